@@ -1,0 +1,1 @@
+"""What users touch: the window and the command line."""

@@ -1,0 +1,21 @@
+"""One row of a word list."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Word and clue stay as typed; model.answers derives what goes in the grid."""
+
+    id: int  # unique in the project and unchanged by edits; 0 for an entry that a puzzle holds itself
+    word: str
+    clue: str = ""
+    category: str = ""
+    difficulty: Difficulty | None = None
+    must_use: bool = False
+    origin: Literal["user", "bank"] = "user"  # who wrote the clue; the bank's are model-written
+    row: int = 0  # in the file that it came from; 0 if typed in

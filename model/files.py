@@ -1,0 +1,93 @@
+"""Reading and writing users' files: plain messages, and never half a file."""
+
+import contextlib
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from model.errors import Refusal
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    if path.is_dir():
+        raise Refusal(f"“{path}” is a folder; choose a file inside it.")
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > most_bytes
+            data = b"" if too_large else file.read(most_bytes + 1)
+    except FileNotFoundError:
+        raise Refusal(f"“{path}” does not exist; check its name and folder.") from None
+    except OSError as error:
+        raise Refusal(f"“{path}” cannot be read ({error.strerror}); close it in other programs or copy it.") from None
+    if too_large or len(data) > most_bytes:
+        raise Refusal(f"“{path.name}” is over the limit of {most_bytes // 1_000_000} MB; use a smaller file.")
+    if not data:
+        raise Refusal(f"“{path.name}” is empty; choose a file with something in it.")
+    return data
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now, before any long work, a path that cannot be written later."""
+    with _explained(path):
+        _stage(path.resolve(), b"").unlink()
+
+
+def write_file(path: Path, data: bytes) -> None:
+    write_files({path: data})
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """No file is replaced until all are whole on the disk, so a full disk leaves the earlier ones as they were."""
+    staged: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            with _explained(path):
+                staged[path] = _stage(path.resolve(), data)
+        for path, temporary in staged.items():
+            with _explained(path):
+                temporary.replace(path.resolve())
+    finally:
+        for temporary in staged.values():
+            temporary.unlink(missing_ok=True)
+
+
+def make_folder(path: Path) -> None:
+    with _explained(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def _stage(path: Path, data: bytes) -> Path:
+    if path.exists():
+        if not path.is_file():
+            raise Refusal(f"“{path}” is not a file; give a file's name.")
+        path.open("r+b").close()  # fails if it is read-only, or if a viewer on Windows holds it
+    temporary = path.with_name(f".gridpress-{secrets.token_hex(6)}.tmp")
+    file = temporary.open("xb")
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # a new file, or a disk without permissions
+            shutil.copymode(path, temporary)
+    except BaseException:
+        temporary.unlink()
+        raise
+    return temporary
+
+
+@contextlib.contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        remedies: dict[int | None, str] = {
+            errno.ENOSPC: "the disk is full; free some space or choose another disk",
+            errno.ENOENT: "its folder does not exist; create the folder or choose another",
+            errno.EACCES: "it is read-only or open in another program; close it there or choose another place",
+        }
+        remedy = remedies.get(error.errno, f"{str(error.strerror).lower()}; choose another name or place")
+        raise Refusal(f"“{path}” cannot be written: {remedy}.") from None

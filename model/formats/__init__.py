@@ -1,0 +1,1 @@
+"""Files that puzzles are written to and read from."""

@@ -1,0 +1,39 @@
+"""Clue numbers, and the clues of a puzzle in the order in which they are printed."""
+
+from msgspec import Struct
+
+from model.answers import is_phrase, lengths_of
+from model.entry import Entry
+from model.project import Project
+from model.puzzle import Cell, Direction, Placement, Puzzle
+
+
+class Clue(Struct, frozen=True):
+    number: int
+    placement: Placement
+    entry: Entry
+    text: str  # the clue as typed, then the answer's lengths where the book shows them
+
+
+def cell_numbers(puzzle: Puzzle) -> dict[Cell, int]:
+    """In reading order, with one number where an across and a down start together. A word search has none."""
+    starts = {(placement.row, placement.column) for placement in puzzle.placements if puzzle.is_crossword}
+    return {cell: number for number, cell in enumerate(sorted(starts), 1)}
+
+
+def clues_of(project: Project, puzzle: Puzzle) -> list[Clue]:
+    """A crossword's across clues, then its down clues; a word search's words in alphabetical order, from 1."""
+    if puzzle.is_crossword:
+        numbers = cell_numbers(puzzle)
+        ordered = sorted(puzzle.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
+        return [_clue(project, numbers[p.row, p.column], p) for p in ordered]
+    return [_clue(project, n, p) for n, p in enumerate(sorted(puzzle.placements, key=lambda p: p.answer), 1)]
+
+
+def _clue(project: Project, number: int, placement: Placement) -> Clue:
+    entry = project.entry_of(placement) or Entry(0, placement.answer)
+    text = entry.clue.strip()
+    lengths = lengths_of(entry.word, project.settings.keep_accents)
+    if text and (project.book.answer_lengths or is_phrase(entry.word)) and not text.endswith(lengths):
+        text = f"{text} {lengths}"
+    return Clue(number, placement, entry, text)

@@ -1,0 +1,1 @@
+"""Every setting, declared once with its label, help and limits for the window and the command line."""

@@ -1,0 +1,74 @@
+"""How the pages look, and what stands around the puzzles."""
+
+import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from model.settings.attachment import Attachment
+
+Paper = Literal["white", "cream"]
+Look = Literal["classic", "modern", "playful"]
+
+
+class BookSettings(Struct, frozen=True):
+    title: Annotated[str, Meta(max_length=200, title="Title", description="As in your KDP listing.")] = (
+        "Crossword Puzzles"
+    )
+    subtitle: Annotated[str, Meta(max_length=200, title="Subtitle", description="As in your KDP listing.")] = ""
+    author: Annotated[str, Meta(max_length=200, title="Author", description="As in your KDP listing.")] = ""
+    year: Annotated[int, Meta(ge=1900, le=2200, title="Year", description="For the copyright line.")] = field(
+        default_factory=lambda: datetime.date.today().year
+    )
+    copyright_text: Annotated[
+        str, Meta(max_length=4000, title="Copyright text", description="Replaces the standard notice.")
+    ] = ""
+    isbn: Annotated[
+        str, Meta(max_length=30, title="ISBN", description="Your own ISBN. Leave it out to use KDP's free one.")
+    ] = ""
+    instructions: Annotated[
+        str, Meta(max_length=8000, title="How to solve", description="Replaces the standard instructions.")
+    ] = ""
+    trim_size: Annotated[str, Meta(title="Page size", description="One of KDP's paperback trims, in inches.")] = (
+        "8.5x11"
+    )
+    paper: Annotated[Paper, Meta(title="Paper", description="Sets the page limit and the spine's width.")] = "white"
+    look: Annotated[Look, Meta(title="Look", description="The typefaces and headings.")] = "classic"
+    large_print: Annotated[bool, Meta(title="Large print", description="Every letter is 16 pt or more.")] = False
+    clue_size: Annotated[
+        Annotated[int, Meta(ge=8, le=24)] | Literal["auto"], Meta(title="Clue size", description="In points.")
+    ] = "auto"
+    worksheet: Annotated[
+        bool, Meta(title="Worksheet", description="Handouts with a name line: no front matter and no padding.")
+    ] = False
+    solutions_at_end: Annotated[
+        bool, Meta(title="Solutions at the end", description="Otherwise each is on the back of its puzzle.")
+    ] = False
+    solutions_per_page: Annotated[
+        Literal[1, 2, 4, 6],
+        Meta(title="Solutions per page", description="At the end of the book; fewer where they would not be legible."),
+    ] = 4
+    contents: Annotated[bool, Meta(title="Table of contents", description="List the puzzles or sections.")] = False
+    running_heads: Annotated[bool, Meta(title="Running heads", description="The title at the top of pages.")] = True
+    blocks: Annotated[
+        Literal["black", "grey", "none"], Meta(title="Empty squares", description="How squares with no letter look.")
+    ] = "black"
+    answer_lengths: Annotated[
+        bool, Meta(title="Answer lengths", description="Show (5) after every clue; phrases always show theirs.")
+    ] = False
+    word_bank: Annotated[bool, Meta(title="Word bank", description="List a crossword's answers as a help.")] = False
+    given_letters: Annotated[
+        int, Meta(ge=0, le=20, title="Letters given", description="How many letters each crossword starts with.")
+    ] = 0
+    search_clues: Annotated[
+        bool, Meta(title="Clues in word searches", description="Print the clues in place of the words to find.")
+    ] = False
+    front_matter: Annotated[
+        Attachment | None, Meta(title="Your opening pages", description="A PDF to go before the puzzles.")
+    ] = None
+    back_matter: Annotated[
+        Attachment | None, Meta(title="Your closing pages", description="A PDF to go at the end.")
+    ] = None
+    price: Annotated[
+        float, Meta(ge=0.99, le=250, title="List price", description="In US dollars, for the royalty estimate.")
+    ] = 9.99
