@@ -58,3 +58,7 @@ class PuzzleSettings(Struct, frozen=True):
     @property
     def needs_clues(self) -> bool:
         return self.kind != "wordsearch"
+
+    @property
+    def is_symmetric(self) -> bool:
+        return self.kind in ("british", "american")

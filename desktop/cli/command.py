@@ -1,0 +1,56 @@
+"""The flags, and what becomes of each way in which a run can end."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from desktop.cli import importing, runs
+from desktop.cli.flags import FILE, setting_options
+from desktop.exports import FORMATS
+from generator.workers import MOST_JOBS, all_cores
+from model.errors import Refusal
+from model.phrasing import listed
+from model.version import __version__
+
+
+def _formats(context: click.Context, option: click.Parameter, typed: str | None) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys((typed or "").lower().replace(",", " ").split()))
+    if unknown := [name for name in names if name not in FORMATS]:
+        raise click.BadParameter(f"there is no format “{unknown[0]}”; choose from {listed(list(FORMATS))}.")
+    return names
+
+
+@click.command(params=[*setting_options(), *importing.OPTIONS], context_settings={"max_content_width": 120})
+@click.option("--input", "inputs", type=FILE, multiple=True, help="A word list, .gridpress book, .puz or .ipuz file.")
+@click.option("--output", type=FILE, default=Path("output.pdf"), help="The book's interior. [output.pdf]")
+@click.option("--cover", type=FILE, help="Also write the wrap cover.")
+@click.option("--save-project", type=FILE, help="Also write a .gridpress book.")
+@click.option("--export", callback=_formats, metavar="FORMATS", help=f"Also write each puzzle as {','.join(FORMATS)}.")
+@click.option("--export-dir", type=FILE, help="Where exports go. [the interior's folder]")
+@click.option("--jobs", type=click.IntRange(1, MOST_JOBS), default=all_cores, help="Processes to use. [all cores]")
+@click.option("--list-words", is_flag=True, help="Make nothing; print each usable entry as a JSON line.")
+@click.option("--check", type=FILE, help="Make nothing; check any PDF against KDP's rules at --trim-size.")
+@click.version_option(__version__, prog_name="Gridpress")
+def gridpress(**values: Any) -> None:
+    """Turn a list of words and clues into a print-ready puzzle book. With no flags, the window opens."""
+    try:
+        if values["check"]:
+            runs.check_pdf(values)
+        elif values["list_words"]:
+            runs.list_words(values)
+        else:
+            runs.make_book(values)
+    except Refusal as refusal:
+        raise click.ClickException(str(refusal)) from None
+
+
+gridpress.params.sort(key=lambda option: option.name not in runs.FILE_FLAGS)  # the help begins with the files
+
+
+def run_command(arguments: list[str]) -> int:
+    """0 done, 1 refused with a message, 2 wrong usage."""
+    try:
+        gridpress.main(arguments, "gridpress", windows_expand_args=False)
+    except SystemExit as end:
+        return int(end.code or 0)

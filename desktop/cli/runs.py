@@ -1,0 +1,112 @@
+"""The three things that a run can do: make a book, list the words, or check a PDF."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from desktop import exports, publish
+from desktop.cli.flags import with_flags
+from desktop.cli.sources import load
+from desktop.cli.telling import located, progress_bar, tell, tell_findings
+from generator.book import generate, repair
+from generator.sections import forecast
+from generator.workers import Workers
+from model.answers import answer_of
+from model.errors import Refusal
+from model.files import check_writable, make_folder, read_file, write_files
+from model.phrasing import counted
+from model.project import Project
+from model.project_file import SUFFIX, encode_project
+from model.screening import screen
+from pdf.kdp import trim_named
+
+FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")
+LARGEST_PDF = 650_000_000
+
+
+def make_book(values: Mapping[str, Any]) -> None:
+    """Nothing is written until everything is ready, so a failed run leaves existing files as they were."""
+    project, unmade = load(values)
+    output, cover, saved = values["output"], values["cover"], values["save_project"]
+    sources = [*values["inputs"], *filter(None, map(values.get, ("front_matter", "back_matter", "cover_picture")))]
+    targets = [path for path in (output, cover, saved) if path]
+    _check_distinct(targets, sources, saved)
+    for path in targets:
+        check_writable(path)
+    project = _with_puzzles(project, unmade, values["jobs"])
+    proof = publish.prepare(project, with_cover=bool(cover))
+    tell_findings([finding for finding in proof.findings if finding not in proof.faults[:1]], project)
+    if proof.faults:
+        raise Refusal(located(proof.faults[0], project))
+    files = publish.files_of(proof, output, cover) | ({saved: encode_project(project)} if saved else {})
+    if values["export"]:
+        folder = values["export_dir"] or output.parent
+        exported = _exported(project, values["export"], folder)
+        _check_distinct([*targets, *exported], sources, saved)
+        make_folder(folder)
+        files |= exported
+    write_files(files)
+    tell(f"Wrote {output}: {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}.")
+    tell(*(f"Wrote {path}." for path in targets[1:]), *(f"  {name}: {value}" for name, value in proof.summary))
+
+
+def _check_distinct(targets: Sequence[Path], sources: Sequence[Path], saved: Path | None) -> None:
+    if len({path.resolve() for path in targets}) < len(targets):
+        raise Refusal("Two of the files to write have the same name; give each its own.")
+    for target in targets:
+        resaves_book = target is saved and target.suffix.lower() == SUFFIX
+        if not resaves_book and target.exists() and any(target.samefile(source) for source in sources):
+            raise Refusal(f"Writing “{target}” would overwrite the input; choose another name.")
+
+
+def _with_puzzles(project: Project, unmade: bool, jobs: int) -> Project:
+    # One job needs no second process.
+    with Workers(jobs if jobs > 1 else 0) as workers:
+        if unmade:
+            publish.check_length(project)
+            tell(f"{forecast(project)}.")
+            with progress_bar("Making puzzles") as progress:
+                outcome = generate(project, workers, progress)
+            tell(f"Seed: {outcome.seed}", *outcome.notes)
+            project = outcome.project
+        outcome = repair(project, workers)
+    tell(*outcome.notes)
+    return outcome.project
+
+
+def _exported(project: Project, names: Sequence[str], folder: Path) -> dict[Path, bytes]:
+    with progress_bar(f"Exporting to {folder}") as progress:
+        exported = exports.render(project, range(len(project.puzzles)), names, progress)
+    tell(*exported.notes)
+    return {folder / name: data for name, data in exported.files.items()}
+
+
+def list_words(values: Mapping[str, Any]) -> None:
+    project, _ = load(values)
+    rows = [
+        {
+            "answer": answer_of(entry.word, project.settings.keep_accents),
+            "clue": entry.clue,
+            "category": entry.category,
+            "difficulty": entry.difficulty or "",
+        }
+        for entry in screen(project.entries, project.settings).usable
+    ]
+    if not rows:
+        raise Refusal("The list has no usable word; put right the rows named above.")
+    click.echo(msgspec.json.Encoder().encode_lines(rows), nl=False)
+
+
+def check_pdf(values: Mapping[str, Any]) -> None:
+    from pdf.proof.file import check_file
+
+    project, path = with_flags(Project(), values), values["check"]
+    trim = trim_named(project.book.trim_size)
+    findings = list(check_file(read_file(path, LARGEST_PDF), trim, project.book.paper))
+    tell_findings(findings, project)
+    if faults := sum(finding.severity == "fault" for finding in findings):
+        raise Refusal(f"“{path.name}” has {counted(faults, 'fault')} by KDP's rules; put right what is named above.")
+    tell(f"“{path.name}” meets KDP's rules for {trim.name} on {project.book.paper} paper.")

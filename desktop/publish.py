@@ -1,0 +1,73 @@
+"""From a project to checked PDFs. The window and the command line both export through here."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from generator.sections import divide
+from model.errors import Refusal
+from model.phrasing import counted
+from model.project import Project
+from pdf.kdp import trim_named
+from pdf.proof.finding import Finding
+
+
+class Proof(Struct, frozen=True):
+    findings: tuple[Finding, ...]
+    summary: tuple[tuple[str, str], ...] = ()  # what to choose on KDP's form
+    page_count: int = 0
+    interior: bytes | None = None  # None while there is a fault
+    cover: bytes | None = None
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "fault"]
+
+
+def check_length(project: Project) -> None:
+    """Refuse, before any search, a book that cannot be within its trim's page limit."""
+    from pdf.book import fewest_pages
+
+    book, puzzles = project.book, project.settings.puzzles
+    trim = trim_named(book.trim_size)
+    sections = sum(bool(section.name) for section in divide(project).sections)
+    pages, most = fewest_pages(project, puzzles, sections), trim.most_pages(book.paper)
+    if pages > most and not book.worksheet:
+        remedy = "make fewer puzzles" + ("" if book.solutions_at_end else ", or put the solutions at the end")
+        raise Refusal(
+            f"{counted(puzzles, 'puzzle')} need at least {pages:,} pages, "
+            f"but KDP allows {most} at {trim.name} on {book.paper} paper; {remedy}."
+        )
+
+
+def prepare(project: Project, with_cover: bool = False) -> Proof:
+    """Lay out, check and paint. Whatever stops the export comes back as a fault."""
+    # Imported here so that the window starts without the PDF libraries.
+    from pdf.book import lay_out
+    from pdf.cover.wrap import cover_pdf, lay_out_cover
+    from pdf.interior import interior_pdf
+    from pdf.proof.content import check_content
+    from pdf.proof.listing import upload_summary
+    from pdf.proof.pages import check_pages
+
+    findings = list(check_content(project))
+    try:
+        if Proof(tuple(findings)).faults:
+            return Proof(tuple(findings))
+        book = lay_out(project)
+        pages = len(book.pages)
+        findings += check_pages(project, book)
+        findings += (Finding("warning", note) for note in book.notes)
+        summary = tuple(upload_summary(project, pages))
+        if Proof(tuple(findings)).faults:
+            return Proof(tuple(findings), summary, pages)
+        cover = cover_pdf(lay_out_cover(project, pages)) if with_cover else None
+        return Proof(tuple(findings), summary, pages, interior_pdf(book), cover)
+    except Refusal as refusal:
+        return Proof((*findings, Finding("fault", str(refusal))))
+
+
+def files_of(proof: Proof, interior_path: Path, cover_path: Path | None = None) -> dict[Path, bytes]:
+    if proof.interior is None:
+        raise Refusal(proof.faults[0].message)
+    return {interior_path: proof.interior} | ({cover_path: proof.cover} if cover_path and proof.cover else {})
