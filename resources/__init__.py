@@ -4,3 +4,5 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 SAMPLE_WORDS = FOLDER / "sample_words.csv"
+DOCS = FOLDER.parent / "docs"
+NOTICES = FOLDER / "notices"
