@@ -1,0 +1,192 @@
+"""Changes to a freeform grid, one word at a time. Each gives a verified puzzle, or refuses and says why.
+
+A place is given in the rows and columns of the puzzle as it stands, and may lie outside it: the grid grows up to the
+set size, and is trimmed afterwards.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.openings import Board, faults_of, pieces, trimmed
+from generator.order import Word, words_of
+from generator.sections import divide
+from model.answers import answer_of
+from model.entry import Entry
+from model.errors import Refusal
+from model.phrasing import listed
+from model.project import Project
+from model.puzzle import Cell, Placement, Puzzle
+from model.screening import problem_of, screen
+from model.settings.puzzles import PuzzleSettings
+
+
+class Fit(Struct, frozen=True):
+    """A word of the list, at a place where it may go."""
+
+    placement: Placement
+    crossings: int
+    uses: int  # in the book so far
+
+
+def without_word(project: Project, index: int, word: Placement) -> Puzzle:
+    rest = _board(project, index, word).placements
+    if len(rest) < 2:
+        raise Refusal("A crossword needs at least two words; delete the puzzle if you do not want it.")
+    if cut_off := [placement.answer for piece in pieces(rest)[1:] for placement in piece]:
+        raise Refusal(
+            f"Only {word.answer} joins {listed(cut_off, most=4)} to the rest of the grid; "
+            "swap it for another word, or move those first."
+        )
+    if faults_of(rest):
+        raise Refusal(
+            f"Without {word.answer}, the words that cross it would touch and spell something with no clue; "
+            "swap it for another word, or remove one of those first."
+        )
+    return trimmed(project.puzzles[index], rest)
+
+
+def with_word(project: Project, index: int, word: Placement, instead_of: Placement | None = None) -> Puzzle:
+    """Adds a word; or, in place of another or of itself, swaps or moves one."""
+    puzzle, board = project.puzzles[index], _board(project, index, instead_of)
+    changed = trimmed(puzzle, [*board.placements, word])
+    if max(changed.width, changed.height) > board.side:
+        raise Refusal(f"There {word.answer} would make the grid larger than {board.side} × {board.side}.")
+    if faults_of(changed.placements):
+        raise Refusal(_why_not(board, word))
+    return replace(changed, left_out=tuple(left for left in puzzle.left_out if left.answer != word.answer))
+
+
+def other_places(project: Project, index: int, word: Placement) -> list[Placement]:
+    """Where a word of the puzzle may move to, with the most crossings first."""
+    board = _board(project, index, word)
+    places = (replace(place, entry=word.entry) for place in board.places(word.answer, 0))
+    return sorted((place for place in places if place != word), key=board.crossings, reverse=True)
+
+
+def fitting_words(
+    project: Project, index: int, through: Cell | None = None, instead_of: Placement | None = None
+) -> list[Fit]:
+    """The words that fit through a square, in place of a word, or anywhere; each at its best place, best first."""
+    puzzle = project.puzzles[index]
+    spot = [through] if through else instead_of.cells if instead_of else []
+    fits = _fits(project, puzzle, _board(project, index, instead_of), spot)
+    if instead_of:
+        fits = (fit for fit in fits if fit.placement.direction is instead_of.direction)
+    return _best(fits)
+
+
+def mend(project: Project, index: int) -> Puzzle | None:
+    """Respelled words go back in and deleted ones give way to others, moving as little else as possible."""
+    puzzle = project.puzzles[index]
+    board = _board(project, index)
+    outdated = project.outdated(puzzle)
+    waiting: list[Placement] = []
+    for old in outdated:
+        waiting = [word for word in waiting if word is not old]
+        rest = Board([placement for placement in board.placements if placement is not old], board.side)
+        new = _respelled(project, old)
+        if new and any(word.answer == new.answer and word not in outdated for word in [*rest.placements, *waiting]):
+            new = None
+        if place := _nearest(rest, new) if new else _substitute(project, puzzle, rest, old, waiting):
+            board = Board([*rest.placements, place], board.side)
+        else:
+            board = Board(rest.core(), board.side)
+            waiting += [word for word in [*rest.placements, new] if word and word not in board.placements]
+    placements = _with_all(board, waiting)
+    return trimmed(puzzle, placements) if len(placements) > 1 and not faults_of(placements) else None
+
+
+def _board(project: Project, index: int, lifted: Placement | None = None) -> Board:
+    puzzle = project.puzzles[index]
+    if puzzle.kind != "freeform":
+        raise Refusal("Only a freeform grid can be changed by hand.")
+    side = max(project.settings.longest_answer, puzzle.width, puzzle.height)
+    return Board([placement for placement in puzzle.placements if placement != lifted], side)
+
+
+def _why_not(board: Board, word: Placement) -> str:
+    if any(placement.answer == word.answer for placement in board.placements):
+        return f"{word.answer} is already in this puzzle."
+    for cell, letter in zip(word.cells, word.answer, strict=True):
+        if board.letters.get(cell, letter) != letter:
+            return f"There the {letter} of {word.answer} would land on the letter {board.letters[cell]}."
+    if not board.crossings(word):
+        return f"There {word.answer} would not cross any other word."
+    if len(pieces([*board.placements, word])) > 1:
+        return f"With {word.answer} there, the grid would be in separate pieces."
+    return f"With {word.answer} there, letters would touch and spell something with no clue."
+
+
+@lru_cache(maxsize=1)
+def _words_by_section(entries: tuple[Entry, ...], settings: PuzzleSettings) -> dict[str, tuple[Word, ...]]:
+    """Under "" is the whole list. Cached, since a repair asks once for each puzzle."""
+    settings = replace(settings, kind="freeform")
+    whole = {"": words_of(screen(entries, settings).usable, settings.keep_accents)}
+    try:
+        sections = divide(Project(entries, settings=settings)).sections if settings.sections != "none" else ()
+    except Refusal:
+        sections = ()
+    return {section.name: section.words for section in sections} | whole
+
+
+def _fits(project: Project, puzzle: Puzzle, board: Board, spot: Collection[Cell]) -> Iterator[Fit]:
+    sections = _words_by_section(project.entries, project.settings)
+    placed = {placement.answer for placement in [*puzzle.placements, *board.placements]}
+    ids = {w.answer: w.entries[0].id for w in sections.get(puzzle.section, sections[""]) if w.answer not in placed}
+    uses = Counter(placement.answer for other in project.puzzles for placement in other.placements)
+    by_length: dict[int, list[str]] = {}
+    for answer in ids:
+        by_length.setdefault(len(answer), []).append(answer)
+    lines = {length: "\n".join(answers) for length, answers in by_length.items()}
+    for opening in board.openings(list(lines)):
+        if not spot or any(cell in spot for cell in opening.holding(opening.pattern, 0).cells):
+            for answer in re.findall(f"(?m)^{opening.pattern}$", lines[len(opening.pattern)]):
+                yield Fit(opening.holding(answer, ids[answer]), opening.crossings, uses[answer])
+
+
+def _best(fits: Iterator[Fit]) -> list[Fit]:
+    best: dict[str, Fit] = {}
+    for fit in sorted(fits, key=lambda fit: (fit.uses, -fit.crossings, fit.placement.answer)):
+        best.setdefault(fit.placement.answer, fit)
+    return list(best.values())
+
+
+def _respelled(project: Project, old: Placement) -> Placement | None:
+    """None if the row is gone, or can no longer go in a crossword."""
+    entry = project.entry_of(old)
+    if entry is None or problem_of(entry, replace(project.settings, kind="freeform")):
+        return None
+    return replace(old, answer=answer_of(entry.word, project.settings.keep_accents))
+
+
+def _nearest(board: Board, word: Placement) -> Placement | None:
+    was = set(word.cells)
+    places = (replace(place, entry=word.entry) for place in board.places(word.answer, 0))
+    return max(places, key=lambda place: (len(was.intersection(place.cells)), board.crossings(place)), default=None)
+
+
+def _substitute(
+    project: Project, puzzle: Puzzle, board: Board, old: Placement, waiting: Sequence[Placement]
+) -> Placement | None:
+    """A word used elsewhere in the book is taken only where the grid would otherwise come apart."""
+    entries = {placement.entry for placement in [*puzzle.placements, *waiting]}
+    fits = [fit for fit in _best(_fits(project, puzzle, board, ())) if fit.placement.entry not in entries]
+    fit = min(fits, key=lambda fit: (fit.uses, set(old.cells).isdisjoint(fit.placement.cells)), default=None)
+    return fit.placement if fit and (not fit.uses or faults_of(board.placements)) else None
+
+
+def _with_all(board: Board, waiting: Sequence[Placement]) -> list[Placement]:
+    """Empty if some word finds no place."""
+    left = list(waiting)
+    while left:
+        found = next(((word, place) for word in left if (place := _nearest(board, word))), None)
+        if found is None:
+            return []
+        left.remove(found[0])
+        board = Board([*board.placements, found[1]], board.side)
+    return board.placements
