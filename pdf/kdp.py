@@ -1,5 +1,7 @@
 """Amazon KDP's rules for black-ink paperbacks without bleed. Lengths are in inches unless a name says points."""
 
+import math
+
 from msgspec import Struct
 
 from model.errors import Refusal
@@ -13,6 +15,19 @@ SMALLEST_TYPE_POINTS = 7
 LARGE_PRINT_POINTS = 16
 THINNEST_LINE_POINTS = 0.75
 LOWEST_DPI = 300
+MOST_BLANK_PAGES = 4  # in a row
+MOST_BLANK_PAGES_AT_END = 10
+
+BLEED = 0.125
+BLEED_MARGIN = 0.375  # of an interior with bleed, from the edge of the file
+COVER_MARGIN = 0.25  # inside the trim and the folds
+SPINE_PER_PAGE = {"white": 0.002252, "cream": 0.0025}
+SPINE_MARGIN = 0.0625
+FEWEST_PAGES_FOR_SPINE_TEXT = 80
+BARCODE_WIDTH, BARCODE_HEIGHT = 2, 1.2
+
+MOST_PAGES_AT_FLAT_COST = 110
+HIGHER_ROYALTY_FROM = 9.99  # US dollars
 
 
 class Trim(Struct, frozen=True):
@@ -24,6 +39,11 @@ class Trim(Struct, frozen=True):
     @property
     def name(self) -> str:
         return f"{self.width:g}x{self.height:g}"
+
+    @property
+    def is_large(self) -> bool:
+        """Large trims cost more to print."""
+        return self.width > 6.12 or self.height > 9
 
     def most_pages(self, paper: Paper) -> int:
         return self.most_white_pages if paper == "white" else self.most_cream_pages
@@ -62,3 +82,27 @@ def trim_named(name: str) -> Trim:
 
 def least_gutter(pages: int) -> float:
     return next((margin for most, margin in GUTTERS if pages <= most), GUTTERS[-1][1])
+
+
+def spine_width(pages: int, paper: Paper) -> float:
+    return (pages + pages % 2) * SPINE_PER_PAGE[paper]
+
+
+def printing_cost(trim: Trim, pages: int) -> float:
+    """In US dollars, on Amazon.com."""
+    flat, per_page = (2.84, 0.017) if trim.is_large else (2.30, 0.012)
+    return flat if pages <= MOST_PAGES_AT_FLAT_COST else round(1 + per_page * (pages + pages % 2), 2)
+
+
+def royalty_rate(price: float) -> float:
+    return 0.6 if price >= HIGHER_ROYALTY_FROM else 0.5
+
+
+def royalty(price: float, cost: float) -> float:
+    return round(royalty_rate(price) * price - cost, 2)
+
+
+def lowest_price(cost: float) -> float:
+    """The list price whose royalty just pays for the printing."""
+    cents = round(cost * 100)
+    return min(2 * cents / 100, max(HIGHER_ROYALTY_FROM, math.ceil(cents * 10 / 6) / 100))

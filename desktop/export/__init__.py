@@ -1,0 +1,1 @@
+"""The Export step: proof check, cover, and the files for KDP."""

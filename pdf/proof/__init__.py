@@ -1,0 +1,1 @@
+"""The proof check: what would spoil a book, or get it rejected."""
