@@ -1,0 +1,87 @@
+"""Single puzzles as files for newspapers, the web and solving apps. A new format is one line of FORMATS."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+
+from model.errors import Refusal
+from model.formats.ipuz_writer import puzzle_ipuz
+from model.formats.puz_writer import puzzle_puz
+from model.formats.text import puzzle_text
+from model.phrasing import listed
+from model.progress import Progress, unwatched
+from model.project import Project
+
+
+class Written(Struct, frozen=True):
+    files: dict[str, bytes]  # by what follows "puzzle-001" in the name
+    changes: Sequence[str] = ()  # what the format could not keep as it was
+
+
+class Format(Struct, frozen=True):
+    label: str
+    write: Callable[[Project, int], Written]  # raises Refusal, with a clause that says why, if it cannot
+
+
+class Exported(Struct, frozen=True):
+    files: dict[str, bytes]
+    notes: tuple[str, ...] = ()
+
+
+def _puz(project: Project, index: int) -> Written:
+    data, changes = puzzle_puz(project, index)
+    return Written({".puz": data}, changes)
+
+
+def puzzle_png(project: Project, index: int, solution: bool) -> bytes:
+    from pdf.png import page_png
+    from pdf.single import single_page
+
+    _check_current(project, [index])
+    return page_png(single_page(project, index, solution))
+
+
+FORMATS = {
+    "text": Format("Plain text, for a newspaper (.txt)", lambda p, i: Written({".txt": puzzle_text(p, i).encode()})),
+    "ipuz": Format("Open puzzle file, for solving apps (.ipuz)", lambda p, i: Written({".ipuz": puzzle_ipuz(p, i)})),
+    "puz": Format("Across Lite, for solving apps (.puz)", _puz),
+}
+
+
+def render(project: Project, indices: Iterable[int], names: Iterable[str], progress: Progress = unwatched) -> Exported:
+    """Skips, with a note, each puzzle that a format cannot hold. Refuses if that leaves nothing."""
+    indices, names = list(indices), list(dict.fromkeys(names))
+    _check_current(project, indices)
+    files: dict[str, bytes] = {}
+    skipped: dict[tuple[str, str], list[int]] = {}
+    changed: dict[str, dict[int, Sequence[str]]] = {}
+    for done, index in enumerate(indices):
+        for name in names:
+            progress(done, len(indices))
+            try:
+                written = FORMATS[name].write(project, index)
+            except Refusal as reason:
+                skipped.setdefault((name, str(reason).rstrip(".")), []).append(index)
+                continue
+            files |= {f"puzzle-{index + 1:03}{ending}": data for ending, data in written.files.items()}
+            if written.changes:
+                changed.setdefault(name, {})[index] = written.changes
+    progress(len(indices), len(indices))
+    notes = [f"No {name} file for {_puzzles(which)}: {reason}." for (name, reason), which in skipped.items()]
+    if not files:
+        raise Refusal(" ".join(notes) or "There is nothing to export; make some puzzles and choose a format.")
+    return Exported(files, (*notes, *(_changes_note(name, changes) for name, changes in changed.items())))
+
+
+def _check_current(project: Project, indices: Sequence[int]) -> None:
+    if outdated := [index for index in indices if project.outdated(project.puzzles[index])]:
+        raise Refusal(f"The word list has changed under {_puzzles(outdated)}; update the puzzles before you export.")
+
+
+def _puzzles(indices: Sequence[int]) -> str:
+    return f"puzzle{'s' * (len(indices) > 1)} {listed([str(index + 1) for index in indices])}"
+
+
+def _changes_note(name: str, changes: dict[int, Sequence[str]]) -> str:
+    distinct = list(dict.fromkeys(change for each in changes.values() for change in each))
+    return f"In the {name} export of {_puzzles(list(changes))}, {listed(distinct, most=20)}."

@@ -1,0 +1,52 @@
+"""Writes the open ipuz format (ipuz.org), whose titles and clues are HTML."""
+
+import html
+from typing import Any
+
+import msgspec
+
+from model.formats.squares import puzzle_rows
+from model.formats.text import one_line
+from model.numbering import cell_numbers, clues_of
+from model.project import Project
+from model.puzzle import Cell, Direction, Puzzle
+
+
+def puzzle_ipuz(project: Project, index: int) -> bytes:
+    puzzle, book = project.puzzles[index], project.book
+    credits = {"title": project.puzzle_name(index), "publication": book.title, "author": book.author}
+    document = {
+        "version": "http://ipuz.org/v2",
+        "kind": [f"http://ipuz.org/{'crossword' if puzzle.is_crossword else 'wordsearch'}#1"],
+        **{name: _html(text) for name, text in credits.items() if text.strip()},
+        "origin": "Gridpress",
+        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        **(_crossword(project, puzzle) if puzzle.is_crossword else _word_search(puzzle)),
+    }
+    return msgspec.json.encode(document) + b"\n"
+
+
+def _html(text: str) -> str:
+    return html.escape(one_line(text), quote=False)
+
+
+def _crossword(project: Project, puzzle: Puzzle) -> dict[str, Any]:
+    letters, numbers, clues = puzzle.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+    labels: dict[Cell, object] = {cell: numbers.get(cell, 0) for cell in letters}
+    return {
+        "puzzle": puzzle_rows(puzzle, labels, "#"),
+        "solution": puzzle_rows(puzzle, letters, "#"),
+        "clues": {
+            way.title(): [[clue.number, _html(clue.text)] for clue in clues if clue.placement.direction is way]
+            for way in (Direction.ACROSS, Direction.DOWN)
+        },
+    }
+
+
+def _word_search(puzzle: Puzzle) -> dict[str, Any]:
+    placements = sorted(puzzle.placements, key=lambda placement: placement.answer)
+    return {
+        "puzzle": [list(row) for row in puzzle.rows],
+        "solution": {p.answer: {"cells": [[column, row] for row, column in p.cells]} for p in placements},
+        "showanswers": "during",
+    }
