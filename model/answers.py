@@ -15,7 +15,14 @@ WORD_BREAK = re.compile(rf"([\s{re.escape(HYPHENS)}]+)")
 
 @cache
 def script_of(letter: str) -> str:
-    return unicodedata.name(letter, "Unknown").split()[0].split("-")[0].title()
+    script = unicodedata.name(letter, "Unknown").split()[0].split("-")[0].title()
+    return "Chinese or Japanese" if script == "Cjk" else script
+
+
+def foreign_script(text: str) -> str:
+    """The name of a script in the text that the fonts lack; empty if there is none."""
+    letters = "" if text.isascii() else filter(str.isalpha, answer_of(text))
+    return min({script_of(letter) for letter in letters}.difference(SCRIPTS), default="")
 
 
 @cache

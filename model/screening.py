@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from model.answers import SCRIPTS, answer_of, script_of
+from model.answers import answer_of, foreign_script
 from model.entry import Entry
 from model.settings.puzzles import PuzzleSettings
 
@@ -29,10 +29,10 @@ def problem_of(entry: Entry, settings: PuzzleSettings) -> Problem | None:
     word = entry.word.strip()
     if not answer:
         return Problem("no word", "There is no word.")
+    if script := foreign_script(answer):
+        return Problem("script", f"“{word}” is in {script} script; the fonts cover Latin, Greek and Cyrillic.")
     if not answer.isalpha():
         return Problem("symbols", f"“{word}” has digits or symbols; an answer holds only letters.")
-    if not answer.isascii() and (foreign := sorted({script_of(letter) for letter in answer}.difference(SCRIPTS))):
-        return Problem("script", f"“{word}” is in {foreign[0]} script; the fonts cover Latin, Greek and Cyrillic.")
     if len(answer) == 1:
         return Problem("one letter", f"“{word}” has only one letter; an answer needs two or more.")
     if len(answer) > settings.longest_answer:

@@ -1,0 +1,122 @@
+"""Each column's role, from what it holds and what its heading says."""
+
+import re
+from collections.abc import Sequence
+
+from model.wordlist.cells import LEVELS, filled, is_number, mean, wordiness
+from model.wordlist.choices import Doubt, Role
+from model.wordlist.headings import role_named
+
+NOT_PROSE = re.compile(r"https?://|www\.|\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)$|\[[^\]]*\]$|/[^/]+/$|\S*[\d_]\S*$")
+CATEGORY = re.compile(r"[^\W\d_][\w &'’,/-]*")
+NAME_THEM = "name each column's role, as in --columns word,clue,skip"
+
+
+class Column:
+    def __init__(self, index: int, heading: str, rows: Sequence[Sequence[str]]) -> None:
+        self.index = index
+        self.heading = heading.strip()
+        self.named = role_named(heading)
+        self.cells = [row[index].strip()[:300] if index < len(row) else "" for row in rows]
+        self.values = filled(self.cells)
+        self.fullness = len(self.values) / max(len(rows), 1)
+        self.variety = len(set(self.values)) / max(len(self.values), 1)
+        self.wordiness = mean(wordiness, self.values)
+        self.numeric = mean(is_number, self.values) > 0.9
+        counts_up = self.values == [str(number + 1) for number in range(len(self.values))]
+        self.levels = not counts_up and mean(lambda value: value.lower() in LEVELS, self.values) > 0.8
+
+    @property
+    def repeats(self) -> bool:
+        return self.variety <= (0.5 if len(self.values) > 12 else 0.75)
+
+    @property
+    def holds_words(self) -> bool:
+        return self.wordiness > 0.7 and not self.repeats and not self.levels
+
+    def word_score(self) -> float:
+        score = self.wordiness * (0.4 + 0.6 * self.variety) * (0.5 + 0.5 * self.fullness) * (1 - self.levels / 2)
+        score *= 1 + 0.3 * mean(str.isupper, self.values)
+        # A flashcard's "question" may be the word and its "answer" the definition, so those two names count for less.
+        weak = self.heading.lower().startswith(("question", "answer"))
+        named = {None: 0.0, "word": 1.0, "clue": -1.0}.get(self.named, -0.6) * (0.3 if weak else 1)
+        return score + named if self.values else -2.0
+
+    def clue_score(self, words: "Column") -> float:
+        if self.named == "clue":
+            return 3 + self.fullness / 2
+        if not self.values or self.levels or self.named not in (None, "word") or (self.numeric and self.repeats):
+            return 0.0
+        if self.numeric:  # 'seven,7' has a clue, and '1,otter' a row number
+            return 0.05 if self.index > words.index else 0.0
+        if self.repeats and self.wordiness > 0.6 and len(self.values) > 3:
+            return 0.0
+        length = mean(lambda value: min(len(value.split()), 3) / 3, self.values)
+        pairs = [(word.lower(), cell.lower()) for word, cell in zip(words.cells, self.cells, strict=True) if cell]
+        example = mean(lambda pair: bool(pair[0]) and pair[0] in pair[1], pairs)  # a sentence that uses the word
+        prose = 1 - mean(lambda value: bool(NOT_PROSE.match(value)), self.values)
+        return (0.5 + length / 2) * (0.3 + 0.7 * self.variety) * self.fullness * (1 - 0.6 * example) * prose
+
+    def extra_role(self) -> Role:
+        if self.levels and self.named in (None, "difficulty"):
+            return "difficulty"
+        if self.named in ("category", "difficulty", "must-use") or self.heading == "Clue origin":
+            return self.named or "skip"
+        plain = mean(lambda value: bool(CATEGORY.fullmatch(value)) and len(value.split()) < 5, self.values) > 0.9
+        return "category" if plain and self.repeats and not self.heading else "skip"
+
+
+def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Column]:
+    width = max(map(len, [header, *rows]))
+    return [Column(index, header[index] if index < len(header) else "", rows) for index in range(width)]
+
+
+def roles_of(columns: Sequence[Column]) -> list[Role]:
+    if len(pairs := _side_by_side(columns)) > 2:
+        return [pairs.get(column.index, "skip") for column in columns]
+    word = _leftmost_best(columns, [column.word_score() for column in columns], margin=0.2)
+    roles: dict[Role, int] = {"word": word.index}
+    scores = [0.0 if column is word else column.clue_score(word) for column in columns]
+    if max(scores) > 0:
+        roles["clue"] = _leftmost_best(columns, [score or -1 for score in scores], margin=0.1).index
+    for column in sorted(columns, key=lambda column: column.named is None):
+        if column.index not in roles.values() and (role := column.extra_role()) != "skip":
+            roles.setdefault(role, column.index)
+    by_index = {index: role for role, index in roles.items()}
+    return [by_index.get(column.index, "skip") for column in columns]
+
+
+def _leftmost_best(columns: Sequence[Column], scores: Sequence[float], margin: float) -> Column:
+    """Between near equals, as on two-language flashcards, the first is what people mean."""
+    enough = max(scores) - margin * min(abs(max(scores)), 1)
+    return next(column for column, score in zip(columns, scores, strict=True) if score >= enough)
+
+
+def _side_by_side(columns: Sequence[Column]) -> dict[int, Role]:
+    """Word, clue, word, clue: one list set in blocks across the page."""
+    used = [column for column in columns if column.values and not column.numeric]
+    if len(used) % 2 == 0:
+        for words, clues in ((used[::2], used[1::2]), (used[1::2], used[::2])):
+            headings = {re.sub(r"\d", "", column.heading).strip() for column in words}
+            named = all(column.named == "word" for column in words) and all(c.named == "clue" for c in clues)
+            shaped = all(column.holds_words for column in words) and all(c.wordiness < 0.6 for c in clues)
+            if len(headings) == 1 and (
+                named or (shaped and all(c.clue_score(w) > 0.4 for w, c in zip(words, clues, strict=True)))
+            ):
+                return {column.index: "word" if column in words else "clue" for column in used}
+    return {}
+
+
+def doubt_about(columns: Sequence[Column], roles: Sequence[Role]) -> Doubt | None:
+    word = columns[roles.index("word")]
+    if word.named == "word":
+        return None
+    if word.wordiness < 0.22:
+        return Doubt("no column looks like a column of words", f"give --separator, or {NAME_THEM}")
+    rivals = [column for column in columns if column.holds_words and not column.named and column.fullness > 0.5]
+    if len(rivals) > 2 and "clue" in roles and columns[roles.index("clue")] in rivals:
+        return Doubt(
+            f"{len(rivals)} columns hold single words, and nothing says which are answers and which are clues",
+            f"{NAME_THEM}, or --columns {','.join('word' if c in rivals else 'skip' for c in columns)} if all are answers",
+        )
+    return None

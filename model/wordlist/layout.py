@@ -1,0 +1,135 @@
+"""Where a table's header is, how wide its rows are, and what each column is for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from model.answers import script_of
+from model.wordlist.cells import LEVELS, case_of, filled, heading_in, is_number, is_remark, mean, sample_of, wordiness
+from model.wordlist.choices import Choices, Doubt, Role, Table
+from model.wordlist.columns import Column, columns_of, doubt_about, roles_of
+from model.wordlist.headings import is_heading, is_plain_header
+from model.wordlist.limits import MOST_COLUMNS, check_limit
+
+MOST_TITLE_ROWS = 6  # of two or more cells, such as 'Author, Jo'
+
+
+class Layout(Struct, frozen=True):
+    header: list[str]  # empty if there is none
+    start: int  # the index of the first row below it
+    roles: tuple[Role, ...]
+    samples: tuple[str, ...]
+    tight: bool  # no space follows the marks between cells, so one that a space follows is part of a clue
+    doubt: Doubt | None
+
+
+def is_aside(row: Sequence[str]) -> bool:
+    """A comment or a ruled line. A '#' with a cell to itself heads the row numbers."""
+    first = next((cell for cell in row if cell.strip()), "")
+    if first.strip() == "#":
+        return sum(map(is_heading, filled(row))) < 2
+    return is_remark(first) and (first.lstrip()[0] in "#/" or all(map(is_remark, filled(row))))
+
+
+def layout_of(table: Table, choices: Choices) -> Layout:
+    indices = [index for index in sample_of(range(len(table.rows))) if not is_aside(table.rows[index])]
+    check_limit(max(map(len, table.rows), default=0), MOST_COLUMNS, "columns")
+    rows = {index: table.rows[index] for index in indices}
+    full = {index: row for index, row in rows.items() if len(filled(row)) > 1}
+    tight = bool(table.joiner) and mean(_has_tight_mark, list(full.values())) > 0.7
+    if len(full) < 2 and not any(wordiness(filled(row)[0]) >= 0.5 for row in full.values()) and len(rows) > 3:
+        full = {}  # only a title has two cells
+    body = full or {index: row for index, row in rows.items() if not heading_in(filled(row)[0])}
+    if tight:
+        body = {index: _glued(row, table.joiner) for index, row in body.items()}
+    at = _header_index(body, table, choices.header)
+    header = [] if at is None else [cell.strip() for cell in table.rows[at]]
+    below = [row for index, row in body.items() if at is None or index > at]
+    if len(below) < 2:
+        below = [body.get(index, row) for index, row in rows.items() if at is None or index > at]
+    columns = columns_of(header, below) or [Column(0, "", [])]
+    if table.joiner:
+        columns = _without_spill(columns, header)
+    roles = list(choices.columns or roles_of(columns))
+    doubt = None if choices.columns else doubt_about(columns, roles)
+    roles += ["skip"] * (len(columns) - len(roles))
+    samples = tuple(column.heading or next(iter(column.values), "") for column in columns)
+    return Layout(header, 0 if at is None else at + 1, tuple(roles), samples, tight, doubt)
+
+
+def _has_tight_mark(row: Sequence[str]) -> bool:
+    return any(cell[:1].strip() for cell in row[1:])
+
+
+def _glued(row: Sequence[str], joiner: str) -> list[str]:
+    cells = list(row[:1])
+    for cell in row[1:]:
+        if cell.startswith(" ") and cell.strip() and (len(cells) > 1 or _has_tight_mark(row)):
+            cells[-1] += joiner + cell
+        else:
+            cells.append(cell)
+    return cells
+
+
+def _without_spill(columns: list[Column], header: Sequence[str]) -> list[Column]:
+    """Drops the last columns where they are only the ends of clues that hold the separator."""
+    while len(columns) > max(2, len(header)):
+        last = columns[-1]
+        labels = last.levels or (last.repeats and len(last.values) > 1 and last.fullness > 0.2)
+        if labels or not last.values or (last.fullness > 0.9 and len(last.values) > 1 and not header):
+            break
+        columns = columns[:-1]
+    return columns
+
+
+def _header_index(body: dict[int, list[str]], table: Table, wanted: bool | None) -> int | None:
+    if not body or wanted is False:
+        return None
+    indices, rows = list(body), list(body.values())
+    for index, row in zip(indices[: MOST_TITLE_ROWS + 1], rows, strict=False):
+        if is_plain_header(row):
+            return index
+    width = Counter(len(filled(row)) for row in rows).most_common(1)[0][0]
+    for position, index in enumerate(indices[: MOST_TITLE_ROWS + 1]):
+        if _header_evidence(rows[position], rows[position + 1 :]) >= 2:
+            return index
+        apart = index + 1 < len(table.numbers) and table.numbers[index + 1] > table.numbers[index] + 1
+        if not apart and len(filled(rows[position])) >= width and max(map(wordiness, rows[position])) >= 0.8:
+            break  # the words have begun
+    return indices[0] if wanted else None
+
+
+def _header_evidence(row: Sequence[str], below: Sequence[Sequence[str]]) -> float:
+    """2 or more for a header. Each sign alone could be chance: 'answer,Reply' is a fair first row."""
+    if any(is_number(cell) or len(cell.split()) > 6 for cell in filled(row)):
+        return 0.0
+    columns = [column for column in columns_of(row, below) if column.heading]
+    evidence = sum(is_heading(column.heading) for column in columns)
+    if len(columns) == 1:  # a bare list has no second cell to agree with the first
+        return 2.0 if evidence and columns[0].named == "word" and below else 0.0
+    columns = [column for column in columns if len(column.values) > 1]
+    evidence += 2 * any(map(_is_other_kind, columns))
+    columns = [column for column in columns if len(column.values) > 2]
+    evidence += any(
+        all(case_of(value) != case_of(c.heading) for value in c.values)
+        and c.heading[0].isupper() + (c.heading.islower() and c.values[0].isupper())
+        for c in columns
+    )
+    evidence += any(
+        len(c.heading.split()) <= 1 + bool(is_heading(c.heading))
+        and mean(lambda value: " " in value, c.values) > 0.85 + 0.12 * (not is_heading(c.heading))
+        for c in columns
+    )
+    return evidence
+
+
+def _is_other_kind(column: Column) -> bool:
+    """Text above numbers or levels, or Latin letters above another alphabet."""
+    if column.levels:
+        return column.heading.lower() not in LEVELS and mean(lambda value: value.lower() in LEVELS, column.values) == 1
+    if all(map(is_number, column.values)):
+        return True
+    return column.heading.isascii() and all(
+        value[0].isalpha() and script_of(value[0]) != "Latin" for value in column.values
+    )

@@ -1,0 +1,181 @@
+"""From a table whose layout is known to entries. Every row ends as an entry or is named in a note."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from model.entry import DIFFICULTIES, Difficulty, Entry
+from model.errors import Refusal
+from model.phrasing import listed
+from model.wordlist.cells import LEVELS, bare_word, filled, heading_in, mean, sample_of, wordiness
+from model.wordlist.choices import Role, Table
+from model.wordlist.layout import Layout, is_aside
+from model.wordlist.limits import LONGEST_CELL
+from model.wordlist.lone_lines import Lone, Meaning, meanings_in_bare_list, meanings_in_clued_list
+from model.wordlist.splitting import cut_anyhow
+from model.wordlist.writer import HEADER, unguarded
+
+YES = frozenset(("yes", "y", "x", "true", "1", "must", "✓", "✔"))
+Row = tuple[int, list[str]]
+
+
+class RowReader:
+    def __init__(self, table: Table, layout: Layout, section_lines: bool | None) -> None:
+        self.table, self.layout, self.section_lines = table, layout, section_lines
+        self.notes: list[str] = []
+        self.verbatim = tuple(layout.header) == HEADER  # saved by Gridpress, so nothing in it is dress
+        self.width = len(layout.roles)
+        self.places = {role: self._place(role) for role in layout.roles}
+        self.pairs = self._pairs()
+        self.sections: dict[int, str] = {}
+
+    def _place(self, role: Role) -> int:
+        """A role that no column has points at the empty cell that ends every fitted row."""
+        return self.layout.roles.index(role) if role in self.layout.roles else self.width
+
+    def _pairs(self) -> list[tuple[int, int]]:
+        words, clues = ([n for n, role in enumerate(self.layout.roles) if role == name] for name in ("word", "clue"))
+        return list(zip(words, clues + [self.width] * len(words), strict=False))
+
+    def entries(self, first_id: int, category: str) -> list[Entry]:
+        rows = self._body()
+        levels = self._levels(rows)
+        group, level, must, origin = map(self._place, ("category", "difficulty", "must-use", "origin"))
+        word_of, text_of = (self._restored, self._restored) if self.verbatim else (bare_word, str.strip)
+        by_heading = len(self.pairs) > 1 and "clue" not in self.places and self.layout.header
+        entries: list[Entry] = []
+        for number, row in rows:
+            if number in self.sections:
+                category = self.sections[number]
+                continue
+            if max(map(len, row)) > LONGEST_CELL:
+                self._check_lengths(number, row)
+            for word, clue in self.pairs:
+                if len(self.pairs) == 1 or row[word].strip() or row[clue].strip():
+                    entry = Entry(
+                        first_id + len(entries),
+                        word_of(row[word]),
+                        text_of(row[clue]),
+                        text_of(row[group])
+                        or (self.layout.samples[word] if by_heading and word < len(self.layout.header) else category),
+                        levels[row[level]],
+                        row[must].strip().lower() in YES,
+                        "bank" if row[origin] == "bank" else "user",
+                        number,
+                    )
+                    entries.append(entry)
+        return entries
+
+    def _restored(self, cell: str) -> str:
+        return unguarded(cell) if self.table.separator else cell
+
+    def _check_lengths(self, number: int, row: Sequence[str]) -> None:
+        if any(len(cell) > LONGEST_CELL and role != "skip" for cell, role in zip(row, self.layout.roles, strict=False)):
+            raise Refusal(f"Row {number} has a cell over the limit of {LONGEST_CELL:,} characters; shorten it.")
+
+    def _body(self) -> list[Row]:
+        """Rows of one width, without titles, comments and repeats of the header."""
+        table, start = self.table, self.layout.start
+        above = zip(table.numbers[: max(start - 1, 0)], table.rows, strict=False)
+        titles = [number for number, row in above if not is_aside(row)]
+        rows: list[Row] = []
+        comments = []
+        header = filled(self.layout.header)
+        for number, row in zip(table.numbers[start:], table.rows[start:], strict=True):
+            if not row[0][:1].isalnum() and not self.verbatim and is_aside(row):
+                comments += [number] if rows and len(filled(row)) > 1 and any(map(wordiness, row)) else []
+            elif self.verbatim or len(header) < 2 or row[0].strip() != self.layout.header[0] or filled(row) != header:
+                rows.append((number, row))
+        if not self.verbatim:
+            rows = self._sort_out_lone_lines(rows, titles)
+        self._note(titles, "read as a title, not as a word")
+        self._note(comments, "read as a comment, not as a word")
+        self._note(list(self.sections), f"read as a category: {listed([*self.sections.values()], 5)}")
+        return [(number, self._fitted(row)) for number, row in rows]
+
+    def _sort_out_lone_lines(self, rows: list[Row], titles: list[int]) -> list[Row]:
+        lones = dict(self._lones(rows))
+        headed, word = bool(self.layout.header), self.pairs[0][0]
+        meanings: dict[int, Meaning]
+        if len(self.pairs) > 1:
+            meanings = {position: "section" for position, lone in lones.items() if heading_in(lone.text)}
+        elif len(lones) == len(rows):
+            meanings = meanings_in_bare_list(lones, headed)
+        else:
+            words = [row[word] for _, row in sample_of(rows) if len(filled(row)) > 1 and word < len(row)]
+            meanings = meanings_in_clued_list(lones, len(rows), words, headed)
+        dropped = set()
+        for position, meaning in meanings.items():
+            (number, row), text = rows[position], lones[position].text
+            if self.section_lines is not None and meaning != "title":
+                meaning = (
+                    "section" if self.section_lines and (meaning == "section" or len(lones) < len(rows)) else "word"
+                )
+            if meaning == "section":
+                self.sections[number] = heading_in(text) or text
+            elif meaning == "title":
+                titles.append(number)
+                dropped.add(position)
+            elif len(row) == 1 and word and wordiness(text) >= 0.8:
+                rows[position] = number, [""] * word + row
+        return [row for position, row in enumerate(rows) if position not in dropped] if dropped else rows
+
+    def _lones(self, rows: list[Row]) -> Iterator[tuple[int, Lone]]:
+        """On the way, it cuts the odd line that was typed with another separator."""
+        word, clue = self.pairs[0]
+        numbers = set(self.table.numbers)
+        spaced = mean(lambda number: number - 1 not in numbers, sample_of(self.table.numbers)) > 0.6
+        for position, (number, row) in enumerate(rows):
+            if (len(row) > 1 and row[0].strip() and row[1].strip()) or len(cells := filled(row)) > 1:
+                continue
+            odd = len(row) == 1 and (word, clue) == (0, 1) and clue < self.width and not heading_in(cells[0])
+            apart = not spaced and number + 1 not in numbers and position == 0
+            if odd and not apart and len(cut := cut_anyhow(cells[0])) > 1 and self.table.separator:
+                rows[position] = number, cut
+                continue
+            in_place = len(row) == 1 or (word < len(row) and bool(row[word].strip()))
+            gaps = (not spaced and beside not in numbers for beside in (number - 1, number + 1))
+            yield position, Lone(cells[0], in_place, len(row), *gaps)
+
+    def _fitted(self, row: list[str]) -> list[str]:
+        """One cell wider than the layout, with a clue that was cut at its own commas made whole."""
+        joiner, clue = self.table.joiner, self._place("clue")
+        if joiner and clue + 1 < len(row) and clue < self.width and len(self.pairs) == 1 and not self.verbatim:
+            end = clue + 1 + self._spill(row, clue)
+            row = [*row[:clue], joiner.join(row[clue:end]), *row[end:]]
+        return [*row, ""] if len(row) == self.width else [*row[: self.width], *[""] * max(self.width - len(row), 0), ""]
+
+    def _spill(self, row: list[str], clue: int) -> int:
+        """How many of the cells after the clue's belong to it."""
+        end = len(row)
+        while end > self.width and not row[end - 1].strip():
+            end -= 1
+        spill = max(end - self.width, 0)
+        while self.layout.tight and clue + spill + 1 < end and (cell := row[clue + spill + 1]).startswith(" "):
+            role = self.layout.roles[clue + 1] if clue + 1 < self.width else "skip"
+            if not cell.strip() or role == "word" or (role == "difficulty" and cell.strip().lower() in LEVELS):
+                break
+            spill += 1
+        return spill
+
+    def _levels(self, rows: Sequence[Row]) -> dict[str, Difficulty | None]:
+        """What each value in the difficulty column means. A scale longer than 1 to 3 is cut into thirds."""
+        place = self._place("difficulty")
+        values = {row[place]: row[place].strip().lower() for _, row in rows}
+        levels = {value: LEVELS.get(name) for value, name in values.items()}
+        steps = {value: int(name) for value, name in values.items() if re.fullmatch("[1-9]|10", name)}
+        if (top := max(steps.values(), default=0)) > 3:
+            top = 5 if top <= 5 else 10
+            levels |= {value: DIFFICULTIES[(6 * step - 3) // (2 * top)] for value, step in steps.items()}
+            self.notes.append(f"Difficulty is read on a scale from 1 (easy) to {top} (hard).")
+        unknown = [number for number, row in rows if values[row[place]] and not levels[row[place]]]
+        self._note(unknown, "left without a difficulty; write easy, medium or hard")
+        return levels
+
+    def _note(self, numbers: Sequence[int], fate: str) -> None:
+        if numbers:
+            rows = (
+                f"Rows {listed([str(number) for number in numbers])} are each"
+                if numbers[1:]
+                else f"Row {numbers[0]} is"
+            )
+            self.notes.append(f"{rows} {fate}.")
