@@ -1,12 +1,88 @@
-"""Makes a batch of British or American grids."""
+"""Makes a batch of British or American grids, within the book's limit on using an answer again.
 
-from collections.abc import Iterator
+Puzzles are drafted side by side in waves of a fixed size, so that the book is the same for any number of jobs.
+A draft that shares too much with the earlier ones of its wave goes back to have those corners filled again.
+"""
 
-from generator.order import Batch
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from generator.order import Batch, Word
+from generator.symmetric import reasons
+from generator.symmetric.cluing import Cluer
+from generator.symmetric.dealing import Dealer
+from generator.symmetric.lexicon import packed
+from generator.symmetric.search import Draft, Job, run
+from generator.symmetric.grid import K
 from generator.workers import Workers
-from model.errors import Refusal
+from model.answers import script_of
 from model.puzzle import Puzzle
+
+WAVE = 8
+MOST_USES = {"british": 1, "american": 3}
+STEPS_PER_SQUARE = {"british": K("BS", 500_000), "american": K("AS", 2_000_000)}
+EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
-    raise Refusal("British and American grids cannot be made yet; choose another kind.")
+    size = _size(batch)
+    words = fitting(batch.words, size)
+    with_bank = can_use_bank(batch.bank, words)
+    reasons.check_possible(batch, size, words, with_bank)
+    uses, limit = Counter(batch.uses), MOST_USES[batch.kind]
+    dealer, cluer = Dealer(words, batch, limit), Cluer(words, batch.uses)
+    steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.effort] // 10
+    job = Job(batch.kind == "british", size, packed(words), with_bank, "", {}, batch.banned, steps, limit, dealer.limit)
+    for first in range(0, batch.count, WAVE):
+        hands = dealer.deal(uses, min(WAVE, batch.count - first), batch.count - first)
+        jobs = [
+            replace(job, seed=f"{batch.seed}/{index}", limit=limit, hand=hand, musts=musts)
+            for index, (hand, musts) in enumerate(hands, first)
+        ]
+        limits = []
+        for index, draft in enumerate(_wave(jobs, uses, dealer, workers), first + 1):
+            if draft is None:
+                raise reasons.unfillable(batch, size, words, with_bank)
+            limits.append(draft.limit)
+            left_out = reasons.left_out(batch, size, uses) if index == batch.count else ()
+            yield Puzzle(batch.kind, size, size, cluer.placements(draft.slots, draft.answers), left_out=left_out)
+        limit = min(limits)
+
+
+def fitting(words: Sequence[Word], size: int) -> list[Word]:
+    return [word for word in words if 3 <= len(word.answer) <= size]
+
+
+def can_use_bank(allowed: bool, words: Sequence[Word]) -> bool:
+    """English words cannot cross Greek or Cyrillic ones, and would take the grid for themselves."""
+    return allowed and 2 * sum(script_of(word.answer[0]) != "Latin" for word in words) <= len(words)
+
+
+def _size(batch: Batch) -> int:
+    if batch.grid_size == "auto":
+        return 15 if any(len(word.answer) > 13 for word in batch.words) else 13
+    return batch.grid_size
+
+
+def _wave(jobs: Sequence[Job], uses: Counter[str], dealer: Dealer, workers: Workers) -> Iterator[Draft | None]:
+    """Yields the final drafts in order, each once it is counted in `uses`."""
+    drafts: dict[int, Draft] = {}
+    todo = {index: replace(job, uses=dict(uses)) for index, job in enumerate(jobs)}
+    final = 0
+    while todo:
+        for index, draft in zip(todo, workers.map(run, todo.values()), strict=True):
+            if draft is None:
+                yield None
+                return
+            drafts[index] = draft
+            while final in drafts and dealer.allows(drafts[final], uses):
+                uses.update(drafts[final].answers)
+                yield drafts.pop(final)
+                final += 1
+        todo, expected = {}, uses.copy()
+        for index, draft in sorted(drafts.items()):
+            if not dealer.allows(draft, expected):
+                todo[index] = replace(jobs[index], uses=dict(expected), draft=draft)
+            expected.update(draft.answers)
