@@ -7,6 +7,10 @@ import contextlib
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+from Cython.Build import cythonize
+from setuptools import Distribution, Extension
 
 ROOT = Path(__file__).resolve().parent.parent
 DIRECTIVES = {
@@ -20,30 +24,28 @@ DIRECTIVES = {
 }
 
 
-def hot_modules() -> list[Path]:
-    sources = (types.with_suffix(".py") for types in sorted(ROOT.glob("generator/**/*.pxd")))
-    return [source.relative_to(ROOT) for source in sources]
+def hot_modules(root: Path = ROOT) -> list[Path]:
+    return [types.with_suffix(".py").relative_to(root) for types in sorted(root.glob("generator/**/*.pxd"))]
 
 
-def module_name(source: Path) -> str:
-    return ".".join(source.with_suffix("").parts)
+def translate(sources: Sequence[Path], root: Path = ROOT) -> list[Extension]:
+    """Python to C. The paths in the result are relative to `root`."""
+    wanted = [Extension(".".join(source.with_suffix("").parts), [str(source)]) for source in sources]
+    with contextlib.chdir(root):
+        return list(cythonize(wanted, build_dir="build/cython", compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
 
 
 def compile_in_place(sources: Sequence[Path]) -> list[Path]:
     """Return the binaries made. Without a C compiler there are none, and the same code runs as slower Python."""
-    from Cython.Build import cythonize
-    from setuptools import Distribution, Extension
-
+    extensions = translate(sources)
+    for extension in extensions:
+        extension.optional = True
     with contextlib.chdir(ROOT):
-        wanted = [Extension(module_name(source), [str(source)]) for source in sources]
-        extensions = cythonize(wanted, build_dir="build/cython", compiler_directives=DIRECTIVES, quiet=True)  # type: ignore[no-untyped-call]
-        for extension in extensions:
-            extension.optional = True
-        command = Distribution({"ext_modules": extensions, "packages": []}).get_command_obj("build_ext")
+        command: Any = Distribution({"ext_modules": extensions, "packages": []}).get_command_obj("build_ext")
         command.inplace = True
         command.ensure_finalized()
         command.run()
-        binaries = (Path(command.get_ext_filename(extension.name)) for extension in extensions)  # type: ignore[no-untyped-call]
+        binaries = (Path(command.get_ext_filename(extension.name)) for extension in extensions)
         return [binary for binary in binaries if binary.exists()]
 
 

@@ -1,10 +1,13 @@
-"""Puzzles drawn as text, for tests that need no search."""
+"""Projects for tests: puzzles drawn as text, and the sample list."""
 
 import re
+from functools import cache
 
 from model.entry import Entry
 from model.project import Project
 from model.puzzle import Direction, Placement, Puzzle
+from model.settings.puzzles import PuzzleSettings
+from resources import SAMPLE_WORDS
 
 POND = """
 OTTER
@@ -30,3 +33,16 @@ def drawn_project(*drawings, kind="freeform", clue="Clue number {id}".format, **
         puzzles.append(Puzzle(kind, len(columns), len(rows), tuple(placements)))
     entries = tuple(Entry(id, answer.lower(), clue(id=id), row=id) for answer, id in ids.items())
     return Project(entries, tuple(puzzles), **fields)
+
+
+@cache
+def sample_entries():
+    from model.wordlist.reader import read_word_list
+
+    return tuple(read_word_list(SAMPLE_WORDS).entries)
+
+
+def sample_project(entries=None, **settings):
+    """The sample list, or these entries, set for a quick and repeatable search. No puzzles are made yet."""
+    settings = PuzzleSettings(**{"puzzles": 3, "effort": "quick", "seed": 1} | settings)
+    return Project(sample_entries() if entries is None else tuple(entries), settings=settings)

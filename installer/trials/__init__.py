@@ -1,0 +1,1 @@
+"""Installs each download and uses it as a customer would."""
