@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import Struct
 
 from model.errors import Refusal
+from model.formats.html_writer import puzzle_html
 from model.formats.ipuz_writer import puzzle_ipuz
 from model.formats.puz_writer import puzzle_puz
 from model.formats.text import puzzle_text
 from model.phrasing import listed
 from model.progress import Progress, unwatched
 from model.project import Project
+from pdf.fonts import missing_characters
+from pdf.marks import Page, Text
 
 
 class Written(Struct, frozen=True):
@@ -33,19 +36,50 @@ def _puz(project: Project, index: int) -> Written:
     return Written({".puz": data}, changes)
 
 
-def puzzle_png(project: Project, index: int, solution: bool) -> bytes:
-    from pdf.png import page_png
+def _page(project: Project, index: int, solution: bool) -> Page:
     from pdf.single import single_page
 
-    _check_current(project, [index])
-    return page_png(single_page(project, index, solution))
+    page = single_page(project, index, solution)
+    if missing := missing_characters("".join(mark.text for mark in page.marks if isinstance(mark, Text))):
+        raise Refusal(f"the fonts have no {listed(missing, joiner='or')}; take that out of the clue or title")
+    return page
+
+
+def _pictures(project: Project, index: int, suffix: str, paint: Callable[[Page], bytes]) -> Written:
+    endings = {suffix: False, f"-solution{suffix}": True}
+    return Written({ending: paint(_page(project, index, solution)) for ending, solution in endings.items()})
+
+
+def _svg(project: Project, index: int) -> Written:
+    from pdf.svg import page_svg
+
+    return _pictures(project, index, ".svg", page_svg)
+
+
+def _png(project: Project, index: int) -> Written:
+    from pdf.png import page_png
+
+    return _pictures(project, index, ".png", page_png)
 
 
 FORMATS = {
     "text": Format("Plain text, for a newspaper (.txt)", lambda p, i: Written({".txt": puzzle_text(p, i).encode()})),
+    "html": Format("Web page to play (.html)", lambda p, i: Written({".html": puzzle_html(p, i).encode()})),
+    "png": Format("Picture, 300 dpi (.png)", _png),
+    "svg": Format("Picture that is sharp at any size (.svg)", _svg),
     "ipuz": Format("Open puzzle file, for solving apps (.ipuz)", lambda p, i: Written({".ipuz": puzzle_ipuz(p, i)})),
     "puz": Format("Across Lite, for solving apps (.puz)", _puz),
 }
+
+
+def puzzle_png(project: Project, index: int, solution: bool) -> bytes:
+    from pdf.png import page_png
+
+    _check_current(project, [index])
+    try:
+        return page_png(_page(project, index, solution))
+    except Refusal as reason:
+        raise Refusal(_skipped_note("png", [index], _clause(reason))) from None
 
 
 def render(project: Project, indices: Iterable[int], names: Iterable[str], progress: Progress = unwatched) -> Exported:
@@ -61,13 +95,13 @@ def render(project: Project, indices: Iterable[int], names: Iterable[str], progr
             try:
                 written = FORMATS[name].write(project, index)
             except Refusal as reason:
-                skipped.setdefault((name, str(reason).rstrip(".")), []).append(index)
+                skipped.setdefault((name, _clause(reason)), []).append(index)
                 continue
             files |= {f"puzzle-{index + 1:03}{ending}": data for ending, data in written.files.items()}
             if written.changes:
                 changed.setdefault(name, {})[index] = written.changes
     progress(len(indices), len(indices))
-    notes = [f"No {name} file for {_puzzles(which)}: {reason}." for (name, reason), which in skipped.items()]
+    notes = [_skipped_note(name, which, reason) for (name, reason), which in skipped.items()]
     if not files:
         raise Refusal(" ".join(notes) or "There is nothing to export; make some puzzles and choose a format.")
     return Exported(files, (*notes, *(_changes_note(name, changes) for name, changes in changed.items())))
@@ -80,6 +114,14 @@ def _check_current(project: Project, indices: Sequence[int]) -> None:
 
 def _puzzles(indices: Sequence[int]) -> str:
     return f"puzzle{'s' * (len(indices) > 1)} {listed([str(index + 1) for index in indices])}"
+
+
+def _clause(reason: Refusal) -> str:
+    return str(reason).rstrip(".")
+
+
+def _skipped_note(name: str, indices: Sequence[int], reason: str) -> str:
+    return f"No {name} export of {_puzzles(indices)}: {reason}."
 
 
 def _changes_note(name: str, changes: dict[int, Sequence[str]]) -> str:

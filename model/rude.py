@@ -21,5 +21,5 @@ def rude_words_in(text: str) -> list[str]:
 
 
 def avoided_words() -> frozenset[str]:
-    """In capitals, of three letters or more. Avoiding an innocent word costs nothing, so this errs on the broad side."""
+    """In capitals, of three letters or more. Avoiding an innocent word costs nothing, so the list is broad."""
     return _listed("avoided") | _listed("offensive")

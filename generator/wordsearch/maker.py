@@ -1,33 +1,64 @@
-"""Makes a batch of word searches."""
+"""Makes a batch of word searches, and says which words were left out."""
 
-from collections import Counter
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.order import Batch
+from generator.wordsearch.dealing import deal_hands, deal_spares, hand_size
 from generator.wordsearch.search import Task, search
-from generator.wordsearch.spotter import hides
+from generator.wordsearch.spotter import clashes
 from generator.workers import Workers
 from model.errors import Refusal
-from model.puzzle import Placement, Puzzle
+from model.puzzle import LeftOut, Placement, Puzzle
+
+CLASH = (
+    "A word and one that contains it, forwards or backwards, cannot share a word search.",
+    "Remove one of the two, or make more puzzles with fewer words in each.",
+)
+NO_ROOM = ("There was no room left in the grid.", "Choose a larger grid or fewer words.")
+NO_TURN = ("There are more must-use words than the puzzles hold.", "Make more puzzles, or put more words in each.")
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
     ids = {word.answer: word.entries[0].id for word in batch.words}
-    for hidden in workers.map(search, _tasks(batch)):
+    owed = {word.answer for word in batch.words if word.must_use and not batch.uses.get(word.answer)}
+    hands, size = deal_hands(batch), hand_size(batch)
+    tasks = [
+        Task(
+            words=tuple(hand),
+            spares=tuple(spares),
+            required=frozenset(owed.intersection(hand)),
+            count=None if batch.words_per_puzzle == "max" else size,
+            size=batch.grid_size,
+            difficulty=batch.difficulty,
+            effort=batch.effort,
+            seed=f"{batch.seed}/{index}",
+        )
+        for index, (hand, spares) in enumerate(zip(hands, deal_spares(batch, hands), strict=True))
+    ]
+    for task, hidden in zip(tasks, workers.map(search, tasks), strict=True):
         if hidden is None:
-            raise Refusal("These words have too few different letters to hide each just once; add more varied words.")
-        placements = tuple(Placement(*place, ids[place[0]]) for place in hidden.places)
-        yield Puzzle("wordsearch", len(hidden.rows), len(hidden.rows), placements, hidden.rows)
+            raise Refusal(
+                "These words cannot be hidden so that each is found just once; add longer, more varied words."
+            )
+        placed = [place[0] for place in hidden.places]
+        owed.difference_update(placed)
+        missing = [word for word in _meant_for(task, placed, ids) if word not in placed]
+        left_out = {word: CLASH if clashes(word, placed) else NO_ROOM for word in missing}
+        if task is tasks[-1] and not batch.reserve:
+            never_dealt = sorted(owed.difference(*hands, left_out))
+            left_out |= {word: CLASH if clashes(word, placed) else NO_TURN for word in never_dealt}
+        yield Puzzle(
+            kind="wordsearch",
+            width=len(hidden.rows),
+            height=len(hidden.rows),
+            placements=tuple(Placement(*place, ids[place[0]]) for place in hidden.places),
+            rows=hidden.rows,
+            left_out=tuple(LeftOut(word, *cause) for word, cause in left_out.items()),
+        )
 
 
-def _tasks(batch: Batch) -> Iterator[Task]:
-    rng, uses = Random(batch.seed), Counter(batch.uses)
-    count = batch.words_per_puzzle if isinstance(batch.words_per_puzzle, int) else len(batch.words)
-    for index in range(batch.count):
-        hand: list[str] = []
-        for word in sorted((word.answer for word in batch.words), key=lambda word: uses[word] + rng.random()):
-            if len(hand) < count and not any(hides(word, other) or hides(other, word) for other in hand):
-                hand.append(word)
-        uses.update(hand)
-        yield Task(tuple(hand), (), count, batch.grid_size, batch.difficulty, batch.effort, f"{batch.seed}/{index}")
+def _meant_for(task: Task, placed: Sequence[str], answers: Iterable[str]) -> Iterable[str]:
+    """The words whose absence the user would notice. One that a spare replaced merely stays in the list."""
+    if len(task.words) < (task.count or 0):  # every other word clashed
+        return answers
+    return task.words if len(placed) < (task.count or 0) else sorted(task.required)

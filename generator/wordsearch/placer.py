@@ -18,6 +18,8 @@ CROSSING_WORTH = 1.0
 CROWDING_COST = 5.0  # of lying wholly in zones that are full
 DIRECTION_COST = 0.6  # for each word that already runs that way
 MOST_LIFTED = 3
+WORD_WORTH = 4  # in letters, when not all fit: two short words are worth more than one long one
+REQUIRED_WORTH = 1000
 
 
 @cache
@@ -30,14 +32,15 @@ def _zones(size: int) -> tuple[int, ...]:
 
 
 class Placer:
-    def __init__(self, board: Board, directions: Sequence[Direction], rng: Random) -> None:
+    def __init__(self, board: Board, directions: Sequence[Direction], required: frozenset[str], rng: Random) -> None:
         self.board = board
         self.directions = directions
+        self.required = required
         self.rng = rng
 
     def place_all(self, words: Sequence[str], steps: int) -> list[str]:
         """Returns the words that found no place in this many steps of repacking."""
-        waiting = [word for word in sorted(words, key=len, reverse=True) if not self.place(word)]
+        waiting = [word for word in sorted(words, key=self._worth, reverse=True) if not self.place(word)]
         for _ in range(steps):
             if not waiting or not self.board.spots:
                 break
@@ -55,6 +58,9 @@ class Placer:
             if spots and any(map(self.board.try_to_put, self._ranked(spots, uses, tight))):
                 return True
         return False
+
+    def _worth(self, word: str) -> int:
+        return len(word) + WORD_WORTH + REQUIRED_WORTH * (word in self.required)
 
     def _sample(self, word: str, direction: Direction) -> Iterator[Spot]:
         for places, count in zip(self.board.openings(word, direction), SAMPLES, strict=True):
@@ -79,7 +85,7 @@ class Placer:
                     crowding += part.bit_count() * fullness
             return (
                 crowding / len(spot.word) * CROWDING_COST
-                + uses[spot.direction] * DIRECTION_COST / (1 + tight)
+                + uses[spot.direction] * DIRECTION_COST
                 - (spot.mask & taken).bit_count() * CROSSING_WORTH
                 + self.rng.random() / 4
             )
@@ -87,13 +93,13 @@ class Placer:
         return sorted(spots, key=cost)
 
     def _repack(self, waiting: list[str]) -> list[str]:
-        """Keeps the change unless it leaves more letters outside than before."""
+        """Keeps the change unless it leaves more outside than before."""
         board, wanted = self.board, self.rng.choice(waiting)
         chosen = self.rng.sample(list(board.spots), min(len(board.spots), self.rng.randint(1, MOST_LIFTED)))
         lifted = [board.lift(word) for word in chosen]
         moving = [wanted, *chosen]
         outside = [word for word in moving if not self.place(word, tight=True)]
-        if sum(map(len, outside)) <= len(wanted):
+        if sum(map(self._worth, outside)) <= self._worth(wanted):
             return [word for word in waiting if word != wanted] + outside
         for word in moving:
             if word in board.spots:

@@ -1,6 +1,8 @@
 """Makes one word search from the words dealt to it."""
 
 import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from msgspec import Struct
@@ -8,7 +10,7 @@ from msgspec import Struct
 from generator.wordsearch.board import Board
 from generator.wordsearch.filler import fill
 from generator.wordsearch.placer import Placer
-from generator.wordsearch.spotter import hides
+from generator.wordsearch.spotter import clashes
 from model.entry import Difficulty
 from model.puzzle import LARGEST_GRID, Direction
 from model.settings.puzzles import Effort, GridSize
@@ -18,21 +20,21 @@ DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {
     "medium": (Direction.ACROSS, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT),
     "hard": tuple(Direction),
 }
-REPACKING_STEPS: dict[Effort, int] = {"quick": 60, "normal": 400, "thorough": 4000}
+REPACKING_STEPS: dict[Effort, int] = {"quick": 60, "normal": 600, "thorough": 4000}
 SMALLEST_AUTO_GRID = 5
 FULLEST_AUTO_GRID = 0.85  # letters of words to squares: a grid with no filler hides nothing
 ATTEMPTS = 20
 
 
 class Task(Struct, frozen=True):
-    words: tuple[str, ...]  # most wanted first; none hides another
-    spares: tuple[str, ...]  # to make up the number
-    count: int
+    words: tuple[str, ...]  # no two clash
+    spares: tuple[str, ...]
+    required: frozenset[str]  # the last to be left out
+    count: int | None  # how many words to hide; None for as many as fit
     size: GridSize
     difficulty: Difficulty
     effort: Effort
     seed: str
-    required: frozenset[str] = frozenset()
 
 
 class Hidden(Struct, frozen=True):
@@ -52,17 +54,27 @@ def search(task: Task) -> Hidden | None:
 
 
 def _laid_out(task: Task, rng: Random) -> Board:
+    steps = REPACKING_STEPS[task.effort]
     for size in _sizes(task):
-        placer = Placer(Board(size, task.words), DIRECTIONS[task.difficulty], rng)
-        if not placer.place_all(task.words, REPACKING_STEPS[task.effort]):
+        placer = Placer(Board(size, task.words), DIRECTIONS[task.difficulty], task.required, rng)
+        if not placer.place_all(task.words, steps):
             break
     board = placer.board
-    for word in task.spares:
-        if len(board.spots) >= task.count:
-            break
-        if not any(hides(word, other) or hides(other, word) for other in board.spots) and board.watch(word):
+    if task.count is None:
+        for word in _usable(task.spares, board):
             placer.place(word, tight=True)
+    elif missing := task.count - len(board.spots):
+        shortest = islice(_usable(sorted(task.spares, key=len), board), missing)
+        placer.place_all(list(shortest), steps)
     return board
+
+
+def _usable(spares: Sequence[str], board: Board) -> Iterator[str]:
+    taken = list(board.spots)
+    for word in spares:
+        if not clashes(word, taken) and board.watch(word):
+            taken.append(word)
+            yield word
 
 
 def _sizes(task: Task) -> range:

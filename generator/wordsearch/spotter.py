@@ -38,6 +38,7 @@ def rude_spotter() -> Spotter:
     return Spotter(sorted(avoided_words()), 3)
 
 
-def hides(word: str, other: str) -> bool:
-    """True if finding `word` would also find `other`, so that the two cannot share a grid."""
-    return other in word or other[::-1] in word
+def clashes(word: str, others: Iterable[str]) -> bool:
+    """True if it lies inside one of the others or holds one, either way round: the shorter would be found twice."""
+    backwards = word[::-1]
+    return any(word in other or backwards in other or other in word or other in backwards for other in others)

@@ -7,6 +7,7 @@ import msgspec
 
 from model.formats.squares import puzzle_rows
 from model.formats.text import one_line
+from model.givens import given_cells
 from model.numbering import cell_numbers, clues_of
 from model.project import Project
 from model.puzzle import Cell, Direction, Puzzle
@@ -33,6 +34,7 @@ def _html(text: str) -> str:
 def _crossword(project: Project, puzzle: Puzzle) -> dict[str, Any]:
     letters, numbers, clues = puzzle.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
     labels: dict[Cell, object] = {cell: numbers.get(cell, 0) for cell in letters}
+    labels |= {cell: {"cell": labels[cell], "value": letters[cell]} for cell in given_cells(project, puzzle)}
     return {
         "puzzle": puzzle_rows(puzzle, labels, "#"),
         "solution": puzzle_rows(puzzle, letters, "#"),

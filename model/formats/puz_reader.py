@@ -3,6 +3,7 @@
 from typing import Any
 
 from model.formats.foreign import REBUS, Foreign, ForeignClue, Incomplete, Unprintable, check_size
+from model.phrasing import counted
 from model.puzzle import Direction
 
 # Files that claim to be Latin-1 are nearly always Windows-1252, whose curly quotes Latin-1 reads as control codes.
@@ -21,7 +22,7 @@ def read_puz(data: bytes) -> Foreign:
     _check_features(file)
     across, down = puz.get_grid_numbering(file.solution, file.width, file.height)
     if len(across) + len(down) != len(file.clues):
-        raise Incomplete(f"has {len(file.clues)} clues for {len(across) + len(down)} answers")
+        raise Incomplete(f"has {counted(len(file.clues), 'clue')} for {counted(len(across) + len(down), 'answer')}")
     clues = {
         (slot["num"], direction): ForeignClue(file.clues[slot["clue_index"]].translate(_WINDOWS))
         for direction, slots in ((Direction.ACROSS, across), (Direction.DOWN, down))

@@ -1,0 +1,185 @@
+import contextlib
+import copy
+import json
+from random import Random
+
+import puz
+import pytest
+from msgspec.structs import replace
+
+from model.errors import Refusal
+from model.formats.crosswords import add_crossword
+from model.formats.ipuz_writer import puzzle_ipuz
+from model.formats.puz_writer import puzzle_puz
+from model.numbering import clues_of
+from model.project import Project
+from model.project_file import decode_project, encode_project
+from model.settings.book import BookSettings
+from tests.support import POND, drawn_project
+
+IPUZ = {
+    "version": "http://ipuz.org/v2",
+    "kind": ["http://ipuz.org/crossword#1"],
+    "title": "Tom &amp; <i>Jerry</i>",
+    "dimensions": {"width": 3, "height": 3},
+    "puzzle": [[1, 0, "2"], [0, "#", "0"], [{"cell": 3}, {}, 0]],
+    "solution": [["C", "A", "T"], ["a", "#", "O"], ["B", {"value": "O"}, "W"]],
+    "clues": {
+        "Across": [[1, "<i>Top</i> pet &lt;3"], {"number": "3", "clue": "Knot", "cells": [[0, 2], [1, 2], [2, 2]]}],
+        "Down:Vertical": [["1", "Taxi"], {"number": 2, "clue": "Pull", "enumeration": "1-2"}],
+    },
+}
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def open_data(data, suffix=".ipuz"):
+        path = tmp_path / f"grid{suffix}"
+        path.write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+        return add_crossword(Project(), path)
+
+    return open_data
+
+
+def printed(project):
+    return [
+        (c.number, c.placement.direction, c.placement.answer, c.text) for c in clues_of(project, project.puzzles[0])
+    ]
+
+
+def changed(*path, to):
+    document = parent = copy.deepcopy(IPUZ)
+    for step in path[:-1]:
+        parent = parent[step]
+    parent[path[-1]] = to
+    return document
+
+
+def puz_file(edit=lambda file: None, **fields):
+    file = puz.Puzzle()
+    file.width, file.height, file.solution, file.fill = 3, 3, "CATA.OBOW", "----.----"
+    file.clues = ["\x93Pet\x94", "Taxi", "Pull", "Knot"]
+    vars(file).update(fields)
+    edit(file)
+    return file.tobytes()
+
+
+@pytest.mark.parametrize("wrapping", ["{}", "\ufeff{}", "ipuz({})"])
+def test_an_ipuz_from_elsewhere_opens(opened, wrapping):
+    project = opened(wrapping.format(json.dumps(IPUZ)).encode())
+    assert printed(project) == [
+        (1, "across", "CAT", "Top pet <3"),
+        (3, "across", "BOW", "Knot"),
+        (1, "down", "CAB", "Taxi"),
+        (2, "down", "TOW", "Pull (1-2)"),
+    ]
+    assert (project.puzzles[0].kind, project.puzzle_name(0)) == ("imported", "Puzzle 1: Tom & Jerry")
+    assert decode_project(encode_project(project)) == project and not project.outdated(project.puzzles[0])
+
+
+def test_a_puz_from_elsewhere_opens_with_its_windows_quotes(opened):
+    assert [clue[2:] for clue in printed(opened(puz_file(), ".PUZ"))] == [
+        ("CAT", "“Pet”"),
+        ("BOW", "Knot"),
+        ("CAB", "Taxi"),
+        ("TOW", "Pull"),
+    ]
+
+
+def test_a_clue_that_gives_its_lengths_never_gets_them_twice(opened):
+    project = opened(puz_file(clues=["Pet (3)", "Taxi (1, 2)", "Pull", "Knot (2-1)"]), ".puz")
+    texts = [clue[3] for clue in printed(replace(project, book=BookSettings(answer_lengths=True)))]
+    assert texts == ["Pet (3)", "Knot (2-1)", "Taxi (1,2)", "Pull (3)"]
+
+
+def test_our_own_exports_come_back_the_same(opened):
+    project = drawn_project(POND, clue=lambda id: f"</script><b>π</b> & {id} &amp;")
+    for again in (opened(puzzle_ipuz(project, 0)), opened(puzzle_puz(project, 0)[0], ".puz")):
+        assert (printed(again), again.puzzle_name(0)) == (printed(project), "Puzzle 1")
+
+
+@pytest.mark.parametrize(
+    ("document", "name"),
+    [
+        (changed("solution", 0, 0, to="CAT"), "rebus"),
+        (changed("solution", 0, 0, to="7"), "digits"),
+        (changed("solution", 0, 0, to="あ"), "Hiragana"),
+        (changed("solution", 0, 0, to=["B", "C"]), "more than one right letter"),
+        (changed("solution", 0, 0, to=0), "no solution"),
+        (changed("solution", 1, 1, to="X"), "damaged"),
+        (changed("solution", to=None), "no solution"),
+        (changed("puzzle", 0, 1, to={"style": {"shapebg": "circle"}}), "circled"),
+        (changed("puzzle", 0, 1, to={"style": {"barred": "L"}}), "bars"),
+        (changed("puzzle", 0, 1, to={"style": "s"}) | {"styles": {"s": {"color": "CCCCCC"}}}, "shaded"),
+        (changed("puzzle", 0, 1, to={"value": "A"}), "letters given"),
+        (changed("puzzle", 0, 1, to=9), "numbering"),
+        (changed("puzzle", 0, 0, to="A"), "labelled"),
+        (changed("clues", "Across", 0, to=[1, " "]), "no clue for 1 Across"),
+        (changed("clues", "Across", 0, to=[2, "Stray"]), r"no place in the grid \(2 Across"),
+        (changed("clues", "Across", 0, to=[3, "Again"]), "two clues"),
+        (changed("clues", "Across", 0, to=[1, "10<sup>2</sup>"]), "raised text"),
+        (changed("clues", "Across", 0, to=[1, "x" * 2001]), "2,000 characters"),
+        (changed("clues", "Across", 0, to="Unnumbered"), "without numbers"),
+        (changed("clues", "Across", 1, "continued", to=[{"number": 1}]), "linked"),
+        (changed("clues", "Across", 1, "image", to="cat.png"), "picture"),
+        (changed("clues", "Across", 1, "cells", to=[[2, 2], [1, 2], [0, 2]]), "does not run straight"),
+        (changed("clues", "Diagonal", to=[[1, "Cow"]]), "Diagonal"),
+        (changed("kind", to=["http://ipuz.org/sudoku#1"]), "sudoku"),
+        (changed("kind", to=["http://ipuz.org/crossword/diagramless#1"]), "diagramless"),
+        (changed("dimensions", "width", to=10**9), "45 squares"),
+        (changed("dimensions", "width", to=4), "damaged"),
+        (b"[" * 100_000, "damaged"),
+        (b" " * 2_000_001, "limit of 2 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_an_ipuz_would_lose_is_refused_by_name(opened, document, name):
+    with pytest.raises(Refusal, match=name):
+        opened(document)
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (puz_file(extensions={b"GRBS": b"\1" + bytes(8), b"RTBL": b" 0:CAT;"}), "rebus"),
+        (puz_file(extensions={b"GEXT": b"\x80" + bytes(8)}), "circled"),
+        (puz_file(lambda file: file.lock_solution(1234)), "scrambled"),
+        (puz_file(solution_state=2), "no solution"),
+        (puz_file(solution="XXXX.XXXX"), "no solution"),
+        (puz_file(puzzletype=0x401), "diagramless"),
+        (puz_file(clues=["One"]), "1 clue for 4 answers"),
+        (puz_file(solution="CAT....X.", clues=["Pet"]), "belongs to no answer"),
+        (b"%PDF-1.4", "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_a_puz_would_lose_is_refused_by_name(opened, data, name):
+    with pytest.raises(Refusal, match=name):
+        opened(data, ".puz")
+
+
+def test_a_puz_cut_short_or_corrupted_is_refused_or_unharmed(opened):
+    data = puz_file()
+    whole = printed(opened(data, ".puz"))
+    for at in range(len(data)):
+        for damaged in (data[:at], data[:at] + b"\xff" + data[at + 1 :]):
+            with contextlib.suppress(Refusal):
+                assert printed(opened(damaged, ".puz")) == whole
+
+
+def paths_in(node):
+    for key, child in node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ():
+        yield (key,)
+        yield from ((key, *rest) for rest in paths_in(child))
+
+
+def test_any_value_anywhere_in_an_ipuz_is_refused_or_gives_a_book_that_saves(opened):
+    odd = [None, True, -1, 10**30, 1.5, "", "#", "\ud800", "<![x", "&#" + "9" * 5000, [], [[]], {}, {"style": "x"}]
+    rng = Random(1)
+    for path in paths_in(IPUZ):
+        for value in rng.sample(odd, 8):
+            try:
+                project = opened(changed(*path, to=value))
+            except Refusal:
+                continue
+            assert decode_project(encode_project(project)) == project
