@@ -3,6 +3,7 @@
 import heapq
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from random import Random
 
 from generator.order import Batch, Word
@@ -15,8 +16,16 @@ class Ledger:
 
     def __init__(self, uses: Iterable[int]) -> None:
         self.uses = array("i", uses)
-        self.history = array("q", [0]) * len(self.uses)  # bit 0 is the latest puzzle
+        self.history = array("Q", [0]) * len(self.uses)  # bit 0 is the latest puzzle
         self._latest: list[Sequence[int]] = []
+
+    def after(self, puzzles: Iterable[Sequence[int]]) -> "Ledger":
+        """A copy with these puzzles added."""
+        later = copy(self)
+        later.uses, later.history = self.uses[:], self.history[:]
+        for words in puzzles:
+            later.record(words)
+        return later
 
     def record(self, words: Sequence[int]) -> None:
         """Add the next puzzle."""

@@ -1,0 +1,1 @@
+"""Freeform crosswords: the words find their own places."""

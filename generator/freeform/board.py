@@ -1,0 +1,130 @@
+"""The grid under construction, as bit masks.
+
+Rows and columns are both *lines*. Row r is line r and column c is line DOWN + c; both count from 1, so that every
+line has neighbours. Bit p of a line's mask is its square p, which is also on the line `(~line & DOWN) + p`.
+"""
+
+from array import array
+from collections.abc import Sequence
+
+DOWN = 64
+
+# Multiplying a single bit by this de Bruijn sequence leaves a different number in the top six bits for each.
+DE_BRUIJN = 0x03F79D71B4CB0A89
+ALL_BITS = (1 << 64) - 1
+BITS = tuple(map(pow, [2] * 64, range(64)))
+BIT_PLACES = tuple(bit.bit_length() - 1 for bit in sorted(BITS, key=lambda bit: bit * DE_BRUIJN & ALL_BITS))
+
+
+class Board:
+    def __init__(self, side: int, spellings: Sequence[int], starts: Sequence[int]) -> None:
+        """Word w is spelled by the letter numbers spellings[starts[w] : starts[w + 1]]."""
+        self.side = side
+        self.spellings = spellings
+        self.starts = starts
+        self.bit = list(BITS)
+        self.bit_place = list(BIT_PLACES)
+        self.own = [0] * 128  # squares of words that lie along the line
+        self.crossed = [0] * 128  # squares of words that cross it
+        self.letter = [0] * 8192  # by line * DOWN + square; stale where the square is empty
+        self.word_at = [0] * 8192  # stale outside `own`
+        self.changed = [0, 0]  # the rows and the columns whose openings may have changed
+        self.spot = array("i", [0]) * len(starts)  # of each word: line * DOWN + first square, or 0
+        self.rank = array("i", [0]) * len(starts)  # of each word, in `words`
+        self.seen = array("i", [0]) * len(starts)
+        self.words = [0] * 2048
+        self.queue = [0] * 2048
+        self.size = self.crossings = self.hanging = self.visit = 0
+
+    def lowest(self, mask: int) -> int:
+        """The place of the lowest set bit."""
+        return self.bit_place[((mask & (~mask + 1)) * DE_BRUIJN & ALL_BITS) >> 58]
+
+    def length(self, word: int) -> int:
+        return self.starts[word + 1] - self.starts[word]
+
+    def lay(self, word: int, spot: int) -> None:
+        self.spot[word] = spot
+        self.rank[word] = self.size
+        self.words[self.size] = word
+        self.size += 1
+        self.crossings += self._flip(word, spot)
+        line, first = spot >> 6, spot & 63
+        crossing = ((~line & DOWN) + first) * DOWN + (line & 63)
+        for index in range(self.length(word)):
+            letter = self.spellings[self.starts[word] + index]
+            self.letter[spot + index] = letter
+            self.letter[crossing + index * DOWN] = letter
+            self.word_at[spot + index] = word
+
+    def lift(self, word: int) -> None:
+        self.crossings -= self._flip(word, self.spot[word])
+        self.spot[word] = 0
+        self.size -= 1
+        last = self.words[self.size]
+        self.words[self.rank[word]] = last
+        self.rank[last] = self.rank[word]
+
+    def _flip(self, word: int, spot: int) -> int:
+        """Switch the word's squares on or off, and count the words that cross it."""
+        line, first, length = spot >> 6, spot & 63, self.length(word)
+        squares = self.bit[first + length] - self.bit[first]
+        own_bit, other = self.bit[line & 63], ~line & DOWN
+        self.own[line] ^= squares
+        crossings = 0
+        for square in range(first, first + length):
+            self.crossed[other + square] ^= own_bit
+            crossings += self.crossed[line] >> square & 1
+        self.changed[line >> 6] |= own_bit | own_bit << 1 | own_bit >> 1
+        self.changed[other >> 6] |= squares | squares << 1 | squares >> 1
+        return crossings
+
+    def crossers(self, word: int) -> int:
+        """The squares of its line at which other words cross a laid word."""
+        spot = self.spot[word]
+        return self.crossed[spot >> 6] & (self.bit[(spot & 63) + self.length(word)] - self.bit[spot & 63])
+
+    def crosser(self, line: int, square: int) -> int:
+        return self.word_at[((~line & DOWN) + square) * DOWN + (line & 63)]
+
+    def debts(self, line: int) -> int:
+        """The first squares of pairs of letters that stand together on this line outside any word."""
+        loose = self.crossed[line] & ~self.own[line]
+        return loose & loose >> 1
+
+    def is_connected(self) -> bool:
+        """Also counts, in `hanging`, the words that have a single crossing."""
+        self.visit += 1
+        self.hanging = reached = done = 0
+        if self.size:
+            self.queue[0] = self.words[0]
+            self.seen[self.words[0]] = self.visit
+            reached = 1
+        while done < reached:
+            word = self.queue[done]
+            done += 1
+            squares = self.crossers(word)
+            self.hanging += squares & (squares - 1) == 0
+            while squares:
+                other = self.crosser(self.spot[word] >> 6, self.lowest(squares))
+                squares &= squares - 1
+                if self.seen[other] != self.visit:
+                    self.seen[other] = self.visit
+                    self.queue[reached] = other
+                    reached += 1
+        return reached == self.size
+
+    def holes(self, width: int) -> int:
+        """In how many places an empty square of this width fits."""
+        count = 0
+        for top in range(1, self.side - width + 2):
+            taken = 0
+            for row in range(top, top + width):
+                taken |= self.own[row] | self.crossed[row]
+            empty = fits = ~taken & (self.bit[self.side + 1] - 2)
+            for shift in range(1, width):
+                fits &= empty >> shift
+            while fits:
+                fits &= fits - 1
+                count += 1
+        return count
