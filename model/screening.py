@@ -8,14 +8,34 @@ from msgspec import Struct
 
 from model.answers import answer_of, foreign_script
 from model.entry import Entry
+from model.phrasing import listed
 from model.settings.puzzles import PuzzleSettings
 
-ProblemKind = Literal["no word", "symbols", "script", "one letter", "too long", "no clue", "repeat"]
+ProblemKind = Literal[
+    "no word", "symbols", "script", "one letter", "too long", "no clue", "repeat", "gives away", "unprintable"
+]
+BRIEFS: dict[ProblemKind, str] = {
+    "no word": "No word",
+    "symbols": "Has digits or symbols",
+    "script": "Alphabet not in the fonts",
+    "one letter": "Only one letter",
+    "too long": "Longer than the grid",
+    "no clue": "No clue",
+    "repeat": "Repeats an earlier row",
+    "gives away": "Clue contains the answer",
+    "unprintable": "Character cannot be printed",
+}
+CLUE_WORD = re.compile(r"[^\W_]+")
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, gc=False):
     kind: ProblemKind
     reason: str  # a sentence that names the word but not the row
+
+    @property
+    def is_warning(self) -> bool:
+        """The row is used all the same."""
+        return self.kind in ("gives away", "unprintable")
 
 
 class Screened(Struct, frozen=True):
@@ -42,9 +62,18 @@ def problem_of(entry: Entry, settings: PuzzleSettings) -> Problem | None:
     return None
 
 
-def repeat_key(entry: Entry, keep_accents: bool) -> tuple[str, str, str]:
+def warning_of(entry: Entry, settings: PuzzleSettings, unprintable: frozenset[str]) -> Problem | None:
+    """What is amiss in a usable row. `unprintable` holds the characters that no font has."""
+    if unprintable and (missing := unprintable.intersection(entry.word + entry.clue + entry.category)):
+        return Problem("unprintable", f"No font in the book has {listed([f'“{c}”' for c in sorted(missing)])}.")
+    if settings.needs_clues and gives_away(entry):
+        return Problem("gives away", f"The clue for “{entry.word.strip()}” contains its answer.")
+    return None
+
+
+def repeat_key(entry: Entry, keep_accents: bool) -> str:
     """Rows that agree in this are exact repeats. The same answer with another clue is a second clue for it."""
-    return answer_of(entry.word, keep_accents), entry.clue.strip().casefold(), entry.category.strip().casefold()
+    return f"{answer_of(entry.word, keep_accents)}\0" + f"{entry.clue.strip()}\0{entry.category.strip()}".casefold()
 
 
 def repeat_problem(entry: Entry) -> Problem:
@@ -52,7 +81,7 @@ def repeat_problem(entry: Entry) -> Problem:
 
 
 def screen(entries: Iterable[Entry], settings: PuzzleSettings) -> Screened:
-    usable: dict[tuple[str, str, str], Entry] = {}
+    usable: dict[str, Entry] = {}
     unusable = []
     for entry in entries:
         if problem := problem_of(entry, settings):
@@ -63,15 +92,21 @@ def screen(entries: Iterable[Entry], settings: PuzzleSettings) -> Screened:
 
 
 def gives_away(entry: Entry) -> bool:
-    """True if the clue spells out its own answer as whole words."""
+    return answer_in_clue(entry) is not None
+
+
+def answer_in_clue(entry: Entry) -> tuple[int, int] | None:
+    """The start and end of the first place where the clue spells out its own answer as whole words."""
     answer = answer_of(entry.word)
-    words = [answer_of(word) for word in re.findall(r"\w+", entry.clue)]
-    for start in range(len(words)):
+    if entry.clue.isascii() and answer not in "".join(CLUE_WORD.findall(entry.clue)).upper():
+        return None
+    words = [(found.span(), answer_of(found[0])) for found in CLUE_WORD.finditer(entry.clue)]
+    for first, ((start, _), _) in enumerate(words):
         spelled = ""
-        for word in words[start:]:
+        for (_, end), word in words[first:]:
             spelled += word
-            if spelled == answer:
-                return True
+            if answer and spelled == answer:
+                return start, end
             if not answer.startswith(spelled):
                 break
-    return False
+    return None

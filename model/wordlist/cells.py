@@ -56,6 +56,10 @@ def is_number(cell: str) -> bool:
     return any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell))
 
 
+def is_yes(cell: str) -> bool:
+    return cell.strip().lower() in ("yes", "y", "x", "true", "1", "must", "✓", "✔")
+
+
 def case_of(cell: str) -> str:
     return "upper" if cell.isupper() else "title" if cell[:1].isupper() else "lower"
 

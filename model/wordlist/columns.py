@@ -115,8 +115,9 @@ def doubt_about(columns: Sequence[Column], roles: Sequence[Role]) -> Doubt | Non
         return Doubt("no column looks like a column of words", f"give --separator, or {NAME_THEM}")
     rivals = [column for column in columns if column.holds_words and not column.named and column.fullness > 0.5]
     if len(rivals) > 2 and "clue" in roles and columns[roles.index("clue")] in rivals:
+        all_words = ",".join("word" if column in rivals else "skip" for column in columns)
         return Doubt(
             f"{len(rivals)} columns hold single words, and nothing says which are answers and which are clues",
-            f"{NAME_THEM}, or --columns {','.join('word' if c in rivals else 'skip' for c in columns)} if all are answers",
+            f"{NAME_THEM}, or --columns {all_words} if all are answers",
         )
     return None

@@ -9,18 +9,18 @@ from anyascii import anyascii
 from model.wordlist.choices import Role
 
 NAMES: dict[Role, str] = {
-    "skip": """id no nr num number index length len letter count score point frequency rank note comment example sentence
-        source date url link image picture audio pronunciation ipa phonetic pos speech row col column x y direction
-        orientation position page author status enumeration""",
+    "skip": """id no nr num number index length len letter count score point frequency rank note comment example
+        sentence source date url link image picture audio pronunciation ipa phonetic pos speech row col column x y
+        direction orientation position page author status enumeration""",
     "must-use": "must required mandatory",
     "origin": "origin",
     "difficulty": "difficulty level diff schwierigkeit niveau difficulte dificultad nivel difficolta poziom",
     "category": """category categories theme topic subject section group chapter unit lesson tag deck kategorie thema
         categorie categoria tema kategoria kategoriya""",
-    "clue": """clue hint definition def meaning mean description question prompt translation explanation riddle fact gloss
-        synonym hinweis frage bedeutung beschreibung erklarung ubersetzung indice traduction pista definicion pregunta
-        significado definizione indizio domanda dica definicao pergunta omschrijving vraag betekenis ledtrad definicja
-        podpowiedz pytanie opis vopros podskazka opredelenie opisanie orismos erotisi""",
+    "clue": """clue hint definition def meaning mean description question prompt translation explanation riddle fact
+        gloss synonym hinweis frage bedeutung beschreibung erklarung ubersetzung indice traduction pista definicion
+        pregunta significado definizione indizio domanda dica definicao pergunta omschrijving vraag betekenis ledtrad
+        definicja podpowiedz pytanie opis vopros podskazka opredelenie opisanie orismos erotisi""",
     "word": """word answer term solution entry entries vocabulary vocab keyword headword phrase expression lemma wort
         worter antwort losung losungswort begriff mot reponse terme palabra respuesta termino parola risposta soluzione
         palavra resposta woord antwoord ord svar slowo haslo odpowiedz slovo otvet lexi apantisi""",

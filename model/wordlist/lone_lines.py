@@ -53,10 +53,8 @@ def meanings_in_clued_list(
         if headed:
             return not lone.is_word_column or wordiness(lone.text) < 0.2
         return (
-            few
-            and (stands_out(lone) or lone.gap_below or wordiness(lone.text) < 0.8 or bool(sections))
-            or wordiness(lone.text) < 0.3
-        )
+            few and (stands_out(lone) or lone.gap_below or wordiness(lone.text) < 0.8 or bool(sections))
+        ) or wordiness(lone.text) < 0.3
 
     return {p: "section" if p in sections else "title" if is_title(p, lone) else "word" for p, lone in lones.items()}
 

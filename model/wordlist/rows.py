@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
 from model.phrasing import listed
-from model.wordlist.cells import LEVELS, bare_word, filled, heading_in, mean, sample_of, wordiness
+from model.wordlist.cells import LEVELS, bare_word, filled, heading_in, is_yes, mean, sample_of, wordiness
 from model.wordlist.choices import Role, Table
 from model.wordlist.layout import Layout, is_aside
 from model.wordlist.limits import LONGEST_CELL
@@ -14,7 +14,6 @@ from model.wordlist.lone_lines import Lone, Meaning, meanings_in_bare_list, mean
 from model.wordlist.splitting import cut_anyhow
 from model.wordlist.writer import HEADER, unguarded
 
-YES = frozenset(("yes", "y", "x", "true", "1", "must", "✓", "✔"))
 Row = tuple[int, list[str]]
 
 
@@ -39,7 +38,8 @@ class RowReader:
     def entries(self, first_id: int, category: str) -> list[Entry]:
         rows = self._body()
         levels = self._levels(rows)
-        group, level, must, origin = map(self._place, ("category", "difficulty", "must-use", "origin"))
+        group, level = self._place("category"), self._place("difficulty")
+        must, origin = self._place("must-use"), self._place("origin")
         word_of, text_of = (self._restored, self._restored) if self.verbatim else (bare_word, str.strip)
         by_heading = len(self.pairs) > 1 and "clue" not in self.places and self.layout.header
         entries: list[Entry] = []
@@ -58,7 +58,7 @@ class RowReader:
                         text_of(row[group])
                         or (self.layout.samples[word] if by_heading and word < len(self.layout.header) else category),
                         levels[row[level]],
-                        row[must].strip().lower() in YES,
+                        is_yes(row[must]),
                         "bank" if row[origin] == "bank" else "user",
                         number,
                     )

@@ -44,8 +44,8 @@ class Source(Struct, frozen=True):
     content: bytes | str | tuple[Table, ...]
 
     @property
-    def sheet_names(self) -> list[str]:
-        return [sheet.name for sheet in self.content] if isinstance(self.content, tuple) else []
+    def sheet_names(self) -> tuple[str, ...]:
+        return tuple(sheet.name for sheet in self.content) if isinstance(self.content, tuple) else ()
 
 
 def open_source(path: Path) -> Source:

@@ -32,7 +32,9 @@ COUNTER = re.compile(
 )
 STRAY_MARK = re.compile(r"(?:[-–—:=|]|->|=>)(?:\s|$)")
 LABEL = re.compile(r"^(?:q|a|question|answer|word|clue|term|definition|hint) ?[:.] *", re.IGNORECASE)
-SENTENCE_STARTS = frozenset("a an the it i in of to this that we you he she they and but what who which how".split())
+SENTENCE_START = re.compile(
+    r"an?|the|i[tn]?|of|to|this|that|we|you|s?he|they|and|but|what|who|which|how", re.IGNORECASE
+)
 
 
 def lines_of(text: str) -> list[str]:
@@ -133,7 +135,7 @@ def _at_first_space(line: str) -> list[str]:
 
 
 def _is_prose(words: Sequence[str]) -> bool:
-    return any(word.lower() in SENTENCE_STARTS for word in words)
+    return any(map(SENTENCE_START.fullmatch, words))
 
 
 def _paired(lines: Sequence[str]) -> dict[int, list[str]]:

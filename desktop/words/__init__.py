@@ -1,0 +1,1 @@
+"""The Words step: the table, and the import view."""

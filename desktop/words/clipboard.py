@@ -1,0 +1,38 @@
+"""Ranges of cells on the clipboard, as spreadsheets put them there."""
+
+import csv
+import html
+import io
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from model.wordlist.delimited import split_delimited
+from model.wordlist.limits import MOST_BYTES, MOST_CELLS, check_limit
+from model.wordlist.splitting import lines_of
+from model.wordlist.writer import guarded, unguarded
+
+# Excel and LibreOffice prefer the table to the plain text, and each has its own way to mark a cell as text.
+TEXT_CELL = """<td style='mso-number-format:"\\@"' sdnum="1033;0;@">{}</td>"""
+MOST_TABLE_ROWS = 5000
+
+
+def put_cells(rows: Sequence[Sequence[str]]) -> None:
+    text = io.StringIO()
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(
+        [guarded(cell) for cell in row] if any(row) else [] for row in rows
+    )
+    data = QMimeData()
+    data.setText(guarded(rows[0][0]) if [len(row) for row in rows] == [1] else text.getvalue())
+    if len(rows) <= MOST_TABLE_ROWS:
+        lines = ("".join(TEXT_CELL.format(html.escape(cell)) for cell in row) for row in rows)
+        data.setHtml(f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>")
+    QGuiApplication.clipboard().setMimeData(data)
+
+
+def cells_in(text: str) -> list[list[str]]:
+    """Empty rows are kept, so that a column of clues stays level with its words."""
+    check_limit(len(text), MOST_BYTES, "characters")
+    check_limit(text.count("\t"), MOST_CELLS, "cells")
+    return [[unguarded(cell) for cell in row] for _, row in split_delimited(lines_of(text), "\t")]

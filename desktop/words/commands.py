@@ -1,0 +1,101 @@
+"""The table's commands, with their keys, for its context menu and the view's toolbar."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QInputDialog, QMenu
+
+from desktop.session import Session
+from desktop.widgets import literal
+from desktop.words.delegate import categories_of
+from desktop.words.table import WordsTable
+from model import entry_edits as edits
+from model.entry import DIFFICULTIES, Entry
+from model.phrasing import counted
+
+Key = QKeySequence.StandardKey
+MOST_LISTED_CATEGORIES = 25
+
+
+class Commands:
+    def __init__(self, session: Session, table: WordsTable) -> None:
+        self._session, self._table = session, table
+        self._editing = [
+            self._action("Cut", table.cut, Key.Cut),
+            self._action("Copy", table.copy, Key.Copy),
+            self._action("Paste", table.paste, Key.Paste),
+            self._action("Clear", table.clear, Key.Delete, "Backspace"),
+            self._action("Fill down", table.fill_down, "Ctrl+D"),
+        ]
+        self._rows = [
+            self._action("Insert row above", table.insert_row, "Ctrl++", "Ins"),
+            self._action("Delete rows", table.delete_rows, "Ctrl+-"),
+        ]
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(self._pop_up)
+
+    def _action(self, text: str, run: Callable[[], object], *keys: QKeySequence.StandardKey | str) -> QAction:
+        action = QAction(text, self._table)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(lambda: run())
+        self._table.addAction(action)
+        return action
+
+    def _pop_up(self, place: QPoint) -> None:
+        menu = QMenu(self._table)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        row = self._table.currentIndex().row()
+        if fix := self._table.words.fix_at(row):
+            menu.addAction(literal(fix.label), partial(self._table.fix, row))
+        for group in (self._editing, self._rows):
+            menu.addSeparator()
+            menu.addActions(group)
+        menu.addSeparator()
+        self.add_for_selection(menu)
+        menu.popup(self._table.viewport().mapToGlobal(place))
+
+    def add_for_selection(self, menu: QMenu) -> None:
+        table, entries = self._table, self._table.selected_entries()
+        if not entries:
+            menu.addAction("Select some rows first").setEnabled(False)
+            return
+        categories = menu.addMenu("Category")
+        for name in categories_of(self._session.project.entries)[:MOST_LISTED_CATEGORIES]:
+            categories.addAction(literal(name[:60]), partial(table.set_selected, "category", name))
+        categories.addSeparator()
+        categories.addAction("New category…", self._ask_category)
+        categories.addAction("No category", partial(table.set_selected, "category", ""))
+        levels = menu.addMenu("Difficulty")
+        for level in (*DIFFICULTIES, ""):
+            levels.addAction(level.title() or "No difficulty", partial(table.set_selected, "difficulty", level))
+        must = menu.addAction("Must use", table.toggle_must_use)
+        must.setCheckable(True)
+        must.setChecked(all(entry.must_use for entry in entries))
+        if entries[1:]:
+            menu.addAction("Suggest missing clues", partial(self.suggest_clues, entries))
+        elif clues := edits.offered_clues(entries[0]):
+            offers = menu.addMenu("Suggested clues")
+            for clue in clues:
+                offers.addAction(literal(clue), partial(self._take_clues, [edits.with_bank_clue(entries[0], clue)]))
+
+    def _ask_category(self) -> None:
+        name, given = QInputDialog.getText(self._table, "New category", "Category for the selected rows:")
+        if given:
+            self._table.set_selected("category", name)
+
+    def _take_clues(self, clued: Sequence[Entry]) -> bool:
+        return self._table.change("suggest clues", lambda project: edits.with_changed(project, clued))
+
+    def suggest_clues(self, entries: Sequence[Entry]) -> None:
+        lacking = [entry for entry in entries if entry.word.strip() and not entry.clue.strip()]
+        clued = edits.clued_from_bank(lacking)
+        rest = (
+            f" The bank has none for {counted(len(lacking) - len(clued), 'word')}." if len(lacking) > len(clued) else ""
+        )
+        if not clued:
+            self._session.notify(rest.strip() or "Every word has a clue already.")
+        elif self._take_clues(clued):
+            self._session.notify(f"Added {counted(len(clued), 'model-written clue')} for you to read over.{rest}")

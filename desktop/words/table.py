@@ -1,0 +1,229 @@
+"""The word table: a spreadsheet's keys and commands, each of them one undo step."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
+
+from desktop.session import Session
+from desktop.words import clipboard
+from desktop.words.delegate import CellDelegate
+from desktop.words.table_model import CLUE, MUST_USE, PROBLEM, USES, WORD, WordsModel
+from model import entry_edits as edits
+from model.entry import Entry
+from model.entry_edits import FIELDS, Field
+from model.errors import Refusal
+from model.phrasing import counted
+from model.project import Project
+from model.wordlist.cells import mean, sample_of, wordiness
+from model.wordlist.headings import is_plain_header
+
+WIDTHS = (170, 0, 130, 100, 96, 104, 310)
+Hint = QAbstractItemDelegate.EndEditHint
+
+
+def dress(table: QTableView, name: str, widths: Sequence[int]) -> None:
+    """The look that the word table and the import view share. The column of width 0 takes up the slack."""
+    table.setAccessibleName(name)
+    table.setWordWrap(False)
+    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 14)
+    table.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    header = table.horizontalHeader()
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    header.setMinimumSectionSize(70)
+    # With the table's own selection, the header asks about every row of a selected column at each repaint.
+    header.setSelectionModel(QItemSelectionModel(table.model(), header))
+    for column, width in enumerate(widths):
+        header.resizeSection(column, width)
+    header.setSectionResizeMode(widths.index(0), QHeaderView.ResizeMode.Stretch)
+
+
+class WordsTable(QTableView):
+    list_pasted = Signal(str)  # text that needs the import view
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.words = WordsModel(session, self)
+        self.delegate = CellDelegate(self.words, self)
+        self.new_category = ""  # that of the filter, so that a row added under it belongs there
+        self._tab_start: int | None = None
+        self.setModel(self.words)
+        self.setItemDelegate(self.delegate)
+        dress(self, "Word list", WIDTHS)
+        triggers = QTableView.EditTrigger
+        self.setEditTriggers(triggers.DoubleClicked | triggers.EditKeyPressed | triggers.AnyKeyPressed)
+        self.setTabKeyNavigation(False)  # Tab moves along the row while typing, and otherwise leaves the table
+        header = self.horizontalHeader()
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorClearable(True)
+        self.setSortingEnabled(True)
+        self.words.typed.connect(self._type)
+        self.words.screened.connect(self.viewport().update)
+        self.delegate.fix_clicked.connect(self.fix)
+        self.doubleClicked.connect(self._open_puzzle)
+        self.pressed.connect(self._forget_tabs)
+
+    def change(self, label: str, edit: Callable[[Project], Project]) -> bool:
+        before = self._session.project
+        try:
+            self._session.apply(label, edit(before))
+        except Refusal as refusal:
+            self._session.refuse(refusal)
+        return self._session.project is not before
+
+    def go_to(self, row: int, column: int) -> None:
+        index = self.words.index(max(0, min(row, len(self.words.shown))), max(column, 0))
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.scrollTo(index)
+
+    def selected_cells(self) -> dict[int, list[int]]:
+        """Columns by row, in order. It reads ranges, since Qt's list of indexes takes seconds for a long list."""
+        cells: dict[int, list[int]] = {}
+        for part in self.selectionModel().selection():  # type: ignore[attr-defined]
+            columns = list(range(part.left(), part.right() + 1))
+            for row in range(part.top(), min(part.bottom() + 1, len(self.words.shown))):
+                cells[row] = sorted({*cells[row], *columns}) if row in cells else columns
+        return dict(sorted(cells.items()))
+
+    def selected_entries(self) -> list[Entry]:
+        return [self.words.shown[row] for row in self.selected_cells()]
+
+    def _write(self, label: str, cells: Mapping[int, Mapping[int, str]]) -> bool:
+        """Texts by row and column. Rows past the end are added."""
+
+        def edit(project: Project) -> Project:
+            changed, added = [], []
+            for row, texts in cells.items():
+                typed = {FIELDS[column]: text for column, text in texts.items() if column < len(FIELDS)}
+                if entry := self.words.entry_at(row):
+                    changed.append(edits.typed_into(entry, typed))
+                elif any(map(str.strip, typed.values())):
+                    added.append(edits.typed_into(Entry(0, "", category=self.new_category), typed))
+            return edits.with_added(edits.with_changed(project, changed), added)
+
+        return self.change(label, edit)
+
+    def _type(self, row: int, column: int, text: str) -> None:
+        name = FIELDS[column].replace("_", " ")
+        self._write(f"edit {name}" if self.words.entry_at(row) else "add word", {row: {column: text}})
+
+    def set_selected(self, field: Field, text: str) -> None:
+        texts = {FIELDS.index(field): text}
+        self._write(f"set {field.replace('_', ' ')}", dict.fromkeys(self.selected_cells(), texts))
+
+    def toggle_must_use(self) -> None:
+        self.set_selected("must_use", "" if all(entry.must_use for entry in self.selected_entries()) else "Yes")
+
+    def add_word(self) -> None:
+        self.setFocus()
+        self.go_to(len(self.words.shown), WORD)
+        self.edit(self.currentIndex())
+
+    def insert_row(self) -> None:
+        below, new_id = self.words.entry_at(self.currentIndex().row()), self._session.project.next_entry_id
+        blank = Entry(0, "", category=self.new_category)
+        if below is None:
+            self.add_word()
+        elif self.change("insert row", lambda project: edits.with_added(project, [blank], below.id)):
+            self.go_to(self.words.row_of(new_id) or 0, WORD)
+
+    def delete_rows(self) -> None:
+        rows, column = list(self.selected_cells()), self.currentIndex().column()
+        ids = [self.words.shown[row].id for row in rows]
+        if self.change(f"delete {counted(len(ids), 'row')}", lambda project: edits.without_entries(project, ids)):
+            self.go_to(rows[0], column)
+
+    def clear(self, label: str = "clear cells") -> None:
+        """Whole rows go altogether, since an empty row is of no use."""
+        cells = self.selected_cells()
+        if all(len(columns) > PROBLEM for columns in cells.values()):
+            self.delete_rows()
+        else:
+            self._write(label, {row: dict.fromkeys(columns, "") for row, columns in cells.items()})
+
+    def copy(self) -> None:
+        if cells := self.selected_cells():
+            columns = sorted({column for columns in cells.values() for column in columns})
+            columns = [column for column in columns if column < len(FIELDS)] or columns
+            text = self.words.text_at
+            clipboard.put_cells([[text(row, c) if c in own else "" for c in columns] for row, own in cells.items()])
+
+    def cut(self) -> None:
+        self.copy()
+        self.clear("cut")
+
+    def paste(self) -> None:
+        text, current, selected = QGuiApplication.clipboard().text(), self.currentIndex(), self.selected_cells()
+        try:
+            rows = clipboard.cells_in(text) if text else []
+        except Refusal as refusal:
+            self._session.refuse(refusal)
+            return
+        top = next(iter(selected), current.row() if current.isValid() else len(self.words.shown))
+        left = selected[top][0] if selected else max(current.column(), WORD)
+        if top == len(self.words.shown) and left == WORD and _needs_reading(rows):
+            self.list_pasted.emit(text)
+        elif len(rows) == 1 and len(rows[0]) == 1 and selected:
+            self._write("paste", {row: dict.fromkeys(columns, rows[0][0]) for row, columns in selected.items()})
+        elif rows:
+            targets = selected if len(rows) == 1 and selected else range(top, top + len(rows))
+            self._write("paste", {row: dict(enumerate(cells, left)) for row, cells in zip(targets, cycle(rows))})
+            if any(any(cells[max(len(FIELDS) - left, 0) :]) for cells in rows):
+                self._session.notify("Cells to the right of “Must use” were not pasted.")
+
+    def fill_down(self) -> None:
+        if cells := self.selected_cells():
+            top = next(iter(cells))
+            top -= len(cells) == 1 and top > 0  # one row takes from the row above
+            self._write("fill down", {row: {c: self.words.text_at(top, c) for c in own} for row, own in cells.items()})
+
+    def fix(self, row: int) -> None:
+        if fix := self.words.fix_at(row):
+            self.change("fix", fix.apply)
+
+    def _open_puzzle(self, index: QModelIndex) -> None:
+        entry = self.words.entry_at(index.row())
+        if index.column() == USES and entry and entry.id in self.words.uses:
+            self._session.show_puzzle.emit(self.words.uses[entry.id][0] - 1)
+
+    def _forget_tabs(self) -> None:
+        self._tab_start = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, key = self.currentIndex(), event.key()
+        if self.state() == QTableView.State.EditingState:  # the editor let it pass; the delegate has seen it
+            if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+                super().keyPressEvent(event)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and index.column() >= MUST_USE:
+            actions = (self.toggle_must_use, lambda: self._open_puzzle(index), lambda: self.fix(index.row()))
+            actions[index.column() - MUST_USE]()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.edit(index)
+        else:
+            self._tab_start = self._tab_start if event.text() else None
+            super().keyPressEvent(event)
+
+    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
+        """Word, Tab, clue, Enter lands on the next row's word, as in a spreadsheet."""
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        super().closeEditor(editor, Hint.NoHint)
+        if hint == Hint.SubmitModelCache:
+            self.go_to(row + 1, column if self._tab_start is None else self._tab_start)
+            self._tab_start = None
+        elif hint in (Hint.EditNextItem, Hint.EditPreviousItem):
+            self._tab_start = column if self._tab_start is None else self._tab_start
+            self.go_to(*divmod(max(row * MUST_USE + column + (1 if hint == Hint.EditNextItem else -1), 0), MUST_USE))
+            self.edit(self.currentIndex())
+
+
+def _needs_reading(rows: Sequence[Sequence[str]]) -> bool:
+    """True for a list whose columns are not the table's: with a header, a clue first, or 'word - clue' lines."""
+    if len(rows) < 2:
+        return False
+    extra = any(len(row) > CLUE + 1 and row[CLUE + 1].lower() in ("easy", "medium", "hard") for row in rows[:20])
+    return extra or is_plain_header(rows[0]) or mean(wordiness, [row[0] for row in sample_of(rows) if row[0]]) < 0.6
