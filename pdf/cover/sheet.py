@@ -1,0 +1,57 @@
+"""Where the parts of a wrap cover lie, and what is known to whatever draws on them."""
+
+from msgspec import Struct
+
+from model.project import Project
+from model.puzzle import Puzzle
+from model.settings.book import Paper
+from pdf import kdp
+from pdf.cover.area import Area
+from pdf.cover.schemes import Scheme
+from pdf.kdp import INCH
+
+
+class Sheet(Struct, frozen=True):
+    """Back, spine and front are as trimmed; `whole` adds the bleed."""
+
+    whole: Area
+    back: Area
+    spine: Area
+    front: Area
+
+    @property
+    def unit(self) -> float:
+        """A hundredth of an upright cover's width. Designs are measured in these, so that they suit every trim."""
+        return min(self.front.width, self.front.height * 0.85) / 100
+
+    @property
+    def front_with_bleed(self) -> Area:
+        return Area(self.front.x, 0, self.whole.right - self.front.x, self.whole.height)
+
+    @property
+    def barcode(self) -> Area:
+        safe = self.safe(self.back)
+        width, height = kdp.BARCODE_WIDTH * INCH, kdp.BARCODE_HEIGHT * INCH
+        return Area(safe.right - width, safe.bottom - height, width, height)
+
+    @staticmethod
+    def safe(panel: Area) -> Area:
+        return panel.inset(kdp.COVER_MARGIN * INCH)
+
+    def type_area(self, panel: Area) -> Area:
+        """Far enough inside the safe area for accents and tilted letters."""
+        return self.safe(panel).inset(2.4 * self.unit)
+
+
+def sheet_for(trim: kdp.Trim, pages: int, paper: Paper) -> Sheet:
+    bleed, spine = kdp.BLEED * INCH, kdp.spine_width(pages, paper) * INCH
+    back = Area(bleed, bleed, trim.width * INCH, trim.height * INCH)
+    whole = Area(0, 0, 2 * (back.width + bleed) + spine, back.height + 2 * bleed)
+    return Sheet(whole, back, Area(back.right, bleed, spine, back.height), back.shifted(back.width + spine, 0))
+
+
+class Brief(Struct, frozen=True):
+    project: Project
+    sheet: Sheet
+    scheme: Scheme
+    grids: tuple[Puzzle, Puzzle]

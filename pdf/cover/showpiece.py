@@ -1,0 +1,112 @@
+"""One of the book's own grids, partly solved."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from model.puzzle import Direction, Placement, Puzzle
+from model.rude import rude_words_in
+from pdf.cover.area import Area, turned
+from pdf.cover.schemes import Scheme
+from pdf.fonts import SANS_BOLD
+from pdf.grid import GridStyle, grid_marks
+from pdf.kdp import SMALLEST_TYPE_POINTS
+from pdf.marks import WHITE, Box, Colour, Mark, Text
+
+MOST_SQUARES = 15  # a side; of a larger grid only a part is shown
+SMALLEST_CELL = 11.5  # points; the least that holds a legible letter
+SMALLEST_NUMBERED_CELL = 21
+CANDIDATES = 40
+
+
+def showpieces(puzzles: Sequence[Puzzle]) -> tuple[Puzzle, Puzzle]:
+    """The two fullest, squarest grids; from a mixed book, a crossword and a word search."""
+    crosswords = sorted([p for p in puzzles if p.is_crossword][:CANDIDATES], key=_appeal, reverse=True)
+    searches = sorted([p for p in puzzles if not p.is_crossword][:CANDIDATES], key=_appeal, reverse=True)
+    ranked = crosswords[: 1 if searches else 2] + searches
+    return ranked[0], ranked[1 % len(ranked)]
+
+
+def _appeal(puzzle: Puzzle) -> tuple[bool, float]:
+    polite = not any(rude_words_in(placement.answer) for placement in puzzle.placements)
+    return polite, len(puzzle.letters()) / max(puzzle.width, puzzle.height, 9) ** 2
+
+
+def card(puzzle: Puzzle, area: Area, scheme: Scheme, angle: float = 0, shadow: Colour | None = None) -> list[Mark]:
+    """The grid on a white sheet that fills the area."""
+    rim = min(area.width, area.height) * 0.035
+    marks: list[Mark] = [] if shadow is None else [area.shifted(rim * 0.5, rim * 0.7).filled(shadow, rim * 0.6)]
+    marks += (area.filled(WHITE, rim * 0.6), *grid(puzzle, area.inset(rim), scheme))
+    return turned(marks, angle, area.centre)
+
+
+def grid(puzzle: Puzzle, room: Area, scheme: Scheme, loose: bool = False) -> list[Mark]:
+    """To go on white; or, if `loose`, a crossword's squares alone, to go on any colour."""
+    most = min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL))
+    part = _excerpt(puzzle, max(most, 1))
+    area = room.fitting(part.width, part.height)
+    cell = area.width / part.width
+    numbered = part is puzzle and cell >= SMALLEST_NUMBERED_CELL
+    style = GridStyle(
+        letter_size=max(SMALLEST_TYPE_POINTS, cell * (0.56 if numbered and puzzle.is_crossword else 0.66)),
+        number_size=max(SMALLEST_TYPE_POINTS, cell * 0.22) if numbered else 0,
+        blocks=None if loose else scheme.deep,
+        ink=scheme.deep,
+        paper=WHITE if loose else None,
+        shade=scheme.highlight,
+        font=SANS_BOLD,
+        line_width=max(0.75, cell * (0.06 if loose else 0.035)),
+        frame_width=max(1.5, cell * 0.08),
+    )
+    answers = {placement.answer for placement in puzzle.placements}
+    solved = _solved([p for p in part.placements if p.answer in answers and not rude_words_in(p.answer)], part)
+    if not part.is_crossword:
+        return grid_marks(replace(part, placements=tuple(solved)), area.x, area.y, cell, style, solved=True)
+    marks = grid_marks(part, area.x, area.y, cell, style, given={square for p in solved for square in p.cells})
+    lit = [
+        Box(area.x + column * cell, area.y + row * cell, cell, cell, scheme.highlight, scheme.deep, style.line_width)
+        for placement in solved[:2]
+        for row, column in placement.cells
+    ]
+    return [*(m for m in marks if not isinstance(m, Text)), *lit, *(m for m in marks if isinstance(m, Text))]
+
+
+def _solved(words: Sequence[Placement], puzzle: Puzzle) -> list[Placement]:
+    """A few long words near the middle, as a solver would have them: crossing in a crossword, apart in a search."""
+
+    def merit(word: Placement) -> tuple[bool, bool, float]:
+        row, column = word.cells[len(word.answer) // 2]
+        off_centre = abs(row - puzzle.height * 0.42) + abs(column - puzzle.width * 0.45)
+        crosses = not taken.isdisjoint(word.cells)
+        turns = word.direction is not (chosen[-1].direction if chosen else Direction.DOWN)
+        return crosses == puzzle.is_crossword, turns, len(word.answer) - off_centre * 0.6
+
+    chosen: list[Placement] = []
+    taken: set[tuple[int, int]] = set()
+    for _ in range(min(len(words), 7 if puzzle.is_crossword else 5, max(2, len(puzzle.placements) // 3))):
+        chosen.append(max((word for word in words if word not in chosen), key=merit))
+        taken.update(chosen[-1].cells)
+    return chosen
+
+
+def _excerpt(puzzle: Puzzle, most: int) -> Puzzle:
+    """The part with the most whole words. A word that its edge cuts keeps its squares, under no answer."""
+    if max(puzzle.width, puzzle.height) <= most:
+        return puzzle
+    width, height = min(most, puzzle.width), min(most, puzzle.height)
+    ends = [(p.cells[0], p.cells[-1], len(p.answer)) for p in puzzle.placements]
+
+    def whole_letters(corner: tuple[int, int]) -> int:
+        rows, columns = range(corner[0], corner[0] + height), range(corner[1], corner[1] + width)
+        return sum(n for a, b, n in ends if a[0] in rows and b[0] in rows and a[1] in columns and b[1] in columns)
+
+    corners = ((r, c) for r in range(puzzle.height - height + 1) for c in range(puzzle.width - width + 1))
+    top, left = max(corners, key=whole_letters)
+    placements = []
+    for p in puzzle.placements:
+        inside = [(r - top, c - left) for r, c in p.cells if 0 <= r - top < height and 0 <= c - left < width]
+        if inside:
+            answer = p.answer if len(inside) == len(p.answer) else "?" * len(inside)
+            placements.append(Placement(answer, *inside[0], p.direction, p.entry))
+    rows = tuple(row[left : left + width] for row in puzzle.rows[top : top + height])
+    return Puzzle(puzzle.kind, width, height, tuple(placements), rows)

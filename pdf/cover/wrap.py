@@ -1,0 +1,57 @@
+"""Puts the cover together."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from model.errors import Refusal
+from model.project import Project
+from model.settings.cover import Template
+from pdf import fonts
+from pdf.cover import fronts
+from pdf.cover.back import back_marks, spine_marks
+from pdf.cover.schemes import SCHEMES
+from pdf.cover.sheet import Brief, Sheet, sheet_for
+from pdf.cover.showpiece import showpieces
+from pdf.kdp import trim_named
+from pdf.marks import Mark, Page
+from pdf.painter import paint
+from pdf.proof.content import unprintable
+
+
+class Design(Struct, frozen=True):
+    front: Callable[[Brief], list[Mark]]
+    heavy_font: str
+    plain_font: str
+
+
+DESIGNS: dict[Template, Design] = {
+    "tiles": Design(fronts.tiles, fonts.ROUND_HEAVY, fonts.ROUND_BOLD),
+    "classic": Design(fronts.classic, fonts.SERIF_BOLD, fonts.SERIF),
+    "bold": Design(fronts.bold, fonts.SANS_HEAVY, fonts.SANS),
+}
+
+
+class Cover(Struct, frozen=True):
+    page: Page
+    sheet: Sheet  # for a preview's trim, fold and safe lines
+    has_spine_text: bool
+
+
+def lay_out_cover(project: Project, page_count: int) -> Cover:
+    book, settings = project.book, project.cover
+    if book.worksheet:
+        raise Refusal("Worksheets have no cover; leave the cover out, or make a book instead.")
+    if not project.puzzles:
+        raise Refusal("The cover shows one of the book's grids; make the puzzles first.")
+    if message := unprintable("The back cover text", settings.back_text):
+        raise Refusal(message)
+    sheet, design = sheet_for(trim_named(book.trim_size), page_count, book.paper), DESIGNS[settings.template]
+    brief = Brief(project, sheet, SCHEMES[settings.colours], showpieces(project.puzzles))
+    spine = spine_marks(brief, page_count, design.heavy_font)
+    marks = (*design.front(brief), *back_marks(brief, design.heavy_font, design.plain_font), *spine)
+    return Cover(Page(sheet.whole.width, sheet.whole.height, marks), sheet, bool(spine))
+
+
+def cover_pdf(cover: Cover) -> bytes:
+    return paint([cover.page])

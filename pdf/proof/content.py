@@ -1,0 +1,84 @@
+"""Checks the puzzles and the words, before any page is laid out."""
+
+from collections.abc import Iterator, Sequence
+
+from model.errors import Refusal
+from model.isbn import isbn_digits
+from model.phrasing import listed
+from model.project import Project
+from model.verifier import faults
+from pdf.fonts import missing_characters, printable
+from pdf.proof.finding import Finding
+from pdf.proof.wording import Use, shortened, uses_of, wording_findings
+
+
+def check_content(project: Project) -> list[Finding]:
+    """The faults, then the warnings."""
+    uses, headings = uses_of(project), _headings(project)
+    return [
+        *_detail_faults(project),
+        *shortened(list(_unsound(project)), "puzzles are faulty"),
+        *shortened(list(_outdated(project)), "puzzles no longer match the word list"),
+        *(Finding("fault", message) for name, text in headings if (message := unprintable(name, text))),
+        *shortened(list(_unprintable_entries(uses)), "answers or their clues have a character that no font has"),
+        *wording_findings(project, uses, headings),
+    ]
+
+
+def _detail_faults(project: Project) -> Iterator[Finding]:
+    if not project.puzzles:
+        yield Finding("fault", "The book has no puzzles yet; make them first.")
+    if project.book.worksheet:
+        return
+    if not printable(project.book.title).strip():
+        yield Finding("fault", "The book has no title; type the one that your KDP listing will have.")
+    if project.book.isbn.strip():
+        try:
+            isbn_digits(project.book.isbn)
+        except Refusal as refusal:
+            yield Finding("fault", str(refusal))
+
+
+def _headings(project: Project) -> list[tuple[str, str]]:
+    """The user's printed text outside the word list, with what to call it."""
+    book = project.book
+    texts = {"The title": book.title, "The subtitle": book.subtitle, "The author's name": book.author}
+    if not book.worksheet:
+        texts |= {"The copyright text": book.copyright_text, "The “How to solve” text": book.instructions}
+    for number, puzzle in enumerate(project.puzzles, 1):
+        if puzzle.title:
+            texts[f"The title of puzzle {number}"] = puzzle.title
+        if puzzle.section:
+            texts[f"The category “{puzzle.section}”"] = puzzle.section
+    return list(texts.items())
+
+
+def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
+    for index, puzzle in enumerate(project.puzzles):
+        if found := faults(puzzle):
+            message = f"Puzzle {index + 1} is faulty; make it again. {found[0]}"
+            yield str(index + 1), Finding("fault", message, puzzle=index)
+
+
+def _outdated(project: Project) -> Iterator[tuple[str, Finding]]:
+    for index, puzzle in enumerate(project.puzzles):
+        if changed := project.outdated(puzzle):
+            answers = listed([placement.answer for placement in changed], 3)
+            message = f"Puzzle {index + 1} no longer matches the word list ({answers}); update it."
+            yield str(index + 1), Finding("fault", message, puzzle=index)
+
+
+def _unprintable_entries(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
+    for use in uses:
+        message = unprintable(f"The answer {use.name}", use.entry.word)
+        if use.shows_clue and not message:
+            message = unprintable(f"The clue for {use.name}", use.entry.clue)
+        if message:
+            row = f" (row {use.entry.row})" if use.entry.row else ""
+            yield use.name + row, use.finding(Finding("fault", message))
+
+
+def unprintable(name: str, text: str) -> str:
+    """Empty if all of the text can be printed. Codes are given, since the screen may have no shape to show either."""
+    missing = listed([f"{character} (U+{ord(character):04X})" for character in missing_characters(text)], 4)
+    return missing and f"{name} has {missing}, which none of the fonts can print; reword it."

@@ -1,0 +1,112 @@
+"""What a reviewer would complain of, though KDP would print it: repeats, give-away clues and rude words."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from model.entry import Entry
+from model.phrasing import counted, listed
+from model.project import Project
+from model.rude import rude_words_in
+from model.screening import gives_away
+from pdf.proof.finding import Finding
+
+MOST_OF_A_KIND = 4
+LONGEST_FILLER = 5  # symmetric grids cannot be filled without using the bank's short words again
+
+
+class Use(Struct, frozen=True):
+    """An entry where it is first printed."""
+
+    entry: Entry
+    puzzle: int
+    shows_clue: bool
+
+    @property
+    def name(self) -> str:
+        return f"“{self.entry.word.strip()}”"
+
+    def finding(self, finding: Finding) -> Finding:
+        """At its row, or at its puzzle if it has none."""
+        if self.entry.id:
+            return Finding(finding.severity, finding.message, entry_id=self.entry.id)
+        return Finding(finding.severity, f"Puzzle {self.puzzle + 1}: {finding.message}", puzzle=self.puzzle)
+
+
+def uses_of(project: Project) -> list[Use]:
+    uses: dict[Entry, Use] = {}
+    for index, puzzle in enumerate(project.puzzles):
+        shows_clue = puzzle.is_crossword or project.book.search_clues
+        for placement in puzzle.placements:
+            entry = project.entry_of(placement)
+            if entry and (entry not in uses or shows_clue > uses[entry].shows_clue):
+                uses[entry] = Use(entry, index, shows_clue)
+    return list(uses.values())
+
+
+def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Finding]:
+    """The first few in full, then one that names the others and leads to the first of them."""
+    shown = len(found) if len(found) <= MOST_OF_A_KIND else MOST_OF_A_KIND - 1
+    yield from (finding for _, finding in found[:shown])
+    if others := found[shown:]:
+        first = others[0][1]
+        message = f"{len(others):,} more {rest}: {listed([name for name, _ in others], 12)}."
+        yield Finding(first.severity, message, puzzle=first.puzzle, entry_id=first.entry_id)
+
+
+def wording_findings(project: Project, uses: Sequence[Use], headings: Sequence[tuple[str, str]]) -> Iterator[Finding]:
+    for name, text in headings:
+        if words := rude_words_in(text):
+            yield Finding("warning", f"{name} has a word that may offend: {_quoted(words)}.")
+    yield from shortened(list(_rude(uses)), "answers or their clues may offend")
+    yield from shortened(list(_give_aways(uses)), "clues give their answers away")
+    yield from shortened(list(_twins(project)), "puzzles are copies of earlier ones")
+    yield from _repeats(project)
+
+
+def _quoted(words: Sequence[str]) -> str:
+    return listed([f"“{word}”" for word in words])
+
+
+def _rude(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
+    for use in uses:
+        if rude_words_in(use.entry.word):
+            yield use.name, use.finding(Finding("warning", f"The answer {use.name} may offend."))
+        elif use.shows_clue and (words := rude_words_in(use.entry.clue)):
+            message = f"The clue for {use.name} has a word that may offend: {_quoted(words)}."
+            yield use.name, use.finding(Finding("warning", message))
+
+
+def _give_aways(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
+    for use in uses:
+        if use.shows_clue and gives_away(use.entry):
+            yield use.name, use.finding(Finding("warning", f"The clue for {use.name} gives the answer away."))
+
+
+def _twins(project: Project) -> Iterator[tuple[str, Finding]]:
+    firsts: dict[frozenset[object], int] = {}
+    for index, puzzle in enumerate(project.puzzles):
+        layout = frozenset((p.answer, p.row, p.column, p.direction) for p in puzzle.placements)
+        if (first := firsts.setdefault(layout, index)) != index:
+            message = f"Puzzle {index + 1} is the same as puzzle {first + 1}; make it again."
+            yield str(index + 1), Finding("warning", message, puzzle=index)
+
+
+def _repeats(project: Project) -> Iterator[Finding]:
+    if project.settings.words_per_puzzle == "all":  # the user asked for the same words in each
+        return
+    places: dict[str, list[int]] = {}
+    for index, puzzle in enumerate(project.puzzles):
+        for placement in puzzle.placements:
+            entry = project.entry_of(placement)
+            if entry and (entry.origin != "bank" or len(placement.answer) > LONGEST_FILLER):
+                places.setdefault(placement.answer, []).append(index)
+    repeated = sorted((answer for answer in places if len(set(places[answer])) > 1), key=lambda a: -len(places[a]))
+    if repeated:
+        worst = places[repeated[0]]
+        numbers = listed([str(index + 1) for index in worst], 5)
+        message = f"{repeated[0]} is in puzzles {numbers}."
+        if others := repeated[1:]:
+            verb = "is" if len(others) == 1 else "are"
+            message += f" {counted(len(others), 'other answer')} {verb} repeated too: {listed(others, 5)}."
+        yield Finding("warning", f"{message} A longer word list means fewer repeats.", puzzle=worst[-1])
