@@ -6,9 +6,10 @@ squares is the bits of an integer, so a few shifts find every place where a word
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
-from generator.wordsearch.spotter import Spotter, rude_spotter
+from generator.wordsearch.spotter import Spotter
 from model.puzzle import Cell, Direction
 
 EMPTY = " "
@@ -24,25 +25,21 @@ class Spot(NamedTuple):
 class Geometry(NamedTuple):
     inside: int
     steps: dict[Direction, int]
-    lines: list[slice]
-    lines_through: dict[int, list[slice]]
+    lines: list[slice]  # the rows come first
+    squares: list[int]
 
 
 @cache
 def geometry(size: int) -> Geometry:
     stride = size + 1
-    through: dict[int, list[slice]] = {row * stride + column: [] for row in range(size) for column in range(size)}
-    lines = []
+    squares = [row * stride + column for row in range(size) for column in range(size)]
+    inside, lines = set(squares), []
     for step in (1, stride - 1, stride, stride + 1):
-        for first in (square for square in through if square - step not in through):
-            end = first
-            while end in through:
-                end += step
+        for first in (square for square in squares if square - step not in inside):
+            end = next(square for square in count(first, step) if square not in inside)
             lines.append(slice(first, end, step))
-            for square in range(first, end, step):
-                through[square].append(lines[-1])
     steps = {direction: direction.step[0] * stride + direction.step[1] for direction in Direction}
-    return Geometry(sum(1 << square for square in through), steps, lines, through)
+    return Geometry(sum(1 << square for square in squares), steps, lines, squares)
 
 
 @cache
@@ -56,19 +53,19 @@ class Board:
     def __init__(self, size: int, words: Iterable[str]) -> None:
         self.size = size
         self.geometry = geometry(size)
-        self.letters = [EMPTY] * (size * (size + 1))
+        self.letters = [EMPTY] * (size + 2) ** 2  # a step off the top or bottom lands on the spare ones at the end
         self.free = self.geometry.inside
         self.spots: dict[str, Spot] = {}
         self._holding: dict[str, int] = {}
         self._along = {abs(step): 0 for step in self.geometry.steps.values()}
-        self._words = Spotter(words, 2)
+        self._spotter = Spotter(words)
 
     def watch(self, word: str) -> bool:
         """Add a word to those watched for. False if the letters already spell it."""
-        text = self._text(self.geometry.lines)
+        text = EMPTY.join("".join(self.letters[line]) for line in self.geometry.lines)
         if word in text or word[::-1] in text:
             return False
-        self._words.add(word)
+        self._spotter.add(word)
         return True
 
     def openings(self, word: str, direction: Direction) -> tuple[int, int, int]:
@@ -120,27 +117,37 @@ class Board:
 
     def try_to_put(self, spot: Spot) -> bool:
         """False, and nothing changes, if with its neighbours the word would spell something that it must not."""
-        fresh = [square for square in spot.squares if self.free >> square & 1]
+        fresh = spot.mask & self.free
         self.put(spot)
-        if next(self.accidents(fresh), None):
+        taken = self.geometry.inside & ~self.free
+        runs = [self._run(spot.squares[0], spot.squares.step)]
+        for step in self._along:
+            if step != spot.squares.step and (touching := fresh & (taken << step | taken >> step)):
+                runs += [self._run(square, step) for square in spot.squares if touching >> square & 1]
+        if next(self.accidents(runs), None):
             self.lift(spot.word)
             return False
         return True
 
-    def accidents(self, squares: Iterable[int] | None = None) -> Iterator[range]:
-        """The squares of each rude word or second copy, in the lines through these squares or in the whole grid."""
-        if squares is None:
-            lines = self.geometry.lines
-        else:
-            through = self.geometry.lines_through
-            lines = list({id(line): line for square in squares for line in through[square]}.values())
+    def is_in_accident(self, square: int) -> bool:
+        return any(square in found for found in self.accidents([self._run(square, step) for step in self._along]))
+
+    def accidents(self, lines: Iterable[slice]) -> Iterator[range]:
+        """The squares of each rude word or second copy in these lines."""
         for line in lines:
-            text = "".join(self.letters[line])
-            if EMPTY not in text or len(text) - text.count(EMPTY) > 1:
-                for start, end in self._words.spans(text) + rude_spotter().spans(text):
-                    found = range(line.start + start * line.step, line.start + end * line.step, line.step)
-                    if not self._is_meant(found):
-                        yield found
+            for start, end in self._spotter.spans("".join(self.letters[line])):
+                found = range(line.start + start * line.step, line.start + end * line.step, line.step)
+                if not self._is_meant(found):
+                    yield found
+
+    def _run(self, square: int, step: int) -> slice:
+        """The unbroken line of letters through a square."""
+        letters, before, after = self.letters, square - step, square + step
+        while letters[before] != EMPTY:
+            before -= step
+        while letters[after] != EMPTY:
+            after += step
+        return slice(before + step, after, step)
 
     def _is_meant(self, squares: range) -> bool:
         """True inside one placed word: GRASS cannot be hidden without its last three letters."""
@@ -149,8 +156,5 @@ class Board:
             return False
         return any(spot.mask & mask == mask and spot.squares.step == squares.step for spot in self.spots.values())
 
-    def _text(self, lines: Iterable[slice]) -> str:
-        return EMPTY.join("".join(self.letters[line]) for line in lines)
-
     def rows(self) -> tuple[str, ...]:
-        return tuple("".join(self.letters[at : at + self.size]) for at in range(0, len(self.letters), self.size + 1))
+        return tuple("".join(self.letters[line]) for line in self.geometry.lines[: self.size])

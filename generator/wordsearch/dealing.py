@@ -13,6 +13,7 @@ MOST_WORDS = 400
 EASY_LOAD = 0.75  # letters of words to squares; above it a hand takes some packing
 FULL_LOAD = 0.85
 MOST_SPARES = 150
+TRADING_ROUNDS = 3
 NEARBY = 6  # puzzles either side with which words are traded, so that repeats stay about as far apart as planned
 
 
@@ -33,7 +34,7 @@ def hand_size(batch: Batch) -> int:
 def deal_hands(batch: Batch) -> list[list[str]]:
     dealt = deal(batch, hand_size(batch), lambda word, hand: clashes(word.answer, (other.answer for other in hand)))
     hands = [[word.answer for word in hand] for hand in dealt]
-    for index, hand in enumerate(hands):
+    for index, hand in [*enumerate(hands)] * TRADING_ROUNDS:
         nearby = hands[max(0, index - NEARBY) : index + NEARBY + 1]
         while _letters(hand) > _squares(batch) * EASY_LOAD and _trade(hand, min(nearby, key=_letters)):
             pass

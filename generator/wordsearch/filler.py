@@ -18,11 +18,11 @@ def fill(board: Board, rng: Random) -> bool:
     Each accident is then mended by changing one chance letter to one that spells nothing, so their number only falls.
     """
     stock = "".join(board.spots)
-    squares = [square for square in board.geometry.lines_through if board.free >> square & 1]
+    squares = [square for square in board.geometry.squares if board.free >> square & 1]
     for square, letter in zip(squares, rng.choices(stock, k=len(squares)), strict=True):
         board.letters[square] = letter
     drawn = board.letters.copy()
-    for accident in list(board.accidents()):
+    for accident in list(board.accidents(board.geometry.lines)):
         if all(board.letters[square] == drawn[square] for square in accident):
             chance = [square for square in accident if board.free >> square & 1]
             rng.shuffle(chance)
@@ -41,7 +41,7 @@ def _redraw(board: Board, square: int, letters: str, rng: Random) -> bool:
     letters = letters.replace(before, "")
     while letters:
         board.letters[square] = letter = rng.choice(letters)
-        if not any(square in accident for accident in board.accidents([square])):
+        if not board.is_in_accident(square):
             return True
         letters = letters.replace(letter, "")
     board.letters[square] = before

@@ -11,8 +11,8 @@ from random import Random
 from generator.wordsearch.board import Board, Spot
 from model.puzzle import Direction
 
-SAMPLES = (2, 3, 3)  # places tried in each direction, of those with no crossing, one, and more
-FAVOURED_DIRECTIONS = 4  # the least used; the others are tried only if these have no room
+SAMPLES = (2, 2, 3)  # places tried in each direction, of those with no crossing, one, and more
+FAVOURED_DIRECTIONS = 3  # the least used; the others are tried only if these have no room
 ZONES = 3  # a side, for spreading the words
 CROSSING_WORTH = 1.0
 CROWDING_COST = 5.0  # of lying wholly in zones that are full

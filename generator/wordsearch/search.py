@@ -20,10 +20,12 @@ DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {
     "medium": (Direction.ACROSS, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT),
     "hard": tuple(Direction),
 }
-REPACKING_STEPS: dict[Effort, int] = {"quick": 60, "normal": 600, "thorough": 4000}
+REPACKING_STEPS: dict[Effort, int] = {"quick": 60, "normal": 300, "thorough": 3000}
 SMALLEST_AUTO_GRID = 5
 FULLEST_AUTO_GRID = 0.85  # letters of words to squares: a grid with no filler hides nothing
-ATTEMPTS = 20
+STARTS = 5
+NEAR_MISS = 2  # words left over
+ATTEMPTS = 20  # at a layout that can be filled
 
 
 class Task(Struct, frozen=True):
@@ -56,8 +58,8 @@ def search(task: Task) -> Hidden | None:
 def _laid_out(task: Task, rng: Random) -> Board:
     steps = REPACKING_STEPS[task.effort]
     for size in _sizes(task):
-        placer = Placer(Board(size, task.words), DIRECTIONS[task.difficulty], task.required, rng)
-        if not placer.place_all(task.words, steps):
+        placer, waiting = _packed(task, size, steps, rng)
+        if not waiting:
             break
     board = placer.board
     if task.count is None:
@@ -67,6 +69,15 @@ def _laid_out(task: Task, rng: Random) -> Board:
         shortest = islice(_usable(sorted(task.spares, key=len), board), missing)
         placer.place_all(list(shortest), steps)
     return board
+
+
+def _packed(task: Task, size: int, steps: int, rng: Random) -> tuple[Placer, list[str]]:
+    """The best of a few fresh starts, and the words that it leaves over. Only a near miss is worth another start."""
+    tries: list[tuple[Placer, list[str]]] = []
+    while not tries or (len(tries) < STARTS and 0 < len(tries[-1][1]) <= NEAR_MISS):
+        placer = Placer(Board(size, task.words), DIRECTIONS[task.difficulty], task.required, rng)
+        tries.append((placer, placer.place_all(task.words, steps)))
+    return min(tries, key=lambda each: (len(task.required.intersection(each[1])), len(each[1])))
 
 
 def _usable(spares: Sequence[str], board: Board) -> Iterator[str]:

@@ -7,35 +7,43 @@ from model.rude import avoided_words
 
 
 class Spotter:
-    """Looks up the few letters that start at each place, so the size of the set hardly matters."""
+    """Watches for rude words and for those added. It looks up the three letters at each place, so many cost no more."""
 
-    def __init__(self, words: Iterable[str], key_length: int) -> None:
-        self._key_length = key_length  # no word is shorter
-        self._spellings: dict[str, tuple[str, ...]] = {}
+    def __init__(self, words: Iterable[str] = ()) -> None:
+        self._spellings = _rude_spellings().copy()
+        self._pairs: set[str] = set()
         for word in words:
             self.add(word)
 
     def add(self, word: str) -> None:
-        for spelling in (word, word[::-1]):
-            key = spelling[: self._key_length]
-            if spelling not in (known := self._spellings.get(key, ())):
-                self._spellings[key] = (*known, spelling)
+        if len(word) == 2:
+            self._pairs |= {word, word[::-1]}
+        else:
+            _enter(word, self._spellings)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """The start and end of every occurrence."""
-        spellings, length = self._spellings, self._key_length
-        return [
-            (start, start + len(spelling))
-            for start in range(len(text) - length + 1)
-            if (key := text[start : start + length]) in spellings and text.startswith(spellings[key], start)
-            for spelling in spellings[key]
-            if text.startswith(spelling, start)
-        ]
+        found, spellings = [], self._spellings
+        for start in range(len(text) - 2):
+            if (key := text[start : start + 3]) in spellings and text.startswith(spellings[key], start):
+                found += [(start, start + len(each)) for each in spellings[key] if text.startswith(each, start)]
+        if self._pairs:
+            found += [(start, start + 2) for start in range(len(text)) if text[start : start + 2] in self._pairs]
+        return found
+
+
+def _enter(word: str, spellings: dict[str, tuple[str, ...]]) -> None:
+    for spelling in (word, word[::-1]):
+        if spelling not in (known := spellings.get(spelling[:3], ())):
+            spellings[spelling[:3]] = (*known, spelling)
 
 
 @cache
-def rude_spotter() -> Spotter:
-    return Spotter(sorted(avoided_words()), 3)
+def _rude_spellings() -> dict[str, tuple[str, ...]]:
+    spellings: dict[str, tuple[str, ...]] = {}
+    for word in sorted(avoided_words()):
+        _enter(word, spellings)
+    return spellings
 
 
 def clashes(word: str, others: Iterable[str]) -> bool:
