@@ -1,0 +1,82 @@
+"""Questions, messages and file choosers, the same everywhere."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from desktop import places
+from desktop.widgets import TONES, Glyph, Tone, button, column, label, row
+
+
+class Message(QDialog):
+    """The first answer is the default. Escape gives none."""
+
+    def __init__(self, parent: QWidget | None, title: str, text: str, *answers: str, tone: Tone = "info") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Gridpress")
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.answer: str | None = None
+        self.title, self.text = label(title, "heading", wrap=True), label(text, wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setFixedWidth(420)
+        buttons = [button(answer, lambda answer=answer: self._give(answer)) for answer in answers]  # type: ignore[misc]
+        buttons[0].setProperty("role", "primary")
+        words = row(column(Glyph(*TONES[tone], size=32), None), column(self.title, self.text, None), spacing=14)
+        layout = column(words, 10, row(None, *buttons), margins=22)
+        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        buttons[0].setDefault(True)
+
+    def _give(self, answer: str) -> None:
+        self.answer = answer
+        self.accept()
+
+
+def ask(parent: QWidget | None, title: str, text: str, *answers: str, tone: Tone = "warning") -> str | None:
+    message = Message(parent, title, text, *answers, tone=tone)
+    message.exec()
+    message.deleteLater()
+    return message.answer
+
+
+def tell(parent: QWidget | None, title: str, text: str, tone: Tone = "warning") -> None:
+    """Returns at once; the message stays until it is read."""
+    message = Message(parent, title, text, "OK", tone=tone)
+    message.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    message.open()
+
+
+def choose_file(parent: QWidget, title: str, kinds: str) -> Path | None:
+    """`kinds` is a Qt name filter, such as "PDF (*.pdf)"."""
+    return _remembered(QFileDialog.getOpenFileName(parent, title, str(last_folder()), kinds)[0])
+
+
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    return _remembered(QFileDialog.getExistingDirectory(parent, title, str(last_folder())))
+
+
+def choose_target(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+    """Where to save. A name typed without a suffix that `kinds` lists gets that of `name`."""
+    path = _remembered(QFileDialog.getSaveFileName(parent, title, str(last_folder() / name), kinds)[0])
+    if path is None or (path.suffix and f"*{path.suffix.lower()}" in kinds.replace(")", " ").replace("(", " ").split()):
+        return path
+    path = path.with_name(path.name + Path(name).suffix)
+    if path.exists():  # the chooser asked about another name, if at all
+        answer = ask(parent, f"Replace “{path.name}”?", "A file of that name is already there.", "Cancel", "Replace")
+        return path if answer == "Replace" else None
+    return path
+
+
+def last_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (places.preferences().value("folder"), documents)
+    return next((Path(str(folder)) for folder in folders if folder and Path(str(folder)).is_dir()), Path.home())
+
+
+def _remembered(name: str) -> Path | None:
+    if not name:
+        return None
+    places.preferences().setValue("folder", str(Path(name).parent))
+    return Path(name)

@@ -1,0 +1,58 @@
+"""The thread in which a long job runs, where it can be watched and cancelled."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from multiprocessing.reduction import ForkingPickler
+from typing import Any, TypeVar
+
+import msgspec
+from PySide6.QtCore import QObject, QThread, Signal
+
+from generator.workers import Workers, all_cores
+from model.errors import Cancelled
+from model.progress import Progress
+from model.project import Project
+
+Result = TypeVar("Result")
+Job = Callable[[Workers, Progress], Result]
+
+# Pickling a long word list for a worker would hold the interpreter lock, and so the window, ten times as long.
+ForkingPickler.register(
+    Project, lambda project: (partial(msgspec.msgpack.decode, type=Project), (msgspec.msgpack.encode(project),))
+)
+
+
+class JobThread(QThread):
+    progressed = Signal(int, int)
+
+    def __init__(self, job: Job[Any], parent: QObject) -> None:
+        super().__init__(parent)
+        self._job = job
+        self._cancelled = False
+        self._reported = (0, 0)
+        self._outcome: Future[Any] = Future()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def result(self) -> Any:
+        """Or whatever the job raised. A job that finished in spite of Cancel may have written files, so it counts."""
+        return self._outcome.result()
+
+    def run(self) -> None:
+        try:
+            with Workers(all_cores(), self._poll) as workers:
+                self._outcome.set_result(self._job(workers, self._progress))
+        except BaseException as error:
+            self._outcome.set_exception(error)
+
+    def _poll(self) -> None:
+        if self._cancelled:
+            raise Cancelled
+
+    def _progress(self, done: int, total: int) -> None:
+        self._poll()
+        if (done, total) != self._reported:
+            self._reported = (done, total)
+            self.progressed.emit(done, total)

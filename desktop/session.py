@@ -1,0 +1,127 @@
+"""One open book: the only way to change it, and the only way to run a long job on it."""
+
+import time
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.jobs import Job, JobThread
+from model.errors import Cancelled, Refusal
+from model.project import Project
+
+Result = TypeVar("Result")
+
+MOST_UNDO_STEPS = 500
+MERGE_SECONDS = 2
+
+
+class Step(NamedTuple):
+    label: str
+    project: Project
+
+
+class Session(QObject):
+    changed = Signal()  # read .project; parts that did not change are the same objects as before
+    busy_changed = Signal(bool)
+    progressed = Signal(int, int)
+    notified = Signal(str)
+    refused = Signal(str)
+    # Emit these to take the user somewhere. The window brings the view up before the view hears of it.
+    show_step = Signal(str)  # "words", "puzzles", "book" or "export"
+    show_entry = Signal(int)  # an entry's id
+    show_puzzle = Signal(int)  # an index
+    show_page = Signal(int)  # from 1
+
+    def __init__(self, project: Project | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project = project or Project()
+        self.path: Path | None = None  # of the saved book
+        self.job_label = ""
+        self.past: list[Step] = []
+        self.future: list[Step] = []
+        self._merging: tuple[Hashable, float] = (None, 0)
+        self._job: JobThread | None = None
+
+    def apply(self, label: str, project: Project, merge: Hashable = None) -> None:
+        """One undo step, shown as "Undo {label}". Edits that follow quickly with the same `merge` share a step."""
+        if self.busy:  # the job's result would overwrite the edit
+            self.notify("Gridpress is still working. Wait for it, or press Cancel, before you change the book.")
+            self.changed.emit()
+        elif project != self.project:
+            last, when = self._merging
+            if merge is None or merge != last or time.monotonic() - when > MERGE_SECONDS:
+                self.past = [*self.past[1 - MOST_UNDO_STEPS :], Step(label, self.project)]
+            self.future.clear()
+            self._become(project, merge)
+
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def _travel(self, source: list[Step], target: list[Step]) -> None:
+        if source and not self.busy:
+            label, project = source.pop()
+            target.append(Step(label, self.project))
+            self._become(project)
+
+    def _become(self, project: Project, merge: Hashable = None) -> None:
+        vars(self.project).clear()  # its cached look-ups: megabytes for each undo step of a long list
+        self.project = project
+        self._merging = (merge, time.monotonic())
+        self.changed.emit()
+
+    def notify(self, text: str) -> None:
+        """A passing remark at the foot of the window."""
+        self.notified.emit(text)
+
+    def refuse(self, refusal: Refusal | str) -> None:
+        """Tell the user what is wrong, in a dialog."""
+        self.refused.emit(str(refusal))
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def run(self, label: str, job: Job[Result], on_done: Callable[[Result], object]) -> None:
+        """Run `job(workers, progress)` in a thread, under a label such as "Making puzzles".
+
+        `on_done` gets the result in the window's thread, straight after `busy_changed(False)`. It is not called
+        after Cancel or a Refusal. The job must touch no widget, and should hand heavy work to `workers.map`.
+        """
+        if self.busy:
+            self.notify("Gridpress is still working. Wait for it, or press Cancel.")
+            return
+        self.job_label, self._on_done = label, on_done
+        self._job = JobThread(job, self)
+        self._job.progressed.connect(self.progressed)
+        self._job.finished.connect(self._finish)
+        self._job.start()
+        self.busy_changed.emit(True)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def close(self) -> None:
+        """Stop the job, and wait until its processes have gone."""
+        if self._job:
+            self._job.cancel()
+            self._job.wait()
+
+    def _finish(self) -> None:
+        job, self._job = self._job, None
+        assert job
+        on_done: Callable[[Any], object] = self._on_done
+        job.deleteLater()
+        self.busy_changed.emit(False)
+        try:
+            result = job.result()
+            on_done(result)
+        except Cancelled:
+            self.notify("Cancelled. The book is as it was.")
+        except Refusal as refusal:
+            self.refuse(refusal)

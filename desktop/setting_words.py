@@ -1,0 +1,42 @@
+"""What the window calls the settings' values, where the command line's word would be jargon."""
+
+from pdf.kdp import TRIMS
+
+TRIM_NOTES = {"8.5x11": " (Letter)", "8.27x11.69": " (A4)", "6x9": " (pocket)"}
+
+CHOICES: dict[str, dict[str | int, str]] = {
+    "kind": {
+        "freeform": "Crossword from your words",
+        "british": "British newspaper grid",
+        "american": "American newspaper grid",
+        "wordsearch": "Word search",
+    },
+    "grid_size": {"auto": "Smallest that fits"},
+    "words_per_puzzle": {"max": "As many as fit", "all": "The whole list"},
+    "sections": {"none": "No sections", "category": "By category", "difficulty": "By difficulty"},
+    "mix": {"none": "No", "turn": "Every second puzzle", "section": "Every second section"},
+    "search_difficulty": {"easy": "Easy: across and down", "medium": "Medium: diagonals too", "hard": "Hard: any way"},
+    "clue_size": {"auto": "Best for the page"},
+    "blocks": {"none": "Left out"},
+    "trim_size": {name: f"{name.replace('x', ' × ')} in{TRIM_NOTES.get(name, '')}" for name in reversed(TRIMS)},
+}
+NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}
+HELP = {
+    "grid_size": "How many squares wide and high a grid may be.",
+    "words_per_puzzle": "How many answers each puzzle has.",
+    "search_difficulty": "The directions in which the words may run.",
+}
+PLACEHOLDERS = {
+    "seed": "Different each time",
+    "subtitle": "Optional",
+    "isbn": "KDP's free ISBN",
+    "copyright_text": "The standard notice",
+    "instructions": "The standard instructions",
+    "back_text": "The standard description",
+}
+FILE_KINDS = {"picture": "Pictures (*.jpg *.jpeg *.png)"}
+
+
+def words_for(name: str, value: str | int) -> str:
+    plain = NUMBERS.get(name, "{0}").format(value) if isinstance(value, int) else value.capitalize()
+    return CHOICES.get(name, {}).get(value, plain)
