@@ -1,18 +1,26 @@
-"""Lays out the whole interior."""
+"""Lays out the whole interior as pages of marks."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from model.settings.attachment import Attachment
-from pdf.marks import Page
+from model.errors import Refusal
+from model.project import Project
+from pdf.area import Area
+from pdf.binding import Extent, Leaf, padded, running_order
+from pdf.design import Design, Margins
+from pdf.kdp import trim_named
+from pdf.looks.base import Titles
+from pdf.marks import Mark, Page, moved
+from pdf.plan import Plan, page_count, plan_book
+from pdf.solutions import keys_page, pointer, solution_page
 
+if TYPE_CHECKING:
+    from pdf.own_pages import Insert
 
-class Margins(Struct, frozen=True):
-    """In points. Every mark lies within them, running heads and page numbers too. Odd pages have `inside` on the left."""
-
-    inside: float
-    outside: float
-    top: float
-    bottom: float
+_BARE = ("title", "copyright", "opener", "solutions opener", "blank")  # no running head and no page number
 
 
 class Book(Struct, frozen=True):
@@ -26,5 +34,133 @@ class Book(Struct, frozen=True):
     cell: float  # a puzzle's square, in points
     clue_size: float
     notes: tuple[str, ...] = ()  # for the user
-    inserts: tuple[tuple[int, Attachment], ...] = ()  # where each of the user's own PDFs starts
-    own_pages: tuple[int, ...] = ()  # the pages that those fill; their marks hold only the page number
+    inserts: tuple["Insert", ...] = ()  # the user's own pages, whose marks are only a page number
+
+    @property
+    def own_pages(self) -> tuple[int, ...]:
+        return tuple(insert.number for insert in self.inserts)
+
+
+def fewest_pages(project: Project, puzzles: int, sections: int) -> int:
+    """For a book not yet made: it can turn out longer, never shorter."""
+    book = project.book
+    extent = Extent(
+        [1] * puzzles,
+        frozenset(range(0, 2 * sections, 2)),  # with even lengths, no section needs a filler page
+        book.solutions_per_page,
+        copyright=int(book.title_pages and not book.worksheet),
+        contents=int(book.contents),
+        front=0 if book.worksheet else page_count(book.front_matter),
+        back=0 if book.worksheet else page_count(book.back_matter),
+    )
+    return len(padded(book, running_order(book, extent)))
+
+
+def lay_out(project: Project) -> Book:
+    if not project.puzzles:
+        raise Refusal("The book has no puzzles yet; make some first.")
+    plan = plan_book(project, fewest_pages(project, len(project.puzzles), 0))
+    book, count = project.book, len(plan.leaves)
+    trim = trim_named(book.trim_size)
+    if count > trim.most_pages(book.paper) and not book.worksheet:
+        remedy = "make fewer puzzles" + ("" if book.solutions_at_end else ", or put the solutions at the end")
+        limit = f"KDP allows {trim.most_pages(book.paper)} at {trim.name} on {book.paper} paper"
+        raise Refusal(f"The book has {count:,} pages, but {limit}; {remedy}.")
+    return _Press(plan).book()
+
+
+class _Press:
+    """Draws a plan's pages. Each is drawn as a right-hand page, and moved across if it is not one."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.project, self.design = plan, plan.project, plan.design
+        self.numbers = {leaf: number for number, leaf in enumerate(plan.leaves, 1)}
+        self.clue_pages = tuple(
+            tuple(sorted(self.numbers[Leaf("puzzle", index, part)] for part in range(len(faces))))
+            for index, faces in enumerate(plan.faces)
+        )
+        self.puzzle_pages = tuple(
+            self.numbers[Leaf("puzzle", index, int(len(faces) > 1))] for index, faces in enumerate(plan.faces)
+        )
+        self.solution_pages = tuple(
+            self.numbers.get(Leaf("solution", index)) or self.numbers[Leaf("keys", index // plan.keys.per_page)]
+            for index in range(len(plan.faces))
+        )
+        self.contents = plan.contents(self.numbers, self.puzzle_pages) if plan.extent.contents else []
+
+    def book(self) -> Book:
+        plan = self.plan
+        pages = tuple(self._page(number, leaf) for number, leaf in enumerate(plan.leaves, 1))
+        inserts, remarks = self._inserts() if plan.extent.front or plan.extent.back else ((), ())
+        places = (self.puzzle_pages, self.clue_pages, self.solution_pages)
+        notes = tuple(dict.fromkeys((*plan.notes(), *remarks)))
+        return Book(pages, self.design.margins, *places, plan.scale.cell, plan.scale.size, notes, inserts)
+
+    def _page(self, number: int, leaf: Leaf) -> Page:
+        design = self.design
+        marks = moved(self._content(leaf), design.frame(number).x - design.frame().x)
+        if leaf.role not in _BARE:
+            own = leaf.role in ("front", "back")
+            head = [] if own else design.running_head(number, self._head(number, leaf))
+            marks = head + marks + design.foot(number, self._pointer(leaf))
+        return Page(design.width, design.height, tuple(marks))
+
+    def _content(self, leaf: Leaf) -> list[Mark]:
+        plan, project, design = self.plan, self.project, self.design
+        match leaf.role:
+            case "title" | "opener" | "solutions opener":
+                return design.look.title_page(self._titles(leaf), design.frame(), design.at_least(9))
+            case "copyright":
+                return plan.copyright[leaf.index]
+            case "contents":
+                return self.contents[leaf.index]
+            case "instructions":
+                return plan.instructions[leaf.index]
+            case "puzzle":
+                return plan.puzzles[leaf.index].marks(plan.faces[leaf.index][leaf.part], plan.scale)
+            case "keys" if plan.keys.per_page > 1:
+                return keys_page(project, leaf.index * plan.keys.per_page, design, plan.keys, self.puzzle_pages)
+            case "solution" | "keys":
+                return solution_page(project, leaf.index, design, plan.scale)
+            case "notes":
+                heading, room = design.heading("Notes", design.body())
+                return heading + design.ruled(room)
+        return []
+
+    def _titles(self, leaf: Leaf) -> Titles:
+        book, sections = self.project.book, self.plan.sections
+        if leaf.role == "title":
+            searches_only = not any(puzzle.is_crossword for puzzle in self.project.puzzles)
+            return Titles(book.title, book.subtitle, book.author, searches_only=searches_only)
+        if leaf.role == "solutions opener":
+            return Titles("Solutions", _span(range(len(self.project.puzzles))), badge="✓")
+        section = sections[leaf.index]
+        return Titles(section.name, _span(section.puzzles), badge=str(list(sections).index(leaf.index) + 1))
+
+    def _head(self, number: int, leaf: Leaf) -> str:
+        return "Solutions" if leaf.role == "keys" and number % 2 else self.project.book.title
+
+    def _pointer(self, leaf: Leaf) -> str:
+        if leaf.role == "puzzle" and self.plan.faces[leaf.index][leaf.part].grid:
+            return f"Solution on page {self.solution_pages[leaf.index]}"
+        if leaf.role == "solution" or (leaf.role == "keys" and self.plan.keys.per_page == 1):
+            return pointer(self.puzzle_pages[leaf.index])
+        return ""
+
+    def _inserts(self) -> tuple[tuple["Insert", ...], tuple[str, ...]]:
+        from pdf.own_pages import Insert, own_pages, place, remarks
+
+        book, design = self.project.book, self.design
+        designs = (design, Design(book, len(self.plan.leaves), narrow=True))
+        inserts = []
+        for leaf, number in self.numbers.items():
+            if source := {"front": book.front_matter, "back": book.back_matter}.get(leaf.role):
+                rooms = [each.frame(number).above(design.body(number).bottom) for each in designs]
+                where = place(own_pages(source)[leaf.index], Area(0, 0, design.width, design.height), rooms)
+                inserts.append(Insert(number, source, leaf.index, *where))
+        return tuple(inserts), tuple(remark for insert in inserts for remark in remarks(insert, book.large_print))
+
+
+def _span(puzzles: range) -> str:
+    first, last = puzzles[0] + 1, puzzles[-1] + 1
+    return f"Puzzle {first}" if first == last else f"Puzzles {first} {'and' if last == first + 1 else 'to'} {last}"

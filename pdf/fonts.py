@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 SERIF, SERIF_BOLD, SERIF_ITALIC = "Literata-Regular", "Literata-Bold", "Literata-Italic"
 SANS, SANS_BOLD, SANS_HEAVY = "FiraSans-Regular", "FiraSans-SemiBold", "FiraSans-ExtraBold"
-ROUND, ROUND_BOLD, ROUND_HEAVY = "MPLUSRounded-Regular", "MPLUSRounded-Bold", "MPLUSRounded-Black"
+ROUND, ROUND_BOLD, ROUND_HEAVY = "MPLUSRounded-Medium", "MPLUSRounded-Bold", "MPLUSRounded-Black"
 
 _BOLD = (SERIF_BOLD, SANS_BOLD, SANS_HEAVY, ROUND_BOLD, ROUND_HEAVY)
 _FALLBACKS = ("NotoSans-Regular", "NotoSansSymbols-Regular", "NotoSansSymbols2-Regular", "NotoSansMath-Regular")

@@ -49,7 +49,7 @@ def grid_marks(
         marks.append(Box(x, y, width, height, None, style.ink, style.frame_width))
     shown = letters if solved or not puzzle.is_crossword else given
     numbers = cell_numbers(puzzle) if style.number_size else {}
-    drop = _letter_baseline(cell, style, bool(numbers))
+    drop = _letter_baseline(cell, style, solved and bool(numbers))
     inset = number_inset(cell)
     number_drop = inset + 0.3 + CAP_HEIGHT * style.number_size
     for (row, column), number in numbers.items():

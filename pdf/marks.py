@@ -4,6 +4,7 @@ Lengths are in points, from the page's top left corner, with y growing downward.
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Colour = float | tuple[float, float, float, float]
 """A grey from 0 (black) to 1 (white), or the four CMYK inks from 0 to 1."""
@@ -59,3 +60,14 @@ class Page(Struct, frozen=True):
     width: float
     height: float
     marks: tuple[Mark, ...]
+
+
+def moved(marks: list[Mark], across: float, down: float = 0) -> list[Mark]:
+    if not across and not down:
+        return marks
+    return [
+        replace(mark, x1=mark.x1 + across, y1=mark.y1 + down, x2=mark.x2 + across, y2=mark.y2 + down)
+        if isinstance(mark, Line)
+        else replace(mark, x=mark.x + across, y=mark.y + down)
+        for mark in marks
+    ]

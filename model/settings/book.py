@@ -48,6 +48,9 @@ class BookSettings(Struct, frozen=True):
         Literal[1, 2, 4, 6],
         Meta(title="Solutions per page", description="At the end of the book; fewer where they would not be legible."),
     ] = 4
+    title_pages: Annotated[
+        bool, Meta(title="Title and copyright pages", description="Switch off if your opening pages have their own.")
+    ] = True
     contents: Annotated[bool, Meta(title="Table of contents", description="List the puzzles or sections.")] = False
     running_heads: Annotated[bool, Meta(title="Running heads", description="The title at the top of pages.")] = True
     blocks: Annotated[

@@ -1,0 +1,158 @@
+"""Pours headings, clues, words and paragraphs into columns."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pdf.area import Area
+from pdf.fonts import printable, text_marks, width_of, wrap
+from pdf.looks.base import RULE_GREY, Look
+from pdf.marks import Box, Line, Mark
+
+HEADING_HEIGHT = 1.5  # ems, as are the next three
+HEADING_SPACE = 0.6
+LABEL_GAP = 0.5
+TICK_BOX = 0.7
+
+
+class Item(Struct, frozen=True):
+    """A 'word' has a box to tick; an 'entry' or a bold 'part' of the contents has its label at the right."""
+
+    role: Literal["heading", "clue", "word", "paragraph", "entry", "part"]
+    text: str
+    label: str = ""
+
+
+class Type(Struct, frozen=True):
+    look: Look
+    size: float
+    indent: float = 0  # the room for labels, in ems
+    gap: float = 0.2  # between items, in ems
+    leading: float = 1.2
+
+
+class Placed(Struct, frozen=True):
+    item: Item
+    lines: Sequence[str]
+    area: Area
+
+
+class Poured(Struct, frozen=True):
+    placed: list[Placed]
+    rest: Sequence[Item]  # what found no room
+
+    @property
+    def bottom(self) -> float:
+        return max((placed.area.bottom for placed in self.placed), default=0)
+
+
+def indent_for(items: Sequence[Item], look: Look) -> float:
+    widest = max((width_of(item.label, look.bold, 1) for item in items), default=0)
+    return (widest or TICK_BOX) + LABEL_GAP
+
+
+_wrapped = lru_cache(maxsize=1 << 13)(wrap)
+
+
+def _measure(item: Item, type: Type, width: float) -> tuple[Sequence[str], float]:
+    if item.role == "heading":
+        return [item.text], type.size * (HEADING_HEIGHT + 0.15)
+    room = width if item.role == "paragraph" else width - type.indent * type.size
+    lines = _wrapped(item.text, _font(item, type), type.size, round(room - 0.01, 2))
+    return lines, len(lines) * type.size * type.leading
+
+
+def _font(item: Item, type: Type) -> str:
+    return type.look.bold if item.role == "part" else type.look.body
+
+
+def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over: float = float("inf")) -> Poured:
+    """Fills each column in turn. A heading stays with what follows it; only an item over `split_over` high is split."""
+    waiting = list(reversed(items))
+    placed: list[Placed] = []
+    for column in columns:
+        y, first = column.y, len(placed)
+        while waiting:
+            item = waiting[-1]
+            if item.role in ("heading", "part") and len(placed) > first:
+                y += type.size * HEADING_SPACE
+            lines, height = _measure(item, type, column.width)
+            if y + height > column.bottom + 1e-6:
+                room = int((column.bottom - y) / (type.size * type.leading))
+                if height > split_over and room >= 2:
+                    placed.append(Placed(item, lines[:room], column.below(y)))
+                    waiting[-1] = Item(item.role, _after(item.text, lines[:room]))
+                break
+            placed.append(Placed(waiting.pop(), lines, Area(column.x, y, column.width, height)))
+            y += height + type.size * (min(type.gap, 0.45) if item.role == "heading" else type.gap)
+        if waiting and len(placed) > first and placed[-1].item.role == "heading":
+            waiting.append(placed.pop().item)
+    return Poured(placed, waiting[::-1])
+
+
+def _after(text: str, lines: Sequence[str]) -> str:
+    text = printable(text)
+    for line in lines:
+        text = text[len(line) :].lstrip(" ")
+    return text
+
+
+def balanced(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over: float = float("inf")) -> Poured:
+    """As `pour`, with the columns ending as nearly level as they can."""
+    best = pour(items, columns, type, split_over)
+    low = min(column.y for column in columns)
+    while not best.rest and best.bottom - low > type.size / 2:
+        level = (low + best.bottom) / 2
+        trial = pour(items, [column.above(min(level, column.bottom)) for column in columns], type, split_over)
+        if trial.rest:
+            low = level
+        else:
+            best = trial
+    return best
+
+
+def roomy(items: Sequence[Item], columns: Sequence[Area], type: Type, widest_gap: float) -> Poured:
+    """Items known to fit, balanced, as far apart as the room allows, and with each list in its own columns if it can."""
+    gap = widest_gap
+    while gap > type.gap and pour(items, columns, replace(type, gap=gap)).rest:
+        gap -= 0.15
+    type = replace(type, gap=max(gap, type.gap))
+    together = balanced(items, columns, type)
+    starts = [index for index, item in enumerate(items) if item.role == "heading"]
+    half = len(columns) // 2
+    if len(starts) == 2 and len(columns) % 2 == 0 and columns[0].y == columns[-1].y:
+        first = balanced(items[: starts[1]], columns[:half], type)
+        second = balanced(items[starts[1] :], columns[half:], type)
+        if not first.rest and not second.rest and abs(first.bottom - second.bottom) <= type.size * 5:
+            return Poured(first.placed + second.placed, [])
+    return together
+
+
+def flow_marks(poured: Poured, type: Type) -> list[Mark]:
+    return [mark for placed in poured.placed for mark in _item_marks(placed, type)]
+
+
+def _item_marks(placed: Placed, type: Type) -> Iterator[Mark]:
+    item, area, size, look = placed.item, placed.area, type.size, type.look
+    if item.role == "heading":
+        yield from look.list_heading(item.text, size, area.above(area.y + size * HEADING_HEIGHT))
+        return
+    x = area.x + type.indent * size if item.role in ("clue", "word") else area.x
+    baseline = area.y + size * 0.92
+    if item.role == "clue":
+        yield from text_marks(x - LABEL_GAP * size, baseline, item.label, look.bold, size, align="right")
+    elif item.role == "word":
+        side = TICK_BOX * size
+        yield Box(area.x, baseline - side, side, side, None, 0.35, radius=side * look.corner / 30)
+    for index, line in enumerate(placed.lines):
+        baseline = area.y + size * (0.92 + index * type.leading)
+        yield from text_marks(x, baseline, line, _font(item, type), size)
+    if item.role in ("entry", "part"):
+        start = x + width_of(placed.lines[-1], _font(item, type), size) + size / 2
+        end = area.right - width_of(item.label, look.bold, size) - size / 2
+        if end - start > size:
+            yield Line(start, baseline, end, baseline, colour=RULE_GREY)
+        yield from text_marks(area.right, baseline, item.label, look.bold, size, align="right")

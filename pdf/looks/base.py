@@ -1,0 +1,101 @@
+"""What a look decides: typefaces, headings, and the pages that show a title."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from model.errors import Refusal
+from pdf.area import Area
+from pdf.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks
+from pdf.marks import BLACK, Colour, Mark
+
+RULE_GREY = 0.6
+TINT = 0.88
+LEADING = 1.2
+
+
+class Titles(Struct, frozen=True):
+    """The words of the title page, or of a section's opening page, which has a badge."""
+
+    title: str
+    subtitle: str = ""
+    byline: str = ""
+    badge: str = ""
+    searches_only: bool = False
+
+
+class Lines(Struct, frozen=True):
+    """A few lines of display type, measured from the top of the capitals to the foot of the descenders."""
+
+    lines: Sequence[str]
+    font: str
+    size: float
+
+    @property
+    def height(self) -> float:
+        return self.size * (LEADING * (len(self.lines) - 1) + CAP_HEIGHT + DESCENT) if self.lines else 0
+
+    def marks(self, x: float, top: float, align: Align, colour: Colour = BLACK) -> list[Mark]:
+        first = top + self.size * CAP_HEIGHT
+        return [
+            mark
+            for index, line in enumerate(self.lines)
+            for mark in text_marks(x, first + index * self.size * LEADING, line, self.font, self.size, colour, align)
+        ]
+
+
+def fitted(text: str, font: str, width: float, height: float, largest: float, smallest: float) -> Lines:
+    size, lines = fit_lines(text, font, width, height, largest, smallest, LEADING)
+    return Lines(lines, font, size)
+
+
+class Look(ABC):
+    body: str
+    bold: str
+    display: str
+    quiet: str  # running heads and subtitles
+    align: Align
+    heading_inset = 0.0  # at each end of a page's heading, in ems
+    heading_padding: float  # the height that its ornament adds, in ems
+    corner = 0.0  # the radius of panels
+
+    @abstractmethod
+    def heading(self, lines: Lines, area: Area) -> list[Mark]:
+        """A page's heading, at the top of the area."""
+
+    @abstractmethod
+    def list_heading(self, text: str, size: float, area: Area) -> list[Mark]:
+        """'Across' or 'Down', filling the area, which is one and a half ems high."""
+
+    @abstractmethod
+    def ornament(self, titles: Titles, area: Area, smallest: float) -> tuple[list[Mark], Area, Area]:
+        """The art of a title or opening page, and the room that it leaves for the titles and for the byline."""
+
+    def title_page(self, titles: Titles, area: Area, smallest: float) -> list[Mark]:
+        """Titles too long to share the page with the art have it to themselves."""
+        art, room, foot = self.ornament(titles, area, smallest)
+        scale = min(area.width, area.height * 0.9) * (0.8 if titles.badge else 1)
+        byline = fitted(titles.byline, self.bold, foot.width, foot.height, scale * 0.048, smallest)
+        stack = self._stack(titles, room, scale, smallest)
+        if stack is None or byline.height > foot.height:
+            art, area = [], area.inset(4)
+            byline = fitted(titles.byline, self.bold, area.width, 0, smallest, smallest)
+            foot = area.below(area.bottom - byline.height)
+            stack = self._stack(titles, area.above(foot.y - smallest), scale, smallest)
+        if stack is None:
+            raise Refusal(f"“{titles.title[:40]}” does not fit on its title page; shorten it or choose a larger page.")
+        return stack + byline.marks(self._anchor(foot), foot.middle - byline.height / 2, self.align) + art
+
+    def _stack(self, titles: Titles, area: Area, scale: float, smallest: float) -> list[Mark] | None:
+        subtitle = fitted(titles.subtitle, self.quiet, area.width, area.height * 0.35, scale * 0.048, smallest)
+        gap = subtitle.size * 1.1 if subtitle.lines else 0
+        room = area.height - subtitle.height - gap
+        title = fitted(titles.title, self.display, area.width, room, scale * 0.135, smallest)
+        if title.height > room:
+            return None
+        x, top = self._anchor(area), area.y + (room - title.height) / 2
+        return title.marks(x, top, self.align) + subtitle.marks(x, top + title.height + gap, self.align)
+
+    def _anchor(self, area: Area) -> float:
+        return area.centre if self.align == "centre" else area.x

@@ -1,0 +1,62 @@
+"""Modern: a compact sans, headings ranged left over a heavy rule, and solid tiles."""
+
+from pdf.area import Area
+from pdf.fonts import SANS, SANS_BOLD, SANS_HEAVY, text_marks
+from pdf.looks.base import RULE_GREY, TINT, Lines, Look, Titles
+from pdf.looks.emblem import CROSSWORD, SEARCH, centred_letter
+from pdf.marks import BLACK, WHITE, Box, Line, Mark
+
+
+class Modern(Look):
+    body, bold, display, quiet = SANS, SANS_BOLD, SANS_HEAVY, SANS
+    align = "left"
+    heading_padding = 0.4
+
+    def heading(self, lines: Lines, area: Area) -> list[Mark]:
+        top = area.y + lines.size * 0.1
+        rule = Box(area.x, top + lines.height + lines.size * 0.16, area.width, lines.size * 0.14, BLACK)
+        return [*lines.marks(area.x, top, "left"), rule]
+
+    def list_heading(self, text: str, size: float, area: Area) -> list[Mark]:
+        rule = area.bottom - size * 0.1
+        line = Line(area.x, rule, area.right, rule, colour=RULE_GREY)
+        return [*text_marks(area.x, area.y + size, text, self.display, size * 1.1), line]
+
+    def ornament(self, titles: Titles, area: Area, smallest: float) -> tuple[list[Mark], Area, Area]:
+        if titles.badge:
+            return self._badge(titles.badge, area), area.band(0.45, 0.72), area.band(0.9, 1)
+        bar = Box(area.x, area.y, area.width, area.height * 0.014, BLACK)
+        columns = 9
+        while area.width / columns * CROSSWORD.height > area.height * 0.46:
+            columns += 2
+        tiles = area.below(area.bottom - area.width / columns * CROSSWORD.height)
+        words = area.above(tiles.y)
+        art = [bar, *self._tiles(tiles, columns, titles.searches_only, smallest)]
+        return art, words.band(0.08, 0.8), words.band(0.82, 0.97)
+
+    def _tiles(self, area: Area, columns: int, filled: bool, smallest: float) -> list[Mark]:
+        cell, margin = area.width / columns, (columns - CROSSWORD.width) // 2
+        size, side = max(smallest, cell * 0.55), cell * 0.94
+        pitch = (area.width - side) / (columns - 1)
+        words = CROSSWORD.letters()
+        marks: list[Mark] = []
+        for row in range(CROSSWORD.height):
+            for column in range(columns):
+                x, y = area.x + column * pitch, area.bottom - side - (CROSSWORD.height - 1 - row) * pitch
+                letter = words.get((row, column - margin), "")
+                marks.append(Box(x, y, side, side, BLACK if letter else TINT))
+                if letter:
+                    marks += centred_letter(x + side / 2, y + side / 2, letter, self.display, size, WHITE)
+                elif filled:
+                    filler = SEARCH.rows[row // 3 * 3 + row % 2][(column + row) % SEARCH.width]
+                    marks += centred_letter(x + side / 2, y + side / 2, filler, self.body, size, 0.35)
+        return marks
+
+    def _badge(self, text: str, area: Area) -> list[Mark]:
+        count = 6 if area.height > area.width else 9
+        tiles = area.columns(count, area.width / count * 0.06)
+        side = tiles[0].width
+        y = area.y + area.height * 0.44 - side
+        marks: list[Mark] = [Box(tile.x, y, side, side, TINT if tile.x > area.x else BLACK) for tile in tiles]
+        size = side * (0.62 if len(text) < 3 else 0.45)
+        return marks + centred_letter(tiles[0].centre, y + side / 2, text, self.display, size, WHITE)

@@ -1,0 +1,133 @@
+"""The user's own opening and closing pages: checked, measured, and fitted inside the book's margins."""
+
+import io
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import lru_cache
+
+import pypdfium2
+from msgspec import Struct
+from pypdf import PageObject, PdfReader, Transformation
+
+from model.errors import Refusal
+from model.phrasing import listed
+from model.settings.attachment import Attachment
+from pdf import kdp
+from pdf.area import Area
+from pdf.pdfium import opened
+from pdf.proof.rules import SLACK, size_flaws
+from pdf.proof.structure import has_transparency, unembedded_fonts
+from pdf.proof.survey import Survey, survey_page
+
+SAME_SIZE = 0.035  # a page this close to the trim was made for it, perhaps with bleed
+
+
+class OwnPage(Struct, frozen=True):
+    width: float
+    height: float
+    survey: Survey
+    transparent: bool
+
+    @property
+    def content(self) -> Area:
+        left, top, right, bottom = (max(0, clear) for clear in self.survey.clearances or (0, 0, 0, 0))
+        return Area(left, top, max(1, self.width - left - right), max(1, self.height - top - bottom))
+
+
+class Insert(Struct, frozen=True):
+    """Where one of the user's pages goes: its top left corner is at (x, y) on page `number` of the book."""
+
+    number: int
+    source: Attachment
+    index: int
+    x: float
+    y: float
+    scale: float
+
+
+@contextmanager
+def reading(source: Attachment) -> Iterator[None]:
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its remarks on a damaged file are not for users
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:  # on a damaged file pypdf raises errors of almost every kind
+        if getattr(error, "err_code", 0) in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
+            raise _encrypted(source) from None
+        raise Refusal(f"“{source.name}” is damaged or is not a PDF; export it again as a PDF.") from None
+
+
+def _encrypted(source: Attachment) -> Refusal:
+    return Refusal(f"“{source.name}” is encrypted; save a copy with no password or security settings.")
+
+
+@lru_cache(maxsize=2)
+def own_pages(source: Attachment) -> tuple[OwnPage, ...]:
+    with reading(source), opened(source.data) as document:
+        if pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) != -1:
+            raise _encrypted(source)
+        if len(document) > kdp.GUTTERS[-1][0]:
+            raise Refusal(f"“{source.name}” has {len(document):,} pages, too many for any KDP book; take some out.")
+        pages = PdfReader(io.BytesIO(source.data)).pages
+        if fonts := sorted({font for page in pages for font in unembedded_fonts(page)}):
+            raise Refusal(
+                f"“{source.name}” has fonts that are not embedded ({listed(fonts, 3)}); "
+                "export it again with all fonts embedded, or as PDF/A."
+            )
+        measured = []
+        for index, page in zip(range(len(document)), pages, strict=True):
+            with closing(document[index]) as drawn:
+                width, height = drawn.get_size()
+                measured.append(OwnPage(width, height, survey_page(drawn), has_transparency(page)))
+        return tuple(measured)
+
+
+def place(page: OwnPage, trim: Area, rooms: Sequence[Area]) -> tuple[float, float, float]:
+    """Left, top and scale. A page is scaled to the trim, then moved or shrunk only as far as its content needs.
+
+    It goes in the first of the rooms that leaves its type and lines large enough.
+    """
+    content, survey = page.content, page.survey
+    natural = min(trim.width / page.width, trim.height / page.height, max(1, survey.lowest_dpi / kdp.LOWEST_DPI))
+    natural = 1 if abs(natural - 1) < SAME_SIZE else natural
+    shares = (survey.smallest_type / kdp.SMALLEST_TYPE_POINTS, survey.thinnest_line / kdp.THINNEST_LINE_POINTS)
+    least = max((1 / share for share in shares if share > 0.999), default=0)  # what is too small already has no say
+    for room in rooms:
+        scale = min(max(natural, least), room.width / content.width, room.height / content.height)
+        if scale >= least:
+            break
+    x, y = trim.centre - page.width * scale / 2, trim.middle - page.height * scale / 2
+    x = min(max(x, room.x - content.x * scale), room.right - content.right * scale)
+    y = min(max(y, room.y - content.y * scale), room.bottom - content.bottom * scale)
+    return x, y, scale
+
+
+def remarks(insert: Insert, large_print: bool) -> Iterator[str]:
+    """Refuses type that KDP would reject as illegible."""
+    page, name, scale = own_pages(insert.source)[insert.index], f"“{insert.source.name}”", insert.scale
+    smallest = page.survey.smallest_type * scale
+    if smallest < kdp.SMALLEST_TYPE_POINTS - SLACK:
+        raise Refusal(
+            f"Page {insert.index + 1} of {name} has type that would print at {smallest:.1f} pt, under KDP's least of "
+            f"{kdp.SMALLEST_TYPE_POINTS}; make the type larger, or make the file at the book's page size."
+        )
+    for flaw in size_flaws(smallest, page.survey.thinnest_line * scale, page.survey.lowest_dpi / scale):
+        yield f"In {name}: {flaw.message}"
+    if page.transparent:
+        yield f"{name} has transparency, which KDP may print differently; flatten it when you export the file."
+    if large_print and smallest < kdp.LARGE_PRINT_POINTS - SLACK:
+        yield f"{name} has type under {kdp.LARGE_PRINT_POINTS} pt, which is not large print; make it larger."
+
+
+def merge(insert: Insert, own: PageObject, onto: PageObject) -> None:
+    own.pop("/Annots", None)  # type: ignore[call-overload]
+    crop, media = own.cropbox, own.mediabox
+    xs, ys = (sorted(float(box[i + axis]) for box in (crop, media) for i in (0, 2))[1:3] for axis in (0, 1))
+    page = own_pages(insert.source)[insert.index]
+    centre_x = insert.x + page.width * insert.scale / 2
+    centre_y = float(onto.mediabox.height) - insert.y - page.height * insert.scale / 2
+    centred = Transformation().translate(-sum(xs) / 2, -sum(ys) / 2).rotate(-own.rotation)
+    onto.merge_transformed_page(own, centred.scale(insert.scale).translate(centre_x, centre_y), over=False)
+    onto.compress_content_streams()

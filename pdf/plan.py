@@ -1,0 +1,156 @@
+"""Settles a book's margins, sizes and order of pages, before any page is drawn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from model.errors import Refusal
+from model.phrasing import counted, listed
+from model.project import Project
+from model.settings.attachment import Attachment
+from pdf import kdp
+from pdf.binding import Extent, Leaf, padded, running_order
+from pdf.design import Design, margins_for
+from pdf.flow import Item
+from pdf.front import contents_pages, copyright_pages, instruction_pages
+from pdf.marks import Mark
+from pdf.puzzle_pages import PuzzlePages
+from pdf.sheet import Face, Scale
+from pdf.sizing import cell_limits, choose_scale, least_cell
+from pdf.solutions import Keys, choose_keys
+
+MOST_PUZZLES_UNDER_SECTIONS = 30  # in the contents; past this, only the sections are listed
+
+
+class Section(Struct, frozen=True):
+    name: str
+    puzzles: range
+
+
+class Plan:
+    """For a book of about `pages` pages, which sets the gutter."""
+
+    def __init__(self, project: Project, pages: int) -> None:
+        self.project, book = project, project.book
+        self.design, self.puzzles = _design(project, pages)
+        self.scale: Scale = choose_scale(self.design, [puzzle.sheet for puzzle in self.puzzles])
+        self.faces: list[list[Face]] = [puzzle.sheet.faces(self.scale) for puzzle in self.puzzles]
+        self.keys: Keys = choose_keys(project, self.design, self.scale.cell)
+        self.sections = sections_of(project)
+        self.copyright: list[list[Mark]] = copyright_pages(project, self.design)
+        self.instructions = instruction_pages(project, self.design)
+        self.extent = Extent(
+            puzzles=[len(faces) for faces in self.faces],
+            openers=frozenset(self.sections),
+            keys_per_page=self.keys.per_page,
+            copyright=len(self.copyright),
+            contents=len(self.contents({}, [0] * len(self.puzzles))) if book.contents else 0,
+            instructions=len(self.instructions),
+            front=0 if book.worksheet else page_count(book.front_matter),
+            back=0 if book.worksheet else page_count(book.back_matter),
+        )
+        self.leaves = padded(book, running_order(book, self.extent))
+
+    def contents(self, numbers: dict[Leaf, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
+        def entry(name: str, leaf: Leaf) -> Item:
+            return Item("part" if self.sections else "entry", name, str(numbers.get(leaf, 0)))
+
+        entries = [entry("How to Solve", Leaf("instructions"))]
+        count = len(self.puzzles)
+        for index in range(count):
+            if index in self.sections:
+                entries.append(entry(self.sections[index].name, Leaf("opener", index)))
+            if count <= MOST_PUZZLES_UNDER_SECTIONS or not self.project.puzzles[index].section:
+                entries.append(Item("entry", self.project.puzzle_name(index), str(puzzle_pages[index])))
+        if self.project.book.solutions_at_end:
+            entries.append(entry("Solutions", Leaf("solutions opener")))
+        return contents_pages(self.design, entries)
+
+    def notes(self) -> Iterator[str]:
+        book = self.project.book
+        yield from self._padding_note()
+        yield from self._overflow_notes()
+        if book.solutions_at_end and self.keys.per_page < book.solutions_per_page:
+            yield f"The solutions are {self.keys.per_page} to a page, since {book.solutions_per_page} would not be legible."
+        if self.scale.cell < cell_limits(self.design)[0] * 0.8:
+            size = f"{self.scale.cell / kdp.INCH:.2f} in"
+            yield f"The squares are only {size} wide, which is small to write in; use a smaller grid or a larger page."
+        if book.running_heads and book.title.strip() and not self.design.running_head(2, book.title):
+            yield "The title is too long for the top of the pages, so it is left out there."
+        if book.worksheet and (book.front_matter or book.back_matter):
+            yield "Worksheets leave out your opening and closing pages."
+
+    def _padding_note(self) -> Iterator[str]:
+        book, extent = self.project.book, self.extent
+        short = kdp.FEWEST_PAGES - len(running_order(book, extent))
+        if short > 1 and not book.worksheet:
+            while len(running_order(book, extent)) < kdp.FEWEST_PAGES - 1:
+                extent = replace(extent, puzzles=[*extent.puzzles, extent.puzzles[-1]])
+            added = counted(short - extent.back % 2, "Notes page")
+            more = counted(len(extent.puzzles) - len(self.puzzles), "more puzzle")
+            yield f"KDP needs {kdp.FEWEST_PAGES} pages, so the book is padded with {added}; {more} would fill it."
+
+    def _overflow_notes(self) -> Iterator[str]:
+        def named(fewest: int) -> str:
+            numbers = [str(n) for n, pages in enumerate(self.extent.puzzles, 1) if pages >= fewest]
+            return f"puzzle{'s' * (len(numbers) > 1)} {listed(numbers, 5)}" if numbers else ""
+
+        book = self.project.book
+        if puzzles := named(3):
+            yield (
+                f"The clues of {puzzles} need more than two facing pages, so the grid is repeated beside them; "
+                "shorter clues, fewer words or a larger page would avoid that."
+            )
+        if named(2) and not book.solutions_at_end and not book.worksheet:
+            yield (
+                f"The clues of {named(2)} take a facing page, which leaves Notes pages between the puzzles; "
+                "putting the solutions at the end makes a shorter book."
+            )
+
+
+def plan_book(project: Project, fewest_pages: int) -> Plan:
+    """A wider gutter can only lengthen a book, so this settles in a step or two."""
+    plan = Plan(project, fewest_pages)
+    while plan.design.margins.inside < margins_for(project.book, len(plan.leaves), plan.design.narrow).inside:
+        plan = Plan(project, len(plan.leaves))
+    return plan
+
+
+def sections_of(project: Project) -> dict[int, Section]:
+    """By the index of each one's first puzzle."""
+    sections, start = {}, 0
+    for name, run in groupby(puzzle.section for puzzle in project.puzzles):
+        end = start + len(list(run))
+        if name.strip():
+            sections[start] = Section(name, range(start, end))
+        start = end
+    return sections
+
+
+def page_count(source: Attachment | None) -> int:
+    if source is None:
+        return 0
+    from pdf.own_pages import own_pages
+
+    return len(own_pages(source))
+
+
+def _design(project: Project, pages: int) -> tuple[Design, list[PuzzlePages]]:
+    """The margins give way to a grid that would be cramped within them."""
+    for narrow in (False, True):
+        design = Design(project.book, pages, narrow)
+        puzzles = [PuzzlePages(project, index, design) for index in range(len(project.puzzles))]
+        cell = min(puzzle.sheet.largest_cell for puzzle in puzzles)
+        least = max(least_cell(design, puzzle.sheet) for puzzle in puzzles)
+        if cell >= (least if narrow else max(least, cell_limits(design)[0] * 0.85)):
+            return design, puzzles
+    index = min(range(len(puzzles)), key=lambda index: puzzles[index].sheet.largest_cell)
+    puzzle, book = project.puzzles[index], project.book
+    how = "in large print, with 16 pt letters and 10 pt numbers," if book.large_print else "legibly"
+    room = puzzles[index].sheet.room
+    raise Refusal(
+        f"The {puzzle.width}×{puzzle.height} grid of puzzle {index + 1} cannot be printed {how} at {book.trim_size}; "
+        f"use a grid size of {int(min(room.width, room.height) / least)} or less, or a larger page."
+    )

@@ -1,0 +1,191 @@
+"""A grid and its list on one page, or on facing pages: where each part goes, and its marks."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from model.errors import Refusal
+from model.puzzle import Cell, Puzzle
+from pdf.area import Area
+from pdf.design import Design
+from pdf.flow import Item, Poured, Type, balanced, flow_marks, pour, roomy
+from pdf.fonts import text_marks, width_of, wrap, wrap_evenly
+from pdf.grid import GridStyle, grid_marks
+from pdf.listing import Listing
+from pdf.looks.base import LEADING, TINT, Lines
+from pdf.marks import Box, Mark
+
+COLUMN_GAP = 1.3  # ems
+BEST_ON_A_FACING_PAGE = 26  # ems
+
+
+class Scale(Struct, frozen=True):
+    """The sizes that a book keeps throughout, in points."""
+
+    cell: float
+    size: float
+    beside: bool = False  # the list may start beside the grid
+
+
+class Face(Struct, frozen=True):
+    """One page of a sheet, placed as on a right-hand page."""
+
+    poured: Poured
+    grid: Area | None = None
+
+
+class Sheet:
+    """`room` is what the heading leaves of a right-hand page, and `facing_room` of the page opposite."""
+
+    def __init__(self, design: Design, puzzle: Puzzle, listing: Listing, room: Area, facing_room: Area) -> None:
+        self.design, self.puzzle, self.listing = design, puzzle, listing
+        self.room, self.facing_room = room, facing_room
+
+    @property
+    def largest_cell(self) -> float:
+        return min(self.room.width / self.puzzle.width, self.room.height / self.puzzle.height)
+
+    def fits_one_page(self, scale: Scale) -> bool:
+        return self._arrangement(scale) is not None
+
+    def fits_two_pages(self, scale: Scale) -> bool:
+        return self._facing_columns(scale) is not None
+
+    def faces(self, scale: Scale) -> list[Face]:
+        """One page, or pairs of pages. Clues too many even for two go on over more pairs, each with the grid."""
+        items, type = self._items(scale), self._type(scale)
+        if arrangement := self._arrangement(scale):
+            grid, columns = arrangement
+            return [self._eased(Face(roomy(items, columns, type, 0.8), grid), scale)]
+        count = self._facing_columns(scale) or self._column_counts(self.facing_room.width, scale, wide=True)[0]
+        left, grid, right = self._spread(scale, count)
+        if not pour(items, left, type).rest:
+            return [Face(roomy(items, left, type, 1.1)), self._eased(Face(Poured([], []), grid), scale)]
+        faces: list[Face] = []
+        while items:
+            first = balanced(items, left, type, self._tallest(scale))
+            second = balanced(first.rest, right, type, self._tallest(scale))
+            if not first.placed:
+                raise Refusal("The clues do not fit this page size; choose a larger page or a smaller clue size.")
+            faces += [Face(first), Face(second, grid)]
+            items = second.rest
+        return faces
+
+    def marks(
+        self, face: Face, scale: Scale, style: GridStyle, solved: bool = False, given: frozenset[Cell] = frozenset()
+    ) -> list[Mark]:
+        marks = flow_marks(face.poured, self._type(scale))
+        if face.grid is None:
+            return marks
+        grid = grid_marks(self.puzzle, face.grid.x, face.grid.y, scale.cell, style, solved, given)
+        return grid + marks + self._bank_marks(scale)
+
+    def spare(self, face: Face, scale: Scale) -> Area:
+        """What is left empty at the foot of the page."""
+        room = self._grid_room(scale) if face.grid else self.facing_room
+        return room.below(max(face.poured.bottom, face.grid.bottom if face.grid else 0))
+
+    def cropped(self, scale: Scale) -> "Sheet":
+        """The same sheet, on a page just tall enough for it."""
+        arrangement = self._arrangement(scale)
+        assert arrangement
+        bottom = balanced(self._items(scale), arrangement[1], replace(self._type(scale), gap=0.4)).bottom
+        room = self.room.above(bottom + self.room.bottom - self._grid_room(scale).bottom + 0.1)
+        return Sheet(self.design, self.puzzle, self.listing, room, room)
+
+    def _type(self, scale: Scale) -> Type:
+        return Type(self.design.look, scale.size, self.listing.indent, 0.3 if self.listing.of_words else 0.18)
+
+    def _tallest(self, scale: Scale) -> float:
+        return self.facing_room.height - 3 * scale.size
+
+    def _items(self, scale: Scale) -> Sequence[Item]:
+        if self.listing.bank and not self._bank(scale).lines:
+            return [*self.listing.items, Item("heading", "Word bank"), Item("paragraph", ", ".join(self.listing.bank))]
+        return self.listing.items
+
+    def _grid(self, scale: Scale) -> Area:
+        width, height = self.puzzle.width * scale.cell, self.puzzle.height * scale.cell
+        return Area(self.room.centre - width / 2, self.room.y, width, height)
+
+    def _under(self, grid: Area, scale: Scale) -> Area:
+        return self._grid_room(scale).below(grid.bottom + scale.size * 1.2)
+
+    def _column_counts(self, width: float, scale: Scale, wide: bool = False) -> list[int]:
+        """The numbers of columns that are not too narrow, the most readable first."""
+        ems = width / scale.size + COLUMN_GAP
+        best = self.listing.best * (1.3 if wide else 1)
+        counts = range(1, max(1, min(5, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
+        return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best))
+
+    def _arrangement(self, scale: Scale) -> tuple[Area, list[Area]] | None:
+        items, type = self._items(scale), self._type(scale)
+        return next((found for found in self._arrangements(scale) if not pour(items, found[1], type).rest), None)
+
+    def _arrangements(self, scale: Scale) -> Iterator[tuple[Area, list[Area]]]:
+        grid, gap, room = self._grid(scale), scale.size * COLUMN_GAP, self._grid_room(scale)
+        if scale.cell > self.largest_cell + 1e-6:
+            return
+        under = self._under(grid, scale)
+        side = replace(room, width=room.width - grid.width - gap)
+        if scale.beside and side.width >= self.listing.narrowest * scale.size:
+            moved = replace(grid, x=room.right - grid.width)
+            foot = replace(under, x=moved.x, width=grid.width)
+            counts = (
+                self._column_counts(grid.width, scale) if grid.width >= self.listing.narrowest * scale.size else [0]
+            )
+            for count in counts[:2]:
+                for beside in self._column_counts(side.width, scale)[:2]:
+                    yield moved, side.columns(beside, gap) + (foot.columns(count, gap) if count else [])
+        if self.listing.of_words and grid.width > room.width * 0.6:
+            count = self._column_counts(grid.width, scale)[0]
+            if count > 2:
+                yield grid, replace(under, x=grid.x, width=grid.width).columns(count, gap)
+        for count in self._column_counts(room.width, scale):
+            yield grid, under.columns(count, gap)
+
+    def _eased(self, face: Face, scale: Scale) -> Face:
+        """Shares a little spare height out above and below a centred grid."""
+        assert face.grid
+        spare = self.spare(face, scale).height
+        if any(placed.area.y < face.grid.bottom for placed in face.poured.placed):
+            return face
+        step = min(spare / 3, scale.size * 1.2)
+        placed = [replace(p, area=replace(p.area, y=p.area.y + 2 * step)) for p in face.poured.placed]
+        return Face(Poured(placed, []), replace(face.grid, y=face.grid.y + step))
+
+    def _spread(self, scale: Scale, count: int) -> tuple[list[Area], Area, list[Area]]:
+        grid, gap = self._grid(scale), scale.size * COLUMN_GAP
+        return self.facing_room.columns(count, gap), grid, self._under(grid, scale).columns(count, gap)
+
+    def _facing_columns(self, scale: Scale) -> int | None:
+        """Best of all, the facing page holds the whole list."""
+        items, type = self._items(scale), self._type(scale)
+        spreads = {n: self._spread(scale, n) for n in self._column_counts(self.facing_room.width, scale, wide=True)}
+        alone = (n for n, (left, _, _) in spreads.items() if not pour(items, left, type).rest)
+        shared = (n for n, (left, _, right) in spreads.items() if not pour(items, left + right, type).rest)
+        return next(alone, None) or next(shared, None)
+
+    def _bank(self, scale: Scale) -> Lines:
+        """The word bank's lines, if it is small enough for a panel at the foot of the grid's page."""
+        font, size = self.design.look.body, scale.size
+        text = ", ".join(word.replace(" ", "\u00a0") for word in self.listing.bank)
+        lines = wrap(text, font, size, self.room.width - 2 * size)
+        room = min(self.design.height / 4, self.room.height - self.puzzle.height * scale.cell)
+        return Lines(lines if size * (len(lines) * LEADING + 3.8) <= room else [], font, size)
+
+    def _grid_room(self, scale: Scale) -> Area:
+        bank = self._bank(scale) if self.listing.bank else None
+        return self.room.above(self.room.bottom - bank.height - scale.size * 3.8) if bank and bank.lines else self.room
+
+    def _bank_marks(self, scale: Scale) -> list[Mark]:
+        bank, look, size = self._bank(scale), self.design.look, scale.size
+        if not bank.lines:
+            return []
+        panel = self.room.below(self.room.bottom - bank.height - size * 2.9)
+        return [
+            Box(panel.x, panel.y, panel.width, panel.height, TINT, radius=look.corner),
+            *text_marks(panel.centre, panel.y + size * 1.5, "Word bank", look.bold, size, align="centre"),
+            *bank.marks(panel.centre, panel.y + size * 2.2, "centre"),
+        ]

@@ -1,0 +1,81 @@
+"""Chooses the one square size and the one type size of a book.
+
+Candidates are ranked by how comfortable they are, and the first that suits every puzzle wins. One page a puzzle is
+worth a smaller square, down to a quarter of an inch, but never smaller type.
+"""
+
+from collections.abc import Callable, Sequence
+
+from pdf.design import Design
+from pdf.grid import number_inset, widest_number
+from pdf.kdp import INCH
+from pdf.sheet import Scale, Sheet
+
+SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
+CELL_STEP = 0.9
+LARGEST_MINI_CELL = 0.75 * INCH
+SHARE_OF_OUTLIERS = 0.25  # so few puzzles with long clues take facing pages without changing the rest
+
+
+def least_cell(design: Design, sheet: Sheet) -> float:
+    """Any smaller, and the grid's numbers or letters would be under the smallest type allowed."""
+    least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_CELL
+    return max(least, widest_number(sheet.puzzle, design.smallest_number) + number_inset(least) + 0.4)
+
+
+def cell_limits(design: Design) -> tuple[float, float, float]:
+    """The least that is worth saving a page for, the least that is comfortable, and the most."""
+    inches = (0.33, 0.36, 0.5) if design.book.large_print else (0.25, 0.3, 0.4)
+    return inches[0] * INCH, inches[1] * INCH, inches[2] * INCH
+
+
+def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
+    scales = _ranked(design, sheets)
+    tightest = Scale(min(s.cell for s in scales), min(s.size for s in scales), beside=True)
+    fitting = [sheet for sheet in sheets if sheet.fits_one_page(tightest)]
+    if len(fitting) >= len(sheets) * (1 - SHARE_OF_OUTLIERS):
+        return _first_for_all(scales, fitting, Sheet.fits_one_page) or tightest
+    comfortable = min(cell_limits(design)[1], max(scale.cell for scale in scales))
+    scales = [scale for scale in scales if scale.cell >= comfortable and not scale.beside]
+    fitting = [sheet for sheet in sheets if sheet.fits_two_pages(scales[-1])]
+    return (_first_for_all(scales, fitting, Sheet.fits_two_pages) if fitting else None) or scales[-1]
+
+
+def _first_for_all(scales: Sequence[Scale], sheets: list[Sheet], fits: Callable[[Sheet, Scale], bool]) -> Scale | None:
+    for scale in scales:
+        misfit = next((index for index, sheet in enumerate(sheets) if not fits(sheet, scale)), None)
+        if misfit is None:
+            return scale
+        sheets.insert(0, sheets.pop(misfit))  # the likeliest to rule out the next candidate too
+    return None
+
+
+def _sizes(design: Design) -> list[float]:
+    if design.book.clue_size != "auto":
+        return [design.at_least(design.book.clue_size)]
+    return [18, 17, 16] if design.book.large_print else [12, 11.5, 11, 10.5, 10]
+
+
+def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
+    least, comfortable, most = cell_limits(design)
+    # A book of minis would be lost on its pages at the usual size.
+    most = max(most, min(LARGEST_MINI_CELL, design.body().width / 2 / max(sheet.puzzle.width for sheet in sheets)))
+    largest = min(most, *(sheet.largest_cell for sheet in sheets))
+    least = min(largest, max(least, *(least_cell(design, sheet) for sheet in sheets)))
+    steps = (largest - CELL_STEP * step for step in range(int((largest - least) / CELL_STEP) + 1))
+    cells = {*steps, least, min(largest, max(least, comfortable))}
+    sizes = _sizes(design)
+
+    def comfort(scale: Scale) -> float:
+        cell = (scale.cell - comfortable) / (most - comfortable)
+        size = (scale.size - sizes[-1]) / 2
+        cramped = scale.cell < min(comfortable, largest)
+        return cell + 0.7 * size + 0.5 * min(cell, size) - 0.55 * scale.beside - 1.0 * cramped
+
+    scales = [
+        Scale(cell, size, beside)
+        for cell in sorted(cells)
+        for size in (sizes if cell >= min(comfortable, largest) else sizes[-1:])
+        for beside in (False, True)
+    ]
+    return sorted(scales, key=comfort, reverse=True)
