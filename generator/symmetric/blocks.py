@@ -9,8 +9,8 @@ from array import array
 FAULT = 400
 HOTTEST, COLDEST = 260, 12  # the most that a move may add to the cost, at the start and at the end
 LONGEST_BAR = 3  # blocks in a line
-# The cost of: three blocks in an L; a word more or fewer than asked; half a block; a word under half crossed.
-CORNER, WORD, BLOCK, UNDER_HALF = 25, 30, 4, 20
+CORNER, BLOCK, WORD = 45, 12, 30  # the cost of three blocks in an L, of half a block, and of a word more or fewer
+UNDER_HALF, CROSSED = 20, 2  # in a lattice: of a word under half crossed, and of its crossings, squared
 OPEN = 24  # divides the cost of long words that cross
 
 
@@ -108,7 +108,7 @@ class Annealer:
             self.faults += 0 if is_crossed or after_crossed else 1
             crossed, after_crossed = crossed + (1 if is_crossed else 0), is_crossed
         self.faults += 1 if crossed < 2 or length < 3 else 0
-        return UNDER_HALF if 2 * crossed < length else 0
+        return crossed * crossed * CROSSED + (UNDER_HALF if 2 * crossed < length else 0)
 
     def _holds_together(self) -> bool:
         """In one piece; and, unless it is a mini, with no part that hangs by a single square."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from generator.order import Batch, Word
-from generator.symmetric.search import Draft
+from generator.symmetric.search import Draft, Limits
 
 FEWEST_IN_EACH = 3  # a list too short for this many in each puzzle is used again, past the usual limit
 LARGEST_HAND = 4000
@@ -20,6 +20,7 @@ class Dealer:
         needed = min(FEWEST_IN_EACH, len(words) // 4) * (batch.count + batch.reserve)
         while self._uses_left(batch.uses) < needed:
             self.limit += 1
+        self.limits = Limits(bank=limit, own=self.limit)
 
     def deal(self, uses: Mapping[str, int], puzzles: int, remaining: int) -> list[Hand]:
         """Hands for the next `puzzles` of the `remaining`. The least used words go first."""
@@ -40,8 +41,7 @@ class Dealer:
         return [(tuple(hand), tuple(musts[index::puzzles])) for index, hand in enumerate(hands)]
 
     def allows(self, draft: Draft, uses: Mapping[str, int]) -> bool:
-        own_limit = max(draft.limit, self.limit)
-        return all(uses.get(a, 0) < (own_limit if a in self.answers else draft.limit) for a in draft.answers)
+        return all(uses.get(a, 0) < self.limits.most_uses(a, a in self.answers, draft.easing) for a in draft.answers)
 
     def _uses_left(self, uses: Mapping[str, int]) -> int:
         return sum(max(self.limit - uses.get(answer, 0), 0) for answer in self.answers)

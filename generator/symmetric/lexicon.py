@@ -15,7 +15,7 @@ from model import bank
 
 MOST_LETTERS = 63  # a set of letters is one machine word
 FAMILIAR = {2: -30, 3: -4, 4: 8, 5: 12}  # the worth of a bank word, by its familiarity
-ABBREVIATION, NAME = -14, -4
+FRAGMENT, NAME = 18, 5  # what it loses as an abbreviation or a mere part of a phrase, and as a name
 
 
 def packed(words: Iterable[Word]) -> bytes:
@@ -24,7 +24,7 @@ def packed(words: Iterable[Word]) -> bytes:
 
 
 class Lexicon:
-    def __init__(self, own: Mapping[str, Sequence[str]], size: int, with_bank: bool) -> None:
+    def __init__(self, own: Mapping[str, Sequence[str]], size: int, lattice: bool, with_bank: bool) -> None:
         """`own` gives each of the user's answers as typed, and then its clues."""
         self.own = frozenset(own)
         banked = {a: w for n in range(size + 1) if with_bank for a, w in bank.words_of_length(n).items()}
@@ -34,7 +34,7 @@ class Lexicon:
         self.answers, first_block = _in_blocks(answer for answer in texts if codes.keys() >= set(answer))
         self.ids = {answer: word for word, answer in enumerate(self.answers) if answer}
         self.supply = Counter(map(len, self.ids))
-        self.worth = array("i", [_worth(banked[a]) if a in banked else 0 for a in self.answers])
+        self.worth = array("i", [_worth(banked[a], lattice) if a in banked else 0 for a in self.answers])
         # The user's words are open only to the puzzles that they are dealt to, unless nothing else could fill a grid.
         self.tiers = array("i", [a in banked if with_bank else a != "" for a in self.answers])
         spelling = "".join(answer.ljust(16, "\0") for answer in self.answers).translate(str.maketrans(codes))
@@ -50,8 +50,8 @@ class Lexicon:
 
 
 @lru_cache(maxsize=2)
-def lexicon_of(own: bytes, size: int, with_bank: bool) -> Lexicon:
-    return Lexicon(msgspec.msgpack.decode(own), size, with_bank)
+def lexicon_of(own: bytes, size: int, lattice: bool, with_bank: bool) -> Lexicon:
+    return Lexicon(msgspec.msgpack.decode(own), size, lattice, with_bank)
 
 
 def _in_blocks(answers: Iterable[str]) -> tuple[list[str], "array[int]"]:
@@ -71,5 +71,8 @@ def _keys(answer: str, texts: Sequence[str], roots: Roots) -> set[str]:
     return {answer, *found, *(f" {clue.strip().lower()}" for clue in clues)}
 
 
-def _worth(word: bank.BankWord) -> int:
-    return FAMILIAR[word.familiarity] + (ABBREVIATION if word.word[:2].isupper() else NAME * word.word[0].isupper())
+def _worth(word: bank.BankWord, lattice: bool) -> int:
+    """A lattice leaves letters uncrossed, so it needs plain words even more than an American grid does."""
+    is_fragment = word.word[:2].isupper() or "Abbr." in "".join(word.clues) or all("_" in c for c in word.clues)
+    loss = FRAGMENT if is_fragment else NAME * word.word[0].isupper()
+    return FAMILIAR[word.familiarity] - loss * (4 if lattice else 1)

@@ -6,6 +6,7 @@ A draft that shares too much with the earlier ones of its wave goes back to have
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from statistics import median_low
 
 from msgspec.structs import replace
 
@@ -15,14 +16,13 @@ from generator.symmetric.cluing import Cluer
 from generator.symmetric.dealing import Dealer
 from generator.symmetric.lexicon import packed
 from generator.symmetric.search import Draft, Job, run
-from generator.symmetric.grid import K
 from generator.workers import Workers
 from model.answers import script_of
 from model.puzzle import Puzzle
 
 WAVE = 8
 MOST_USES = {"british": 1, "american": 3}
-STEPS_PER_SQUARE = {"british": K("BS", 500_000), "american": K("AS", 2_000_000)}
+STEPS_PER_SQUARE = {"british": 900_000, "american": 4_000_000}
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 
 
@@ -31,24 +31,24 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
     words = fitting(batch.words, size)
     with_bank = can_use_bank(batch.bank, words)
     reasons.check_possible(batch, size, words, with_bank)
-    uses, limit = Counter(batch.uses), MOST_USES[batch.kind]
-    dealer, cluer = Dealer(words, batch, limit), Cluer(words, batch.uses)
+    uses, easing = Counter(batch.uses), 0
+    dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, batch.uses)
     steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.effort] // 10
-    job = Job(batch.kind == "british", size, packed(words), with_bank, "", {}, batch.banned, steps, limit, dealer.limit)
+    job = Job(batch.kind == "british", size, packed(words), with_bank, dealer.limits, batch.banned, steps=steps)
     for first in range(0, batch.count, WAVE):
         hands = dealer.deal(uses, min(WAVE, batch.count - first), batch.count - first)
         jobs = [
-            replace(job, seed=f"{batch.seed}/{index}", limit=limit, hand=hand, musts=musts)
+            replace(job, seed=f"{batch.seed}/{index}", easing=easing, hand=hand, musts=musts)
             for index, (hand, musts) in enumerate(hands, first)
         ]
-        limits = []
+        easings = []
         for index, draft in enumerate(_wave(jobs, uses, dealer, workers), first + 1):
             if draft is None:
                 raise reasons.unfillable(batch, size, words, with_bank)
-            limits.append(draft.limit)
+            easings.append(draft.easing)
             left_out = reasons.left_out(batch, size, uses) if index == batch.count else ()
             yield Puzzle(batch.kind, size, size, cluer.placements(draft.slots, draft.answers), left_out=left_out)
-        limit = min(limits)
+        easing = median_low(easings)
 
 
 def fitting(words: Sequence[Word], size: int) -> list[Word]:

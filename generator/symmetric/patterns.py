@@ -11,7 +11,10 @@ from model.puzzle import Cell, Direction
 
 SIZES = range(5, 16)
 ROW = 17  # the annealer's stride
-MOVES_PER_SQUARE = 60
+MOVES_PER_SQUARE = int(__import__("os").environ.get("MV", 60))
+WISHED = int(
+    __import__("os").environ.get("WI", 8)
+)  # the saving for each of the user's words that a pair of slots could hold
 LACKING = 5000  # the cost of a slot that no word is left for
 
 # By size: the most words and blocks.
@@ -56,7 +59,9 @@ def slots_of(rows: Sequence[Sequence[int]]) -> Iterator[Slot]:
                     start = end + 1
 
 
-def draw(size: int, lattice: bool, themes: Sequence[int], supply: Mapping[int, int], rng: Random) -> Pattern | None:
+def draw(
+    size: int, lattice: bool, themes: Sequence[int], supply: Mapping[int, int], wishes: Mapping[int, int], rng: Random
+) -> Pattern | None:
     """One try at a pattern with a pair of across slots for each length in `themes`, and no more slots of any length
     than the `supply` of words."""
     fixed = _lattice(size, rng) if lattice else {}
@@ -71,8 +76,12 @@ def draw(size: int, lattice: bool, themes: Sequence[int], supply: Mapping[int, i
             white[square] = fixed.get((row, column), 1)
             if (row, column) not in fixed and (row, column) <= _partner((row, column), size):
                 free.append(square)
-    words, blocks = (BRITISH[size] + rng.randint(-2, 1), size * size * 2 // 5) if lattice else AMERICAN[size]
-    annealer = Annealer(size, lattice, _length_costs(lattice, supply, rng), words, blocks)
+    words, blocks = (
+        (BRITISH[size] + int(__import__("os").environ.get("BW", 0)) + rng.randint(-2, 1), size * size * 2 // 5)
+        if lattice
+        else AMERICAN[size]
+    )
+    annealer = Annealer(size, lattice, _length_costs(lattice, supply, wishes, rng), words, blocks)
     if not annealer.anneal(white, free, MOVES_PER_SQUARE * len(free), rng.getrandbits(30)):
         return None
     slots = tuple(slots_of([white[row * ROW + 1 : row * ROW + 1 + size] for row in range(1, size + 1)]))
@@ -88,7 +97,7 @@ def _partner(cell: Cell, size: int) -> Cell:
 def _lattice(size: int, rng: Random) -> dict[Cell, int]:
     """The blocks between the lines of words. A half turn shifts an even lattice by a square, so there the annealer
     is given only the four corners of it, and joins them as it can."""
-    shifts = [rng.random() < 0.25 and size > 7 for _ in range(2)]
+    shifts = [rng.random() * 100 < int(__import__("os").environ.get("SH", 25)) and size > 7 for _ in range(2)]
     fixed = {}
     for row in range(1 - shifts[0], size // 2 + 1 if size % 2 else size // 2 - 1, 2):
         for column in range(1 - shifts[1], size if size % 2 else size // 2 - 1, 2):
@@ -127,11 +136,12 @@ def _starts(size: int, lattice: bool, row: int, length: int) -> list[int]:
     return [0, spare]
 
 
-def _length_costs(lattice: bool, supply: Mapping[int, int], rng: Random) -> "array[int]":
+def _length_costs(lattice: bool, supply: Mapping[int, int], wishes: Mapping[int, int], rng: Random) -> "array[int]":
     """A little chance in the costs gives each pattern a mix of lengths of its own."""
     costs = array("i", [0] * 16 * 16)
     for length, (first, further) in enumerate(BRITISH_LENGTHS if lattice else AMERICAN_LENGTHS, 3):
         first += rng.randrange(16 if lattice else 6)
         for pair in range(16):
             costs[16 * length + pair] = first + further * pair + LACKING * (2 * pair >= supply.get(length, 0))
+            costs[16 * length + pair] -= WISHED * min(max(wishes.get(length, 0) - 2 * pair, 0), 2)
     return costs

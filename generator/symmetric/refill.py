@@ -9,7 +9,7 @@ from generator.symmetric.cluing import Cluer
 from generator.symmetric.lexicon import packed
 from generator.symmetric.maker import MOST_USES, can_use_bank, fitting
 from generator.symmetric.patterns import SIZES, Slot
-from generator.symmetric.search import Job, Search
+from generator.symmetric.search import Job, Limits, Search
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
@@ -33,13 +33,14 @@ def refill(project: Project, index: int, answer: str) -> Puzzle:
         size=size,
         own=packed([*_held(project, puzzle), *words]),
         with_bank=can_use_bank(settings.bank, words),
+        limits=Limits(MOST_USES[puzzle.kind], MOST_USES[puzzle.kind]),
         seed=answer,
         uses=uses,
         banned=frozenset(project.banned),
         hand=_hand(project, puzzle, words, uses),
     )
-    for limit in (MOST_USES[puzzle.kind], len(project.puzzles)):
-        if refilled := Search(job, limit).without(answer, slots, answers):
+    for easing in (0, len(project.puzzles)):
+        if refilled := Search(job, easing).without(answer, slots, answers):
             cluer = Cluer(words, uses)
             pairs = zip(puzzle.placements, slots, refilled, strict=True)
             placements = (old if old.answer == new else cluer.placement(slot, new) for old, slot, new in pairs)

@@ -7,25 +7,44 @@ from random import Random
 
 from msgspec import Struct
 
-from generator.symmetric.grid import ANY, BARRED, MUST, OWN, Grid, K
+from generator.symmetric.grid import BARRED, MUST, OWN, Grid
 from generator.symmetric.lexicon import lexicon_of
 from generator.symmetric.patterns import Pattern, Slot, draw
+from model import bank
 
-OWN_WORTH, OWN_LETTER, OWN_REUSE, MUST_WORTH = K("OW", 130), K("OL", 6), 40, 2000
-REUSE = K("REUSE", 10)  # the worth that a bank word loses with each use
-SPOKEN_FOR = 16  # and for being one of the user's that was dealt to another puzzle
-FILL_STEPS = K("FS", 15_000_000)  # for one pattern
+OWN_WORTH, OWN_LETTER, MUST_WORTH = 110, 8, 2000  # one of the user's words; each letter; must use
+OWN_REUSE, REUSE = (
+    45,
+    8,
+)  # the worth that one of the user's words, or the bank's, loses with each use
+SPOKEN_FOR = 16  # and that one of the user's loses in the puzzles that it was not dealt to
+FILL_STEPS = 12_000_000  # for the first fill of one pattern
 REPLACE_STEPS = 1_500_000
-TRIES = 24  # patterns for each limit on reuse
+TRIES = 24  # patterns that may fail before answers are allowed more often; four times as many without the bank
+TRIALS = {True: 6, False: 3}  # patterns that are tried out, for a lattice and for an American grid
 DRAWS = 60  # tries at drawing one pattern
 LONG = 9  # a full-size American grid has answers of this length or more
-STATS = Counter()
+
+Theme = tuple[int, list[int]]  # the length of a pair of slots, and the tiers of the words that wait for them
+
+
+class Limits(Struct, frozen=True):
+    """How often an answer may be in the book."""
+
+    bank: int
+    own: int
+
+    def most_uses(self, answer: str, is_own: bool, easing: int) -> int:
+        """At first no clue of the bank's is printed twice. Easing gives that up, and then the limit itself."""
+        if is_own:
+            return max(self.own, easing + 1)
+        return min(len(bank.clues_for(answer)) + easing, max(self.bank, easing + 1))
 
 
 class Draft(Struct, frozen=True):
     slots: tuple[Slot, ...]
     answers: tuple[str, ...]
-    limit: int  # the most uses of a bank word that it had to allow
+    easing: int  # how far the limits had to give
 
 
 class Job(Struct, frozen=True):
@@ -33,37 +52,38 @@ class Job(Struct, frozen=True):
     size: int
     own: bytes  # the user's words, packed
     with_bank: bool
-    seed: str
-    uses: Mapping[str, int]
+    limits: Limits
     banned: frozenset[str]  # from the bank
+    seed: str = ""
+    uses: Mapping[str, int] = {}
     steps: int = 0  # for improving the grid once it is full
-    limit: int = 1  # on the uses of a bank word
-    own_limit: int = 1
+    easing: int = 0
     hand: tuple[str, ...] = ()  # the user's words to work in
     musts: tuple[str, ...] = ()
     draft: Draft | None = None
 
 
 def run(job: Job) -> Draft | None:
-    """None if no grid can be filled, however often the book's words are used again."""
-    limit = job.limit
-    if job.draft and (mended := Search(job, job.draft.limit).mend(job.draft)):
+    """None if no grid can be filled, however often the book's answers are used again."""
+    if job.draft and (mended := Search(job, job.draft.easing).mend(job.draft)):
         return mended
-    while not (draft := Search(job, limit).make()):
-        if limit > max(job.uses.values(), default=0):
+    easing = job.easing
+    while not (draft := Search(job, easing).make()):
+        if easing >= max(job.uses.values(), default=0):
             return None
-        limit += 1 + limit // 8
+        easing += 1 + easing // 8
     return draft
 
 
 class Search:
-    def __init__(self, job: Job, limit: int) -> None:
-        self.job, self.limit, self.rng = job, limit, Random(f"{job.seed}/{limit}")
-        self.lexicon = lexicon_of(job.own, job.size, job.with_bank)
+    def __init__(self, job: Job, easing: int) -> None:
+        self.job, self.easing, self.rng = job, easing, Random(f"{job.seed}/{easing}")
+        self.lexicon = lexicon_of(job.own, job.size, job.lattice, job.with_bank)
+        self.filler = self.lexicon.filler
         self.worth, self.tiers = array("i", self.lexicon.worth), array("i", self.lexicon.tiers)
-        self.wanted: dict[int, int] = {}
+        self.wanted: dict[int, int] = {}  # the words of the hand, each with its length
         self._weigh()
-        self.lexicon.filler.offer(self.worth, self.tiers)
+        self.filler.offer(self.worth, self.tiers)
 
     def _weigh(self) -> None:
         job, ids, own = self.job, self.lexicon.ids, self.lexicon.own
@@ -71,43 +91,41 @@ class Search:
             self.worth[ids[answer]] -= SPOKEN_FOR
         for answer in (job.banned - own) & ids.keys():
             self.tiers[ids[answer]] = BARRED
-        for answer in (*job.hand, *job.musts):
-            if (word := ids.get(answer)) is not None:
-                must = answer in job.musts
-                self.wanted[word], self.tiers[word] = len(answer), MUST if must else OWN
-                self.worth[word] = OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * must
+        for answers, tier in ((job.hand, OWN), (job.musts, MUST)):
+            for answer in filter(ids.__contains__, answers):
+                self.wanted[ids[answer]], self.tiers[ids[answer]] = len(answer), tier
+                self.worth[ids[answer]] = OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST)
         for answer, uses in job.uses.items():
             if (word := ids.get(answer)) is not None:
-                self.worth[word] -= (OWN_REUSE if word in self.wanted else REUSE) * uses
-                if uses >= (max(self.limit, job.own_limit) if answer in own else self.limit):
+                self.worth[word] -= OWN_REUSE * min(uses, 2) if word in self.wanted else REUSE * uses
+                if uses >= job.limits.most_uses(answer, answer in own, self.easing):
                     self.tiers[word] = BARRED
                     self.wanted.pop(word, None)
 
     def make(self) -> Draft | None:
-        for attempt in range(TRIES):
-            themes = self._themes(attempt)
-            if pattern := self._pattern(themes):
-                grid = self._grid(pattern.slots)
-                for slots, tiers in zip(pattern.themed, (tiers for _, tiers in themes), strict=False):
-                    for slot, tier in zip(slots, tiers, strict=False):
-                        grid.words[slot] = -tier
-                STATS["fills"] += 1
-                s = self.lexicon.filler.steps
-                ok = grid.fill(FILL_STEPS)
-                STATS["fillsteps"] += (self.lexicon.filler.steps - s) // 10**6
-                if ok:
-                    STATS["themes", len(themes)] += 1
-                    return self._finished(grid, self.job.steps)
+        """Some patterns take far more of the user's words than others, so a few are tried out and the best is kept."""
+        job, grids, failures = self.job, list[Grid](), 0
+        trials, halfway = TRIALS[job.lattice], self.filler.steps + job.steps // 2
+        while failures < TRIES * (1 if job.with_bank else 4) and not self._has_enough(grids, trials, halfway):
+            if grid := self._first_fill(self._themes(failures)):
+                grid.improve(job.steps // (3 * trials), self._wanted_kinds())
+                grids.append(grid)
             else:
-                STATS["nopattern"] += 1
-        return None
+                failures += 1
+        return self._finished(max(grids, key=Grid.merit), job.steps // 2) if grids else None
+
+    def _has_enough(self, grids: Sequence[Grid], trials: int, halfway: int) -> bool:
+        """A must-use word that is still missing is worth more patterns, but not without end."""
+        if not grids:
+            return False
+        musts = {word for word in self.wanted if self.tiers[word] == MUST}
+        patience = 1 if any(musts.issubset(grid.words) for grid in grids) else 4
+        return len(grids) >= trials * patience or self.filler.steps > halfway + (patience - 1) * self.job.steps // 2
 
     def mend(self, draft: Draft) -> Draft | None:
         grid = self._grid(draft.slots, draft.answers)
-        STATS["mend"] += 1
         for slot in range(len(draft.slots)):
             if self.tiers[grid.words[slot]] == BARRED and not grid.replace(slot, REPLACE_STEPS):
-                STATS["mendfail"] += 1
                 return None
         return self._finished(grid, self.job.steps // 12)
 
@@ -116,41 +134,51 @@ class Search:
         grid = self._grid(slots, answers)
         if answer in answers:
             self.tiers[self.lexicon.ids[answer]] = BARRED
-            self.lexicon.filler.offer(self.worth, self.tiers)
+            self.filler.offer(self.worth, self.tiers)
             if not grid.replace(answers.index(answer), REPLACE_STEPS):
                 return None
         return [self.lexicon.answers[word] for word in grid.words]
 
     def _grid(self, slots: Sequence[Slot], answers: Sequence[str] = ()) -> Grid:
-        grid = Grid(self.lexicon, self.worth, self.tiers, slots, self.rng)
+        grid = Grid(self.filler, self.worth, self.tiers, slots, self.rng)
         for slot, answer in enumerate(answers):
             grid.words[slot] = self.lexicon.ids[answer]
         return grid
 
-    def _finished(self, grid: Grid, steps: int) -> Draft:
-        grid.improve(steps, self.wanted, list(self.wanted.values()))
-        return Draft(tuple(grid.slots), tuple(self.lexicon.answers[word] for word in grid.words), self.limit)
+    def _wanted_kinds(self) -> Counter[tuple[int, int]]:
+        return Counter((length, self.tiers[word]) for word, length in self.wanted.items())
 
-    def _themes(self, attempt: int) -> list[tuple[int, list[int]]]:
-        """Lengths for pairs of slots, each with the tiers of the words that wait for them. Later tries ask less."""
-        size, lattice = self.job.size, self.job.lattice
-        words = list(self.wanted)
+    def _finished(self, grid: Grid, steps: int) -> Draft:
+        grid.improve(steps, self._wanted_kinds())
+        return Draft(tuple(grid.slots), tuple(self.lexicon.answers[word] for word in grid.words), self.easing)
+
+    def _first_fill(self, themes: Sequence[Theme]) -> Grid | None:
+        pattern = self._pattern([length for length, _ in themes])
+        if pattern is None:
+            return None
+        grid = self._grid(pattern.slots)
+        for slots, (_, tiers) in zip(pattern.themed, themes, strict=True):
+            for slot, tier in zip(slots, tiers, strict=False):
+                grid.words[slot] = -tier
+        return grid if grid.fill(FILL_STEPS) else None
+
+    def _themes(self, failures: int) -> list[Theme]:
+        """Must-use words come first, then long ones. The more patterns have failed, the less is asked."""
+        job, words = self.job, list(self.wanted)
         self.rng.shuffle(words)
-        words.sort(key=lambda word: (-self.tiers[word], 2 * self.wanted[word] <= size + 1))
-        tiers: dict[int, list[int]] = {}
+        words.sort(key=lambda word: (-self.tiers[word], self.wanted[word] < job.size * 3 // 5))
+        waiting: dict[int, list[int]] = {}
         for word in words:
-            tiers.setdefault(self.wanted[word], []).append(self.tiers[word])
-        most = (size + 1) // 4 if lattice else (size + 1) // 7 or 1
-        pairs = -(-most * (TRIES - 4 - attempt) // (TRIES - 4))
-        themes = [(length, held[: 2 if attempt < TRIES // 2 else 1]) for length, held in tiers.items()][: max(pairs, 0)]
-        if size == 15 and not lattice and self.job.with_bank and all(length < LONG for length, _ in themes):
+            waiting.setdefault(self.wanted[word], []).append(self.tiers[word])
+        # From a large hand the fill finds words for most slots by itself.
+        most = 1 if len(words) > 3 * job.size and not job.musts else (job.size + 1) // (4 if job.lattice else 5)
+        pairs = 0 if failures >= TRIES - 6 else self.rng.randint(1, max(most - failures // 6, 1))
+        themes = [(length, tiers[: 1 if failures % 3 == 2 else 2]) for length, tiers in waiting.items()][:pairs]
+        if job.size == 15 and not job.lattice and all(length < LONG for length, _ in themes):
             themes.append((self.rng.randint(LONG, 11), []))
         return themes
 
-    def _pattern(self, themes: Sequence[tuple[int, list[int]]]) -> Pattern | None:
-        lengths = [length for length, _ in themes]
-        for _ in range(DRAWS):
-            STATS["draws"] += 1
-            if pattern := draw(self.job.size, self.job.lattice, lengths, self.lexicon.supply, self.rng):
-                return pattern
-        return None
+    def _pattern(self, lengths: Sequence[int]) -> Pattern | None:
+        job, wishes = self.job, Counter(self.wanted.values())
+        drawn = (draw(job.size, job.lattice, lengths, self.lexicon.supply, wishes, self.rng) for _ in range(DRAWS))
+        return next(filter(None, drawn), None)
