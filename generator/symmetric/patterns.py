@@ -11,10 +11,8 @@ from model.puzzle import Cell, Direction
 
 SIZES = range(5, 16)
 ROW = 17  # the annealer's stride
-MOVES_PER_SQUARE = int(__import__("os").environ.get("MV", 60))
-WISHED = int(
-    __import__("os").environ.get("WI", 8)
-)  # the saving for each of the user's words that a pair of slots could hold
+MOVES_PER_SQUARE = 120
+WISHED = 8  # the saving for each of the user's words that a pair of slots could hold
 LACKING = 5000  # the cost of a slot that no word is left for
 
 # By size: the most words and blocks.
@@ -23,7 +21,7 @@ AMERICAN = {
     11: (44, 22), 12: (52, 26), 13: (60, 31), 14: (70, 36), 15: (78, 42),
 }  # fmt: skip
 # By size: the usual number of words.
-BRITISH = {5: 6, 6: 8, 7: 9, 8: 12, 9: 14, 10: 18, 11: 21, 12: 24, 13: 26, 14: 30, 15: 32}
+BRITISH = {5: 6, 6: 10, 7: 10, 8: 14, 9: 16, 10: 19, 11: 22, 12: 26, 13: 28, 14: 32, 15: 34}
 # By length, from 3: the cost of the first pair of slots, and how much more each further pair costs.
 AMERICAN_LENGTHS = [(10, 2), (0, 0), (0, 0), (0, 1), (0, 2), (0, 6), *[(0, 15)] * 7]
 BRITISH_LENGTHS = [(25, 25), (0, 10), (0, 6), (0, 6), (0, 6), (0, 8), (0, 12), (5, 20), (10, 25), *[(30, 40)] * 4]
@@ -76,12 +74,8 @@ def draw(
             white[square] = fixed.get((row, column), 1)
             if (row, column) not in fixed and (row, column) <= _partner((row, column), size):
                 free.append(square)
-    words, blocks = (
-        (BRITISH[size] + int(__import__("os").environ.get("BW", 0)) + rng.randint(-2, 1), size * size * 2 // 5)
-        if lattice
-        else AMERICAN[size]
-    )
-    annealer = Annealer(size, lattice, _length_costs(lattice, supply, wishes, rng), words, blocks)
+    words, blocks = (BRITISH[size] + rng.randint(-2, 1), size * size * 2 // 5) if lattice else AMERICAN[size]
+    annealer = Annealer(size, lattice, _length_costs(size, lattice, supply, wishes, rng), words, blocks)
     if not annealer.anneal(white, free, MOVES_PER_SQUARE * len(free), rng.getrandbits(30)):
         return None
     slots = tuple(slots_of([white[row * ROW + 1 : row * ROW + 1 + size] for row in range(1, size + 1)]))
@@ -97,7 +91,7 @@ def _partner(cell: Cell, size: int) -> Cell:
 def _lattice(size: int, rng: Random) -> dict[Cell, int]:
     """The blocks between the lines of words. A half turn shifts an even lattice by a square, so there the annealer
     is given only the four corners of it, and joins them as it can."""
-    shifts = [rng.random() * 100 < int(__import__("os").environ.get("SH", 25)) and size > 7 for _ in range(2)]
+    shifts = [rng.random() < 0.4 and size > 5 for _ in range(2)]
     fixed = {}
     for row in range(1 - shifts[0], size // 2 + 1 if size % 2 else size // 2 - 1, 2):
         for column in range(1 - shifts[1], size if size % 2 else size // 2 - 1, 2):
@@ -136,11 +130,13 @@ def _starts(size: int, lattice: bool, row: int, length: int) -> list[int]:
     return [0, spare]
 
 
-def _length_costs(lattice: bool, supply: Mapping[int, int], wishes: Mapping[int, int], rng: Random) -> "array[int]":
-    """A little chance in the costs gives each pattern a mix of lengths of its own."""
+def _length_costs(
+    size: int, lattice: bool, supply: Mapping[int, int], wishes: Mapping[int, int], rng: Random
+) -> "array[int]":
+    """Chance in the costs gives each pattern a mix of lengths of its own; a small grid needs more to differ."""
     costs = array("i", [0] * 16 * 16)
     for length, (first, further) in enumerate(BRITISH_LENGTHS if lattice else AMERICAN_LENGTHS, 3):
-        first += rng.randrange(16 if lattice else 6)
+        first += rng.randrange(3000 // size**2)
         for pair in range(16):
             costs[16 * length + pair] = first + further * pair + LACKING * (2 * pair >= supply.get(length, 0))
             costs[16 * length + pair] -= WISHED * min(max(wishes.get(length, 0) - 2 * pair, 0), 2)
