@@ -1,7 +1,7 @@
 """The one-click remedy for a row's problem, where there is one."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,36 +19,39 @@ BLANK = "___"
 
 class Fix(NamedTuple):
     label: str
-    apply: Callable[[Project], Project]
+    entry: Entry  # as it will be
+    deletes: bool = False
+    grid_size: int = 0
 
 
 def fix_for(entry: Entry, problem: Problem, settings: PuzzleSettings, unprintable: frozenset[str]) -> Fix | None:
-    def changing(label: str, changed: Entry) -> Fix:
-        return Fix(label, lambda project: with_changed(project, [changed]))
-
+    size = len(answer_of(entry.word, settings.keep_accents))
     match problem.kind:
         case "symbols" if word := _letters_only(entry.word):
-            return changing(f"Use “{word}”", typed_into(entry, {"word": word}))
+            return Fix(f"Use “{word}”", typed_into(entry, {"word": word}))
         case "no clue" if clues := offered_clues(entry):
-            return changing("Use suggestion", with_bank_clue(entry, clues[0]))
-        case "too long" if not settings.is_symmetric:
-            size = len(answer_of(entry.word, settings.keep_accents))
-            larger = replace(settings, grid_size=size)
-            if size <= LARGEST_GRID:
-                return Fix(f"Use a {size}×{size} grid", lambda project: replace(project, settings=larger))
+            return Fix("Use suggestion", with_bank_clue(entry, clues[0]))
+        case "too long" if size <= LARGEST_GRID and not settings.is_symmetric:
+            return Fix(f"Use a {size}×{size} grid", entry, grid_size=size)
         case "gives away" if (clue := _blanked(entry)).strip(f"{BLANK} .!?"):
-            return changing("Blank it out", typed_into(entry, {"clue": clue}))
+            return Fix("Blank it out", typed_into(entry, {"clue": clue}))
         case "unprintable" if unprintable.isdisjoint(entry.word):
-            kept = {
-                field: "".join(c for c in getattr(entry, field) if c not in unprintable)
-                for field in ("clue", "category")
-            }
-            return changing(
-                "Remove it", typed_into(entry, {"clue": kept["clue"].replace("  ", " "), "category": kept["category"]})
-            )
+            clue, category = (_without(unprintable, text) for text in (entry.clue, entry.category))
+            return Fix("Remove it", typed_into(entry, {"clue": clue, "category": category}))
         case "repeat" | "one letter":
-            return Fix("Delete row", lambda project: without_entries(project, [entry.id]))
+            return Fix("Delete row", entry, deletes=True)
     return None
+
+
+def with_fixes(project: Project, fixes: Sequence[Fix]) -> Project:
+    if size := max((fix.grid_size for fix in fixes), default=0):
+        project = replace(project, settings=replace(project.settings, grid_size=size))
+    project = with_changed(project, [fix.entry for fix in fixes])
+    return without_entries(project, [fix.entry.id for fix in fixes if fix.deletes])
+
+
+def _without(characters: frozenset[str], text: str) -> str:
+    return "".join(character for character in text if character not in characters).replace("  ", " ")
 
 
 def _letters_only(word: str) -> str:

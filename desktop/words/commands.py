@@ -75,6 +75,7 @@ class Commands:
         must.setCheckable(True)
         must.setChecked(all(entry.must_use for entry in entries))
         if entries[1:]:
+            menu.addAction("Fix what can be fixed", lambda: table.fix(*table.selected_cells()))
             menu.addAction("Suggest missing clues", partial(self.suggest_clues, entries))
         elif clues := edits.offered_clues(entries[0]):
             offers = menu.addMenu("Suggested clues")

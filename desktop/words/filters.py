@@ -45,6 +45,7 @@ class Filters(QFrame):
         self._session, self._table = session, table
         self.search = QLineEdit(placeholderText="Search words and clues", clearButtonEnabled=True)
         self.search.setAccessibleName("Search")
+        self.search.setStyleSheet("QToolButton { padding: 0; min-height: 0; border: none; }")  # its two icons
         self.search.addAction(theme.icon("magnifying-glass", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         self.category, self.rows = named_box("Category to show", 11), named_box("Rows to show", 14)
         self.setLayout(row(self.search, self.category, self.rows))

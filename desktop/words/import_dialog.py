@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QTableView, QWidget
 
 from desktop.background import Latest
 from desktop.widgets import Banner, button, column, frame, label, row, tooltip
 from desktop.words.chores import Trial, try_reading
 from desktop.words.filters import named_box, offer
-from desktop.words.import_preview import WIDTHS, PreviewModel, RolePicker
+from desktop.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker
 from desktop.words.table import dress
 from model.entry import Entry
 from model.errors import Refusal
@@ -79,6 +79,7 @@ class ImportDialog(QDialog):
 
     def _box(self, name: str) -> QComboBox:
         box = named_box(CAPTIONS[name], 13)
+        box.setFixedWidth(CARD_WIDTH)
         fresh = {} if name == "section_lines" else {"columns": None}  # the old roles were for other columns
         box.activated.connect(lambda: self._choose(**{name: box.currentData()}, **fresh))
         return box
@@ -97,6 +98,7 @@ class ImportDialog(QDialog):
         self.setLayout(
             column(heading, guesses, self.banner, self.table, tally, self.notes, buttons, spacing=10, margins=20)
         )
+        guesses.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.replace.setVisible(has_words)
         self.add.setDefault(True)
         self.resize(1000, 640)

@@ -27,7 +27,7 @@ ROLE_NAMES: dict[Role, str] = {
     "origin": "Clue origin",
     "skip": "Leave out",
 }
-CARD_WIDTH = 150
+CARD_WIDTH = 170
 
 
 class PreviewModel(QAbstractTableModel):
@@ -57,7 +57,7 @@ class PreviewModel(QAbstractTableModel):
         entry = self.entries[index.row()]
         problem = self._problems.get(entry.id)
         if role == Qt.ItemDataRole.DisplayRole:
-            answer, brief = answer_of(entry.word, self._keep_accents), BRIEFS[problem.kind] if problem else ""
+            answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self._keep_accents), "")
             texts = (entry.word, answer, entry.clue, entry.category, text_of(entry, "difficulty"), brief)
             return texts[index.column()].replace("\n", " ")
         if role == Qt.ItemDataRole.ForegroundRole and problem and index.column() in (0, len(TITLES) - 1):

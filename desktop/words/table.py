@@ -14,6 +14,7 @@ from desktop.words.table_model import CLUE, MUST_USE, PROBLEM, USES, WORD, Words
 from model import entry_edits as edits
 from model.entry import Entry
 from model.entry_edits import FIELDS, Field
+from model.entry_fixes import with_fixes
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
@@ -28,6 +29,7 @@ def dress(table: QTableView, name: str, widths: Sequence[int]) -> None:
     """The look that the word table and the import view share. The column of width 0 takes up the slack."""
     table.setAccessibleName(name)
     table.setWordWrap(False)
+    table.setStyleSheet("QTableView::item { padding: 0 5px; }")
     table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 14)
@@ -182,9 +184,9 @@ class WordsTable(QTableView):
             top -= len(cells) == 1 and top > 0  # one row takes from the row above
             self._write("fill down", {row: {c: self.words.text_at(top, c) for c in own} for row, own in cells.items()})
 
-    def fix(self, row: int) -> None:
-        if fix := self.words.fix_at(row):
-            self.change("fix", fix.apply)
+    def fix(self, *rows: int) -> None:
+        fixes = [fix for row in rows if (fix := self.words.fix_at(row))]
+        self.change("fix", lambda project: with_fixes(project, fixes))
 
     def _open_puzzle(self, index: QModelIndex) -> None:
         entry = self.words.entry_at(index.row())
@@ -200,7 +202,7 @@ class WordsTable(QTableView):
             if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and index.column() >= MUST_USE:
-            actions = (self.toggle_must_use, lambda: self._open_puzzle(index), lambda: self.fix(index.row()))
+            actions = (self.toggle_must_use, lambda: self._open_puzzle(index), lambda: self.fix(*self.selected_cells()))
             actions[index.column() - MUST_USE]()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.edit(index)

@@ -29,6 +29,7 @@ class Table(Struct, frozen=True):
     name: str = ""  # of its sheet
     separator: str | None = None
     joiner: str = ""  # the mark between cells, where a clue may have been cut at one of its own
+    hidden: bool = False
 
 
 class Doubt(Struct, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from model.wordlist.cells import LEVELS, filled, is_number, mean, wordiness
 from model.wordlist.choices import Doubt, Role
-from model.wordlist.headings import role_named
+from model.wordlist.headings import is_heading, role_named
 
 NOT_PROSE = re.compile(r"https?://|www\.|\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)$|\[[^\]]*\]$|/[^/]+/$|\S*[\d_]\S*$")
 CATEGORY = re.compile(r"[^\W\d_][\w &'’,/-]*")
@@ -39,7 +39,9 @@ class Column:
         score *= 1 + 0.3 * mean(str.isupper, self.values)
         # A flashcard's "question" may be the word and its "answer" the definition, so those two names count for less.
         weak = self.heading.lower().startswith(("question", "answer"))
-        named = {None: 0.0, "word": 1.0, "clue": -1.0}.get(self.named, -0.6) * (0.3 if weak else 1)
+        named = {None: 0.0, "word": 1.0, "clue": -1.0}.get(self.named, -0.6) * (
+            0.3 if weak or is_heading(self.heading) < 1 else 1
+        )
         return score + named if self.values else -2.0
 
     def clue_score(self, words: "Column") -> float:
@@ -50,7 +52,7 @@ class Column:
         if self.numeric:  # 'seven,7' has a clue, and '1,otter' a row number
             return 0.05 if self.index > words.index else 0.0
         if self.repeats and self.wordiness > 0.6 and len(self.values) > 3:
-            return 0.0
+            return 0.1 if len(self.values) < 8 or self.variety > 0.25 else 0.0  # more likely a category
         length = mean(lambda value: min(len(value.split()), 3) / 3, self.values)
         pairs = [(word.lower(), cell.lower()) for word, cell in zip(words.cells, self.cells, strict=True) if cell]
         example = mean(lambda pair: bool(pair[0]) and pair[0] in pair[1], pairs)  # a sentence that uses the word
@@ -78,7 +80,7 @@ def roles_of(columns: Sequence[Column]) -> list[Role]:
     roles: dict[Role, int] = {"word": word.index}
     scores = [0.0 if column is word else column.clue_score(word) for column in columns]
     if max(scores) > 0:
-        roles["clue"] = _leftmost_best(columns, [score or -1 for score in scores], margin=0.1).index
+        roles["clue"] = _leftmost_best(columns, [score or -1 for score in scores], margin=0.15).index
     for column in sorted(columns, key=lambda column: column.named is None):
         if column.index not in roles.values() and (role := column.extra_role()) != "skip":
             roles.setdefault(role, column.index)

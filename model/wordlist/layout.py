@@ -2,14 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
 from model.answers import script_of
-from model.wordlist.cells import LEVELS, case_of, filled, heading_in, is_number, is_remark, mean, sample_of, wordiness
+from model.wordlist.cells import (
+    COMMENT,
+    LEVELS,
+    case_of,
+    filled,
+    heading_in,
+    is_number,
+    is_remark,
+    mean,
+    sample_of,
+    wordiness,
+)
 from model.wordlist.choices import Choices, Doubt, Role, Table
 from model.wordlist.columns import Column, columns_of, doubt_about, roles_of
-from model.wordlist.headings import is_heading, is_plain_header
+from model.wordlist.headings import is_heading, is_plain_header, role_named
 from model.wordlist.limits import MOST_COLUMNS, check_limit
 
 MOST_TITLE_ROWS = 6  # of two or more cells, such as 'Author, Jo'
@@ -29,7 +41,7 @@ def is_aside(row: Sequence[str]) -> bool:
     first = next((cell for cell in row if cell.strip()), "")
     if first.strip() == "#":
         return sum(map(is_heading, filled(row))) < 2
-    return is_remark(first) and (first.lstrip()[0] in "#/" or all(map(is_remark, filled(row))))
+    return is_remark(first if COMMENT.match(first) else "".join(row))
 
 
 def layout_of(table: Table, choices: Choices) -> Layout:
@@ -91,41 +103,54 @@ def _header_index(body: dict[int, list[str]], table: Table, wanted: bool | None)
         if is_plain_header(row):
             return index
     width = Counter(len(filled(row)) for row in rows).most_common(1)[0][0]
+    spaced, header = is_double_spaced(table), None
     for position, index in enumerate(indices[: MOST_TITLE_ROWS + 1]):
-        if _header_evidence(rows[position], rows[position + 1 :]) >= 2:
-            return index
-        apart = index + 1 < len(table.numbers) and table.numbers[index + 1] > table.numbers[index] + 1
-        if not apart and len(filled(rows[position])) >= width and max(map(wordiness, rows[position])) >= 0.8:
-            break  # the words have begun
-    return indices[0] if wanted else None
+        row = rows[position]
+        apart = not spaced and index + 1 < len(table.numbers) and table.numbers[index + 1] > table.numbers[index] + 1
+        if _header_evidence(row, rows[position + 1 :], apart) >= 2:
+            header = index
+        if len(filled(row)) >= width and max(map(wordiness, row)) >= 0.8 and (position or not apart):
+            break  # the table has begun
+    return indices[0] if wanted and header is None else header
 
 
-def _header_evidence(row: Sequence[str], below: Sequence[Sequence[str]]) -> float:
-    """2 or more for a header. Each sign alone could be chance: 'answer,Reply' is a fair first row."""
-    if any(is_number(cell) or len(cell.split()) > 6 for cell in filled(row)):
+def is_double_spaced(table: Table) -> bool:
+    """Then an empty line sets nothing apart."""
+    return mean(lambda pair: pair[1] > pair[0] + 1, list(pairwise(table.numbers[:100]))) > 0.7
+
+
+def _header_evidence(row: Sequence[str], below: Sequence[Sequence[str]], apart: bool) -> float:
+    """2 or more for a header. Each sign alone could be chance: 'Answer,Reply to a letter' is a fair first row."""
+    if any(is_number(cell) or len(cell.split()) > (6 if role_named(cell) else 3) for cell in filled(row)):
         return 0.0
     columns = [column for column in columns_of(row, below) if column.heading]
-    evidence = sum(is_heading(column.heading) for column in columns)
     if len(columns) == 1:  # a bare list has no second cell to agree with the first
-        return 2.0 if evidence and columns[0].named == "word" and below else 0.0
-    columns = [column for column in columns if len(column.values) > 1]
-    evidence += 2 * any(map(_is_other_kind, columns))
+        return 2.0 if is_heading(columns[0].heading) and columns[0].named == "word" and below else 0.0
+    evidence = sum(is_heading(c.heading) for c in columns if len(columns) > 2 or c.named in (None, "word", "clue"))
+    evidence += 2 * any(len(column.values) > 1 and _is_other_kind(column) for column in columns)
+    uniform = len({case_of(column.heading) for column in columns}) == 1
     columns = [column for column in columns if len(column.values) > 2]
-    evidence += any(
-        all(case_of(value) != case_of(c.heading) for value in c.values)
-        and c.heading[0].isupper() + (c.heading.islower() and c.values[0].isupper())
-        for c in columns
-    )
-    evidence += any(
-        len(c.heading.split()) <= 1 + bool(is_heading(c.heading))
-        and mean(lambda value: " " in value, c.values) > 0.85 + 0.12 * (not is_heading(c.heading))
-        for c in columns
-    )
-    return evidence
+    if not uniform and columns and not any(map(_has_other_case, columns)):
+        return evidence - 1  # 'tip,Hint' is written as the rows below it are
+    if (uniform or apart) and any(map(_has_other_case, columns)):
+        evidence += 1 + apart
+    return evidence + (uniform and any(map(_is_shorter, columns)))
+
+
+def _has_other_case(column: Column) -> bool:
+    return all(case_of(value) != case_of(column.heading) for value in column.values)
+
+
+def _is_shorter(column: Column) -> bool:
+    """A name above a column of sentences."""
+    sentences = mean(lambda value: " " in value, column.values)
+    return sentences > 0.7 if is_heading(column.heading) == 1 else " " not in column.heading and sentences > 0.97
 
 
 def _is_other_kind(column: Column) -> bool:
-    """Text above numbers or levels, or Latin letters above another alphabet."""
+    """Text above numbers or levels, 'Week 3' above words, or Latin letters above another alphabet."""
+    if column.holds_words and column.heading.rpartition(" ")[2].isdigit():
+        return True
     if column.levels:
         return column.heading.lower() not in LEVELS and mean(lambda value: value.lower() in LEVELS, column.values) == 1
     if all(map(is_number, column.values)):

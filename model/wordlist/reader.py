@@ -1,7 +1,9 @@
 """The one reader, for the window and the command line."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,14 +12,15 @@ from model.answers import foreign_script
 from model.entry import Entry
 from model.errors import Refusal
 from model.phrasing import listed
-from model.wordlist.cells import filled, heading_in, mean, sample_of, wordiness
+from model.wordlist.cells import case_of, filled, mean, sample_of, wordiness
 from model.wordlist.choices import Choices, Doubt, Reading, Table
-from model.wordlist.headings import is_plain_header
+from model.wordlist.headings import is_heading, is_plain_header
 from model.wordlist.layout import Layout, is_aside, layout_of
 from model.wordlist.limits import MOST_ROWS, check_limit
 from model.wordlist.rows import RowReader
 from model.wordlist.sources import ENCODINGS, Source, decode, open_source
 from model.wordlist.splitting import lines_of, split_lines
+from model.wordlist.writer import CSV_HEADER
 
 __all__ = ["Choices", "Reading", "read_source", "read_word_list"]
 
@@ -38,21 +41,14 @@ def read_source(source: Source, choices: Choices = GUESS_ALL) -> Reading:
     if choices.columns and "word" not in choices.columns:
         raise Refusal("No column is marked as the word; mark one.")
     tables, encoding = _tables(source, choices)
-    notes = (
-        [f"The text is read as {ENCODINGS[encoding]} ({encoding}); if accents look wrong, choose another encoding."]
-        if encoding and encoding.startswith("cp") and not choices.encoding
-        else []
-    )
-    laid = [(table, layout_of(table, choices)) for table in tables if table.rows]
-    kept = [(table, layout) for table, layout in laid if _holds_words(table, layout)] or laid[:1]
-    if passed := [f"“{table.name}”" for table, _ in laid if all(table is not other for other, _ in kept)]:
-        notes.append(f"No words were found in the sheet {listed(passed, joiner='or')}.")
+    kept, notes = _with_words([table for table in tables if table.rows], choices)
+    if encoding and encoding.startswith("cp") and not choices.encoding:
+        notes.append(f"The text is read as {ENCODINGS[encoding]}; if its accents look wrong, choose another encoding.")
     entries: list[Entry] = []
     for table, layout in kept:
         rows = RowReader(table, layout, choices.section_lines)
-        entries += rows.entries(
-            len(entries) + 1, table.name if kept[1:] and not UNNAMED_SHEET.fullmatch(table.name) else ""
-        )
+        category = table.name if kept[1:] and not UNNAMED_SHEET.fullmatch(table.name) else ""
+        entries += rows.entries(len(entries) + 1, category)
         check_limit(len(entries), MOST_ROWS, "rows")
         told = [*_layout_notes(layout, table, choices), *rows.notes]
         notes += [f"Sheet “{table.name}”: {note}" for note in told] if kept[1:] else told
@@ -66,6 +62,23 @@ def read_source(source: Source, choices: Choices = GUESS_ALL) -> Reading:
     return Reading(tuple(entries), tuple(notes), used, layout.samples, doubt)
 
 
+def _with_words(tables: Sequence[Table], choices: Choices) -> tuple[list[tuple[Table, Layout]], list[str]]:
+    """The sheets to read, and a note that names the others."""
+    laid = [(table, layout_of(table, choices)) for table in tables]
+    headers = [filled(layout.header) for _, layout in laid]
+    wanted = [
+        not table.hidden
+        and _holds_words(table, layout)
+        and (len(table.rows) > 1 or filled(table.rows[0]) not in headers)
+        for table, layout in laid
+    ]
+    if laid and not any(wanted):
+        wanted[0] = True
+    passed = [f"“{table.name}”" for table, read in zip(tables, wanted, strict=True) if not read]
+    note = f"These sheets are hidden or hold no list, and are not read: {listed(passed)}."
+    return list(compress(laid, wanted)), [note] if passed else []
+
+
 def _tables(source: Source, choices: Choices) -> tuple[list[Table], str | None]:
     if isinstance(source.content, tuple):
         return [_sheet_table(sheet, choices) for sheet in _chosen(source.content, choices.sheet, source.name)], None
@@ -73,7 +86,8 @@ def _tables(source: Source, choices: Choices) -> tuple[list[Table], str | None]:
     if isinstance(text, bytes):
         text, encoding = decode(text, choices.encoding, source.name)
     lines = lines_of(text)
-    return [_unfolded(split_lines(lines, range(1, len(lines) + 1), choices.separator), choices)], encoding
+    separator = choices.separator or ("comma" if lines[0] == CSV_HEADER else None)
+    return [_unfolded(split_lines(lines, range(1, len(lines) + 1), separator), choices)], encoding
 
 
 def _chosen(sheets: Sequence[Table], wanted: str | None, name: str) -> Sequence[Table]:
@@ -89,32 +103,44 @@ def _sheet_table(sheet: Table, choices: Choices) -> Table:
     """A sheet with one column may be lines of text that were pasted into it."""
     if all(len(filled(row)) == 1 for row in sheet.rows):
         lines = [filled(row)[0] for row in sheet.rows]
-        sheet = split_lines(lines, sheet.numbers, choices.separator, sheet.name)
+        sheet = replace(split_lines(lines, sheet.numbers, choices.separator), name=sheet.name, hidden=sheet.hidden)
     return _unfolded(sheet, choices)
 
 
 def _unfolded(table: Table, choices: Choices) -> Table:
     """Words that run on across the line, as in 'oak, elm, ash, yew', get a row each."""
-    rows = [filled(row) for row in sample_of(table.rows) if not is_aside(row)]
-    wide = [row for row in rows if len(row) > 1]
-    widths = {len(row) for row in wide}
-    runs_on = (
-        max(widths, default=0) > 2
-        if len(wide) == 1
-        else bool(table.joiner) and len(widths) > 1 and mean(len, wide) > 3.5
-    )
-    if choices.columns or not runs_on or mean(wordiness, [cell for row in wide for cell in row[:100]]) < 0.85:
+    if choices.columns or choices.separator:
         return table
-    if len(wide) == 1 and any(not heading_in(row[0]) and wordiness(row[0]) == 1 for row in rows[1:] if len(row) == 1):
+    if table.separator == "space" and len(table.rows) == 1:
+        spread = replace(table, rows=[" ".join(table.rows[0]).split()])
+    else:
+        spread = table
+    if not _runs_on([filled(row) for row in sample_of(spread.rows) if not is_aside(row)], bool(table.joiner)):
         return table
-    cells = [
-        (n, cell) for n, row in zip(table.numbers, table.rows, strict=True) if not is_aside(row) for cell in filled(row)
-    ]
+    rows = zip(spread.numbers, spread.rows, strict=True)
+    cells = [(number, cell) for number, row in rows if not is_aside(row) for cell in filled(row)]
     return replace(table, numbers=[number for number, _ in cells], rows=[[cell] for _, cell in cells], joiner="")
+
+
+def _runs_on(rows: Sequence[list[str]], typed: bool) -> bool:
+    """All its cells are words, written alike, and they make no table: one long line, or lines of any length."""
+    wide = [row[:100] for row in rows if len(row) > 1]
+    if not wide or sum(map(is_heading, wide[0])) > len(wide[0]) / 2:
+        return False
+    words = [cell for row in wide for cell in row]
+    alike = max(Counter(map(case_of, words)).values()) >= 0.8 * len(words)
+    shapeless = (
+        len(words) > 2 and len(rows) < 3
+        if len(wide) == 1
+        else typed and len(set(map(len, wide))) > 1 and mean(len, wide) > 3.4
+    )
+    return shapeless and mean(wordiness, words) > 0.85 and (alike or len(words) > 8 * len(wide))
 
 
 def _holds_words(table: Table, layout: Layout) -> bool:
     """False for a sheet of instructions or sums, or with only a header."""
+    if table.separator == "space":
+        return False
     place = layout.roles.index("word")
     words = [row[place] for row in sample_of(table.rows[layout.start :]) if place < len(row)]
     return mean(wordiness, filled(words)) > (0.2 if layout.header else 0.5)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
 from model.phrasing import listed
-from model.wordlist.cells import LEVELS, bare_word, filled, heading_in, is_yes, mean, sample_of, wordiness
+from model.wordlist.cells import LEVELS, bare_word, filled, heading_in, is_yes, sample_of, wordiness
 from model.wordlist.choices import Role, Table
-from model.wordlist.layout import Layout, is_aside
+from model.wordlist.layout import Layout, is_aside, is_double_spaced
 from model.wordlist.limits import LONGEST_CELL
 from model.wordlist.lone_lines import Lone, Meaning, meanings_in_bare_list, meanings_in_clued_list
 from model.wordlist.splitting import cut_anyhow
@@ -42,6 +42,7 @@ class RowReader:
         must, origin = self._place("must-use"), self._place("origin")
         word_of, text_of = (self._restored, self._restored) if self.verbatim else (bare_word, str.strip)
         by_heading = len(self.pairs) > 1 and "clue" not in self.places and self.layout.header
+        carried = group < self.pairs[0][0] and _is_written_once([row[group].strip() for _, row in rows])
         entries: list[Entry] = []
         for number, row in rows:
             if number in self.sections:
@@ -49,6 +50,8 @@ class RowReader:
                 continue
             if max(map(len, row)) > LONGEST_CELL:
                 self._check_lengths(number, row)
+            if carried:
+                category = text_of(row[group]) or category
             for word, clue in self.pairs:
                 if len(self.pairs) == 1 or row[word].strip() or row[clue].strip():
                     entry = Entry(
@@ -123,7 +126,7 @@ class RowReader:
         """On the way, it cuts the odd line that was typed with another separator."""
         word, clue = self.pairs[0]
         numbers = set(self.table.numbers)
-        spaced = mean(lambda number: number - 1 not in numbers, sample_of(self.table.numbers)) > 0.6
+        spaced = is_double_spaced(self.table)
         for position, (number, row) in enumerate(rows):
             if (len(row) > 1 and row[0].strip() and row[1].strip()) or len(cells := filled(row)) > 1:
                 continue
@@ -179,3 +182,9 @@ class RowReader:
                 else f"Row {numbers[0]} is"
             )
             self.notes.append(f"{rows} {fate}.")
+
+
+def _is_written_once(categories: Sequence[str]) -> bool:
+    """True if each stands only on the first row of its group, as a merged cell does."""
+    names = filled(categories)
+    return bool(names and categories[0]) and len(set(names)) == len(names) <= len(categories) / 2

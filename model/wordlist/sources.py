@@ -9,7 +9,7 @@ from model.errors import Refusal
 from model.files import read_file
 from model.wordlist.choices import Table
 from model.wordlist.limits import MOST_BYTES
-from model.wordlist.workbooks import WORKBOOK_STARTS, sheets_of
+from model.wordlist.workbooks import COPY_OUT, WORKBOOK_STARTS, sheets_of
 
 ENCODINGS = {
     "ascii": "Plain (ASCII)",
@@ -24,7 +24,6 @@ ENCODINGS = {
     "cp1254": "Turkish",
     "cp1257": "Baltic",
 }
-COPY_OUT = "copy its words into a spreadsheet or a text file, and open that"
 OTHER_FILES = {
     rb"%PDF-": f"a PDF; {COPY_OUT}",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0|....ftyp(hei|avif|mif)": (

@@ -22,10 +22,11 @@ TYPED = {
 FAINT = {
     "slash": re.compile(r"/"),
     "question": re.compile(r"(?<=\?) "),
-    "brackets": re.compile(r" \((?=.*\)$)"),
+    "brackets": re.compile(r" \("),
     "stop": re.compile(r"(?<=\w\w\w)\. "),
     "hyphen": re.compile(r"-(?=\S+ |[A-Z])"),
 }
+RARE = tuple("~#^@\\>§")
 SEPARATORS = (*DELIMITERS, *TYPED, *FAINT, "space", "lines", "none")
 COUNTER = re.compile(
     rf"\s*(?:{cells.BULLET}|{cells.NUMBER}|\d{{1,6}} ?[-–:] |\d{{1,6}}[ \t](?=\w)|[a-z][.)]\s+|-(?=\w))"
@@ -46,7 +47,7 @@ def lines_of(text: str) -> list[str]:
     return text.split("\n")
 
 
-def split_lines(lines: list[str], numbers: Sequence[int], separator: str | None, name: str = "") -> Table:
+def split_lines(lines: list[str], numbers: Sequence[int], separator: str | None) -> Table:
     check_limit(max(map(len, lines), default=0), LONGEST_LINE, "characters in a line")
     if lines and (declared := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0], re.IGNORECASE)):  # Excel's own hint
         lines, separator = ["", *lines[1:]], separator or declared[1]
@@ -55,7 +56,7 @@ def split_lines(lines: list[str], numbers: Sequence[int], separator: str | None,
     if mark:
         check_limit(sum(line.count(mark) for line in lines), MOST_CELLS, "cells")
     rows = {index: row for index, row in _split(lines, separator).items() if "".join(row).strip()}
-    return Table([numbers[index] for index in rows], list(rows.values()), name, separator, mark.strip("\t"))
+    return Table([numbers[index] for index in rows], list(rows.values()), "", separator, mark.strip("\t"))
 
 
 def _is_plain(line: str) -> bool:
@@ -64,7 +65,8 @@ def _is_plain(line: str) -> bool:
 
 def _uncounted(lines: Sequence[str], separator: str) -> Sequence[str]:
     """Without their numbers or bullets, if the list has them. Before a tab they are a column like any other."""
-    if separator == "tab" or mean(lambda line: bool(COUNTER.match(line)), _plain_sample(lines)) < 0.5:
+    counters = [found[0] if (found := COUNTER.match(line)) else "" for line in _plain_sample(lines)]
+    if mean(bool, counters) < 0.5 or (separator == "tab" and mean(lambda counter: "\t" in counter, counters) > 0.4):
         return lines
     return [line[found.end() :] if (found := COUNTER.match(line)) and _is_plain(line) else line for line in lines]
 
@@ -99,8 +101,10 @@ def _cutter(sample: Sequence[str], separator: str) -> Callable[[str], list[str]]
     word_last = mean(lambda row: wordiness(row[-1]) - wordiness(row[0]), rows) > 0.2
 
     def cut(line: str) -> list[str]:
+        if line.startswith("**"):  # Markdown's bold may take in the separator too
+            line = line.replace("**", "", 2)
         if separator == "brackets" and pattern.search(line):
-            line = line[:-1]
+            line = line.removesuffix(")")
         if regular and width > 2:
             return pattern.split(line, width - 1)
         if word_last and (marks := list(pattern.finditer(line))):
@@ -156,7 +160,7 @@ def _guess(lines: Sequence[str]) -> str:
     sample = _plain_sample(lines)
     if _alternates([line[:500] for line in _uncounted(lines[:400], "lines") if line.strip() and not is_remark(line)]):
         return "lines"
-    scores = {separator: _score(sample, separator) for separator in (*DELIMITERS, *TYPED, *FAINT)}
+    scores = {separator: _score(sample, separator) for separator in (*DELIMITERS, *TYPED, *FAINT, *RARE)}
     best = max(scores, key=scores.__getitem__)
     words = [line.split() for line in _uncounted(sample, "space") if line.strip()]
     shouted = mean(lambda line: line[0].isupper() and not "".join(line).isupper() and len(line[0]) > 1, words) > 0.8
@@ -171,8 +175,11 @@ def _alternates(lines: Sequence[str]) -> bool:
         return False
     if all(map(LABEL.match, lines)):
         return True
-    low, high = sorted(mean(wordiness, lines[start::2]) for start in (0, 1))
-    return high > 0.85 and low < 0.35 and not any(map(heading_in, lines)) and _score(lines, "comma") < 0.9
+    words, clues = sorted((lines[::2], lines[1::2]), key=lambda half: -mean(wordiness, half))
+    longer = mean(
+        lambda pair: len(pair[1].split()) > max(len(pair[0].split()), 2), list(zip(words, clues, strict=False))
+    )
+    return mean(wordiness, words) > 0.85 and longer > 0.7 and not any(map(heading_in, lines))
 
 
 def _score(sample: Sequence[str], separator: str) -> float:
@@ -180,7 +187,8 @@ def _score(sample: Sequence[str], separator: str) -> float:
     split = list(_split(sample, separator).values())
     rows = [found for row in split if (found := filled(row))]
     full = [row for row in rows if len(row) > 1]
-    if separator in FAINT and len(full) < max(2, 0.8 * len(rows)):
+    faint = separator in FAINT or separator in RARE
+    if faint and len(full) < max(2, 0.8 * len(rows)):
         return 0.0
     # A word that awaits its clue says nothing against a separator, and a title says little.
     against = sum(0.5 if n < 3 else 1.0 for n, row in enumerate(rows) if len(row) == 1 and wordiness(row[0]) < 0.5)
@@ -194,7 +202,9 @@ def _score(sample: Sequence[str], separator: str) -> float:
     clean = 1 - mean(lambda row: bool(STRAY_MARK.match(row[1])), full) / 2
     reach = len(full) / (len(full) + against + 0.02 * (len(rows) - len(full)))
     fit = max(0.4 + 0.6 * words, _regularity(split) if separator in DELIMITERS else 0)
-    return fit * clean * reach * (0.8 if separator in FAINT else 1)
+    if separator == "tab" and fit > 0.9 and mean(lambda row: sum(not cells.is_number(c) for c in row) > 1, full) > 0.8:
+        fit = 1.01  # nobody types a tab inside a clue
+    return fit * clean * reach * (0.8 if faint else 1)
 
 
 def _regularity(rows: Sequence[list[str]]) -> float:

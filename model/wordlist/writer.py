@@ -11,6 +11,7 @@ from model.errors import Refusal
 from model.files import write_file
 
 HEADER = ("Word", "Clue", "Category", "Difficulty", "Must use", "Clue origin")
+CSV_HEADER = ",".join(f'"{name}"' for name in HEADER)
 # A spreadsheet runs a cell that begins with one of the first four. The reader would skip a comment, and drop a guard.
 GUARDED = ("=", "+", "-", "@", "#", "//", "'")
 

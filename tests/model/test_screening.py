@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from model.answers import answer_of, lengths_of
+from model.entry import Entry
+from model.live_screening import LiveScreening
+from model.screening import gives_away, screen
+from model.settings.puzzles import PuzzleSettings
+from model.wordlist.reader import read_source
+from model.wordlist.sources import Source
+
+
+def entries_of(text):
+    return read_source(Source("The list", text)).entries
+
+
+def test_phrases_lose_their_gaps_in_the_grid_only():
+    words = [entry.word for entry in entries_of("sea lion\nyo-yo\no'clock")]
+    assert words == ["sea lion", "yo-yo", "o'clock"]
+    assert [answer_of(word) for word in words] == ["SEALION", "YOYO", "OCLOCK"]
+    assert [lengths_of(word) for word in words] == ["(3,4)", "(2-2)", "(6)"]
+
+
+@pytest.mark.parametrize(
+    ("keep", "answers"), [(False, "BJORN RAV AL STRASSE PINATA"), (True, "BJÖRN RÄV ÅL STRASSE PIÑATA")]
+)
+def test_one_rule_for_accents_and_clues_untouched(keep, answers):
+    entries = entries_of("".join(f"{word},Så här\n" for word in ("björn", "räv", "ål", "Straße", "pin\u0303ata")))
+    usable = screen(entries, PuzzleSettings(keep_accents=keep)).usable
+    assert [answer_of(entry.word, keep) for entry in usable] == answers.split()
+    assert {entry.clue for entry in usable} == {"Så här"}
+
+
+def test_greek_and_cyrillic_keep_their_alphabets():
+    assert [answer_of(word) for word in ("ήλιος", "йогурт", "œuvre", "łoś")] == ["ΗΛΙΟΣ", "ЙОГУРТ", "OEUVRE", "LOS"]
+
+
+def test_repeats_are_reported_by_row():
+    screened = screen(entries_of("Fern\nfern\nFERN \nmoss\nivy"), PuzzleSettings(kind="wordsearch"))
+    assert [entry.word for entry in screened.usable] == ["Fern", "moss", "ivy"]
+    assert [(entry.row, problem.kind) for entry, problem in screened.unusable] == [(2, "repeat"), (3, "repeat")]
+
+
+def test_each_unusable_row_has_its_reason():
+    text = "word,clue\na,Article\nR2D2,Droid\nmoss,\n,Lost\nhippopotamuses,Herd\nकमल,Lotus\nivy,Climber\nivy,League"
+    screened = screen(entries_of(text), PuzzleSettings())
+    kinds = ["one letter", "symbols", "no clue", "no word", "too long", "script"]
+    assert [(entry.row, problem.kind) for entry, problem in screened.unusable] == list(enumerate(kinds, 2))
+    assert "Devanagari" in screened.unusable[-1][1].reason
+    assert [entry.clue for entry in screened.usable] == ["Climber", "League"]
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "expected"),
+    [("cat", "A cat's toy", True), ("cat", "Category", False), ("sealion", "A sea-lion", True), ("cafe", "Café", True)],
+)
+def test_a_clue_that_holds_its_answer(word, clue, expected):
+    assert gives_away(Entry(1, word, clue)) is expected
+
+
+def test_live_screening_agrees_with_screening_afresh():
+    rng, live, entries = Random(1), LiveScreening(), []
+    for step in range(400):
+        place = rng.randint(0, len(entries))
+        new = Entry(step, rng.choice(["fern", "Fern", "x", "ivy", "b4", "bramble"]), rng.choice(["", "Plant", "Green"]))
+        edited = [Entry(old.id, new.word, new.clue) for old in entries[place : place + 1]]
+        entries[place : place + rng.randrange(2)] = [new]
+        if edited and edited[0].id not in {entry.id for entry in entries}:
+            entries[place : place + 1] = rng.choice([edited, []])
+        settings = PuzzleSettings(grid_size=5 if step // 50 % 2 else 13)
+        live.follow(tuple(entries), settings, frozenset())
+        while not live.work(7):
+            live.problem(rng.choice(entries))
+        assert live.troubled == {entry.id: problem for entry, problem in screen(entries, settings).unusable}
