@@ -2,9 +2,12 @@
 
 import os
 from pathlib import Path
+from typing import get_args
 
 import platformdirs
 from PySide6.QtCore import QSettings
+
+from desktop.theme import Mode
 
 MOST_RECENT = 8
 
@@ -15,6 +18,11 @@ def home() -> Path:
 
 def preferences() -> QSettings:
     return QSettings(str(home() / "preferences.ini"), QSettings.Format.IniFormat)
+
+
+def theme_mode() -> Mode:
+    chosen = preferences().value("theme")
+    return next((mode for mode in get_args(Mode) if mode == chosen), "system")
 
 
 def recent_books() -> list[Path]:

@@ -1,7 +1,8 @@
 """One open book: the only way to change it, and the only way to run a long job on it."""
 
+import contextlib
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -43,12 +44,23 @@ class Session(QObject):
         self.future: list[Step] = []
         self._merging: tuple[Hashable, float] = (None, 0)
         self._job: JobThread | None = None
+        self._holding = self._finished = False
+
+    def start(self, project: Project, path: Path | None) -> None:
+        """Begin with this book, and nothing to undo."""
+        self.path, self.past, self.future = path, [], []
+        self._become(project)
+
+    def ready(self) -> bool:
+        """False during a job, whose result would overwrite an edit; the user is told so."""
+        if self.busy:
+            self.notify("Gridpress is still working. Wait for it, or press Cancel.")
+        return not self.busy
 
     def apply(self, label: str, project: Project, merge: Hashable = None) -> None:
         """One undo step, shown as "Undo {label}". Edits that follow quickly with the same `merge` share a step."""
-        if self.busy:  # the job's result would overwrite the edit
-            self.notify("Gridpress is still working. Wait for it, or press Cancel, before you change the book.")
-            self.changed.emit()
+        if not self.ready():
+            self.changed.emit()  # so that the control goes back to what the book has
         elif project != self.project:
             last, when = self._merging
             if merge is None or merge != last or time.monotonic() - when > MERGE_SECONDS:
@@ -92,8 +104,7 @@ class Session(QObject):
         `on_done` gets the result in the window's thread, straight after `busy_changed(False)`. It is not called
         after Cancel or a Refusal. The job must touch no widget, and should hand heavy work to `workers.map`.
         """
-        if self.busy:
-            self.notify("Gridpress is still working. Wait for it, or press Cancel.")
+        if not self.ready():
             return
         self.job_label, self._on_done = label, on_done
         self._job = JobThread(job, self)
@@ -111,10 +122,24 @@ class Session(QObject):
         if self._job:
             self._job.cancel()
             self._job.wait()
+            self._job = None
+
+    @contextlib.contextmanager
+    def results_held(self) -> Iterator[None]:
+        """While the user is asked about the book, a job that ends must not change it."""
+        self._holding = True
+        try:
+            yield
+        finally:
+            self._holding = False
+            if self._finished:
+                self._finish()
 
     def _finish(self) -> None:
+        self._finished = self._holding
+        if self._holding or self._job is None:
+            return
         job, self._job = self._job, None
-        assert job
         on_done: Callable[[Any], object] = self._on_done
         job.deleteLater()
         self.busy_changed.emit(False)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -35,6 +35,12 @@ class Control(NamedTuple):
 
 
 def control_for(field: Field, report: Report) -> Control:
+    control = _unguarded(field, report)
+    _Guard(control.widget)
+    return control
+
+
+def _unguarded(field: Field, report: Report) -> Control:
     if field.is_switch:
         return _switch(field, report)
     if field.is_file:
@@ -61,7 +67,6 @@ def _choice(field: Field, report: Report) -> Control:
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.addItems([words_for(field.name, value) for value in values])
     box.currentIndexChanged.connect(lambda index: report(values[index]))
-    _WheelGuard(box)
     return Control(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))
 
 
@@ -70,7 +75,6 @@ def _number(field: Field, report: Report) -> Control:
     box: Any = QDoubleSpinBox() if isinstance(field.numbers[0], float) else QSpinBox()
     box.setRange(*field.numbers)
     box.valueChanged.connect(report)
-    _WheelGuard(box)
     return Control(box, lambda value: box.value() == value or box.setValue(value))
 
 
@@ -121,16 +125,22 @@ def _file(field: Field, report: Report) -> Control:
     return Control(both, show)
 
 
-class _WheelGuard(QObject):
-    """Scrolling through a panel must not change the settings that pass under the pointer."""
+class _Guard(QObject):
+    """Scrolling through a panel must not change the settings under the pointer, and Undo is the book's own."""
 
     def __init__(self, control: QWidget) -> None:
         super().__init__(control)
-        control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if control.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Wheel:
+        undoing = (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+        )
+        if undoing or event.type() == QEvent.Type.Wheel:
             event.ignore()
             return True
         return False

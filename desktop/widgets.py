@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -53,12 +54,13 @@ def literal(text: str) -> str:
 
 
 def button(text: str, on_click: Callable[[], object] | None = None, role: str = "", icon: str = "") -> QPushButton:
-    """Roles: primary, quiet, link, danger; a secondary button has none."""
+    """Roles: primary, quiet, link, danger, menu; a secondary button has none."""
     made = theme.styled(QPushButton(text), role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(True)  # Enter presses it, as Space does
     if icon:
         made.setIcon(theme.icon(icon, {"primary": "on_accent", "link": "link", "danger": "fault"}.get(role, "text")))
-        made.setIconSize(QSize(18, 18))
+        made.setIconSize(QSize(24, 18))  # wider than the icon, for a gap before the words
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made
@@ -124,6 +126,28 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(frame(layout, "clear"))
     return area
+
+
+def logo(size: int) -> QLabel:
+    made = QLabel()
+    made.setPixmap(theme.app_icon().pixmap(size, size))
+    made.setFixedSize(size, size)
+    return made
+
+
+class ElidedLabel(QLabel):
+    """One line that takes the room that there is, and ends in … if that is too little."""
+
+    def __init__(self, role: str = "", text: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        theme.styled(self, role)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
 
 
 class Glyph(QWidget):

@@ -1,0 +1,1 @@
+"""The Book step: its settings, beside the real pages."""

@@ -1,0 +1,161 @@
+"""Every way in which a book begins, or a file comes into one."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication
+
+import resources
+from desktop import dialogs
+from desktop.autosave import RecoveryCopy, abandoned_copies
+from desktop.presets import with_preset
+from model.errors import Refusal
+from model.phrasing import counted
+from model.project import Project
+from model.project_file import SUFFIX, open_project
+from model.puzzle import Kind
+
+if TYPE_CHECKING:
+    from desktop.window import Window
+
+LISTS = "*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.md"
+KINDS = (
+    f"Books, word lists and crosswords (*{SUFFIX} {LISTS} *.puz *.ipuz);;Gridpress books (*{SUFFIX});;"
+    f"Word lists ({LISTS});;Crosswords (*.puz *.ipuz);;All files (*)"
+)
+NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
+
+
+class Opener:
+    """The readers are imported on first use, so that the window starts without them."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window, self._session = window, window.session
+
+    def choose_file(self) -> None:
+        if path := dialogs.choose_file(self._window, "Open", KINDS):
+            self.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        from model.formats import crosswords
+
+        try:
+            if path.suffix.lower() == SUFFIX:
+                self._open_book(path)
+            elif path.suffix.lower() in crosswords.SUFFIXES:
+                self._add(lambda: self._add_crossword(crosswords.add_crossword(self._session.project, path)))
+            else:
+                from desktop.words.importing import import_file
+
+                self._add(lambda: import_file(self._session, self._window, path))
+        except Refusal as refusal:
+            dialogs.tell(self._window, "The file could not be opened", str(refusal))
+
+    def paste(self) -> None:
+        self.take(*contents_of(QApplication.clipboard().mimeData()))
+
+    def take(self, paths: list[Path], text: str) -> None:
+        """What was dropped or pasted."""
+        for path in paths:
+            self.open_file(path)
+        if not paths:
+            from desktop.words.importing import import_text
+
+            self._add(lambda: import_text(self._session, self._window, text))
+
+    def type_own(self) -> None:
+        self._add(lambda: self._window.show_step("words"))
+
+    def try_sample(self) -> None:
+        from model.entry_edits import with_added
+        from model.wordlist.reader import read_word_list
+
+        def add() -> None:
+            entries = read_word_list(resources.SAMPLE_WORDS).entries
+            self._session.apply("sample words", with_added(self._session.project, entries))
+            self._window.show_step("words")
+            self._session.notify(f"Here are {counted(len(entries), 'sample word')}. Change any, or go on to Puzzles.")
+
+        self._add(add)
+
+    def general_knowledge(self) -> None:
+        answer = dialogs.ask(
+            self._window,
+            "Which style of crossword?",
+            "In an American grid every letter is part of two answers. A British grid is a lattice, with about half "
+            "of its letters crossed. The words and the model-written clues come from the built-in bank.",
+            *("American", "British", "Cancel"),
+            tone="info",
+        )
+        if kind := NEWSPAPER_KINDS.get(answer):
+            project = self._blank_book()
+            size = 15 if project.settings.grid_size == "auto" else project.settings.grid_size
+            settings = replace(project.settings, kind=kind, grid_size=size)
+            self._window.document.start(replace(project, settings=settings, book=replace(project.book, blocks="black")))
+            self._window.show_step("puzzles")
+
+    def _blank_book(self) -> Project:
+        return with_preset(Project(), self._window.welcome.preset)
+
+    def _add(self, add: Callable[[], object]) -> None:
+        """To the open book, or to a new one of the kind chosen in the welcome view."""
+        if self._session.ready():
+            if self._window.step is None:
+                self._window.document.start(self._blank_book())
+            add()
+
+    def _add_crossword(self, project: Project) -> None:
+        self._session.apply("added crossword", project)
+        self._session.show_puzzle.emit(len(project.puzzles) - 1)
+
+    def _open_book(self, path: Path) -> None:
+        if window := self._window.window_of(path):
+            window.come_forward()
+        else:
+            self._in_free_window(lambda window: window.document.open(path))
+
+    def _in_free_window(self, load: Callable[["Window"], None]) -> None:
+        """A book never takes the place of another, so opening one can lose nothing."""
+        window = self._window if self._window.step is None else type(self._window)()
+        try:
+            load(window)
+        except Refusal:
+            if window is not self._window:
+                window.close()
+            raise
+        window.show_step("puzzles" if window.session.project.puzzles else "words")
+        window.come_forward()
+
+    def offer_recovery(self) -> None:
+        for copy in abandoned_copies():
+            try:
+                self._offer(copy, open_project(copy.path))
+            except Refusal:
+                text = f"The copy is damaged or was made by a newer Gridpress. It is kept as {copy.set_aside()}."
+                dialogs.tell(self._window, "Unsaved work could not be recovered", text)
+
+    def _offer(self, copy: RecoveryCopy, project: Project) -> None:
+        name = Path(copy.origin().path).stem or project.book.title
+        holds = f"{counted(len(project.entries), 'word')} and {counted(len(project.puzzles), 'puzzle')}"
+        answer = dialogs.ask(
+            self._window,
+            "Recover your unsaved work?",
+            f"Gridpress stopped before “{name}” was saved. A copy from {copy.written():%d %B at %H:%M} has {holds}.",
+            *("Recover", "Discard it", "Not now"),
+            tone="info",
+        )
+        if answer == "Recover":
+            self._in_free_window(lambda window: window.document.recover(copy, project))
+        elif answer == "Discard it":
+            copy.discard()
+        else:
+            copy.release()
+
+
+def contents_of(data: QMimeData | None) -> tuple[list[Path], str]:
+    if data is None:
+        return [], ""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()

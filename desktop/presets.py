@@ -1,0 +1,76 @@
+"""Kinds of book that set everything at once. What is the user's own, such as the title, is left alone."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from model.project import Project
+from model.settings.book import BookSettings
+from model.settings.puzzles import PuzzleSettings
+
+
+class Preset(Struct, frozen=True):
+    name: str
+    summary: str
+    settings: Mapping[str, object]
+    book: Mapping[str, object]
+
+
+PRESETS = (
+    Preset(
+        "Classic",
+        "Full 15 × 15 grids, solutions at the end",
+        {"grid_size": 15, "words_per_puzzle": "max"},
+        {"solutions_at_end": True},
+    ),
+    Preset(
+        "Large print",
+        "Big squares and 16 pt type throughout",
+        {"words_per_puzzle": 18},
+        {"large_print": True, "look": "modern", "solutions_at_end": True, "solutions_per_page": 2},
+    ),
+    Preset(
+        "Children’s",
+        "Small grids, with the words to choose from",
+        {"grid_size": 11, "words_per_puzzle": 10, "search_difficulty": "easy"},
+        {"look": "playful", "blocks": "none", "word_bank": True, "clue_size": 14, "solutions_at_end": True},
+    ),
+    Preset(
+        "Pocket",
+        "A 6 × 9 in book to carry about",
+        {"puzzles": 30, "grid_size": 11, "words_per_puzzle": 14},
+        {"trim_size": "6x9", "solutions_at_end": True},
+    ),
+    Preset(
+        "Word search",
+        "20 hidden words a page; no clues needed",
+        {"kind": "wordsearch", "grid_size": 15},
+        {"look": "modern", "solutions_at_end": True},
+    ),
+    Preset(
+        "Worksheet",
+        "One handout with a name line, and its key",
+        {"puzzles": 1, "grid_size": "auto"},
+        {"worksheet": True, "look": "modern", "blocks": "none"},
+    ),
+)
+
+
+def with_preset(project: Project, preset: Preset) -> Project:
+    """A setting that any preset touches gets this one's value, or else its default, so presets never pile up."""
+    settings = {name: getattr(PuzzleSettings(), name) for other in PRESETS for name in other.settings}
+    book = {name: getattr(BookSettings(), name) for other in PRESETS for name in other.book}
+    if project.settings.is_symmetric:  # a newspaper book stays one: it may have no word list at all
+        settings["kind"] = project.settings.kind
+    settings, book = {**settings, **preset.settings}, {**book, **preset.book}
+    return replace(project, settings=replace(project.settings, **settings), book=replace(project.book, **book))
+
+
+def preset_of(project: Project) -> Preset | None:
+    """The preset that the book still follows. The number of puzzles is anyone's to choose."""
+    for preset in PRESETS:
+        made = with_preset(project, preset)
+        if (made.book, replace(made.settings, puzzles=project.settings.puzzles)) == (project.book, project.settings):
+            return preset
+    return None
