@@ -3,7 +3,7 @@
 import re
 
 from model.isbn import isbn_digits, printed_isbn
-from pdf.cover.area import Area
+from pdf.cover.zone import Zone
 from pdf.fonts import SANS, text_marks
 from pdf.marks import WHITE, Box, Mark
 
@@ -14,9 +14,9 @@ PARITIES = "OEEOEO"  # of the left six digits; this order stands for the 9 that 
 GUARDS = (0, 2, 46, 48, 92, 94)
 
 
-def barcode_marks(isbn: str, box: Area) -> list[Mark]:
+def barcode_marks(isbn: str, box: Zone) -> list[Mark]:
     digits = isbn_digits(isbn)
-    left, top, base = box.centre[0] - 45.5 * MODULE, box.y + 19, box.bottom - 7
+    left, top, base = box.centre - 45.5 * MODULE, box.y + 19, box.bottom - 7
     marks: list[Mark] = [box.filled(WHITE)]
     for bar in re.finditer("1+", _modules(digits)):
         height = base - top - (3 if bar.start() in GUARDS else 9)

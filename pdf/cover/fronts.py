@@ -1,13 +1,15 @@
 """The three designs for the front. Each may spill over the fold, since the spine and back are painted after it."""
 
+import math
+
 from pdf.cover import blurb
-from pdf.cover.area import Area, Block, square, stacked
 from pdf.cover.lettering import Headline, Pen, lines_block, plain_headline, poster_headline, tile_headline, title_block
-from pdf.cover.ornaments import chequered, pencil, scattered_squares, seal
+from pdf.cover.ornaments import frieze, pencil, scattered_squares, seal
 from pdf.cover.picture import filling_picture, whole_picture
-from pdf.cover.schemes import CREAM
+from pdf.cover.schemes import CREAM, CREAM_SHADOW
 from pdf.cover.sheet import Brief
-from pdf.cover.showpiece import card, grid
+from pdf.cover.showpiece import card, loose_grid
+from pdf.cover.zone import Block, Zone, square, stacked
 from pdf.fonts import ROUND_BOLD, ROUND_HEAVY, SANS_BOLD, SANS_HEAVY, SERIF_BOLD, SERIF_ITALIC
 from pdf.marks import WHITE, Colour, Mark, Text
 
@@ -22,7 +24,7 @@ def tiles(brief: Brief) -> list[Mark]:
     marks += (band.filled(scheme.accent), *strap.at(room.y - u))
     headline = tile_headline(scheme, plain_headline(Pen(ROUND_HEAVY, scheme.type, 15 * u)))
     heading = _heading(
-        brief, room, headline, Pen(ROUND_HEAVY, scheme.type, 8.5 * u), Pen(ROUND_BOLD, scheme.type, 4.4 * u)
+        brief, room, headline, Pen(ROUND_HEAVY, scheme.type, 7 * u), Pen(ROUND_BOLD, scheme.accent, 4 * u)
     )
     top = band.bottom + 5.5 * u
     author = _author(brief, room, Pen(ROUND_HEAVY, scheme.type, 5 * u))
@@ -32,42 +34,37 @@ def tiles(brief: Brief) -> list[Mark]:
         marks += _framed_picture(brief, stage, scheme.shadow)
     elif first.kind == "freeform" and second.is_crossword and stage.width < stage.height * 1.6:
         area = stage.inset(2 * u, 0).fitting(first.width, first.height)
-        marks += (*grid(first, area, scheme, loose=True), *_pencil_on(brief, area, stage))
-        marks += _seal_by(brief, area, stage, ROUND_HEAVY)
+        marks += (*loose_grid(first, area, scheme), *_pencil_on(brief, area, stage))
+        marks += _seal_in_gap(brief, area, stage)
     else:
         marks += _cards(brief, stage, ROUND_HEAVY, scheme.shadow)
     return [*marks, *heading.at(top), *author.at(room.bottom - author.height)]
 
 
 def classic(brief: Brief) -> list[Mark]:
-    """A serif title on a cream panel, like a newspaper's puzzle books."""
+    """A serif title above a grid on cream, like a newspaper's puzzle books."""
     sheet, scheme, u = brief.sheet, brief.scheme, brief.sheet.unit
     whole, room = sheet.front_with_bleed, sheet.type_area(sheet.front)
     strap = _strap(brief, room, Pen(SANS_BOLD, scheme.accent, 3.4 * u, capitals=True))
-    headline = plain_headline(Pen(SERIF_BOLD, scheme.deep, 19 * u))
-    around, subtitle = Pen(SERIF_ITALIC, scheme.deep, 8 * u), Pen(SERIF_ITALIC, scheme.pop, 4.6 * u)
-    heading = _heading(brief, room, headline, around, subtitle)
-    top = room.y + strap.height + 2.4 * u
-    panel = whole.between(top + 2.4 * u, top + heading.height + 14 * u)
-    marks: list[Mark] = [
-        whole.filled(scheme.ground),
-        *strap.at(room.y - u),
-        panel.filled(CREAM),
-        *heading.within(panel),
-    ]
-    for edge in (top, panel.bottom):
-        marks += chequered(whole.between(edge, edge + 2.4 * u), (CREAM, scheme.deep))
-    author = _author(brief, room, Pen(SERIF_BOLD, scheme.type, 4.8 * u))
-    stage = room.between(panel.bottom + 8 * u, room.bottom - author.height - (5 * u if author.height else u))
+    headline = plain_headline(Pen(SERIF_BOLD, scheme.type, 19 * u))
+    around, subtitle = Pen(SERIF_BOLD, scheme.accent, 7 * u), Pen(SERIF_ITALIC, scheme.type, 4.4 * u)
+    rule = Block(0.3 * u, [Zone(room.centre - 9 * u, 0, 18 * u, 0.3 * u).filled(scheme.accent)])
+    heading = stacked([stacked([strap, rule], 2.4 * u), _heading(brief, room, headline, around, subtitle)], 4.4 * u)
+    head = whole.between(0, room.y + heading.height + 6.5 * u)
+    marks: list[Mark] = [whole.filled(CREAM), head.filled(scheme.ground), *heading.at(room.y + u)]
+    marks += frieze(whole.between(head.bottom, head.bottom + 3.6 * u), scheme)
+    author = _author(brief, room, Pen(SERIF_BOLD, scheme.deep, 4.8 * u))
+    stage = room.between(head.bottom + 8 * u, room.bottom - author.height - (4.5 * u if author.height else 0))
     first, second = brief.grids
     if brief.project.cover.picture:
-        marks += _framed_picture(brief, stage, scheme.shadow, SERIF_BOLD)
-    elif first.is_crossword != second.is_crossword or stage.width > stage.height * 1.7:
-        marks += _cards(brief, stage, SERIF_BOLD, scheme.shadow)
+        marks += _framed_picture(brief, stage, CREAM_SHADOW, SERIF_BOLD)
+    elif first.is_crossword != second.is_crossword or stage.width > stage.height * 1.8:
+        marks += _cards(brief, stage, SERIF_BOLD, CREAM_SHADOW)
     else:
-        area = stage.inset(4 * u, 0).fitting(1, 1)
-        marks += (*card(first, area, scheme, 0, scheme.shadow), *_pencil_on(brief, area, stage))
-        marks += _seal_by(brief, area, stage, SERIF_BOLD)
+        area = stage.inset(8 * u, 0).fitting(1, 1)
+        area = area.shifted(min(5 * u, max(0, stage.x + 21 * u - area.x)), 0)
+        marks += (*card(first, area, scheme, 0, CREAM_SHADOW), *_pencil_on(brief, area, stage))
+        marks += _seal_by(brief, area.shifted(-4 * u, 3 * u), stage, SERIF_BOLD)
     return [*marks, *author.at(room.bottom - author.height)]
 
 
@@ -99,10 +96,11 @@ def bold(brief: Brief) -> list[Mark]:
     return marks + seal(len(brief.project.puzzles), label, scheme, SANS_HEAVY)
 
 
-def _spread(brief: Brief, stage: Area, clear: Area) -> list[Mark]:
+def _spread(brief: Brief, stage: Zone, clear: Zone) -> list[Mark]:
     """Two large sheets, of which only the letters that are wholly in the clear are printed."""
     scheme, (first, second) = brief.scheme, brief.grids
-    side = min(clear.width * 0.86, clear.height * 1.25)
+    mixed = first.is_crossword != second.is_crossword
+    side = min(clear.width * (0.66 if mixed else 0.86), max(clear.height * 1.25, clear.width * 0.5))
     behind = square(clear.right - side * 0.42, clear.y + side * 0.66, side * 0.92)
     ahead = square(clear.x + side * 0.52, clear.y + side * 0.54, side)
     marks = card(second, behind, scheme, 7, scheme.deep) + card(first, ahead, scheme, -5, scheme.deep)
@@ -112,39 +110,42 @@ def _spread(brief: Brief, stage: Area, clear: Area) -> list[Mark]:
     return marks + pencil(ahead.x + side * 0.68, clear.y + clear.height * 0.62, side * 0.62, 28, scheme)
 
 
-def _heading(brief: Brief, room: Area, headline: Headline, around: Pen, small: Pen) -> Block:
+def _heading(brief: Brief, room: Zone, headline: Headline, around: Pen, small: Pen) -> Block:
     """Title and subtitle, in at most about two fifths of the height."""
-    book, gap = brief.project.book, 3.6 * brief.sheet.unit
+    book, gap = brief.project.book, 4.2 * brief.sheet.unit
     subtitle = lines_block(book.subtitle, room.inset(room.width * 0.03).between(0, room.height * 0.11), small)
-    height = room.height * (0.31 + min(len(book.title), 120) / 1200) - subtitle.height * 0.4
-    return stacked([title_block(book.title, room.between(0, height), headline, around), subtitle], gap)
+    height = room.height * (0.32 + min(len(book.title), 100) / 1000) - subtitle.height * 0.3
+    block = stacked([title_block(book.title, room.between(0, height), headline, around), subtitle], gap)
+    least = min(room.height * 0.24, room.height - room.width * 1.22)  # a short title shares a tall cover's spare height
+    return Block(least, block.within(room.between(0, least))) if least > block.height else block
 
 
-def _strap(brief: Brief, room: Area, pen: Pen) -> Block:
+def _strap(brief: Brief, room: Zone, pen: Pen) -> Block:
     return lines_block(blurb.strapline(brief.project), room.between(0, pen.largest * 1.2), pen)
 
 
-def _author(brief: Brief, room: Area, pen: Pen) -> Block:
+def _author(brief: Brief, room: Zone, pen: Pen) -> Block:
     return lines_block(brief.project.book.author, room.between(0, pen.largest * 1.8), pen)
 
 
-def _cards(brief: Brief, stage: Area, font: str, shadow: Colour) -> list[Mark]:
+def _cards(brief: Brief, stage: Zone, font: str, shadow: Colour) -> list[Mark]:
     """One sheet on another, as far apart as the stage allows."""
     side = min(stage.height * 0.86, stage.width * 0.7)
     across, down = min((stage.width - side * 1.1) / 2, side * 0.5), min((stage.height - side * 1.1) / 2, side * 0.2)
-    x, y = stage.centre
+    x, y = stage.hub
     behind, ahead = square(x + across, y - down, side), square(x - across, y + down, side)
     first, second = brief.grids
     marks = card(second, behind, brief.scheme, 5, shadow) + card(first, ahead, brief.scheme, -4, shadow)
     marks += pencil(ahead.x + side * 0.72, ahead.y + side * 0.62, side * 0.62, 24, brief.scheme)
-    return marks + _seal_by(brief, Area(ahead.x, behind.y, side, side), stage, font)
+    corner = ahead.x if down > side * 0.12 else behind.right  # whichever leaves the front sheet clear
+    return marks + _seal_by(brief, Zone(corner, behind.y, side, side), stage, font)
 
 
-def _framed_picture(brief: Brief, stage: Area, shadow: Colour, font: str = ROUND_HEAVY) -> list[Mark]:
+def _framed_picture(brief: Brief, stage: Zone, shadow: Colour, font: str = ROUND_HEAVY) -> list[Mark]:
     assert brief.project.cover.picture
     u = brief.sheet.unit
     picture = whole_picture(brief.project.cover.picture, stage.inset(4 * u, 1.5 * u))
-    frame = Area(picture.x, picture.y, picture.width, picture.height).inset(-1.5 * u)
+    frame = Zone(picture.x, picture.y, picture.width, picture.height).inset(-1.5 * u)
     side = min(30 * u, stage.height * 0.5)
     x, y = min(frame.right, stage.right - side * 0.55), min(frame.bottom, stage.bottom - side * 0.52)
     marks = [frame.shifted(u, 1.3 * u).filled(shadow, u), frame.filled(WHITE, u), picture]
@@ -152,13 +153,26 @@ def _framed_picture(brief: Brief, stage: Area, shadow: Colour, font: str = ROUND
     return marks + _seal_by(brief, frame, stage, font)
 
 
-def _pencil_on(brief: Brief, area: Area, stage: Area) -> list[Mark]:
-    x, y = area.x + area.width * 0.76, area.y + area.height * 0.8
-    return pencil(x, y, min(area.height * 0.62, (stage.right - x) / 0.6), -55, brief.scheme)
+def _pencil_on(brief: Brief, area: Zone, stage: Zone) -> list[Mark]:
+    x, y = area.x + area.width * 0.9, area.y + area.height * 0.93
+    return pencil(x, y, min(area.height * 0.62, (stage.right - x) / 0.36), -68, brief.scheme)
 
 
-def _seal_by(brief: Brief, area: Area, stage: Area, font: str) -> list[Mark]:
+def _seal_by(brief: Brief, area: Zone, stage: Zone, font: str) -> list[Mark]:
     """On the area's top left corner."""
     side = 23 * brief.sheet.unit
     x, y = max(area.x - side * 0.1, stage.x + side * 0.42), max(area.y + side * 0.1, stage.y + side * 0.42)
+    x = min(x, stage.right - side * 0.42)
     return seal(len(brief.project.puzzles), square(x, y, side), brief.scheme, font, jagged=font != SERIF_BOLD)
+
+
+def _seal_in_gap(brief: Brief, area: Zone, stage: Zone) -> list[Mark]:
+    """Wherever along the loose grid's edge it hides the fewest squares, away from the pencil."""
+    puzzle, side = brief.grids[0], 23 * brief.sheet.unit
+    cell = area.width / puzzle.width
+    squares = [(area.x + (c + 0.5) * cell, area.y + (r + 0.5) * cell) for r, c in puzzle.letters()]
+    room = stage.inset(side * 0.42)
+    left, right = max(room.x, area.x - side * 0.4), min(room.right, area.right + side * 0.4)
+    places = [(left, room.y), (right, room.y), *((left, room.y + room.height * step / 6) for step in range(1, 7))]
+    place = min(places, key=lambda place: sum(math.dist(place, each) < (side + cell) / 2 for each in squares))
+    return seal(len(brief.project.puzzles), square(*place, side), brief.scheme, ROUND_HEAVY)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from pdf.cover.area import Area, Block, stacked, turned
 from pdf.cover.schemes import Scheme
+from pdf.cover.zone import Block, Zone, stacked, turned
 from pdf.fonts import CAP_HEIGHT, ROUND_HEAVY, fit_lines, printable, text_marks, width_of
 from pdf.kdp import SMALLEST_TYPE_POINTS
 from pdf.marks import WHITE, Colour, Mark
@@ -18,12 +18,13 @@ KEY_PHRASES = (
     r"(?:word )?puzzles?",
     r"^[^:]+:",
 )
+TAILS = re.compile(r"[gjpqy,;]")
 LONGEST_PLAIN_TITLE = 18  # characters
 LONGEST_KEY_PHRASE = 32
 SMALLEST_HEADLINE = 14
 SMALLEST_TILE = 0.062  # of the title's width
 
-Headline = Callable[[str, Area], Block]
+Headline = Callable[[str, Zone], Block]
 """Sets the key phrase as large as the area allows."""
 
 
@@ -45,22 +46,18 @@ def split_title(title: str) -> tuple[str, str, str]:
     return "", title, ""
 
 
-def title_block(title: str, room: Area, headline: Headline, pen: Pen) -> Block:
+def title_block(title: str, room: Zone, headline: Headline, pen: Pen) -> Block:
     """`pen` writes the words around the key phrase."""
     before, key, after = split_title(title)
-    around, gap = len(before) + len(after), pen.largest * 0.42
-    share = room.height * min(0.56, 0.36 + around / 400)
-    above, below = (
-        lines_block(
-            text, room.between(0, share * (len(text) + 12) / (around + 24 if before and after else around + 12)), pen
-        )
-        for text in (before, after)
-    )
+    around, gap = len(before) + len(after), pen.largest * 0.5
+    share = room.height * min(0.56, 0.3 + around / 400) / (1 + 0.3 * bool(before and after))
+    parts = [(text, share * (len(text) + 12) / (around + 12)) for text in (before, after)]
+    above, below = (lines_block(text, room.between(0, height), pen) for text, height in parts)
     left = room.height - sum(block.height + gap for block in (above, below) if block.height)
     return stacked([above, headline(key, room.between(0, left)), below], gap)
 
 
-def lines_block(text: str, room: Area, pen: Pen, smallest: float = SMALLEST_TYPE_POINTS) -> Block:
+def lines_block(text: str, room: Zone, pen: Pen, smallest: float = SMALLEST_TYPE_POINTS) -> Block:
     """Centred lines, measured from the top of the first line's capitals to the last baseline."""
     text = printable(text.upper() if pen.capitals else text)
     if not text:
@@ -70,19 +67,20 @@ def lines_block(text: str, room: Area, pen: Pen, smallest: float = SMALLEST_TYPE
     return stacked((line_block(line, room, pen, size) for line in lines), size * (leading - CAP_HEIGHT))
 
 
-def line_block(text: str, room: Area, pen: Pen, size: float) -> Block:
+def line_block(text: str, room: Zone, pen: Pen, size: float) -> Block:
     height = CAP_HEIGHT * size
-    return Block(height, text_marks(room.centre[0], height, text, pen.font, size, pen.colour, "centre"))
+    return Block(height, [*text_marks(room.centre, height, text, pen.font, size, pen.colour, "centre")])
 
 
 def _leading(text: str) -> float:
-    return 1.0 if text.isupper() and text.isascii() else 1.18
+    """Closer where no accents or tails need the room."""
+    return 1.2 if not text.isascii() else 1.14 if TAILS.search(text) else 1.0
 
 
 def plain_headline(pen: Pen) -> Headline:
-    def headline(text: str, room: Area) -> Block:
+    def headline(text: str, room: Zone) -> Block:
         block = lines_block(text, room, pen, SMALLEST_HEADLINE)
-        descends = not pen.capitals and re.search(r"[gjpqy,]", text)
+        descends = not pen.capitals and TAILS.search(text)
         return Block(block.height + (pen.largest * 0.08 if descends else 0), block.marks)
 
     return headline
@@ -91,7 +89,7 @@ def plain_headline(pen: Pen) -> Headline:
 def poster_headline(pen: Pen, second: Colour) -> Headline:
     """Capitals, with each line enlarged towards the full width, in two colours by turns."""
 
-    def headline(text: str, room: Area) -> Block:
+    def headline(text: str, room: Zone) -> Block:
         text = text.upper()
         leading = _leading(text) - 0.13
         size, lines = fit_lines(text, pen.font, room.width, room.height, pen.largest, SMALLEST_HEADLINE, leading)
@@ -111,7 +109,7 @@ def poster_headline(pen: Pen, second: Colour) -> Headline:
 def tile_headline(scheme: Scheme, otherwise: Headline) -> Headline:
     """A letter to a tile, unless the tiles would be too small to read."""
 
-    def headline(text: str, room: Area) -> Block:
+    def headline(text: str, room: Zone) -> Block:
         side, rows = _tile_rows(text.upper(), room)
         if side < room.width * SMALLEST_TILE:
             return otherwise(text, room)
@@ -127,7 +125,7 @@ def _span(row: str) -> float:
     return len(row) - 0.55 * row.count(" ")
 
 
-def _tile_rows(text: str, room: Area) -> tuple[float, list[str]]:
+def _tile_rows(text: str, room: Zone) -> tuple[float, list[str]]:
     """The breaks between words that give the largest tiles."""
     options = []
     for most in range(1, len(text) + 1):
@@ -137,17 +135,17 @@ def _tile_rows(text: str, room: Area) -> tuple[float, list[str]]:
     return max(options, key=lambda option: (option[0], -len(option[1])))
 
 
-def _tiles(row: str, room: Area, side: float, face: Colour, scheme: Scheme) -> Block:
+def _tiles(row: str, room: Zone, side: float, face: Colour, scheme: Scheme) -> Block:
     ink = WHITE if face == scheme.deep else scheme.deep
-    x = room.centre[0] - _span(row) * side / 2
+    x = room.centre - _span(row) * side / 2
     marks: list[Mark] = []
     for place, letter in enumerate(row):
         if letter != " ":
-            tile = Area(x, 0, side, side * 1.12).inset(side * 0.035)
+            tile = Zone(x, 0, side, side * 1.12).inset(side * 0.035)
             size = min(side * 0.9, side * 0.8 / max(width_of(letter, ROUND_HEAVY, 1), 0.1))
-            baseline = tile.centre[1] + size * 0.365
+            baseline = tile.middle + size * 0.365
             parts = [tile.shifted(0, side * 0.07).filled(scheme.shadow, side * 0.13), tile.filled(face, side * 0.13)]
-            letters = text_marks(tile.centre[0], baseline, letter, ROUND_HEAVY, size, ink, "centre")
-            marks += turned([*parts, *letters], (-2.5, 1.5, -1, 2.5, 0)[(place + len(row)) % 5], tile.centre)
+            letters = text_marks(tile.centre, baseline, letter, ROUND_HEAVY, size, ink, "centre")
+            marks += turned([*parts, *letters], (-2.5, 1.5, -1, 2.5, 0)[(place + len(row)) % 5], tile.hub)
         x += side * _span(letter)
     return Block(side * 1.12, marks)

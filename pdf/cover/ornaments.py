@@ -1,17 +1,17 @@
 """Small drawings that the covers share."""
 
-from pdf.cover.area import Area, square, stacked, turned
 from pdf.cover.lettering import Pen, line_block
 from pdf.cover.schemes import YELLOW, Scheme
+from pdf.cover.zone import Zone, square, stacked, turned
 from pdf.fonts import SANS_HEAVY, width_of
 from pdf.kdp import SMALLEST_TYPE_POINTS
 from pdf.marks import WHITE, Box, Colour, Line, Mark
 
 WOOD, PAINT, PAINT_SHADE = (0.02, 0.17, 0.38, 0.0), (0.0, 0.42, 1.0, 0.0), (0.0, 0.58, 1.0, 0.06)
-METAL, RUBBER = (0.08, 0.04, 0.04, 0.18), (0.0, 0.55, 0.25, 0.0)
+GRAPHITE, METAL, RUBBER = (0.1, 0.05, 0.05, 0.72), (0.08, 0.04, 0.04, 0.18), (0.0, 0.55, 0.25, 0.0)
 
 
-def seal(count: int, area: Area, scheme: Scheme, font: str, jagged: bool = True) -> list[Mark]:
+def seal(count: int, area: Zone, scheme: Scheme, font: str, jagged: bool = True) -> list[Mark]:
     """The number of puzzles on a round label."""
     side = area.width
     if jagged:
@@ -27,24 +27,24 @@ def seal(count: int, area: Area, scheme: Scheme, font: str, jagged: bool = True)
         line_block("PUZZLE" if count == 1 else "PUZZLES", area, Pen(SANS_HEAVY, WHITE, small), small),
     ]
     marks += stacked(lines, side * 0.06).within(area.shifted(0, -side * 0.025))
-    return turned(marks, -8 if jagged else 0, area.centre)
+    return turned(marks, -8 if jagged else 0, area.hub)
 
 
 def pencil(x: float, y: float, length: float, angle: float, scheme: Scheme) -> list[Mark]:
     """With its point at (x, y); at angle 0 it lies to the right of that."""
     thick, cone = length * 0.085, length * 0.15
-    body = Area(x + cone, y - thick / 2, length * 0.7, thick)
+    body = Zone(x + cone, y - thick / 2, length * 0.7, thick)
     marks: list[Mark] = [
         *_wedge(x - thick * 0.16, y, cone + thick * 0.16, thick * 1.12, scheme.deep),
-        Area(body.x, body.y, length * 0.78, thick).inset(0, -thick * 0.06).filled(scheme.deep),
+        Zone(body.x, body.y, length * 0.78, thick).inset(0, -thick * 0.06).filled(scheme.deep),
         *_wedge(x, y, cone + 0.5, thick, WOOD),
-        *_wedge(x, y, cone * 0.38, thick * 0.38, scheme.deep),
+        *_wedge(x, y, cone * 0.38, thick * 0.38, GRAPHITE),
     ]
-    end = Area(body.right, body.y, length * 0.15, thick)
+    end = Zone(body.right, body.y, length * 0.15, thick)
     marks += [end.inset(-thick * 0.06).filled(scheme.deep, thick * 0.3), end.filled(RUBBER, thick * 0.25)]
     for third, colour in enumerate((YELLOW, PAINT, PAINT_SHADE)):
         marks.append(body.between(body.y + thick * third / 3, body.bottom).filled(colour))
-    marks.append(Area(body.right, body.y, length * 0.075, thick).filled(METAL))
+    marks.append(Zone(body.right, body.y, length * 0.075, thick).filled(METAL))
     return turned(marks, angle, (x, y))
 
 
@@ -54,18 +54,18 @@ def _wedge(x: float, y: float, length: float, base: float, colour: Colour) -> li
     return [Line(x, y, x + length, y + (base - width) * (n / 32 - 0.5), width, colour) for n in range(33)]
 
 
-def scattered_squares(area: Area, side: float, colour: Colour, rounding: float) -> list[Box]:
+def scattered_squares(area: Zone, side: float, colour: Colour, rounding: float) -> list[Box]:
     """Like the squares of a grid with no letters. They overhang the area on the right and below."""
     rows, columns = int(area.height / side) + 1, int(area.width / side) + 1
     return [
-        Area(area.x + c * side, area.y + r * side, side, side).inset(side * 0.04).filled(colour, side * rounding)
+        Zone(area.x + c * side, area.y + r * side, side, side).inset(side * 0.04).filled(colour, side * rounding)
         for r in range(rows)
         for c in range(columns)
         if (r * 7 + c * 3 + r * c) % 5 and (r % 2 == 0 or c % 2 == 0 or (r + c) % 6 == 0)
     ]
 
 
-def chequered(area: Area, colours: tuple[Colour, Colour], rows: int = 1) -> list[Box]:
+def chequered(area: Zone, colours: tuple[Colour, Colour], rows: int = 1) -> list[Box]:
     count = round(area.width / area.height * rows)
     wide, high = area.width / count, area.height / rows
     dark = ((r, c) for r in range(rows) for c in range(count) if (r + c) % 2)
@@ -75,12 +75,20 @@ def chequered(area: Area, colours: tuple[Colour, Colour], rows: int = 1) -> list
     ]
 
 
+def frieze(area: Zone, scheme: Scheme) -> list[Box]:
+    """One row of a crossword, as a border."""
+    count, line = round(area.width / area.height), max(0.75, area.height * 0.06)
+    fills = (scheme.deep, WHITE, WHITE, scheme.highlight, WHITE, WHITE)
+    wide = area.width / count
+    return [Box(area.x + n * wide, area.y, wide, area.height, fills[n % 6], scheme.deep, line) for n in range(count)]
+
+
 def tick(x: float, y: float, side: float, scheme: Scheme) -> list[Mark]:
     """In a square with its centre at (x, y)."""
     thick = side * 0.15
     arms = [
-        Area(x - side * 0.3, y + side * 0.03, side * 0.6, thick),
-        Area(x - side * 0.3, y - side * 0.17, thick, side * 0.3),
+        Zone(x - side * 0.3, y + side * 0.03, side * 0.6, thick),
+        Zone(x - side * 0.3, y - side * 0.17, thick, side * 0.3),
     ]
     mark = turned([arm.filled(scheme.on_accent) for arm in arms], -45, (x, y))
     return [square(x, y, side).filled(scheme.accent, side * 0.18), *mark]

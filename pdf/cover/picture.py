@@ -11,7 +11,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from model.errors import Refusal
 from model.settings.attachment import Attachment
-from pdf.cover.area import Area
+from pdf.cover.zone import Zone
 from pdf.kdp import INCH, LOWEST_DPI
 from pdf.marks import Picture
 
@@ -20,12 +20,12 @@ KEPT_DPI = 400
 SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 
 
-def whole_picture(file: Attachment, room: Area) -> Picture:
+def whole_picture(file: Attachment, room: Zone) -> Picture:
     """As large as it goes without cropping."""
     return filling_picture(file, room.fitting(*_upright_size(file)))
 
 
-def filling_picture(file: Attachment, area: Area) -> Picture:
+def filling_picture(file: Attachment, area: Zone) -> Picture:
     """Cropped to the area's shape."""
     width, height = _upright_size(file)
     dpi = min(width / area.width, height / area.height) * INCH

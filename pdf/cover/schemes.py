@@ -6,6 +6,7 @@ from model.settings.cover import Colours
 from pdf.marks import WHITE, Colour
 
 CREAM = (0.0, 0.03, 0.13, 0.0)
+CREAM_SHADOW = (0.06, 0.12, 0.28, 0.08)
 YELLOW = (0.0, 0.17, 0.95, 0.0)
 RED = (0.0, 0.88, 0.78, 0.02)
 NAVY = (1.0, 0.82, 0.2, 0.48)
@@ -58,7 +59,7 @@ SCHEMES: dict[Colours, Scheme] = {
         (0.9, 0.15, 0.4, 0.08),
     ),
     "sunshine": Scheme(
-        (0, 0.14, 0.95, 0), (0, 0.07, 0.78, 0), (0, 0.36, 1, 0.06), NAVY, (0, 0.1, 0.75, 0), RED, NAVY, is_light=True
+        (0, 0.14, 0.95, 0), (0, 0.07, 0.78, 0), (0, 0.36, 1, 0.06), NAVY, (0.42, 0, 0.06, 0), RED, NAVY, is_light=True
     ),
     "charcoal": Scheme(
         (0.4, 0.28, 0.22, 0.88),

@@ -6,18 +6,18 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.book import Paper
 from pdf import kdp
-from pdf.cover.area import Area
 from pdf.cover.schemes import Scheme
+from pdf.cover.zone import Zone
 from pdf.kdp import INCH
 
 
 class Sheet(Struct, frozen=True):
     """Back, spine and front are as trimmed; `whole` adds the bleed."""
 
-    whole: Area
-    back: Area
-    spine: Area
-    front: Area
+    whole: Zone
+    back: Zone
+    spine: Zone
+    front: Zone
 
     @property
     def unit(self) -> float:
@@ -25,29 +25,29 @@ class Sheet(Struct, frozen=True):
         return min(self.front.width, self.front.height * 0.85) / 100
 
     @property
-    def front_with_bleed(self) -> Area:
-        return Area(self.front.x, 0, self.whole.right - self.front.x, self.whole.height)
+    def front_with_bleed(self) -> Zone:
+        return Zone(self.front.x, 0, self.whole.right - self.front.x, self.whole.height)
 
     @property
-    def barcode(self) -> Area:
+    def barcode(self) -> Zone:
         safe = self.safe(self.back)
         width, height = kdp.BARCODE_WIDTH * INCH, kdp.BARCODE_HEIGHT * INCH
-        return Area(safe.right - width, safe.bottom - height, width, height)
+        return Zone(safe.right - width, safe.bottom - height, width, height)
 
     @staticmethod
-    def safe(panel: Area) -> Area:
+    def safe(panel: Zone) -> Zone:
         return panel.inset(kdp.COVER_MARGIN * INCH)
 
-    def type_area(self, panel: Area) -> Area:
+    def type_area(self, panel: Zone) -> Zone:
         """Far enough inside the safe area for accents and tilted letters."""
         return self.safe(panel).inset(2.4 * self.unit)
 
 
 def sheet_for(trim: kdp.Trim, pages: int, paper: Paper) -> Sheet:
     bleed, spine = kdp.BLEED * INCH, kdp.spine_width(pages, paper) * INCH
-    back = Area(bleed, bleed, trim.width * INCH, trim.height * INCH)
-    whole = Area(0, 0, 2 * (back.width + bleed) + spine, back.height + 2 * bleed)
-    return Sheet(whole, back, Area(back.right, bleed, spine, back.height), back.shifted(back.width + spine, 0))
+    back = Zone(bleed, bleed, trim.width * INCH, trim.height * INCH)
+    whole = Zone(0, 0, 2 * (back.width + bleed) + spine, back.height + 2 * bleed)
+    return Sheet(whole, back, Zone(back.right, bleed, spine, back.height), back.shifted(back.width + spine, 0))
 
 
 class Brief(Struct, frozen=True):

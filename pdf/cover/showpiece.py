@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from model.puzzle import Direction, Placement, Puzzle
 from model.rude import rude_words_in
-from pdf.cover.area import Area, turned
 from pdf.cover.schemes import Scheme
+from pdf.cover.zone import Zone, turned
 from pdf.fonts import SANS_BOLD
 from pdf.grid import GridStyle, grid_marks
 from pdf.kdp import SMALLEST_TYPE_POINTS
@@ -32,23 +32,28 @@ def _appeal(puzzle: Puzzle) -> tuple[bool, float]:
     return polite, len(puzzle.letters()) / max(puzzle.width, puzzle.height, 9) ** 2
 
 
-def card(puzzle: Puzzle, area: Area, scheme: Scheme, angle: float = 0, shadow: Colour | None = None) -> list[Mark]:
-    """The grid on a white sheet that fills the area."""
+def card(puzzle: Puzzle, area: Zone, scheme: Scheme, angle: float = 0, shadow: Colour | None = None) -> list[Mark]:
+    """The grid on a white sheet as large as the area allows."""
     rim = min(area.width, area.height) * 0.035
+    part = _excerpt(puzzle, area.inset(rim))
+    area = area.inset(rim).fitting(part.width, part.height).inset(-rim)
     marks: list[Mark] = [] if shadow is None else [area.shifted(rim * 0.5, rim * 0.7).filled(shadow, rim * 0.6)]
-    marks += (area.filled(WHITE, rim * 0.6), *grid(puzzle, area.inset(rim), scheme))
-    return turned(marks, angle, area.centre)
+    marks += (area.filled(WHITE, rim * 0.6), *_drawn(part, part is puzzle, area.inset(rim), scheme, loose=False))
+    return turned(marks, angle, area.hub)
 
 
-def grid(puzzle: Puzzle, room: Area, scheme: Scheme, loose: bool = False) -> list[Mark]:
-    """To go on white; or, if `loose`, a crossword's squares alone, to go on any colour."""
-    most = min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL))
-    part = _excerpt(puzzle, max(most, 1))
+def loose_grid(puzzle: Puzzle, room: Zone, scheme: Scheme) -> list[Mark]:
+    """A crossword's squares alone, to go on any colour."""
+    part = _excerpt(puzzle, room)
+    return _drawn(part, part is puzzle, room, scheme, loose=True)
+
+
+def _drawn(part: Puzzle, whole: bool, room: Zone, scheme: Scheme, loose: bool) -> list[Mark]:
     area = room.fitting(part.width, part.height)
     cell = area.width / part.width
-    numbered = part is puzzle and cell >= SMALLEST_NUMBERED_CELL
+    numbered = whole and cell >= SMALLEST_NUMBERED_CELL
     style = GridStyle(
-        letter_size=max(SMALLEST_TYPE_POINTS, cell * (0.56 if numbered and puzzle.is_crossword else 0.66)),
+        letter_size=max(SMALLEST_TYPE_POINTS, cell * (0.56 if numbered and part.is_crossword else 0.66)),
         number_size=max(SMALLEST_TYPE_POINTS, cell * 0.22) if numbered else 0,
         blocks=None if loose else scheme.deep,
         ink=scheme.deep,
@@ -58,8 +63,7 @@ def grid(puzzle: Puzzle, room: Area, scheme: Scheme, loose: bool = False) -> lis
         line_width=max(0.75, cell * (0.06 if loose else 0.035)),
         frame_width=max(1.5, cell * 0.08),
     )
-    answers = {placement.answer for placement in puzzle.placements}
-    solved = _solved([p for p in part.placements if p.answer in answers and not rude_words_in(p.answer)], part)
+    solved = _solved([p for p in part.placements if p.answer.isalpha() and not rude_words_in(p.answer)], part)
     if not part.is_crossword:
         return grid_marks(replace(part, placements=tuple(solved)), area.x, area.y, cell, style, solved=True)
     marks = grid_marks(part, area.x, area.y, cell, style, given={square for p in solved for square in p.cells})
@@ -89,8 +93,9 @@ def _solved(words: Sequence[Placement], puzzle: Puzzle) -> list[Placement]:
     return chosen
 
 
-def _excerpt(puzzle: Puzzle, most: int) -> Puzzle:
+def _excerpt(puzzle: Puzzle, room: Zone) -> Puzzle:
     """The part with the most whole words. A word that its edge cuts keeps its squares, under no answer."""
+    most = max(1, min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL)))
     if max(puzzle.width, puzzle.height) <= most:
         return puzzle
     width, height = min(most, puzzle.width), min(most, puzzle.height)
@@ -108,5 +113,6 @@ def _excerpt(puzzle: Puzzle, most: int) -> Puzzle:
         if inside:
             answer = p.answer if len(inside) == len(p.answer) else "?" * len(inside)
             placements.append(Placement(answer, *inside[0], p.direction, p.entry))
+    placements.sort(key=lambda p: p.answer.isalpha())  # where they cross, the whole word's letter counts
     rows = tuple(row[left : left + width] for row in puzzle.rows[top : top + height])
     return Puzzle(puzzle.kind, width, height, tuple(placements), rows)

@@ -11,6 +11,7 @@ import pypdfium2
 from model.phrasing import listed
 from model.settings.book import Paper
 from pdf import kdp
+from pdf.pdfium import opened
 from pdf.proof.extents import Edges
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (
@@ -38,7 +39,7 @@ HAS_BLEED = Finding("warning", "The pages have bleed, so choose “Bleed” on K
 def check_file(data: bytes, trim: kdp.Trim, paper: Paper = "white") -> list[Finding]:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its remarks on a damaged file are not for users
     try:
-        with closing(pypdfium2.PdfDocument(data)) as document:
+        with opened(data) as document:
             if pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) != -1:
                 return [ENCRYPTED]
             findings = list(count_findings(len(document), trim, paper))

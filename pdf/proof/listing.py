@@ -33,7 +33,8 @@ def _earnings(price: float, cost: float) -> str:
     lowest = kdp.lowest_price(cost)
     if price < lowest:
         return f"None at ${price:.2f}; set a price of ${lowest:.2f} or more"
-    return f"About ${abs(kdp.royalty(price, cost)):.2f} a copy at ${price:.2f} ({kdp.royalty_rate(price):.0%} less printing)"
+    earned, rate = abs(kdp.royalty(price, cost)), kdp.royalty_rate(price)  # abs, so that nothing is never "-0.00"
+    return f"About ${earned:.2f} a copy at ${price:.2f} ({rate:.0%} less printing)"
 
 
 def _declaration(project: Project) -> str:

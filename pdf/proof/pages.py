@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from model.project import Project
 from pdf import kdp
+from pdf.book import Book
 from pdf.marks import Box, Line, Page, Text
+from pdf.proof.agreement import disagreements
 from pdf.proof.extents import extent_of
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (
@@ -20,17 +21,15 @@ from pdf.proof.rules import (
     margin_flaw,
     size_flaws,
 )
-
-if TYPE_CHECKING:
-    from pdf.book import Book
+from pdf.proof.wording import shortened
 
 LARGE_CELL_NUMBER_POINTS = 10
 
 
-def check_pages(project: Project, book: "Book") -> list[Finding]:
+def check_pages(project: Project, book: Book) -> list[Finding]:
     settings, count = project.book, len(book.pages)
     flaws = ((n, flaw) for n, page in enumerate(book.pages, 1) for flaw in _page_flaws(project, page, n, count))
-    findings = list(by_flaw(flaws))
+    findings = [*by_flaw(flaws), *shortened(list(disagreements(project, book)), "puzzles would be misprinted")]
     if not settings.worksheet:
         own = set(book.own_pages)
         findings += count_findings(count, kdp.trim_named(settings.trim_size), settings.paper)

@@ -1,4 +1,4 @@
-"""Measures what is drawn on a page of any PDF. Pdfium is not thread-safe, so call this from one thread only."""
+"""Measures what is drawn on a page of any PDF."""
 
 import math
 from collections.abc import Iterator
@@ -53,8 +53,8 @@ def survey_page(page: pypdfium2.PdfPage) -> Survey:
             raw.FPDFPageObj_GetStrokeWidth(item, number)
             survey.thinnest_line = min(survey.thinnest_line, number.value * math.sqrt(area))
         elif kind == raw.FPDF_PAGEOBJ_IMAGE and area and raw.FPDFImageObj_GetImagePixelSize(item, wide, high):
+            dpi = INCH * min(wide.value / math.hypot(a, b), high.value / math.hypot(c, d))
             if min(wide.value, high.value) >= SMALLEST_PICTURE_PIXELS:
-                dpi = INCH * min(wide.value / math.hypot(a, b), high.value / math.hypot(c, d))
                 survey.lowest_dpi = min(survey.lowest_dpi, dpi)
     survey.clearances, survey.text_clearances = _clearances(page, boxes), _clearances(page, text_boxes)
     return survey

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from model.entry import Entry
 from model.phrasing import counted, listed
@@ -51,7 +52,7 @@ def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Findi
     if others := found[shown:]:
         first = others[0][1]
         message = f"{len(others):,} more {rest}: {listed([name for name, _ in others], 12)}."
-        yield Finding(first.severity, message, puzzle=first.puzzle, entry_id=first.entry_id)
+        yield replace(first, message=message)
 
 
 def wording_findings(project: Project, uses: Sequence[Use], headings: Sequence[tuple[str, str]]) -> Iterator[Finding]:

@@ -1,45 +1,33 @@
 """Rectangles to lay things out in, and moving what has been laid out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pdf.marks import Box, Colour, Line, Mark, Text
+from pdf.area import Area
+from pdf.marks import Box, Colour, Line, Mark, Text, moved
 from pdf.proof.extents import extent_of, turned_point
 
 
-class Area(Struct, frozen=True):
-    """In points, from the top left of the cover's file."""
-
-    x: float
-    y: float
-    width: float
-    height: float
+class Zone(Area, frozen=True):
+    """A part of the cover, measured from the top left of its file."""
 
     @property
-    def right(self) -> float:
-        return self.x + self.width
+    def hub(self) -> tuple[float, float]:
+        return self.centre, self.middle
 
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def inset(self, sides: float, ends: float | None = None) -> "Area":
+    def inset(self, sides: float, ends: float | None = None) -> "Zone":
         ends = sides if ends is None else ends
-        return Area(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
+        return Zone(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
 
-    def between(self, top: float, bottom: float) -> "Area":
-        return Area(self.x, top, self.width, bottom - top)
+    def between(self, top: float, bottom: float) -> "Zone":
+        return Zone(self.x, top, self.width, bottom - top)
 
-    def shifted(self, across: float, down: float) -> "Area":
-        return Area(self.x + across, self.y + down, self.width, self.height)
+    def shifted(self, across: float, down: float) -> "Zone":
+        return Zone(self.x + across, self.y + down, self.width, self.height)
 
-    def fitting(self, width: float, height: float) -> "Area":
+    def fitting(self, width: float, height: float) -> "Zone":
         """The largest area of that shape, in the middle of this one."""
         scale = min(self.width / width, self.height / height)
         return self.inset((self.width - width * scale) / 2, (self.height - height * scale) / 2)
@@ -51,29 +39,22 @@ class Area(Struct, frozen=True):
         left, top, right, bottom = extent_of(mark)
         return self.x <= left and self.y <= top and right <= self.right and bottom <= self.bottom
 
-    def touches(self, mark: Mark) -> bool:
-        left, top, right, bottom = extent_of(mark)
-        return left < self.right and top < self.bottom and self.x < right and self.y < bottom
 
-
-def square(x: float, y: float, side: float) -> Area:
+def square(x: float, y: float, side: float) -> Zone:
     """With its centre at (x, y)."""
-    return Area(x - side / 2, y - side / 2, side, side)
+    return Zone(x - side / 2, y - side / 2, side, side)
 
 
 class Block(Struct, frozen=True):
     """Marks that start at y = 0, to be put in place once their height is known."""
 
     height: float = 0
-    marks: Sequence[Mark] = ()
+    marks: list[Mark] = []
 
     def at(self, top: float) -> list[Mark]:
-        return [
-            replace(m, y1=m.y1 + top, y2=m.y2 + top) if isinstance(m, Line) else replace(m, y=m.y + top)
-            for m in self.marks
-        ]
+        return moved(self.marks, 0, top)
 
-    def within(self, area: Area) -> list[Mark]:
+    def within(self, area: Zone) -> list[Mark]:
         return self.at(area.y + (area.height - self.height) / 2)
 
 

@@ -1,0 +1,99 @@
+"""The proof check's verdict and findings. A click on a finding goes to what it is about."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from desktop import theme
+from desktop.publish import Proof
+from desktop.session import Session
+from desktop.widgets import TONES, Banner, Glyph, card, column, label, row
+from model.phrasing import counted
+from pdf.proof.finding import Finding
+
+
+class FindingButton(QPushButton):
+    """A button whose text wraps."""
+
+    def __init__(self, session: Session, finding: Finding) -> None:
+        super().__init__()
+        self._session, self.finding = session, finding
+        place = self._place()
+        self._layout = row(
+            column(Glyph(*TONES[finding.severity], size=18), None),
+            column(label(finding.message, wrap=True), label(place, "small"), spacing=2),
+            Glyph("caret-right", "faint", 14),
+            margins=6,
+        )
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(f"{finding.severity.title()}: {finding.message} {place}")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        theme.styled(self, "quiet")
+        self.clicked.connect(self._go)
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def _place(self) -> str:
+        finding = self.finding
+        if entry := self._session.project.entries_by_id.get(finding.entry_id or 0):
+            return f"Go to row {entry.row}" if entry.row else "Go to the word"
+        if finding.page:
+            return f"Go to page {finding.page}"
+        return "Go to the book's settings" if finding.puzzle is None else f"Go to puzzle {finding.puzzle + 1}"
+
+    def _go(self) -> None:
+        finding, session = self.finding, self._session
+        if finding.entry_id:
+            session.show_entry.emit(finding.entry_id)
+        elif finding.page:
+            session.show_page.emit(finding.page)
+        elif finding.puzzle is not None:
+            session.show_puzzle.emit(finding.puzzle)
+        else:
+            session.show_step.emit("book")
+
+
+class ProofCard(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.verdict = Banner()
+        self.buttons: list[FindingButton] = []
+        self._list = column(spacing=0)
+        self.setLayout(column(card(self.verdict, self._list, title="Proof check")))
+
+    def show_waiting(self) -> None:
+        self.verdict.say("Checking the book…")
+        for stale in self.buttons:
+            stale.setEnabled(False)
+
+    def show_proof(self, proof: Proof) -> None:
+        project = self._session.project
+        faults, pages = len(proof.faults), counted(proof.page_count, "page")
+        warnings = len(proof.findings) - faults
+        if outdated := sum(bool(project.outdated(puzzle)) for puzzle in project.puzzles):
+            self.verdict.say(
+                f"Export will first update {counted(outdated, 'puzzle')} to match the word list.", "warning"
+            )
+        elif faults:
+            self.verdict.say(f"{counted(faults, 'fault')} to put right before you export.", "fault")
+        else:
+            ready = f"Ready to print: {pages}." if project.book.worksheet else f"All {pages} meet KDP's rules."
+            self.verdict.say(ready + (f" {counted(warnings, 'thing')} to look at:" if warnings else ""), "good")
+        self._list_findings(sorted(proof.findings, key=lambda finding: finding.severity))
+
+    def _list_findings(self, findings: Sequence[Finding]) -> None:
+        for stale in self.buttons:
+            stale.hide()
+            stale.deleteLater()
+        self.buttons = [FindingButton(self._session, finding) for finding in findings]
+        before: QWidget = self.verdict
+        for each in self.buttons:
+            self._list.addWidget(each)
+            QWidget.setTabOrder(before, each)
+            before = each

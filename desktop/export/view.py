@@ -1,0 +1,155 @@
+"""The Export step: check the book, design its cover, and write the files."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
+
+from desktop.background import Latest
+from desktop.export import work
+from desktop.export.cover_panel import CoverPanel
+from desktop.export.listing_card import ListingCard
+from desktop.export.proof_card import ProofCard
+from desktop.export.targets import choose_targets
+from desktop.publish import Proof
+from desktop.session import Session
+from desktop.widgets import Banner, EmptyState, button, column, frame, label, row, rule, scrolling
+from generator.book import Outcome
+from model.errors import Refusal
+from model.phrasing import listed
+from model.project import Project
+from model.settings.cover import CoverSettings
+
+PROOF_WIDTH = 400
+
+
+class ExportView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._proofs = Latest(self, self._show_proof)
+        self._checked: Project | None = None  # what the proof is of, less its cover
+        self._proof = Proof(())
+        self._written: list[Path] = []
+        self.proof_card, self.listing, self.cover = ProofCard(session), ListingCard(session), CoverPanel(session)
+        self._no_cover = EmptyState(
+            "printer", "Worksheets have no cover", "Export them, and print the PDF at full size."
+        )
+        onward = button("Go to Puzzles", lambda: session.show_step.emit("puzzles"), "primary")
+        self.empty = EmptyState("export", "Nothing to export yet", "Make the puzzles, then come back here.", onward)
+        checks = scrolling(column(self.proof_card, self.listing, None, spacing=12, margins=12))
+        checks.setFixedWidth(PROOF_WIDTH)
+        body = column(row(checks, rule(upright=True), self.cover, self._no_cover, spacing=0), rule(), spacing=0)
+        body.setStretch(0, 1)
+        body.addWidget(self._export_bar())
+        self._states = QStackedLayout(self)
+        self._states.addWidget(self.empty)
+        self._states.addWidget(frame(body))
+        session.changed.connect(self._follow_change)
+        session.busy_changed.connect(self._show_readiness)
+        self.cover.judged.connect(self._show_readiness)
+
+    def _export_bar(self) -> QWidget:
+        self.open_interior = button("Open the PDF", lambda: _open(self._written[0]), "link", "file-pdf")
+        self.open_cover = button("Open the cover", lambda: _open(self._written[-1]), "link", "image")
+        self.open_folder = button("Open the folder", lambda: _open(self._written[0].parent), "link", "folder-open")
+        self.done = Banner(self.open_interior, self.open_cover, self.open_folder)
+        self.status = label(role="muted", wrap=True)
+        self.with_cover = QCheckBox("Include the cover")
+        self.with_cover.setChecked(True)
+        self.with_cover.toggled.connect(self._show_readiness)
+        self.export_button = button("Export…", self.export, "primary", "export")
+        bar = row(self.done, self.status, self.with_cover, self.export_button, spacing=16, margins=(16, 8, 16, 8))
+        for words in (self.done, self.status):
+            bar.setStretchFactor(words, 1)
+        bar.addStrut(48)
+        return frame(bar, "panel")
+
+    @property
+    def pending(self) -> bool:
+        return self._proofs.pending or self.cover.pending
+
+    @property
+    def _wants_cover(self) -> bool:
+        return self.with_cover.isChecked() and not self._session.project.book.worksheet
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _follow_change(self) -> None:
+        self.done.say("")  # those files no longer match the book
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        project = self._session.project
+        self._states.setCurrentIndex(int(bool(project.puzzles)))
+        self._no_cover.setVisible(project.book.worksheet)
+        for widget in (self.cover, self.with_cover):
+            widget.setVisible(not project.book.worksheet)
+        if project.puzzles:
+            self._preview_cover()
+            if (interior := replace(project, cover=CoverSettings())) != self._checked:
+                self._checked = interior
+                self.proof_card.show_waiting()
+                self._proofs.request(work.proof_of, interior)
+        self._show_readiness()
+
+    def _preview_cover(self) -> None:
+        if not self._session.project.book.worksheet:
+            self.cover.show_cover(self._session.project, self._proof.page_count)
+
+    def _show_proof(self, proof: Proof) -> None:
+        self._proof = proof
+        self.proof_card.show_proof(proof)
+        self.listing.show_summary(proof.summary)
+        self._preview_cover()
+        self._show_readiness()
+
+    def _obstacle(self) -> str:
+        """While a check is under way nothing is known to stand in the way; the export checks for itself."""
+        project = self._session.project
+        if self._proof.faults and not self._proofs.pending and not any(map(project.outdated, project.puzzles)):
+            return "Put right the faults that the proof check found, then export."
+        if self._wants_cover and self.cover.refusal.text() and not self.cover.pending:
+            return "The cover cannot be made yet. Put it right, or leave it out."
+        return ""
+
+    def _show_readiness(self) -> None:
+        obstacle = self._obstacle()
+        files = "two PDFs to upload to KDP: the interior and its cover" if self._wants_cover else "the pages as one PDF"
+        self.status.setText(obstacle or f"Export saves {files}.")
+        self.status.setVisible(not self.done.text())
+        self.export_button.setEnabled(not obstacle and not self._session.busy)
+
+    def export(self) -> None:
+        session = self._session
+        try:
+            targets = choose_targets(self, session.project, self._wants_cover)
+        except Refusal as refusal:
+            session.refuse(refusal)
+            return
+        if targets:
+            self.done.say("")
+            paths = [path for path in targets if path]
+            session.run("Exporting", partial(work.export, session.project, *targets), partial(self._finish, paths))
+
+    def _finish(self, paths: list[Path], result: tuple[Outcome, Proof]) -> None:
+        outcome, proof = result
+        self._session.apply("update of the puzzles", outcome.project)
+        if outcome.notes:
+            self._session.notify(" ".join(outcome.notes))
+        if proof.faults:
+            raise Refusal(f"Nothing was exported. {proof.faults[0].message}")
+        self._written = paths
+        self.open_cover.setVisible(len(paths) > 1)
+        self.open_interior.setText("Open the interior" if len(paths) > 1 else "Open the PDF")
+        self.done.say(f"Saved {listed([f'“{path.name}”' for path in paths])}.", "good")
+        self._show_readiness()
+
+
+def _open(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))
