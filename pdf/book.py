@@ -1,17 +1,14 @@
 """Lays out the whole interior as pages of marks."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from model.errors import Refusal
 from model.project import Project
 from pdf.area import Area
 from pdf.binding import Extent, Leaf, padded, running_order
 from pdf.design import Design, Margins
-from pdf.kdp import trim_named
 from pdf.looks.base import Titles
 from pdf.marks import Mark, Page, moved
 from pdf.plan import Plan, page_count, plan_book
@@ -46,7 +43,7 @@ def fewest_pages(project: Project, puzzles: int, sections: int) -> int:
     book = project.book
     extent = Extent(
         [1] * puzzles,
-        frozenset(range(0, 2 * sections, 2)),  # with even lengths, no section needs a filler page
+        frozenset(range(sections)),  # sections of one puzzle need no filler pages
         book.solutions_per_page,
         copyright=int(book.title_pages and not book.worksheet),
         contents=int(book.contents),
@@ -59,14 +56,7 @@ def fewest_pages(project: Project, puzzles: int, sections: int) -> int:
 def lay_out(project: Project) -> Book:
     if not project.puzzles:
         raise Refusal("The book has no puzzles yet; make some first.")
-    plan = plan_book(project, fewest_pages(project, len(project.puzzles), 0))
-    book, count = project.book, len(plan.leaves)
-    trim = trim_named(book.trim_size)
-    if count > trim.most_pages(book.paper) and not book.worksheet:
-        remedy = "make fewer puzzles" + ("" if book.solutions_at_end else ", or put the solutions at the end")
-        limit = f"KDP allows {trim.most_pages(book.paper)} at {trim.name} on {book.paper} paper"
-        raise Refusal(f"The book has {count:,} pages, but {limit}; {remedy}.")
-    return _Press(plan).book()
+    return _Press(plan_book(project, fewest_pages(project, len(project.puzzles), 0))).book()
 
 
 class _Press:
@@ -109,7 +99,7 @@ class _Press:
         plan, project, design = self.plan, self.project, self.design
         match leaf.role:
             case "title" | "opener" | "solutions opener":
-                return design.look.title_page(self._titles(leaf), design.frame(), design.at_least(9))
+                return design.look.title_page(self._titles(leaf), design.frame().inset(4), design.at_least(9))
             case "copyright":
                 return plan.copyright[leaf.index]
             case "contents":

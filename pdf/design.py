@@ -39,7 +39,8 @@ def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins
         inside, outside = kdp.least_gutter(pages) + 0.03, kdp.OUTSIDE_MARGIN + 0.03
     if book.worksheet:
         inside = outside = 0.3 if narrow else 0.6
-    return Margins(inside * kdp.INCH, *[outside * kdp.INCH] * 3)
+    ends = max(outside, 0.35) * kdp.INCH  # accents rise above the running head
+    return Margins(inside * kdp.INCH, outside * kdp.INCH, ends, ends)
 
 
 class Design:

@@ -16,6 +16,7 @@ HEADING_HEIGHT = 1.5  # ems, as are the next three
 HEADING_SPACE = 0.6
 LABEL_GAP = 0.5
 TICK_BOX = 0.7
+CONTINUED = " (cont.)"
 
 
 class Item(Struct, frozen=True):
@@ -61,7 +62,7 @@ def _measure(item: Item, type: Type, width: float) -> tuple[Sequence[str], float
     if item.role == "heading":
         return [item.text], type.size * (HEADING_HEIGHT + 0.15)
     room = width if item.role == "paragraph" else width - type.indent * type.size
-    lines = _wrapped(item.text, _font(item, type), type.size, round(room - 0.01, 2))
+    lines = _wrapped(item.text, _font(item, type), type.size, round(room - 0.01, 2)) or [""]
     return lines, len(lines) * type.size * type.leading
 
 
@@ -93,6 +94,14 @@ def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over:
     return Poured(placed, waiting[::-1])
 
 
+def continued(poured: Poured) -> Sequence[Item]:
+    """What is left for the next page, under a reminder of its heading."""
+    headings = [placed.item.text for placed in poured.placed if placed.item.role == "heading"]
+    if not headings or not poured.rest or poured.rest[0].role == "heading":
+        return poured.rest
+    return [Item("heading", headings[-1].removesuffix(CONTINUED) + CONTINUED), *poured.rest]
+
+
 def _after(text: str, lines: Sequence[str]) -> str:
     text = printable(text)
     for line in lines:
@@ -115,7 +124,7 @@ def balanced(items: Sequence[Item], columns: Sequence[Area], type: Type, split_o
 
 
 def roomy(items: Sequence[Item], columns: Sequence[Area], type: Type, widest_gap: float) -> Poured:
-    """Items known to fit, balanced, as far apart as the room allows, and with each list in its own columns if it can."""
+    """Items known to fit: balanced, as far apart as there is room for, and if possible each list in its own columns."""
     gap = widest_gap
     while gap > type.gap and pour(items, columns, replace(type, gap=gap)).rest:
         gap -= 0.15

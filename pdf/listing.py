@@ -12,7 +12,7 @@ from pdf.flow import Item, indent_for
 from pdf.fonts import printable, width_of
 from pdf.looks.base import Look
 
-NARROWEST_CLUES = 10.5  # ems, with the number
+NARROWEST_CLUES = 9.8  # ems, with the number
 BEST_FOR_CLUES = 20
 BEST_FOR_WORDS = 9
 
@@ -24,6 +24,10 @@ class Listing(Struct, frozen=True):
     best: float
     of_words: bool = False
     bank: tuple[str, ...] = ()
+
+    @property
+    def headed(self) -> bool:
+        return self.items[0].role == "heading"
 
 
 def puzzle_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:

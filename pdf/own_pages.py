@@ -122,7 +122,7 @@ def remarks(insert: Insert, large_print: bool) -> Iterator[str]:
 
 
 def merge(insert: Insert, own: PageObject, onto: PageObject) -> None:
-    own.pop("/Annots", None)  # type: ignore[call-overload]
+    own.pop("/Annots", None)
     crop, media = own.cropbox, own.mediabox
     xs, ys = (sorted(float(box[i + axis]) for box in (crop, media) for i in (0, 2))[1:3] for axis in (0, 1))
     page = own_pages(insert.source)[insert.index]

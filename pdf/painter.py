@@ -34,7 +34,7 @@ def painted(pages: Iterable[Page]) -> PdfWriter:
     file = io.BytesIO()
     with _ONE_AT_A_TIME:
         pdfmetrics.registerFont(loaded(SANS))
-        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=SANS)
+        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=SANS)  # type: ignore[arg-type]
         brush = _Brush(canvas)
         for page in pages:
             brush.paint(page)
@@ -121,7 +121,7 @@ def _outline(x: float, y: float, radius: float) -> str:
     """A rounded rectangle from (-x, -y) to (x, y)."""
     radius = min(radius, x, y)
     handle = radius * _HANDLE
-    path = []
+    path: list[str] = []
     for side, level in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
         corner = [(x, y - radius), (x, y - handle), (x - handle, y), (x - radius, y)][:: side * level]
         start, *curve = (f"{side * px:.2f} {level * py:.2f}" for px, py in corner)

@@ -14,6 +14,7 @@ from pdf import kdp
 from pdf.binding import Extent, Leaf, padded, running_order
 from pdf.design import Design, margins_for
 from pdf.flow import Item
+from pdf.fonts import printable
 from pdf.front import contents_pages, copyright_pages, instruction_pages
 from pdf.marks import Mark
 from pdf.puzzle_pages import PuzzlePages
@@ -21,7 +22,8 @@ from pdf.sheet import Face, Scale
 from pdf.sizing import cell_limits, choose_scale, least_cell
 from pdf.solutions import Keys, choose_keys
 
-MOST_PUZZLES_UNDER_SECTIONS = 30  # in the contents; past this, only the sections are listed
+LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with sections lists only those
+MOST_WORKSHEETS = 5000
 
 
 class Section(Struct, frozen=True):
@@ -32,11 +34,11 @@ class Section(Struct, frozen=True):
 class Plan:
     """For a book of about `pages` pages, which sets the gutter."""
 
-    def __init__(self, project: Project, pages: int) -> None:
+    def __init__(self, project: Project, pages: int, narrow: bool = False) -> None:
         self.project, book = project, project.book
-        self.design, self.puzzles = _design(project, pages)
+        self.design, self.puzzles = _design(project, pages, narrow)
         self.scale: Scale = choose_scale(self.design, [puzzle.sheet for puzzle in self.puzzles])
-        self.faces: list[list[Face]] = [puzzle.sheet.faces(self.scale) for puzzle in self.puzzles]
+        self.faces = list(self._faces())
         self.keys: Keys = choose_keys(project, self.design, self.scale.cell)
         self.sections = sections_of(project)
         self.copyright: list[list[Mark]] = copyright_pages(project, self.design)
@@ -53,6 +55,18 @@ class Plan:
         )
         self.leaves = padded(book, running_order(book, self.extent))
 
+    def _faces(self) -> Iterator[list[Face]]:
+        """Stops as soon as the book is too long, since very long clues can ask for thousands of pages."""
+        pages = 0
+        for puzzle in self.puzzles:
+            yield (faces := puzzle.sheet.faces(self.scale))
+            check_length(self.project, pages := pages + len(faces))
+
+    @property
+    def overflows(self) -> int:
+        """How many puzzles need more than two facing pages."""
+        return sum(pages > 2 for pages in self.extent.puzzles)
+
     def contents(self, numbers: dict[Leaf, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
         def entry(name: str, leaf: Leaf) -> Item:
             return Item("part" if self.sections else "entry", name, str(numbers.get(leaf, 0)))
@@ -62,7 +76,7 @@ class Plan:
         for index in range(count):
             if index in self.sections:
                 entries.append(entry(self.sections[index].name, Leaf("opener", index)))
-            if count <= MOST_PUZZLES_UNDER_SECTIONS or not self.project.puzzles[index].section:
+            if count + len(self.sections) <= LONGEST_FULL_CONTENTS or not self.project.puzzles[index].section:
                 entries.append(Item("entry", self.project.puzzle_name(index), str(puzzle_pages[index])))
         if self.project.book.solutions_at_end:
             entries.append(entry("Solutions", Leaf("solutions opener")))
@@ -73,7 +87,8 @@ class Plan:
         yield from self._padding_note()
         yield from self._overflow_notes()
         if book.solutions_at_end and self.keys.per_page < book.solutions_per_page:
-            yield f"The solutions are {self.keys.per_page} to a page, since {book.solutions_per_page} would not be legible."
+            asked = book.solutions_per_page
+            yield f"The solutions are {self.keys.per_page} to a page, since {asked} would not be legible."
         if self.scale.cell < cell_limits(self.design)[0] * 0.8:
             size = f"{self.scale.cell / kdp.INCH:.2f} in"
             yield f"The squares are only {size} wide, which is small to write in; use a smaller grid or a larger page."
@@ -111,11 +126,31 @@ class Plan:
 
 
 def plan_book(project: Project, fewest_pages: int) -> Plan:
-    """A wider gutter can only lengthen a book, so this settles in a step or two."""
-    plan = Plan(project, fewest_pages)
-    while plan.design.margins.inside < margins_for(project.book, len(plan.leaves), plan.design.narrow).inside:
-        plan = Plan(project, len(plan.leaves))
+    """The margins give way if that keeps a puzzle's clues within two facing pages."""
+    check_length(project, fewest_pages)
+    plan = _settled(Plan(project, fewest_pages))
+    if plan.overflows and not plan.design.narrow:
+        plan = min(plan, _settled(Plan(project, fewest_pages, narrow=True)), key=lambda plan: plan.overflows)
+    check_length(project, len(plan.leaves))
     return plan
+
+
+def _settled(plan: Plan) -> Plan:
+    """With the gutter that its own length calls for. The gutter only grows, so this ends in a step or two."""
+    project, design, pages = plan.project, plan.design, len(plan.leaves)
+    if design.margins.inside >= margins_for(project.book, pages, design.narrow).inside:
+        return plan
+    return _settled(Plan(project, pages, design.narrow))
+
+
+def check_length(project: Project, pages: int) -> None:
+    book, trim = project.book, kdp.trim_named(project.book.trim_size)
+    if book.worksheet and pages > MOST_WORKSHEETS:
+        raise Refusal(f"The worksheets need more than {MOST_WORKSHEETS:,} pages; make fewer puzzles at a time.")
+    if not book.worksheet and pages > trim.most_pages(book.paper):
+        remedy = "make fewer puzzles" + ("" if book.solutions_at_end else ", or put the solutions at the end")
+        limit = f"KDP allows {trim.most_pages(book.paper)} at {trim.name} on {book.paper} paper"
+        raise Refusal(f"The book needs at least {pages:,} pages, but {limit}; {remedy}.")
 
 
 def sections_of(project: Project) -> dict[int, Section]:
@@ -123,7 +158,7 @@ def sections_of(project: Project) -> dict[int, Section]:
     sections, start = {}, 0
     for name, run in groupby(puzzle.section for puzzle in project.puzzles):
         end = start + len(list(run))
-        if name.strip():
+        if printable(name):
             sections[start] = Section(name, range(start, end))
         start = end
     return sections
@@ -137,9 +172,9 @@ def page_count(source: Attachment | None) -> int:
     return len(own_pages(source))
 
 
-def _design(project: Project, pages: int) -> tuple[Design, list[PuzzlePages]]:
+def _design(project: Project, pages: int, narrow_only: bool) -> tuple[Design, list[PuzzlePages]]:
     """The margins give way to a grid that would be cramped within them."""
-    for narrow in (False, True):
+    for narrow in (narrow_only, True):
         design = Design(project.book, pages, narrow)
         puzzles = [PuzzlePages(project, index, design) for index in range(len(project.puzzles))]
         cell = min(puzzle.sheet.largest_cell for puzzle in puzzles)

@@ -38,7 +38,7 @@ class PuzzlePages:
         style = self.design.grid_style(self.puzzle, scale.cell)
         marks = self.sheet.marks(face, scale, style, given=given_cells(self.project, self.puzzle))
         spare = self.sheet.spare(face, scale)
-        if spare.height >= LEAST_WORKING_SPACE and not self.design.book.worksheet:
+        if spare.height >= LEAST_WORKING_SPACE and face.grid:
             marks += self.design.working_space(spare)
         return (self.heading if face.grid else self.facing_heading) + marks
 

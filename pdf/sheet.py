@@ -1,6 +1,7 @@
 """A grid and its list on one page, or on facing pages: where each part goes, and its marks."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,15 +10,16 @@ from model.errors import Refusal
 from model.puzzle import Cell, Puzzle
 from pdf.area import Area
 from pdf.design import Design
-from pdf.flow import Item, Poured, Type, balanced, flow_marks, pour, roomy
-from pdf.fonts import text_marks, width_of, wrap, wrap_evenly
+from pdf.flow import Item, Poured, Type, balanced, continued, flow_marks, pour, roomy
+from pdf.fonts import text_marks, wrap
 from pdf.grid import GridStyle, grid_marks
 from pdf.listing import Listing
 from pdf.looks.base import LEADING, TINT, Lines
 from pdf.marks import Box, Mark
 
 COLUMN_GAP = 1.3  # ems
-BEST_ON_A_FACING_PAGE = 26  # ems
+
+Arrangement = tuple[Area, list[Area]]  # the grid and the columns
 
 
 class Scale(Struct, frozen=True):
@@ -65,11 +67,11 @@ class Sheet:
         faces: list[Face] = []
         while items:
             first = balanced(items, left, type, self._tallest(scale))
-            second = balanced(first.rest, right, type, self._tallest(scale))
+            second = balanced(continued(first), right, type, self._tallest(scale))
             if not first.placed:
                 raise Refusal("The clues do not fit this page size; choose a larger page or a smaller clue size.")
             faces += [Face(first), Face(second, grid)]
-            items = second.rest
+            items = continued(second)
         return faces
 
     def marks(
@@ -95,7 +97,8 @@ class Sheet:
         return Sheet(self.design, self.puzzle, self.listing, room, room)
 
     def _type(self, scale: Scale) -> Type:
-        return Type(self.design.look, scale.size, self.listing.indent, 0.3 if self.listing.of_words else 0.18)
+        gap, leading = (0.1, 1.15) if scale.size <= 10 else (0.18, 1.2)  # the smallest type is set as in a newspaper
+        return Type(self.design.look, scale.size, self.listing.indent, gap, leading)
 
     def _tallest(self, scale: Scale) -> float:
         return self.facing_room.height - 3 * scale.size
@@ -117,33 +120,45 @@ class Sheet:
         ems = width / scale.size + COLUMN_GAP
         best = self.listing.best * (1.3 if wide else 1)
         counts = range(1, max(1, min(5, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
-        return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best))
+        odd = 6 * self.listing.headed * self.listing.of_words  # an even number lets Across and Down stand apart
+        return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best) + odd * (count % 2))
 
-    def _arrangement(self, scale: Scale) -> tuple[Area, list[Area]] | None:
+    def _arrangement(self, scale: Scale) -> Arrangement | None:
         items, type = self._items(scale), self._type(scale)
         return next((found for found in self._arrangements(scale) if not pour(items, found[1], type).rest), None)
 
-    def _arrangements(self, scale: Scale) -> Iterator[tuple[Area, list[Area]]]:
-        grid, gap, room = self._grid(scale), scale.size * COLUMN_GAP, self._grid_room(scale)
+    def _arrangements(self, scale: Scale) -> Iterator[Arrangement]:
         if scale.cell > self.largest_cell + 1e-6:
-            return
-        under = self._under(grid, scale)
-        side = replace(room, width=room.width - grid.width - gap)
-        if scale.beside and side.width >= self.listing.narrowest * scale.size:
-            moved = replace(grid, x=room.right - grid.width)
-            foot = replace(under, x=moved.x, width=grid.width)
-            counts = (
-                self._column_counts(grid.width, scale) if grid.width >= self.listing.narrowest * scale.size else [0]
-            )
-            for count in counts[:2]:
-                for beside in self._column_counts(side.width, scale)[:2]:
-                    yield moved, side.columns(beside, gap) + (foot.columns(count, gap) if count else [])
-        if self.listing.of_words and grid.width > room.width * 0.6:
+            return iter(())
+        grid = self._grid(scale)
+        below, beside = self._below(grid, scale), self._beside(grid, scale) if scale.beside else ()
+        # A small grid in the corner of an upright page would leave the lower half empty.
+        return chain(beside, below) if grid.height > self.room.height * 0.45 else chain(below, beside)
+
+    def _below(self, grid: Area, scale: Scale) -> Iterator[Arrangement]:
+        under, gap = self._under(grid, scale), scale.size * COLUMN_GAP
+        if self.listing.of_words and not self.listing.headed and grid.width > under.width * 0.6:
             count = self._column_counts(grid.width, scale)[0]
             if count > 2:
                 yield grid, replace(under, x=grid.x, width=grid.width).columns(count, gap)
-        for count in self._column_counts(room.width, scale):
+        for count in self._column_counts(under.width, scale):
             yield grid, under.columns(count, gap)
+
+    def _beside(self, grid: Area, scale: Scale) -> Iterator[Arrangement]:
+        """The grid in the top right corner, with the list down its left side and then under it."""
+        room, gap = self._grid_room(scale), scale.size * COLUMN_GAP
+        narrowest = self.listing.narrowest * scale.size
+        side = replace(room, width=room.width - grid.width - gap)
+        if side.width < narrowest:
+            return
+        grid = replace(grid, x=room.right - grid.width)
+        foot = replace(self._under(grid, scale), x=grid.x, width=grid.width)
+        feet = [foot.columns(n, gap) for n in self._column_counts(foot.width, scale)[:2] if foot.width >= narrowest]
+        if foot.height < scale.size * 6 or not feet:
+            feet.insert(0, [])
+        for under in feet:
+            for count in self._column_counts(side.width, scale)[:2]:
+                yield grid, side.columns(count, gap) + under
 
     def _eased(self, face: Face, scale: Scale) -> Face:
         """Shares a little spare height out above and below a centred grid."""
@@ -163,8 +178,9 @@ class Sheet:
         """Best of all, the facing page holds the whole list."""
         items, type = self._items(scale), self._type(scale)
         spreads = {n: self._spread(scale, n) for n in self._column_counts(self.facing_room.width, scale, wide=True)}
-        alone = (n for n, (left, _, _) in spreads.items() if not pour(items, left, type).rest)
-        shared = (n for n, (left, _, right) in spreads.items() if not pour(items, left + right, type).rest)
+        firsts = {count: pour(items, left, type) for count, (left, _, _) in spreads.items()}
+        alone = (count for count, first in firsts.items() if not first.rest)
+        shared = (count for count, first in firsts.items() if not pour(continued(first), spreads[count][2], type).rest)
         return next(alone, None) or next(shared, None)
 
     def _bank(self, scale: Scale) -> Lines:

@@ -35,10 +35,11 @@ def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
     fitting = [sheet for sheet in sheets if sheet.fits_one_page(tightest)]
     if len(fitting) >= len(sheets) * (1 - SHARE_OF_OUTLIERS):
         return _first_for_all(scales, fitting, Sheet.fits_one_page) or tightest
-    comfortable = min(cell_limits(design)[1], max(scale.cell for scale in scales))
-    scales = [scale for scale in scales if scale.cell >= comfortable and not scale.beside]
-    fitting = [sheet for sheet in sheets if sheet.fits_two_pages(scales[-1])]
-    return (_first_for_all(scales, fitting, Sheet.fits_two_pages) if fitting else None) or scales[-1]
+    scales = [scale for scale in scales if not scale.beside]
+    fitting = [sheet for sheet in sheets if sheet.fits_two_pages(tightest)]
+    if not fitting:  # no size can save these from running on, so the grid may as well be comfortable
+        return next(scale for scale in scales if scale.size == tightest.size)
+    return _first_for_all(scales, fitting, Sheet.fits_two_pages) or tightest
 
 
 def _first_for_all(scales: Sequence[Scale], sheets: list[Sheet], fits: Callable[[Sheet, Scale], bool]) -> Scale | None:
@@ -50,10 +51,12 @@ def _first_for_all(scales: Sequence[Scale], sheets: list[Sheet], fits: Callable[
     return None
 
 
-def _sizes(design: Design) -> list[float]:
+def _sizes(design: Design, sheets: Sequence[Sheet]) -> list[float]:
     if design.book.clue_size != "auto":
         return [design.at_least(design.book.clue_size)]
-    return [18, 17, 16] if design.book.large_print else [12, 11.5, 11, 10.5, 10]
+    if design.book.large_print:
+        return [18, 17, 16]
+    return [14, 13, 12, 11, 10] if all(sheet.listing.of_words for sheet in sheets) else [12, 11.5, 11, 10.5, 10]
 
 
 def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
@@ -64,11 +67,11 @@ def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
     least = min(largest, max(least, *(least_cell(design, sheet) for sheet in sheets)))
     steps = (largest - CELL_STEP * step for step in range(int((largest - least) / CELL_STEP) + 1))
     cells = {*steps, least, min(largest, max(least, comfortable))}
-    sizes = _sizes(design)
+    sizes = _sizes(design, sheets)
 
     def comfort(scale: Scale) -> float:
         cell = (scale.cell - comfortable) / (most - comfortable)
-        size = (scale.size - sizes[-1]) / 2
+        size = (scale.size - sizes[-1]) / max(2, sizes[0] - sizes[-1])
         cramped = scale.cell < min(comfortable, largest)
         return cell + 0.7 * size + 0.5 * min(cell, size) - 0.55 * scale.beside - 1.0 * cramped
 

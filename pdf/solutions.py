@@ -15,7 +15,7 @@ from pdf.sheet import Scale, Sheet
 from pdf.sizing import SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL
 
 SHAPES = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1))}  # columns and rows
-TILE_GAP = 16
+TILE_GAP = 18
 SMALLEST_KEY_CELL = SMALLEST_CELL - 1  # it need not hold a number
 
 
@@ -45,7 +45,7 @@ def solution_page(project: Project, index: int, design: Design, scale: Scale) ->
     puzzle = project.puzzles[index]
     heading, room = design.heading(caption(index), design.body())
     sheet = Sheet(design, puzzle, answer_listing(project, puzzle, design.look), room, room)
-    scale = Scale(min(scale.cell, sheet.largest_cell), scale.size)
+    scale = Scale(min(scale.cell, sheet.largest_cell), min(scale.size, design.prose))
     style = design.grid_style(puzzle, scale.cell, solved=True)
     for choice in (scale, Scale(scale.cell, scale.size, beside=True)):
         if sheet.fits_one_page(choice):
@@ -85,7 +85,7 @@ def _caption_height(design: Design, stacked: bool) -> float:
 
 
 def _tiles(design: Design, columns: int, rows: int) -> list[Area]:
-    body = design.body()
+    body = design.body().below(design.body().y + 4)
     height = (body.height - TILE_GAP * (rows - 1)) / rows
     bands = (Area(body.x, body.y + row * (height + TILE_GAP), body.width, height) for row in range(rows))
     return [tile for band in bands for tile in band.columns(columns, TILE_GAP)]

@@ -40,12 +40,12 @@ class Classic(Look):
             Box(frame.x, frame.y, frame.width, frame.height, None, BLACK, weight)
             for frame, weight in ((area.inset(1.25), 2.5), (area.inset(6), 0.75))
         ]
-        middle = inner.band(0.5, 0.86)
+        middle = inner.band(0.54, 0.86)
         if titles.searches_only:
             art += search_emblem(middle, unit * 0.085, self.bold, smallest)
         else:
             art += _lozenge(middle)
-        return art, inner.band(0.02, 0.47), inner.band(0.89, 1)
+        return art, inner.band(0.02, 0.49), inner.band(0.89, 1)
 
     def _badge(self, text: str, area: Area, side: float) -> list[Mark]:
         x, y = area.centre, area.y + area.height * 0.4 - side * 0.75

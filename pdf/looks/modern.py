@@ -48,7 +48,7 @@ class Modern(Look):
                 if letter:
                     marks += centred_letter(x + side / 2, y + side / 2, letter, self.display, size, WHITE)
                 elif filled:
-                    filler = SEARCH.rows[row // 3 * 3 + row % 2][(column + row) % SEARCH.width]
+                    filler = SEARCH.rows[row][(column - margin) % SEARCH.width]
                     marks += centred_letter(x + side / 2, y + side / 2, filler, self.body, size, 0.35)
         return marks
 
