@@ -6,9 +6,7 @@ from msgspec import Struct
 
 from generator.sections import divide
 from model.errors import Refusal
-from model.phrasing import counted
 from model.project import Project
-from pdf.kdp import trim_named
 from pdf.proof.finding import Finding
 
 
@@ -26,18 +24,11 @@ class Proof(Struct, frozen=True):
 
 def check_length(project: Project) -> None:
     """Refuse, before any search, a book that cannot be within its trim's page limit."""
+    from pdf import plan
     from pdf.book import fewest_pages
 
-    book, puzzles = project.book, project.settings.puzzles
-    trim = trim_named(book.trim_size)
     sections = sum(bool(section.name) for section in divide(project).sections)
-    pages, most = fewest_pages(project, puzzles, sections), trim.most_pages(book.paper)
-    if pages > most and not book.worksheet:
-        remedy = "make fewer puzzles" + ("" if book.solutions_at_end else ", or put the solutions at the end")
-        raise Refusal(
-            f"{counted(puzzles, 'puzzle')} need at least {pages:,} pages, "
-            f"but KDP allows {most} at {trim.name} on {book.paper} paper; {remedy}."
-        )
+    plan.check_length(project, fewest_pages(project, project.settings.puzzles, sections))
 
 
 def prepare(project: Project, with_cover: bool = False) -> Proof:

@@ -53,6 +53,8 @@ class Workers:
         self.poll()
         while not wait([future], POLL_SECONDS).done:
             self.poll()
+            if any(process.exitcode for process in self._context.processes):
+                raise BrokenProcessPool  # the executor misses a death in the middle of a result
         return future.result()
 
     def close(self) -> None:
@@ -61,6 +63,9 @@ class Workers:
             for process in self._context.processes:
                 if process.pid:
                     process.kill()
+            # Otherwise the executor waits for ever for the rest of a half-sent result.
+            if results := self._pool._result_queue:
+                results._writer.close()  # type: ignore[attr-defined]
             self._pool.shutdown()
             self._context.processes.clear()
             self._pool = None

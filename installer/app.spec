@@ -5,6 +5,8 @@ from pathlib import Path
 root = Path(SPECPATH).parent
 sys.path.insert(0, str(root))
 
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
 from installer.notices import library_notices
 from model.version import __version__
 
@@ -57,8 +59,12 @@ ours = [
 app = Analysis(
     [str(root / "main.py")],
     pathex=[str(root)],
-    hiddenimports=[*ours, "array"],
-    datas=[(str(root / "resources"), "resources"), (str(root / "docs"), "docs")],
+    hiddenimports=[*ours, "array", *collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet")],
+    datas=[
+        *((str(root / folder), folder) for folder in ("resources", "docs")),
+        *collect_data_files("chardet"),
+        *copy_metadata("puzpy"),  # it looks up its own version
+    ],
     excludes=UNUSED_MODULES,
 )
 if sys.platform == "linux":  # the package depends on the system's libraries instead

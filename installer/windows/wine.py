@@ -67,6 +67,6 @@ def freeze_under_wine(work: Path) -> Path:
     for extension in translate(hot_modules(source), source):
         binary = f"{extension.name.replace('.', '/')}.cp{tag}-win_amd64.pyd"
         flags = ("-shared", "-O3", "-fwrapv", "-s", "-static-libgcc", "-DMS_WIN64", f"-I{python / 'include'}")
-        run(GCC, *flags, *extension.sources, python / f"python{tag}.dll", "-o", binary, cwd=source)
+        run(GCC, *flags, *map(str, extension.sources), python / f"python{tag}.dll", "-o", binary, cwd=source)
     env["WINEPATH"] = f"Z:{python / 'Library' / 'bin'}"  # where this Python keeps libffi, expat and the like
     return freeze(source, lambda *arguments: run("wine", python / "python.exe", *arguments, env=env, cwd=source))

@@ -1,3 +1,4 @@
+import itertools
 import multiprocessing
 import os
 import time
@@ -29,3 +30,16 @@ def test_a_worker_that_dies_is_reported_and_the_next_job_runs():
         with pytest.raises(Refusal, match="background process was stopped"):
             list(workers.map(os._exit, [1]))
         assert list(workers.map(abs, [-3])) == [3]
+
+
+@pytest.mark.parametrize("polls", [4, 6, 8, 10])
+def test_a_worker_killed_while_it_sends_a_large_result_does_not_hang(polls):
+    before, countdown = set(multiprocessing.active_children()), itertools.count(polls, -1)
+
+    def kill_in_time():
+        if next(countdown) == 0:
+            for process in set(multiprocessing.active_children()) - before:
+                process.kill()
+
+    with pytest.raises(Refusal), Workers(1, kill_in_time) as workers:
+        sum(map(len, workers.map(bytes, [20_000_000] * 20)))
