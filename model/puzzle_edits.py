@@ -1,6 +1,7 @@
 """Edits to a book's list of puzzles, and to their clues."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -38,7 +39,14 @@ def with_puzzles_moved(project: Project, indices: Collection[int], start: int) -
     """The puzzles keep their order, and the first of them ends up at `start`."""
     rest = without_puzzles(project, indices).puzzles
     moved = (project.puzzles[index] for index in sorted(indices))
-    return replace(project, puzzles=(*rest[:start], *moved, *rest[start:]))
+    puzzles = (*rest[:start], *moved, *rest[start:])
+    if _section_starts(puzzles) > _section_starts(project.puzzles):
+        raise Refusal("That would split a section; move a puzzle within its own section, or select the whole section.")
+    return replace(project, puzzles=puzzles)
+
+
+def _section_starts(puzzles: Iterable[Puzzle]) -> int:
+    return sum(bool(name) for name, _ in groupby(puzzle.section for puzzle in puzzles))
 
 
 def with_clue(project: Project, index: int, placement: Placement, clue: str) -> Project:

@@ -1,0 +1,1 @@
+"""The Puzzles step: make, look at, change and play the puzzles."""

@@ -1,0 +1,212 @@
+"""One puzzle: its grid, the tools for it and its clues, kept in step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+
+from desktop import theme
+from desktop.puzzles.actions import action, action_button, offer
+from desktop.puzzles.clue_panel import CluePanel
+from desktop.puzzles.editing import Editing
+from desktop.puzzles.grid_view import GridView
+from desktop.puzzles.heading import figures
+from desktop.puzzles.playing import Attempt, Playing, Searching, Solving
+from desktop.puzzles.rail import WIDTH, Rail
+from desktop.puzzles.settings_panel import SHORT_LIST
+from desktop.puzzles.tool import Tool
+from desktop.puzzles.word_picker import WordPicker
+from desktop.session import Session
+from desktop.widgets import column, label, row, tooltip
+from generator.handwork import Fit, fitting_words
+from model.errors import Refusal
+from model.puzzle import Cell, Placement, Puzzle
+from model.puzzle_edits import with_clue, with_puzzle
+
+ANSWERS, BLANK, PLAY = range(3)
+MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"))
+SIDE_WIDTH, HINT_HEIGHT = 310, 38
+
+
+class Viewer(QWidget):
+    ban_asked = Signal(int, str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._attempts: dict[tuple[tuple[Cell, str], ...], Attempt] = {}  # by the grid's letters
+        self.tool: Tool | None = None
+        self.modes = QTabBar(expanding=False)
+        self.modes.setAccessibleName("How to show the puzzle")
+        for text, icon in MODES:
+            self.modes.addTab(theme.icon(icon, "muted"), text)
+        self.grid, self.rail, self.clues, self.picker = GridView(), Rail(), CluePanel(), WordPicker()
+        self.figures, self.hint = label(role="small"), label(wrap=True)
+        self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.hint.setFixedHeight(HINT_HEIGHT)
+        self._side = QStackedWidget()
+        self._side.addWidget(self.clues)
+        self._side.addWidget(self.picker)
+        self._side.setMinimumWidth(SIDE_WIDTH)
+        self._lay_out()
+        self._connect()
+
+    def _lay_out(self) -> None:
+        grid = self.grid
+        self.zooming = [
+            action(self, "Zoom out", "magnifying-glass-minus", lambda: grid.zoom_by(-1), "-; Ctrl+-"),
+            action(self, "Show the whole grid", "corners-out", grid.zoom_to_fit, "0; Ctrl+0"),
+            action(self, "Zoom in", "magnifying-glass-plus", lambda: grid.zoom_by(1), "+; =; Ctrl++; Ctrl+="),
+        ]
+        grid.addActions(self.zooming)
+        top = row(self.modes, self.figures)
+        top.setStretchFactor(self.figures, 1)
+        foot = row(self.hint, *map(action_button, self.zooming), spacing=0, margins=(2, 0, 0, 0))
+        foot.setStretchFactor(self.hint, 1)
+        middle = column(
+            row(WIDTH + 6, top, spacing=0), row(self.rail, grid, spacing=6), row(WIDTH + 6, foot, spacing=0), spacing=6
+        )
+        layout = row(middle, self._side, spacing=14)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)
+
+    def _connect(self) -> None:
+        offer(self.grid, [*self.rail.commands.values()])
+        offer(self.clues.list, [*self.rail.commands.values()])
+        self.modes.currentChanged.connect(self._change_mode)
+        self.modes.tabBarClicked.connect(lambda: self.grid.setFocus())
+        self.rail.asked.connect(self._use)
+        self.grid.acted.connect(self._sync)
+        self.grid.double_clicked.connect(self.rail.commands["add"].trigger)
+        self.clues.chosen.connect(self._choose)
+        self.clues.edited.connect(self._reword)
+        self.clues.list.clicked.connect(self._back_to_play)
+        self.clues.list.confirmed.connect(self._back_to_play)
+        self.clues.list.confirmed.connect(lambda: self.rail.commands["reword"].trigger())
+        self.picker.tried.connect(self._try_picked)
+        self.picker.taken.connect(lambda: self._edit(Editing.put_down))
+        self.picker.cancelled.connect(lambda: self._edit(Editing.put_back))
+
+    def show_puzzle(self, index: int) -> None:
+        """Afresh from the session. The same puzzle keeps its selected word and its zoom."""
+        project, old = self._session.project, self.tool
+        puzzle, mode = project.puzzles[index], self.modes.currentIndex()
+        if mode == PLAY:
+            attempt = self._attempts.setdefault(tuple(sorted(puzzle.letters().items())), Attempt())
+            self.tool = (Solving if puzzle.is_crossword else Searching)(project, index, attempt)
+        else:
+            self.tool = Editing(project, index, self._commit) if mode == ANSWERS else Tool(project, index)
+        if old is None or old.index != index:
+            self.grid.zoom_to_fit()
+            self.clues.list.scrollToTop()
+        elif old.word:
+            self._select(old.word.answer)
+        self.figures.setText(figures(puzzle))
+        self._sync()
+
+    def _select(self, answer: str) -> None:
+        assert self.tool
+        if word := next((word for word in self.tool.puzzle.placements if word.answer == answer), None):
+            self.tool.choose(word)
+
+    def _sync(self) -> None:
+        tool = self.tool
+        assert tool
+        self.grid.show_tool(tool)
+        self.rail.show_tool(tool)
+        self.clues.show_tool(tool)
+        self._side.setCurrentWidget(self.picker if isinstance(tool, Editing) and tool.is_picking else self.clues)
+        text, role = tool.remark or (tool.hint, "strong" if isinstance(tool, Solving) else "muted")
+        theme.styled(self.hint, role)
+        news = text if text != self.hint.text() else ""
+        self.hint.setText(text)
+        self.hint.setToolTip(tooltip(text))
+        if QAccessible.isActive() and self.grid.hasFocus():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.grid, f"{tool.spoken()} {news}"))
+
+    def _change_mode(self) -> None:
+        if self.tool:
+            self.show_puzzle(self.tool.index)
+
+    def _choose(self, word: Placement) -> None:
+        assert self.tool
+        self.tool.remark = None
+        self.tool.choose(word)
+        self._sync()
+
+    def _back_to_play(self) -> None:
+        if isinstance(self.tool, Playing):
+            self.grid.setFocus()
+
+    def _use(self, name: str) -> None:
+        tool = self.tool
+        assert tool
+        if name == "reword":
+            self._edit(Editing.put_back)
+            self.clues.edit_current()
+        elif name == "ban" and tool.word:
+            self.ban_asked.emit(tool.index, tool.word.answer)
+        elif isinstance(tool, Playing):
+            tool.remark = None
+            getattr(tool, name)()
+            self.grid.setFocus()
+            self._sync()
+        elif name in ("add", "swap"):
+            self._find_words(tool, tool.word if name == "swap" else None)
+        else:
+            self._edit(Editing.start_moving if name == "move" else Editing.remove)
+
+    def _edit(self, change: Callable[[Editing], object]) -> None:
+        if isinstance(self.tool, Editing):
+            self.grid.setFocus()
+            self.tool.remark = None
+            change(self.tool)
+            self._sync()
+
+    def _find_words(self, tool: Tool, instead_of: Placement | None) -> None:
+        square = None if tool.word else tool.cell
+        find = partial(fitting_words, tool.project, tool.index, square, instead_of)
+        show = partial(self._offer_words, square, instead_of)
+        if len(tool.project.entries) > SHORT_LIST:
+            self._session.run("Finding the words that fit", lambda workers, progress: find(), show)
+        else:
+            show(find())
+
+    def _offer_words(self, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
+        assert self.tool
+        where = f"in place of {instead_of.answer}" if instead_of else "through this square" if square else "this grid"
+        if fits:
+            self._edit(lambda tool: tool.start_picking(instead_of))
+            self.picker.offer(self.tool.project, f"Words that fit {where}", fits)
+        else:
+            remedy = (
+                "Try another square, or remove a word" if square else "Add more words to your list, or remove one here"
+            )
+            self.tool.remark = (f"No other word in your list fits {where}. {remedy} to make room.", "warning")
+            self._sync()
+
+    def _try_picked(self) -> None:
+        if isinstance(self.tool, Editing):
+            self.tool.in_hand = self.picker.word
+            self._sync()
+
+    def _commit(self, label: str, puzzle: Puzzle, done: str, answer: str) -> None:
+        assert self.tool
+        self._session.apply(label, with_puzzle(self._session.project, self.tool.index, puzzle))
+        self._select(answer)
+        self.tool.remark = (done, "good")
+
+    def _reword(self, word: Placement, clue: str) -> None:
+        assert self.tool
+        try:
+            self._session.apply(
+                f"change to the clue for {word.answer}", with_clue(self._session.project, self.tool.index, word, clue)
+            )
+        except Refusal as refusal:
+            self.tool.remark = (str(refusal), "warning")
+            self._sync()
