@@ -11,7 +11,7 @@ from model.answers import answer_of
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
-from model.wordlist.cells import LEVELS, is_yes
+from model.wordlist.cells import is_yes, level_of
 from model.wordlist.limits import LONGEST_CELL, MOST_ROWS, check_limit
 
 Field = Literal["word", "clue", "category", "difficulty", "must_use"]
@@ -39,9 +39,9 @@ def _value_of(field: Field, text: str) -> str | bool | None:
     text = text.strip()
     if len(text) > LONGEST_CELL:
         raise Refusal(f"A cell can hold {LONGEST_CELL:,} characters; shorten the text.")
-    if field == "difficulty" and text and text.lower() not in LEVELS:
+    if field == "difficulty" and text and not level_of(text):
         raise Refusal(f"“{text[:40]}” is not a difficulty; write easy, medium or hard.")
-    return is_yes(text) if field == "must_use" else LEVELS.get(text.lower()) if field == "difficulty" else text
+    return is_yes(text) if field == "must_use" else level_of(text) if field == "difficulty" else text
 
 
 def with_changed(project: Project, changed: Iterable[Entry]) -> Project:

@@ -1,1 +1,1 @@
-"""Word lists as people really keep them: file -> sources -> splitting -> layout -> reader. See docs/word-lists.md."""
+"""Word lists as people really keep them: sources, separators, splitting, layout, rows. See docs/word-lists.md."""

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from anyascii import anyascii
+
 from model.answers import APOSTROPHES
 from model.entry import Difficulty
 
@@ -16,17 +18,18 @@ NUMBER = r"\(?\d{1,6}(?:\.?\)|\.(?!\d))\s*"
 MARKER = re.compile(rf"\s*(?:{BULLET}|{NUMBER})(?=\S)")
 WORD_NOTE = r"\((?:n|v|vb|adj|adv|prep|conj|noun|verb|adjective|adverb|\d[\d, -]*)\.?\)"
 DRESSED_WORD = re.compile(rf"[*_`\"“]*+([^*_`\"“”(),;:]++)[*_`\"”]*+\s*+(?:{WORD_NOTE})?[,;:]?\**", re.IGNORECASE)
-COMMENT = re.compile(r"\s*(?:#(?!\d|#+ +\w)|//)")
+COMMENT = re.compile(r"\s*(?:#(?!\d|#+ +\w)|//|```)")
 RULE = re.compile(r"[-=_*~+|:#\s]*[-=_*~]{3}[-=_*~+|:#\s]*")
+SECTION_LABEL = re.compile(r"(?:category|section|theme|topic) ?: *(?=\S)", re.IGNORECASE)
 HEADINGS = re.compile(
     r"#{2,6} +([^#]+)#*|\[([^\[\]]+)\]|[-=*~_]{2,}+([^-=*~_][^=*~_]*?)[-=*~_]{2,}"
-    r"|(?:category|section|theme|topic) ?: *([^,;|\t]+)|([^:,;|\t]+):",
+    rf"|{SECTION_LABEL.pattern}([^,;|\t]+)|([^:,;|\t]+):",
     re.IGNORECASE,
 )
 LEVEL_NAMES: dict[Difficulty, str] = {
-    "easy": "easy e 1 1.0 simple beginner basic low leicht einfach facile fácil",
+    "easy": "easy e 1 1.0 simple beginner basic low leicht einfach facile facil",
     "medium": "medium m 2 2.0 med normal moderate intermediate average mittel moyen medio",
-    "hard": "hard h 3 3.0 difficult advanced expert high challenging schwer difficile difícil",
+    "hard": "hard h 3 3.0 difficult advanced expert high challenging schwer difficile dificil",
 }
 LEVELS = {name: level for level, names in LEVEL_NAMES.items() for name in names.split()}
 SAMPLE = 300
@@ -54,6 +57,10 @@ def wordiness(cell: str) -> float:
 def is_number(cell: str) -> bool:
     """Dates, times and '12.' too."""
     return any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell))
+
+
+def level_of(cell: str) -> Difficulty | None:
+    return LEVELS.get(anyascii(cell).strip(" .").lower())
 
 
 def is_yes(cell: str) -> bool:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from model.wordlist.cells import LEVELS, filled, is_number, mean, wordiness
+from model.wordlist.cells import filled, is_number, level_of, mean, wordiness
 from model.wordlist.choices import Doubt, Role
 from model.wordlist.headings import is_heading, role_named
 
 NOT_PROSE = re.compile(r"https?://|www\.|\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)$|\[[^\]]*\]$|/[^/]+/$|\S*[\d_]\S*$")
+SENTENCE_CASE = re.compile(r"[A-Z][a-z']* [a-z]")
 CATEGORY = re.compile(r"[^\W\d_][\w &'’,/-]*")
 NAME_THEM = "name each column's role, as in --columns word,clue,skip"
 
@@ -20,11 +21,12 @@ class Column:
         self.cells = [row[index].strip()[:300] if index < len(row) else "" for row in rows]
         self.values = filled(self.cells)
         self.fullness = len(self.values) / max(len(rows), 1)
+        self.presence = mean(lambda row: index < len(row), rows)  # filled or not
         self.variety = len(set(self.values)) / max(len(self.values), 1)
-        self.wordiness = mean(wordiness, self.values)
+        self.wordiness = mean(lambda v: wordiness(v) * (0.7 if SENTENCE_CASE.match(v) else 1), self.values)
         self.numeric = mean(is_number, self.values) > 0.9
         counts_up = self.values == [str(number + 1) for number in range(len(self.values))]
-        self.levels = not counts_up and mean(lambda value: value.lower() in LEVELS, self.values) > 0.8
+        self.levels = not counts_up and mean(lambda value: bool(level_of(value)), self.values) > 0.8
 
     @property
     def repeats(self) -> bool:
@@ -46,11 +48,13 @@ class Column:
 
     def clue_score(self, words: "Column") -> float:
         if self.named == "clue":
-            return 3 + self.fullness / 2
+            return 3 + self.fullness / 2 + ("clue" in self.heading.lower()) / 4
+        if self.named == "skip" and mean(lambda value: " " in value, self.values) > 0.7 and self.variety > 0.7:
+            return 0.08  # examples or notes, for want of anything better
         if not self.values or self.levels or self.named not in (None, "word") or (self.numeric and self.repeats):
             return 0.0
-        if self.numeric:  # 'seven,7' has a clue, and '1,otter' a row number
-            return 0.05 if self.index > words.index else 0.0
+        if self.numeric:  # 'seven,7' has a clue, '1,otter' a row number, and a long list of them frequencies
+            return 0.05 if self.index > words.index and len(self.values) < 50 else 0.0
         if self.repeats and self.wordiness > 0.6 and len(self.values) > 3:
             return 0.1 if len(self.values) < 8 or self.variety > 0.25 else 0.0  # more likely a category
         length = mean(lambda value: min(len(value.split()), 3) / 3, self.values)
@@ -76,7 +80,7 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Col
 def roles_of(columns: Sequence[Column]) -> list[Role]:
     if len(pairs := _side_by_side(columns)) > 2:
         return [pairs.get(column.index, "skip") for column in columns]
-    word = _leftmost_best(columns, [column.word_score() for column in columns], margin=0.2)
+    word = _leftmost_best(columns, [column.word_score() for column in columns], margin=0.25)
     roles: dict[Role, int] = {"word": word.index}
     scores = [0.0 if column is word else column.clue_score(word) for column in columns]
     if max(scores) > 0:
@@ -96,16 +100,16 @@ def _leftmost_best(columns: Sequence[Column], scores: Sequence[float], margin: f
 
 def _side_by_side(columns: Sequence[Column]) -> dict[int, Role]:
     """Word, clue, word, clue: one list set in blocks across the page."""
+
+    def is_block(word: Column, clue: Column) -> bool:
+        shaped = word.holds_words and clue.wordiness < 0.6 and clue.clue_score(word) > 0.4
+        return shaped or (word.named, clue.named) == ("word", "clue")
+
     used = [column for column in columns if column.values and not column.numeric]
-    if len(used) % 2 == 0:
-        for words, clues in ((used[::2], used[1::2]), (used[1::2], used[::2])):
-            headings = {re.sub(r"\d", "", column.heading).strip() for column in words}
-            named = all(column.named == "word" for column in words) and all(c.named == "clue" for c in clues)
-            shaped = all(column.holds_words for column in words) and all(c.wordiness < 0.6 for c in clues)
-            if len(headings) == 1 and (
-                named or (shaped and all(c.clue_score(w) > 0.4 for w, c in zip(words, clues, strict=True)))
-            ):
-                return {column.index: "word" if column in words else "clue" for column in used}
+    for words, clues in ((used[::2], used[1::2]), (used[1::2], used[::2])):
+        headings = {re.sub(r"\d", "", column.heading).strip() for column in words}
+        if len(words) == len(clues) and len(headings) == 1 and all(map(is_block, words, clues)):
+            return {column.index: "word" if column in words else "clue" for column in used}
     return {}
 
 

@@ -9,12 +9,12 @@ from msgspec import Struct
 from model.answers import script_of
 from model.wordlist.cells import (
     COMMENT,
-    LEVELS,
     case_of,
     filled,
     heading_in,
     is_number,
     is_remark,
+    level_of,
     mean,
     sample_of,
     wordiness,
@@ -62,7 +62,7 @@ def layout_of(table: Table, choices: Choices) -> Layout:
         below = [body.get(index, row) for index, row in rows.items() if at is None or index > at]
     columns = columns_of(header, below) or [Column(0, "", [])]
     if table.joiner:
-        columns = _without_spill(columns, header)
+        columns = _without_spill(columns, header, table.joiner)
     roles = list(choices.columns or roles_of(columns))
     doubt = None if choices.columns else doubt_about(columns, roles)
     roles += ["skip"] * (len(columns) - len(roles))
@@ -84,15 +84,17 @@ def _glued(row: Sequence[str], joiner: str) -> list[str]:
     return cells
 
 
-def _without_spill(columns: list[Column], header: Sequence[str]) -> list[Column]:
+def _without_spill(columns: list[Column], header: Sequence[str], joiner: str) -> list[Column]:
     """Drops the last columns where they are only the ends of clues that hold the separator."""
-    while len(columns) > max(2, len(header)):
-        last = columns[-1]
-        labels = last.levels or (last.repeats and len(last.values) > 1 and last.fullness > 0.2)
-        if labels or not last.values or (last.fullness > 0.9 and len(last.values) > 1 and not header):
-            break
-        columns = columns[:-1]
-    return columns
+
+    def is_real(column: Column) -> bool:
+        labels = column.levels or (column.repeats and len(column.values) > 1 and column.fullness > 0.2)
+        enough = 0.25 if joiner == "|" else 0.9  # few clues hold a bar
+        tags = mean(lambda cell: cell[0] == "[", column.values) > 0.9
+        return labels or tags or not column.values or (column.presence > enough and len(column.cells) > 1)
+
+    width = max(2, len(header))
+    return columns[: max((column.index + 1 for column in columns[width:] if is_real(column)), default=width)]
 
 
 def _header_index(body: dict[int, list[str]], table: Table, wanted: bool | None) -> int | None:
@@ -152,7 +154,7 @@ def _is_other_kind(column: Column) -> bool:
     if column.holds_words and column.heading.rpartition(" ")[2].isdigit():
         return True
     if column.levels:
-        return column.heading.lower() not in LEVELS and mean(lambda value: value.lower() in LEVELS, column.values) == 1
+        return not level_of(column.heading) and all(map(level_of, column.values))
     if all(map(is_number, column.values)):
         return True
     return column.heading.isascii() and all(

@@ -1,6 +1,5 @@
 """A line with one cell may be a title, a section's name, or a word that has no clue yet."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
@@ -19,62 +18,70 @@ class Lone(Struct, frozen=True, gc=False):
     gap_below: bool
 
 
-def meanings_in_clued_list(
-    lones: Mapping[int, Lone], count: int, words: Sequence[str], headed: bool
-) -> dict[int, Meaning]:
+class CluedList:
     """`lones` is by position among the `count` rows below the header; `words` are from the rows with clues."""
-    first = next((position for position in range(count) if position not in lones), count)
-    cases = Counter(case_of(bare_word(word)) for word in words)
-    few = len(lones) <= 0.4 * count
-    leading = {position: lone for position, lone in lones.items() if position + 1 < count and position + 1 not in lones}
 
-    def stands_out(lone: Lone) -> bool:
-        return not lone.is_word_column or wordiness(lone.text) < 0.5 or not cases[case_of(lone.text)]
+    def __init__(self, lones: Mapping[int, Lone], count: int, words: Sequence[str], headed: bool) -> None:
+        self.lones, self.headed = lones, headed
+        self.first = next((position for position in range(count) if position not in lones), count)  # with a clue
+        self.cases = {case_of(bare_word(word)) for word in words}
+        self.few = len(lones) <= 0.4 * count
+        self.opener = lones.get(self.first - 1)
+        self.later = {p: lone for p, lone in lones.items() if self.first < p < count - 1 and p + 1 not in lones}
 
-    opener = leading.get(first - 1)
-    later = {position: lone for position, lone in leading.items() if position > first}
-    sections = {position for position, lone in lones.items() if heading_in(lone.text)}
-    if opener and few and not sections:
-        alike = {
-            p for p, lone in later.items() if (case_of(lone.text), lone.width) == (case_of(opener.text), opener.width)
+    def meanings(self) -> dict[int, Meaning]:
+        sections = {position for position, lone in self.lones.items() if self._is_dressed(lone)}
+        if self.few and self.opener and not sections:
+            sections = self._like_opener(self.opener)
+        elif self.few:
+            sections |= {position for position, lone in self.later.items() if lone.gap_above and self._stands_out(lone)}
+        return {
+            p: "section" if p in sections else "title" if p < self.first and self._is_title(lone, sections) else "word"
+            for p, lone in self.lones.items()
         }
-        marked = {
-            p for p, lone in later.items() if lone.gap_above or (p in alike and stands_out(lone) and stands_out(opener))
-        }
-        if not marked and alike == set(later) and not opener.gap_below and opener.text[0].isupper():
-            marked = {position for position in alike if position + 2 not in lones and position - 1 not in lones}
-        sections = {first - 1, *marked} if marked else set()
-    elif few:
-        sections |= {position for position, lone in later.items() if lone.gap_above and stands_out(lone)}
 
-    def is_title(position: int, lone: Lone) -> bool:
-        if position >= first:
-            return False
-        if headed:
+    def _stands_out(self, lone: Lone) -> bool:
+        return not lone.is_word_column or wordiness(lone.text) < 0.5 or case_of(lone.text) not in self.cases
+
+    def _is_dressed(self, lone: Lone) -> bool:
+        """'otter:' among others like it only lacks its clue."""
+        if lone.text.endswith(":") and not (self.opener and self.opener.text.endswith(":")):
+            return bool(heading_in(lone.text)) and self._stands_out(lone)
+        return bool(heading_in(lone.text))
+
+    def _like_opener(self, opener: Lone) -> set[int]:
+        """Plain lines name sections only if one opens the list and others follow in the same way."""
+        look = (case_of(opener.text), opener.width)
+        alike = {position for position, lone in self.later.items() if (case_of(lone.text), lone.width) == look}
+        odd = {position for position in alike if self._stands_out(opener) and self._stands_out(self.later[position])}
+        marked = odd | {position for position, lone in self.later.items() if lone.gap_above}
+        if not marked and alike == set(self.later) and not opener.gap_below and opener.text[0].isupper():
+            marked = {p for p in alike if p + 2 not in self.lones and p - 1 not in self.lones}
+        return {self.first - 1, *marked} if marked else set()
+
+    def _is_title(self, lone: Lone, sections: set[int]) -> bool:
+        if self.headed:
             return not lone.is_word_column or wordiness(lone.text) < 0.2
-        return (
-            few and (stands_out(lone) or lone.gap_below or wordiness(lone.text) < 0.8 or bool(sections))
-        ) or wordiness(lone.text) < 0.3
-
-    return {p: "section" if p in sections else "title" if is_title(p, lone) else "word" for p, lone in lones.items()}
+        apart = self._stands_out(lone) or lone.gap_below or bool(sections)
+        return (self.few and apart) or wordiness(lone.text) < (0.8 if self.few else 0.3)
 
 
 def meanings_in_bare_list(lones: Mapping[int, Lone], headed: bool) -> dict[int, Meaning]:
     """Every line stands alone, so only its dress or the gaps around it can set one apart."""
-    sections = {position for position, lone in lones.items() if heading_in(lone.text)}
-    openers = {
-        p: lone for p, lone in lones.items() if (lone.gap_above or p == 0) and not lone.gap_below and p + 1 in lones
-    }
-    if not sections and len(openers) > 1:
-        cases = {case_of(lone.text) for lone in openers.values()}
-        others = [lone.text for position, lone in lones.items() if position not in openers and position]
-        if mean(lambda text: case_of(text) in cases, others) < 0.1 or all(
-            wordiness(o.text) < 0.5 for o in openers.values()
-        ):
-            sections = set(openers)
+    sections = {position for position, lone in lones.items() if heading_in(lone.text)} or _block_openers(lones)
     meanings: dict[int, Meaning] = {position: "section" if position in sections else "word" for position in lones}
-    if not headed and len(lones) > 2 and 0 in lones and 0 not in sections:
-        spaced = mean(lambda lone: lone.gap_below, list(lones.values())) > 0.5
-        if (lones[0].gap_below and not spaced) or (wordiness(lones[0].text) <= 0.3 and " " in lones[0].text):
+    if not headed and len(lones) > 2 and 0 not in sections:
+        top, *rest = lones.values()
+        unlike = len(rest) > 3 and all(case_of(lone.text) != case_of(top.text) for lone in rest)
+        if top.gap_below or (" " in top.text and (unlike or wordiness(top.text) <= 0.3)):
             meanings[0] = "title"
     return meanings
+
+
+def _block_openers(lones: Mapping[int, Lone]) -> set[int]:
+    """The first lines of the blocks, if they are written otherwise than the words below them."""
+    openers = {p for p, lone in lones.items() if (lone.gap_above or p == 0) and not lone.gap_below and p + 1 in lones}
+    cases = {case_of(lones[position].text) for position in openers}
+    others = [lone.text for position, lone in lones.items() if position and position not in openers]
+    unlike = mean(lambda text: case_of(text) in cases, others) < 0.1
+    return openers if len(openers) > 1 and (unlike or all(wordiness(lones[p].text) < 0.5 for p in openers)) else set()

@@ -18,9 +18,10 @@ from model.wordlist.headings import is_heading, is_plain_header
 from model.wordlist.layout import Layout, is_aside, layout_of
 from model.wordlist.limits import MOST_ROWS, check_limit
 from model.wordlist.rows import RowReader
+from model.wordlist.separators import guess_separator
 from model.wordlist.sources import ENCODINGS, Source, decode, open_source
 from model.wordlist.splitting import lines_of, split_lines
-from model.wordlist.writer import CSV_HEADER
+from model.wordlist.typed import is_prose
 
 __all__ = ["Choices", "Reading", "read_source", "read_word_list"]
 
@@ -86,8 +87,8 @@ def _tables(source: Source, choices: Choices) -> tuple[list[Table], str | None]:
     if isinstance(text, bytes):
         text, encoding = decode(text, choices.encoding, source.name)
     lines = lines_of(text)
-    separator = choices.separator or ("comma" if lines[0] == CSV_HEADER else None)
-    return [_unfolded(split_lines(lines, range(1, len(lines) + 1), separator), choices)], encoding
+    table = split_lines(lines, range(1, len(lines) + 1), choices.separator or guess_separator(lines))
+    return [_unfolded(table, choices)], encoding
 
 
 def _chosen(sheets: Sequence[Table], wanted: str | None, name: str) -> Sequence[Table]:
@@ -101,9 +102,10 @@ def _chosen(sheets: Sequence[Table], wanted: str | None, name: str) -> Sequence[
 
 def _sheet_table(sheet: Table, choices: Choices) -> Table:
     """A sheet with one column may be lines of text that were pasted into it."""
-    if all(len(filled(row)) == 1 for row in sheet.rows):
+    if sheet.rows and all(len(filled(row)) == 1 for row in sheet.rows):
         lines = [filled(row)[0] for row in sheet.rows]
-        sheet = replace(split_lines(lines, sheet.numbers, choices.separator), name=sheet.name, hidden=sheet.hidden)
+        table = split_lines(lines, sheet.numbers, choices.separator or guess_separator(lines))
+        sheet = replace(table, name=sheet.name, hidden=sheet.hidden)
     return _unfolded(sheet, choices)
 
 
@@ -111,11 +113,12 @@ def _unfolded(table: Table, choices: Choices) -> Table:
     """Words that run on across the line, as in 'oak, elm, ash, yew', get a row each."""
     if choices.columns or choices.separator:
         return table
-    if table.separator == "space" and len(table.rows) == 1:
-        spread = replace(table, rows=[" ".join(table.rows[0]).split()])
-    else:
-        spread = table
-    if not _runs_on([filled(row) for row in sample_of(spread.rows) if not is_aside(row)], bool(table.joiner)):
+    spread = table
+    if table.separator == "space":  # clues of any number would hold a small word
+        words = " ".join(" ".join(row) for row in table.rows[:100]).split()
+        if len(table.rows) == 1 or (len(words) > 40 and mean(lambda word: is_prose([word]), words) < 0.03):
+            spread = replace(table, rows=[" ".join(row).split() for row in table.rows], joiner=" ")
+    if not _runs_on([filled(row) for row in sample_of(spread.rows) if not is_aside(row)], bool(spread.joiner)):
         return table
     rows = zip(spread.numbers, spread.rows, strict=True)
     cells = [(number, cell) for number, row in rows if not is_aside(row) for cell in filled(row)]
@@ -160,7 +163,9 @@ def _layout_notes(layout: Layout, table: Table, choices: Choices) -> list[str]:
     ]
     if unused and not choices.columns:
         notes.append(f"Not read: the column{'s that begin' if unused[1:] else ' that begins'} {listed(unused, 4)}.")
-    if table.separator == "space" and not choices.separator:
+    if len(table.numbers) > len(set(table.numbers)):
+        notes.append("Every cell is read as a word of its own, with no clue.")
+    elif table.separator == "space" and not choices.separator:
         notes.append("The first word of each line is read as the answer, and the rest as its clue.")
     return notes
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
 from model.phrasing import listed
-from model.wordlist.cells import LEVELS, bare_word, filled, heading_in, is_yes, sample_of, wordiness
+from model.wordlist.cells import bare_word, filled, heading_in, is_yes, level_of, sample_of, wordiness
 from model.wordlist.choices import Role, Table
 from model.wordlist.layout import Layout, is_aside, is_double_spaced
 from model.wordlist.limits import LONGEST_CELL
-from model.wordlist.lone_lines import Lone, Meaning, meanings_in_bare_list, meanings_in_clued_list
-from model.wordlist.splitting import cut_anyhow
+from model.wordlist.lone_lines import CluedList, Lone, Meaning, meanings_in_bare_list
+from model.wordlist.typed import cut_anyhow
 from model.wordlist.writer import HEADER, unguarded
 
 Row = tuple[int, list[str]]
@@ -105,7 +105,7 @@ class RowReader:
             meanings = meanings_in_bare_list(lones, headed)
         else:
             words = [row[word] for _, row in sample_of(rows) if len(filled(row)) > 1 and word < len(row)]
-            meanings = meanings_in_clued_list(lones, len(rows), words, headed)
+            meanings = CluedList(lones, len(rows), words, headed).meanings()
         dropped = set()
         for position, meaning in meanings.items():
             (number, row), text = rows[position], lones[position].text
@@ -126,7 +126,7 @@ class RowReader:
         """On the way, it cuts the odd line that was typed with another separator."""
         word, clue = self.pairs[0]
         numbers = set(self.table.numbers)
-        spaced = is_double_spaced(self.table)
+        spaced = is_double_spaced(self.table) or len(numbers) < len(self.table.numbers)  # or several words to a line
         for position, (number, row) in enumerate(rows):
             if (len(row) > 1 and row[0].strip() and row[1].strip()) or len(cells := filled(row)) > 1:
                 continue
@@ -155,7 +155,7 @@ class RowReader:
         spill = max(end - self.width, 0)
         while self.layout.tight and clue + spill + 1 < end and (cell := row[clue + spill + 1]).startswith(" "):
             role = self.layout.roles[clue + 1] if clue + 1 < self.width else "skip"
-            if not cell.strip() or role == "word" or (role == "difficulty" and cell.strip().lower() in LEVELS):
+            if not cell.strip() or role == "word" or (role == "difficulty" and level_of(cell)):
                 break
             spill += 1
         return spill
@@ -164,7 +164,7 @@ class RowReader:
         """What each value in the difficulty column means. A scale longer than 1 to 3 is cut into thirds."""
         place = self._place("difficulty")
         values = {row[place]: row[place].strip().lower() for _, row in rows}
-        levels = {value: LEVELS.get(name) for value, name in values.items()}
+        levels = {value: level_of(name) for value, name in values.items()}
         steps = {value: int(name) for value, name in values.items() if re.fullmatch("[1-9]|10", name)}
         if (top := max(steps.values(), default=0)) > 3:
             top = 5 if top <= 5 else 10

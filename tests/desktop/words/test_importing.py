@@ -17,7 +17,8 @@ def run_import(qtbot, make_session, tmp_path):
         (path := tmp_path / "list.csv").write_bytes(data)
 
         def in_dialog():
-            dialog = QApplication.activeModalWidget()
+            if (dialog := QApplication.activeModalWidget()) is None:  # refused already
+                return
             try:
                 qtbot.waitUntil(lambda: dialog.add.isEnabled() or not dialog.isVisible(), timeout=30_000)
                 act(dialog)

@@ -267,3 +267,47 @@ def test_what_is_left_out_is_named():
         "Row 1 is read as a title, not as a word.",
         "Row 4 is read as a comment, not as a word.",
     )
+
+
+@pytest.mark.parametrize("shape", ['{w}:"{c}"', '{w} - "{c}"', "A{n}. {c} ~ {w}", "- word: {w}\n  clue: {c}"])
+def test_shapes_that_programs_write(shape):
+    assert pairs(f"```text\n{lines(shape)}```") == POND
+
+
+def test_quotes_that_shield_a_typed_separator():
+    rows = pairs(lines("{w}:{c}") + 'ratio:"3:2, or Up: down"\nalas:"Woe is me!"')
+    assert rows[-2:] == [("ratio", "3:2, or Up: down"), ("alas", '"Woe is me!"')]
+
+
+def test_words_that_look_like_section_lines_among_colons():
+    text = lines("{w}: {c}") + "theme: Main idea\nfrog:\ntoad: Warty hopper"
+    assert pairs(text) == [*POND, ("theme", "Main idea"), ("frog", ""), ("toad", "Warty hopper")]
+
+
+def test_a_dictionary_with_only_a_space_after_each_word():
+    rows = [("abate", "(v) to lessen, to ease"), ("benign", "(adj) kind and mild, gentle"), ("cajole", "(v) to coax")]
+    assert pairs(lines("{w} {c}", rows)) == rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter,River swimmer,\nnewt,Pond dweller,check spelling\nheron,Tall wader,",
+        "otter,River swimmer,[Wet],[Furry]\nnewt,Pond dweller,[Small]\nheron,Tall wader",
+        "otter|River swimmer|Holt dweller\nnewt|Pond dweller\nheron|Tall wader|Grey fisher",
+        "wet;furry,otter,River swimmer\nwet;small,newt,Pond dweller\nwet;tall,heron,Tall wader",
+        "Word,Example\notter,River swimmer\nnewt,Pond dweller\nheron,Tall wader",
+        "River swimmer,otter\nPond dweller,newt\nTall wader,heron",
+    ],
+)
+def test_ragged_extra_columns_stay_out_of_the_clue(text):
+    assert pairs(text) == [("otter", "River swimmer"), ("newt", "Pond dweller"), ("heron", "Tall wader")]
+
+
+def test_flashcards_with_articles_keep_their_order():
+    rows = [("der Hund", "dog"), ("die Katze", "cat"), ("das Haus", "house")]
+    assert pairs(lines("{w};{c}", rows)) == rows
+
+
+def test_a_list_of_clues_alone_is_not_cut_after_its_first_words():
+    assert read("Party target full of sweets\nWhere to order a crêpe\nLight with a handle").doubt
