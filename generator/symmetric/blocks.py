@@ -7,7 +7,7 @@ faulty grids, but returns only a sound one.
 from array import array
 
 FAULT = 400
-HOTTEST, COLDEST = 260, 12  # the most that a move may add to the cost, at the start and at the end
+HOTTEST, COLDEST = 600, 12  # the most that a move may add to the cost, at the start and at the end
 LONGEST_BAR = 3  # blocks in a line
 CORNER, BLOCK, WORD = 45, 12, 30  # the cost of three blocks in an L, of half a block, and of a word more or fewer
 UNDER_HALF, CROSSED = 20, 2  # in a lattice: of a word under half crossed, and of its crossings, squared

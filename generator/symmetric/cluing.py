@@ -1,7 +1,8 @@
-"""Gives each answer of a filled grid its clue: the user's if there is one, or else the bank's next in turn."""
+"""Gives each answer of a filled grid its clue: the user's if there is one, or else the bank's least used."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from generator.order import Word
 from generator.symmetric.patterns import Slot
@@ -11,18 +12,29 @@ from model.puzzle import Placement
 
 
 class Cluer:
-    def __init__(self, words: Sequence[Word], uses: Mapping[str, int]) -> None:
+    def __init__(self, words: Sequence[Word], printed: Iterable[tuple[str, str]]) -> None:
+        """`printed` holds the answers that are in the book already, each with its clue."""
         self.rows = {word.answer: word.entries[0].id for word in words}
-        self.uses = Counter(uses)
+        self.printed = Counter(printed)
 
-    def placements(self, slots: Sequence[Slot], answers: Sequence[str]) -> tuple[Placement, ...]:
-        return tuple(self.placement(slot, answer) for slot, answer in zip(slots, answers, strict=True))
-
-    def placement(self, slot: Slot, answer: str) -> Placement:
-        entry = self.rows[answer] if answer in self.rows else self._from_bank(answer)
+    def placement(self, slot: Slot, answer: str, answers: Collection[str]) -> Placement:
+        """`answers` are the whole grid's."""
+        entry = self.rows[answer] if answer in self.rows else self._from_bank(answer, answers)
         return Placement(answer, slot.row, slot.column, slot.direction, entry)
 
-    def _from_bank(self, answer: str) -> Entry:
+    def _from_bank(self, answer: str, answers: Collection[str]) -> Entry:
         word = bank.words_of_length(len(answer))[answer]
-        self.uses[answer] += 1
-        return Entry(0, word.word, word.clues[(self.uses[answer] - 1) % len(word.clues)], origin="bank")
+        clue = min(word.clues, key=lambda clue: (self.printed[answer, clue], _names_any(clue, answers)))
+        self.printed[answer, clue] += 1
+        return Entry(0, word.word, clue, origin="bank")
+
+
+def likely_printed(uses: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+    """The bank's clues that answers used so often will have had, going by the usual turn."""
+    for answer, count in uses.items():
+        clues = bank.clues_for(answer)
+        yield from ((answer, clues[turn % len(clues)]) for turn in range(count if clues else 0))
+
+
+def _names_any(clue: str, answers: Collection[str]) -> bool:
+    return any(word in answers for word in re.findall("[A-Z]+", clue.upper()))

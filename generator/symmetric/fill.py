@@ -138,7 +138,7 @@ class Filler:
             slot = self._hardest_slot()
             if slot < 0:
                 return True
-            if self.top + self.widest > len(self.stack) or self.steps > self.last_step:
+            if self.top > (STACK_DEPTH - 1) * self.widest or self.steps > self.last_step:
                 self.patience = 0
                 self.steps += self.widest
                 return False

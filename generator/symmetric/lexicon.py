@@ -38,8 +38,9 @@ class Lexicon:
         # The user's words are open only to the puzzles that they are dealt to, unless nothing else could fill a grid.
         self.tiers = array("i", [a in banked if with_bank else a != "" for a in self.answers])
         spelling = "".join(answer.ljust(16, "\0") for answer in self.answers).translate(str.maketrans(codes))
-        roots = Roots(texts)
-        keys = [_keys(answer, texts[answer], roots) if answer else set() for answer in self.answers]
+        # A themed list may well want SEAWEED beside SEAGULL, so the user's compounds are left whole.
+        roots, own_roots = Roots(texts), Roots(texts, compounds=False)
+        keys = [_keys(a, texts[a], own_roots if a in own else roots) if a else set() for a in self.answers]
         numbers = {key: number for number, key in enumerate(set().union(*keys))}
         self.filler = Filler(
             array("B", spelling.encode("ascii")),
@@ -67,7 +68,7 @@ def _in_blocks(answers: Iterable[str]) -> tuple[list[str], "array[int]"]:
 def _keys(answer: str, texts: Sequence[str], roots: Roots) -> set[str]:
     """What no two words of one grid may share: a root, or a clue."""
     typed, *clues = texts
-    found = roots.of_word(answer) if typed.isalpha() else roots.of_phrase(typed)
+    found = roots.of_phrase(typed) if roots.compounds and not typed.isalpha() else roots.of_word(answer)
     return {answer, *found, *(f" {clue.strip().lower()}" for clue in clues)}
 
 

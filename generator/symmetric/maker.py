@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from generator.order import Batch, Word
 from generator.symmetric import reasons
-from generator.symmetric.cluing import Cluer
+from generator.symmetric.cluing import Cluer, likely_printed
 from generator.symmetric.dealing import Dealer
 from generator.symmetric.lexicon import packed
 from generator.symmetric.search import Draft, Job, run
@@ -32,9 +32,10 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
     with_bank = can_use_bank(batch.bank, words)
     reasons.check_possible(batch, size, words, with_bank)
     uses, easing = Counter(batch.uses), 0
-    dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, batch.uses)
+    dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, likely_printed(uses))
     steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.effort] // 10
-    job = Job(batch.kind == "british", size, packed(words), with_bank, dealer.limits, batch.banned, steps=steps)
+    banned = batch.banned.difference(dealer.answers)
+    job = Job(batch.kind == "british", size, packed(words), with_bank, dealer.limits, banned, steps=steps)
     for first in range(0, batch.count, WAVE):
         hands = dealer.deal(uses, min(WAVE, batch.count - first), batch.count - first)
         jobs = [
@@ -47,7 +48,9 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
                 raise reasons.unfillable(batch, size, words, with_bank)
             easings.append(draft.easing)
             left_out = reasons.left_out(batch, size, uses) if index == batch.count else ()
-            yield Puzzle(batch.kind, size, size, cluer.placements(draft.slots, draft.answers), left_out=left_out)
+            pairs = zip(draft.slots, draft.answers, strict=True)
+            placements = tuple(cluer.placement(slot, answer, draft.answers) for slot, answer in pairs)
+            yield Puzzle(batch.kind, size, size, placements, left_out=left_out)
         easing = median_low(easings)
 
 

@@ -13,6 +13,7 @@ SIZES = range(5, 16)
 ROW = 17  # the annealer's stride
 MOVES_PER_SQUARE = 120
 WISHED = 8  # the saving for each of the user's words that a pair of slots could hold
+SCARCE = 2500  # over the number of words, the cost of a length whose few words would turn up in every book
 LACKING = 5000  # the cost of a slot that no word is left for
 
 # By size: the most words and blocks.
@@ -136,7 +137,7 @@ def _length_costs(
     """Chance in the costs gives each pattern a mix of lengths of its own; a small grid needs more to differ."""
     costs = array("i", [0] * 16 * 16)
     for length, (first, further) in enumerate(BRITISH_LENGTHS if lattice else AMERICAN_LENGTHS, 3):
-        first += rng.randrange(3000 // size**2)
+        first += rng.randrange(3000 // size**2) + SCARCE // max(supply.get(length, 0), 50)
         for pair in range(16):
             costs[16 * length + pair] = first + further * pair + LACKING * (2 * pair >= supply.get(length, 0))
             costs[16 * length + pair] -= WISHED * min(max(wishes.get(length, 0) - 2 * pair, 0), 2)

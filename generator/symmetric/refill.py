@@ -1,6 +1,7 @@
 """Redoes the corner of a grid around one answer that is banned or outdated, and keeps the rest as it is."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from generator.symmetric.lexicon import packed
 from generator.symmetric.maker import MOST_USES, can_use_bank, fitting
 from generator.symmetric.patterns import SIZES, Slot
 from generator.symmetric.search import Job, Limits, Search
+from model import bank
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
@@ -24,43 +26,39 @@ def refill(project: Project, index: int, answer: str) -> Puzzle:
         raise Refusal("Only a British or American grid made by Gridpress can be refilled; make the puzzle again.")
     clued = (entry for entry in screen(project.entries, settings).usable if entry.clue.strip())
     words = fitting(words_of(clued, settings.keep_accents), size)
-    others = (*project.puzzles[:index], *project.puzzles[index + 1 :])
-    uses = Counter(placement.answer for other in others for placement in other.placements)
+    elsewhere = [p for number, other in enumerate(project.puzzles) if number != index for p in other.placements]
+    job = _job(project, puzzle, words, Counter(placement.answer for placement in elsewhere))
     slots = [Slot(p.row, p.column, p.direction, len(p.answer)) for p in puzzle.placements]
-    answers = [placement.answer for placement in puzzle.placements]
-    job = Job(
-        lattice=puzzle.kind == "british",
-        size=size,
-        own=packed([*_held(project, puzzle), *words]),
-        with_bank=can_use_bank(settings.bank, words),
-        limits=Limits(MOST_USES[puzzle.kind], MOST_USES[puzzle.kind]),
-        seed=answer,
-        uses=uses,
-        banned=frozenset(project.banned),
-        hand=_hand(project, puzzle, words, uses),
-    )
     for easing in (0, len(project.puzzles)):
-        if refilled := Search(job, easing).without(answer, slots, answers):
-            cluer = Cluer(words, uses)
-            pairs = zip(puzzle.placements, slots, refilled, strict=True)
-            placements = (old if old.answer == new else cluer.placement(slot, new) for old, slot, new in pairs)
+        if answers := Search(job, easing).without(answer, slots, [p.answer for p in puzzle.placements]):
+            cluer = Cluer(words, ((p.answer, p.entry.clue) for p in elsewhere if isinstance(p.entry, Entry)))
+            changes = zip(puzzle.placements, slots, answers, strict=True)
+            placements = (p if p.answer == new else cluer.placement(slot, new, answers) for p, slot, new in changes)
             return replace(puzzle, placements=tuple(placements))
     raise Refusal(f"No other words fit around {answer}; make the puzzle again.")
 
 
-def _held(project: Project, puzzle: Puzzle) -> list[Word]:
-    """The grid's words with their present clues, since the list or the bank may have them no longer."""
-    return [Word(p.answer, (project.entry_of(p) or Entry(0, p.answer),)) for p in puzzle.placements]
-
-
-def _hand(project: Project, puzzle: Puzzle, words: list[Word], uses: Counter[str]) -> tuple[str, ...]:
-    """The user's words that the grid should keep, and those of its section that it may gain."""
-    held = {placement.answer for placement in puzzle.placements}
-    categories = {entry.category.strip().casefold() for entry in project.entries}
-    section = puzzle.section.casefold() if puzzle.section and puzzle.section.casefold() in categories else None
-    return tuple(
-        word.answer
-        for word in words
-        if word.answer in held
-        or (not uses[word.answer] and section in (None, *(e.category.strip().casefold() for e in word.entries)))
+def _job(project: Project, puzzle: Puzzle, words: Sequence[Word], uses: Counter[str]) -> Job:
+    # The grid's words come with their present clues, since the list or the bank may have them no longer.
+    held = [Word(p.answer, (project.entry_of(p) or Entry(0, p.answer),)) for p in puzzle.placements]
+    with_bank = can_use_bank(project.settings.bank, words)
+    unwanted = {*project.banned, *(placement.answer for placement in project.outdated(puzzle))}
+    unwanted |= {word.answer for word in held if not (with_bank and bank.look_up(word.answer))}
+    return Job(
+        lattice=puzzle.kind == "british",
+        size=max(puzzle.width, puzzle.height),
+        own=packed([*held, *words]),
+        with_bank=with_bank,
+        limits=Limits(MOST_USES[puzzle.kind], MOST_USES[puzzle.kind]),
+        banned=frozenset(unwanted.difference(word.answer for word in words)),
+        uses=uses,
+        hand=_hand(puzzle, words, uses),
     )
+
+
+def _hand(puzzle: Puzzle, words: Sequence[Word], uses: Counter[str]) -> tuple[str, ...]:
+    """The user's words that the grid should keep, and the unused ones of its category that it may gain."""
+    held, section = {placement.answer for placement in puzzle.placements}, puzzle.section.casefold()
+    themed = [word for word in words if any(e.category.strip().casefold() == section for e in word.entries)]
+    gains = (word.answer for word in (themed if section and themed else words) if not uses[word.answer])
+    return (*(word.answer for word in words if word.answer in held), *gains)

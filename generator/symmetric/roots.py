@@ -14,8 +14,8 @@ _ENDINGS_BY_LAST = {last: [e for e in ENDINGS if e[-1] == last] for last in {end
 class Roots:
     """Errs toward finding a root: CORNER is taken for a form of CORN, which costs a grid nothing."""
 
-    def __init__(self, known: Container[str]) -> None:
-        self.known = known
+    def __init__(self, known: Container[str], compounds: bool = True) -> None:
+        self.known, self.compounds = known, compounds
         lines = (FOLDER / "bank" / "irregular-forms.txt").read_text(encoding="utf-8").upper().splitlines()
         self.irregular = {form: forms[0] for forms in map(str.split, lines) for form in forms[1:]}
         self._found: dict[str, frozenset[str]] = {}
@@ -37,7 +37,7 @@ class Roots:
         for prefix in PREFIXES:
             if word.startswith(prefix) and len(rest := word[len(prefix) :]) > 2 and rest in self.known:
                 return [rest]
-        for cut in range(3, len(word) - 2):
+        for cut in range(3, len(word) - 2 if self.compounds else 0):
             if word[:cut] in self.known and word[cut:] in self.known:
                 return [word[:cut], word[cut:]]
         return []

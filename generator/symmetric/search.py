@@ -53,7 +53,7 @@ class Job(Struct, frozen=True):
     own: bytes  # the user's words, packed
     with_bank: bool
     limits: Limits
-    banned: frozenset[str]  # from the bank
+    banned: frozenset[str]
     seed: str = ""
     uses: Mapping[str, int] = {}
     steps: int = 0  # for improving the grid once it is full
@@ -89,7 +89,7 @@ class Search:
         job, ids, own = self.job, self.lexicon.ids, self.lexicon.own
         for answer in own & ids.keys():
             self.worth[ids[answer]] -= SPOKEN_FOR
-        for answer in (job.banned - own) & ids.keys():
+        for answer in job.banned & ids.keys():
             self.tiers[ids[answer]] = BARRED
         for answers, tier in ((job.hand, OWN), (job.musts, MUST)):
             for answer in filter(ids.__contains__, answers):

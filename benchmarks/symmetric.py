@@ -1,0 +1,83 @@
+"""Measures British and American books. Run as `python -m benchmarks.symmetric [LIST.csv ...]`; see docs/clue-bank.md."""
+
+import argparse
+import random
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+
+from generator.book import generate
+from generator.workers import Workers
+from model import bank
+from model.answers import answer_of
+from model.entry import Entry
+from model.project import Project
+from model.puzzle import Kind, Puzzle
+from model.settings.puzzles import PuzzleSettings
+from model.wordlist.reader import read_word_list
+
+KINDS: tuple[Kind, ...] = ("british", "american")
+THEME_WORDS = 12
+
+
+def timed_book(entries: Sequence[Entry], settings: PuzzleSettings) -> tuple[tuple[Puzzle, ...], float]:
+    """The puzzles, and the CPU time of each. All runs in this process, so that the time is the whole cost."""
+    start = time.process_time()
+    puzzles = generate(Project(tuple(entries), settings=settings), Workers(0)).project.puzzles
+    return puzzles, (time.process_time() - start) / len(puzzles)
+
+
+def own_words(puzzle: Puzzle) -> int:
+    return sum(isinstance(placement.entry, int) for placement in puzzle.placements)
+
+
+def book_figures(puzzles: Sequence[Puzzle], seconds: float) -> str:
+    placements = [placement for puzzle in puzzles for placement in puzzle.placements]
+    banked = Counter(p.entry for p in placements if isinstance(p.entry, Entry))
+    scores = [word.familiarity for entry in banked.elements() if (word := bank.look_up(answer_of(entry.word)))]
+    figures = {
+        "CPU s": f"{seconds:.2f}",
+        "own words": f"{mean(map(own_words, puzzles)):.1f}",
+        "fewest own": min(map(own_words, puzzles)),
+        "most uses": max(Counter(placement.answer for placement in placements).values()),
+        "bank clues repeated": banked.total() - len(banked),
+        "familiarity 2": f"{scores.count(2) / len(placements):.1%}",
+        "most words": max(len(puzzle.placements) for puzzle in puzzles),
+        "most blocks": max(puzzle.width * puzzle.height - len(puzzle.letters()) for puzzle in puzzles),
+        "shortest longest": min(max(len(p.answer) for p in puzzle.placements) for puzzle in puzzles),
+        "patterns": len({frozenset(puzzle.letters()) for puzzle in puzzles}),
+    }
+    return ", ".join(f"{name} {value}" for name, value in figures.items())
+
+
+def theme_figures(entries: Sequence[Entry], kind: Kind, size: int, draws: int) -> str:
+    """One puzzle from each of several draws of a few words."""
+    held = []
+    for seed in range(draws):
+        theme = random.Random(seed).sample(entries, THEME_WORDS)
+        held.append(own_words(timed_book(theme, PuzzleSettings(kind, 1, size, seed=seed))[0][0]))
+    return f"{THEME_WORDS} theme words, {draws} draws: mean {mean(held):.1f}, fewest {min(held)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lists", type=Path, nargs="*", help="without any, the books come from the bank alone")
+    parser.add_argument("--puzzles", type=int, default=30)
+    parser.add_argument("--size", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--themes", type=int, default=0, help="how many draws of theme words to try from each list")
+    arguments = parser.parse_args()
+    for name, entries in ({p.name: read_word_list(p).entries for p in arguments.lists} or {"no list": ()}).items():
+        for kind in KINDS:
+            if arguments.themes:
+                figures = theme_figures(entries, kind, arguments.size, arguments.themes)
+            else:
+                settings = PuzzleSettings(kind, arguments.puzzles, arguments.size, seed=arguments.seed)
+                figures = book_figures(*timed_book(entries, settings))
+            print(f"{name}, {kind}: {figures}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
