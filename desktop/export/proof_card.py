@@ -1,6 +1,7 @@
 """The proof check's verdict and findings. A click on a finding goes to what it is about."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -8,9 +9,16 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from desktop import theme
 from desktop.publish import Proof
 from desktop.session import Session
-from desktop.widgets import TONES, Banner, Glyph, card, column, label, row
+from desktop.widgets import TONES, Banner, Glyph, button, card, column, label, row
+from generator.book import Outcome, repair
 from model.phrasing import counted
 from pdf.proof.finding import Finding
+
+
+def take_repairs(session: Session, outcome: Outcome) -> None:
+    session.apply("update of the puzzles", outcome.project)
+    if outcome.notes:
+        session.notify(" ".join(outcome.notes))
 
 
 class FindingButton(QPushButton):
@@ -62,29 +70,36 @@ class ProofCard(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.verdict = Banner()
+        self.update_button = button("Update now", self._update, "link")
+        self.update_button.hide()
+        self.verdict = Banner(self.update_button)
         self.buttons: list[FindingButton] = []
         self._list = column(spacing=0)
         self.setLayout(column(card(self.verdict, self._list, title="Proof check")))
 
+    def _update(self) -> None:
+        session = self._session
+        session.run("Updating puzzles", partial(repair, session.project), partial(take_repairs, session))
+
     def show_waiting(self) -> None:
+        self.update_button.hide()
         self.verdict.say("Checking the book…")
         for stale in self.buttons:
             stale.setEnabled(False)
 
     def show_proof(self, proof: Proof) -> None:
         project = self._session.project
-        faults, pages = len(proof.faults), counted(proof.page_count, "page")
-        warnings = len(proof.findings) - faults
-        if outdated := sum(bool(project.outdated(puzzle)) for puzzle in project.puzzles):
-            self.verdict.say(
-                f"Export will first update {counted(outdated, 'puzzle')} to match the word list.", "warning"
-            )
-        elif faults:
-            self.verdict.say(f"{counted(faults, 'fault')} to put right before you export.", "fault")
+        pages = counted(proof.page_count, "page")
+        outdated = sum(bool(project.outdated(puzzle)) for puzzle in project.puzzles)
+        self.update_button.setVisible(bool(outdated))
+        if outdated:
+            self.verdict.say(f"Export will first update {counted(outdated, 'puzzle')}.", "warning")
+        elif proof.faults:
+            self.verdict.say("The book cannot be exported yet.", "fault")
+        elif project.book.worksheet:
+            self.verdict.say(f"Ready to print: {pages}.", "good")
         else:
-            ready = f"Ready to print: {pages}." if project.book.worksheet else f"All {pages} meet KDP's rules."
-            self.verdict.say(ready + (f" {counted(warnings, 'thing')} to look at:" if warnings else ""), "good")
+            self.verdict.say(f"All {pages} meet KDP's rules.", "good")
         self._list_findings(sorted(proof.findings, key=lambda finding: finding.severity))
 
     def _list_findings(self, findings: Sequence[Finding]) -> None:
@@ -92,7 +107,7 @@ class ProofCard(QWidget):
             stale.hide()
             stale.deleteLater()
         self.buttons = [FindingButton(self._session, finding) for finding in findings]
-        before: QWidget = self.verdict
+        before: QWidget = self.update_button
         for each in self.buttons:
             self._list.addWidget(each)
             QWidget.setTabOrder(before, each)

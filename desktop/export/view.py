@@ -12,7 +12,7 @@ from desktop.background import Latest
 from desktop.export import work
 from desktop.export.cover_panel import CoverPanel
 from desktop.export.listing_card import ListingCard
-from desktop.export.proof_card import ProofCard
+from desktop.export.proof_card import ProofCard, take_repairs
 from desktop.export.targets import choose_targets
 from desktop.publish import Proof
 from desktop.session import Session
@@ -38,6 +38,7 @@ class ExportView(QWidget):
         self._no_cover = EmptyState(
             "printer", "Worksheets have no cover", "Export them, and print the PDF at full size."
         )
+        self._no_cover.hide()
         onward = button("Go to Puzzles", lambda: session.show_step.emit("puzzles"), "primary")
         self.empty = EmptyState("export", "Nothing to export yet", "Make the puzzles, then come back here.", onward)
         checks = scrolling(column(self.proof_card, self.listing, None, spacing=12, margins=12))
@@ -139,9 +140,7 @@ class ExportView(QWidget):
 
     def _finish(self, paths: list[Path], result: tuple[Outcome, Proof]) -> None:
         outcome, proof = result
-        self._session.apply("update of the puzzles", outcome.project)
-        if outcome.notes:
-            self._session.notify(" ".join(outcome.notes))
+        take_repairs(self._session, outcome)
         if proof.faults:
             raise Refusal(f"Nothing was exported. {proof.faults[0].message}")
         self._written = paths

@@ -1,5 +1,6 @@
 """The back and the spine."""
 
+import re
 from collections.abc import Sequence
 
 from model.errors import Refusal
@@ -14,7 +15,8 @@ from pdf.cover.zone import Block, Zone, square, stacked, turned
 from pdf.fonts import CAP_HEIGHT, DESCENT, printable, text_marks, width_of, wrap, wrap_evenly
 from pdf.marks import Mark
 
-LARGEST_SPINE_TYPE = 24
+PLAIN_CAPITALS = re.compile(r"[A-Z0-9 .,:&'’!?-]*")
+LARGEST_SPINE_TYPE = 22
 SMALLEST_SAMPLE = 105  # points a side
 LONGEST_CENTRED = 400  # characters; more is easier to read with a straight left edge
 
@@ -98,11 +100,11 @@ def spine_marks(brief: Brief, pages: int, font: str) -> list[Mark]:
     """Reading downward. The author's name is left out if the title needs the room, and both if it still cannot fit."""
     spine, book = brief.sheet.spine, brief.project.book
     band, length = spine.width - 2 * kdp.SPINE_MARGIN * kdp.INCH, spine.height - 1.25 * kdp.INCH
-    title, least = printable(book.title), kdp.SMALLEST_TYPE_POINTS
-    for author in (printable(book.author), ""):
-        tallness = 1 if (title + author).isascii() else 1.25  # accents rise above the type size
+    title, least = printable(book.title.upper()), kdp.SMALLEST_TYPE_POINTS
+    for author in (printable(book.author.upper()), ""):
+        tallness = 1 if PLAIN_CAPITALS.fullmatch(title + author) else 1.3  # accents and brackets stand taller
         span = width_of(title, font, 1) + (width_of(author, font, 1) + 2 if author else 0)
-        size = min(LARGEST_SPINE_TYPE, max(least, band / 1.3), length / max(span, 1))
+        size = min(LARGEST_SPINE_TYPE, max(least, band / 1.35), length / max(span, 1))
         if pages >= kdp.FEWEST_PAGES_FOR_SPINE_TEXT and size >= least and size * tallness <= band:
             x, y = spine.hub
             baseline = y + min(CAP_HEIGHT * size / 2, band / 2 - DESCENT * size)

@@ -129,7 +129,7 @@ def _tile_rows(text: str, room: Zone) -> tuple[float, list[str]]:
     """The breaks between words that give the largest tiles."""
     options = []
     for most in range(1, len(text) + 1):
-        rows = textwrap.wrap(text, most, break_long_words=False, break_on_hyphens=False) or [text]
+        rows = textwrap.wrap(text, most, break_long_words=False, break_on_hyphens=False)
         side = min(room.width / max(map(_span, rows)), room.height / len(rows) / 1.2, room.width / 4.5)
         options.append((side, rows))
     return max(options, key=lambda option: (option[0], -len(option[1])))

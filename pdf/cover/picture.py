@@ -28,7 +28,7 @@ def whole_picture(file: Attachment, room: Zone) -> Picture:
 def filling_picture(file: Attachment, area: Zone) -> Picture:
     """Cropped to the area's shape."""
     width, height = _upright_size(file)
-    dpi = min(width / area.width, height / area.height) * INCH
+    dpi = round(min(width / area.width, height / area.height) * INCH, 6)
     if dpi < LOWEST_DPI:
         wide, high = (math.ceil(side * LOWEST_DPI / INCH) for side in (area.width, area.height))
         raise Refusal(

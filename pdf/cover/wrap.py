@@ -44,6 +44,8 @@ def lay_out_cover(project: Project, page_count: int) -> Cover:
         raise Refusal("Worksheets have no cover; leave the cover out, or make a book instead.")
     if not project.puzzles:
         raise Refusal("The cover shows one of the book's grids; make the puzzles first.")
+    if not fonts.printable(book.title).strip():
+        raise Refusal("The cover is built from the book's title; type one first.")
     if message := unprintable("The back cover text", settings.back_text):
         raise Refusal(message)
     sheet, design = sheet_for(trim_named(book.trim_size), page_count, book.paper), DESIGNS[settings.template]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
 
 from msgspec import Struct
 
@@ -15,7 +14,7 @@ from pdf.listing import shows_clues
 from pdf.marks import Box, Page, Text
 from pdf.proof.finding import Finding
 
-SHORTEST_PIECE = 10  # characters of a clue that runs on to another page
+SHORTEST_PIECE = 4  # characters; a clue's number alone is never left on the page before
 
 
 class Lattice(Struct, frozen=True):
@@ -90,29 +89,23 @@ def _is_ringed(word: Placement, lattice: Lattice, rings: Sequence[Box]) -> bool:
 
 def _misprinted(project: Project, puzzle: Puzzle, pages: Sequence[Page]) -> str:
     """The first clue that is not printed whole, after its number and in its turn. Line breaks are not compared."""
-    pieces = [["".join(text.text.split()) for text in _texts(page)] for page in pages]
-    streams = ["".join(page) for page in pieces]
-    stream, breaks = "".join(streams), {0, *accumulate(len(piece) for page in pieces for piece in page)}
-    clued, position = shows_clues(project, puzzle), 0
+    pieces = ((n, "".join(text.text.split())) for n, page in enumerate(pages) for text in _texts(page))
+    clued = shows_clues(project, puzzle)
     for clue in clues_of(project, puzzle):
         text = f"{clue.number} {clue.text or clue.entry.word}" if clued else clue.entry.word
-        wanted = "".join(printable(text).split())
-        start = stream.find(wanted, position)
-        while start >= 0 and not {start, start + len(wanted)} <= breaks:
-            start = stream.find(wanted, start + 1)
-        if start >= 0:
-            position = start + len(wanted)
-        elif len(pages) == 1 or not _runs_on(wanted, streams):
+        if not _read_past("".join(printable(text).split()), pieces):
             return f"{clue.number} {clue.placement.direction}" if puzzle.is_crossword else clue.placement.answer
     return ""
 
 
-def _runs_on(wanted: str, streams: Sequence[str]) -> bool:
-    """True if it starts on one page and the rest is on those after it."""
-    rest = wanted
-    for stream in streams:
-        found = next((length - 1 for length in range(1, len(rest) + 1) if rest[:length] not in stream), len(rest))
-        if found == len(rest):
-            return rest != wanted
-        rest = rest[found:] if found >= SHORTEST_PIECE else rest
+def _read_past(wanted: str, pieces: Iterator[tuple[int, str]]) -> bool:
+    """Takes pieces until a run of them spells this. The run may break off on one page and resume on a later one."""
+    starts, running, reached, current = {0}, set[int](), set[int](), -1  # all but the last hold offsets into `wanted`
+    for page, piece in pieces:
+        if page != current:
+            starts, current = starts | {offset for offset in reached if offset >= SHORTEST_PIECE}, page
+        running = {offset + len(piece) for offset in starts | running if wanted.startswith(piece, offset)}
+        if len(wanted) in running:
+            return True
+        reached |= running
     return False

@@ -26,7 +26,7 @@ from pdf.proof.rules import (
     size_flaws,
 )
 from pdf.proof.structure import has_transparency, unembedded_fonts
-from pdf.proof.survey import Survey, ink_clearances, survey_page
+from pdf.proof.survey import Survey, has_missing_character, ink_clearances, survey_page
 
 SIZE_SLACK = 0.75  # points; a true A4 page is not exactly 8.27 x 11.69 in
 
@@ -96,7 +96,7 @@ def _drawing_findings(document: pypdfium2.PdfDocument, trim: kdp.Trim) -> Iterat
                 width, height = (round(side / kdp.INCH, 2) for side in page.get_size())
                 found.append(fault(f"The page is {width:g}x{height:g} in, not {trim.name}; choose the matching size."))
                 blanks.append(not survey.clearances)
-            if "\x00" in page.get_textpage().get_text_range():
+            if has_missing_character(page):
                 found.append(fault("A character is missing from its font; use another character or font."))
             flaws += ((number, flaw) for flaw in found)
     yield from by_flaw(flaws)

@@ -18,7 +18,7 @@ def upload_summary(project: Project, page_count: int) -> list[tuple[str, str]]:
     cost = kdp.printing_cost(trim, page_count)
     return [
         ("Trim size", f"{trim.width:g} x {trim.height:g} in"),
-        ("Ink and paper", f"Black and white interior, {book.paper} paper"),
+        ("Ink and paper", f"Black ink, {book.paper} paper"),
         ("Bleed", "No bleed"),
         ("Large-print book", "Tick it" if book.large_print else "Leave unticked"),
         ("Low-content book", "Leave unticked"),

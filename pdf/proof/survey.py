@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import closing
 from ctypes import c_float, c_int, c_uint
 from typing import Any
 
@@ -70,6 +71,13 @@ def ink_clearances(page: pypdfium2.PdfPage) -> Edges | None:
         (pixels + 1) * INCH / INK_DPI for pixels in (box[0], box[1], image.width - box[2], image.height - box[3])
     )
     return left, top, right, bottom
+
+
+def has_missing_character(page: pypdfium2.PdfPage) -> bool:
+    """A font's empty box has code 0, which pdfium counts but leaves out of the page's text."""
+    with closing(page.get_textpage()) as text:
+        count = text.count_chars()
+        return len(text.get_text_range()) < count and not all(raw.FPDFText_GetUnicode(text, i) for i in range(count))
 
 
 def _objects(page: pypdfium2.PdfPage) -> Iterator[tuple[Any, int, pypdfium2.PdfMatrix | None]]:

@@ -42,7 +42,7 @@ def uses_of(project: Project) -> list[Use]:
             entry = project.entry_of(placement)
             if entry and (entry not in uses or shows_clue > uses[entry].shows_clue):
                 uses[entry] = Use(entry, index, shows_clue)
-    return list(uses.values())
+    return sorted(uses.values(), key=lambda use: (not use.entry.id, use.entry.id))
 
 
 def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Finding]:
@@ -51,7 +51,7 @@ def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Findi
     yield from (finding for _, finding in found[:shown])
     if others := found[shown:]:
         first = others[0][1]
-        message = f"{len(others):,} more {rest}: {listed([name for name, _ in others], 12)}."
+        message = f"{len(others):,} more {rest}: {listed([name for name, _ in others], 8)}."
         yield replace(first, message=message)
 
 
@@ -110,4 +110,4 @@ def _repeats(project: Project) -> Iterator[Finding]:
         if others := repeated[1:]:
             verb = "is" if len(others) == 1 else "are"
             message += f" {counted(len(others), 'other answer')} {verb} repeated too: {listed(others, 5)}."
-        yield Finding("warning", f"{message} A longer word list means fewer repeats.", puzzle=worst[-1])
+        yield Finding("warning", f"{message} A longer word list means fewer repeats.", puzzle=worst[1])

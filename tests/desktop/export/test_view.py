@@ -1,0 +1,168 @@
+import pypdf
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from desktop.export.view import ExportView
+from desktop.publish import Proof
+from model.project import Project
+from pdf.kdp import trim_named
+from pdf.proof.file import check_file
+from pdf.proof.finding import Finding
+from tests.pdf.cover.books import book, with_entry
+
+
+@pytest.fixture
+def opened(qtbot, make_session):
+    def open_view(project):
+        session = make_session(project)
+        view = ExportView(session)
+        qtbot.addWidget(view)
+        view.resize(1280, 620)
+        view.show()
+
+        def settle():
+            qtbot.waitUntil(lambda: not (view.pending or session.busy), timeout=60_000)
+
+        def click(widget):
+            qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+            settle()
+
+        view.session, view.click, view.settle = session, click, settle
+        settle()
+        return view
+
+    return open_view
+
+
+def answer_next_question(qtbot, answer):
+    def press():
+        buttons = QApplication.activeModalWidget().findChildren(QPushButton)
+        qtbot.mouseClick(next(each for each in buttons if each.text() == answer), Qt.MouseButton.LeftButton)
+
+    QTimer.singleShot(0, press)
+
+
+def test_export_writes_both_files_and_offers_to_open_them(opened, choose, tmp_path, monkeypatch):
+    view, shown = opened(book(searches=1)), []
+    assert view.proof_card.verdict.text() == "All 24 pages meet KDP's rules."
+    assert view.listing.summary["Bleed"] == "No bleed"
+    assert "17.304 × 11.250" in view.cover.caption.text()
+    assert view.minimumSizeHint().width() < 1000
+    interior, cover = tmp_path / "Pond-interior.pdf", tmp_path / "Pond-cover.pdf"
+    choose(interior)
+    view.click(view.export_button)
+    assert check_file(interior.read_bytes(), trim_named("8.5x11")) == []
+    assert pypdf.PdfReader(cover).pages[0].mediabox.width / 72 == pytest.approx(17.304, abs=0.001)
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: shown.append(url.toLocalFile()))
+    for each in (view.open_interior, view.open_cover, view.open_folder):
+        view.click(each)
+    assert shown == [path.as_posix() for path in (interior, cover, tmp_path)]
+    view.session.apply("edit", book(title="Another"))
+    assert not view.done.isVisible()
+
+
+def test_an_existing_cover_is_replaced_only_if_the_user_agrees(opened, choose, qtbot, tmp_path):
+    view, cover = opened(book()), tmp_path / "Pond-cover.pdf"
+    cover.write_bytes(b"mine")
+    choose(tmp_path / "Pond.pdf")
+    answer_next_question(qtbot, "Cancel")
+    view.click(view.export_button)
+    assert list(tmp_path.iterdir()) == [cover] and cover.read_bytes() == b"mine"
+    answer_next_question(qtbot, "Replace")
+    view.click(view.export_button)
+    assert cover.read_bytes().startswith(b"%PDF")
+
+
+def test_a_cancelled_chooser_or_a_missing_folder_writes_nothing(opened, choose, tmp_path):
+    view = opened(book())
+    for target in (None, tmp_path / "gone" / "Pond.pdf"):
+        choose(target)
+        view.click(view.export_button)
+    (refusal,) = view.session.refusals
+    assert "folder does not exist" in refusal and not view.done.isVisible()
+
+
+def test_a_fault_stops_the_export_and_leads_to_its_row(opened, qtbot):
+    view = opened(with_entry(book(), 2, clue="<b>Tea</b> 茶"))
+    assert not view.export_button.isEnabled()
+    with qtbot.waitSignal(view.session.show_entry) as shown:
+        view.click(view.proof_card.buttons[0])
+    assert shown.args == [2]
+    view.session.apply("edit", book())
+    view.settle()
+    assert view.export_button.isEnabled()
+
+
+def test_a_finding_leads_to_its_page_or_to_the_settings(opened, qtbot):
+    view = opened(book())
+    view.proof_card.show_proof(Proof((Finding("fault", "In the margin.", page=7), Finding("fault", "No title."))))
+    signals = ((view.session.show_page, 7), (view.session.show_step, "book"))
+    for each, (signal, expected) in zip(view.proof_card.buttons, signals, strict=True):
+        with qtbot.waitSignal(signal) as shown:
+            view.click(each)
+        assert shown.args == [expected]
+
+
+def test_outdated_puzzles_are_updated_on_request_or_by_the_export(opened, choose, qtbot, tmp_path):
+    view = opened(with_entry(book(), 2, word="owns"))
+    with qtbot.waitSignal(view.session.show_puzzle) as shown:
+        view.click(view.proof_card.buttons[0])
+    assert shown.args == [0]
+    view.click(view.proof_card.update_button)
+    assert "meet KDP's rules" in view.proof_card.verdict.text()
+    view.session.undo()
+    view.settle()
+    choose(tmp_path / "Pond.pdf")
+    view.click(view.export_button)
+    assert "OWNS" in [placement.answer for placement in view.session.project.puzzles[0].placements]
+    assert "OWNS" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "Pond.pdf").pages)
+
+
+def test_a_fault_that_only_the_export_meets_writes_nothing(opened, choose, tmp_path):
+    view = opened(with_entry(book(title=""), 2, word="owns"))
+    choose(tmp_path / "Pond.pdf")
+    view.click(view.export_button)
+    assert "no title" in view.session.refusals[0] and list(tmp_path.iterdir()) == []
+
+
+def test_the_preview_and_the_royalty_follow_the_settings(opened, qtbot):
+    view = opened(book())
+    viewer = view.cover.viewer
+    qtbot.waitUntil(lambda: bool(viewer.pictures), timeout=60_000)
+    navy = viewer.pictures[0][1].pixelColor(3, 200)
+    qtbot.keyClick(view.cover.form.controls["colours"], Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: viewer.pictures[0][1].pixelColor(3, 200) != navy, timeout=60_000)
+    assert view.session.project.cover.colours == "teal"
+    lined = viewer.grab().toImage()
+    view.click(view.cover.guides)
+    assert viewer.grab().toImage() != lined
+    price = view.listing.form.controls["price"]
+    price.selectAll()
+    qtbot.keyClicks(price, "20")
+    view.settle()
+    assert "$9.16" in view.listing.summary["Royalty"]
+
+
+def test_a_small_picture_stops_only_the_cover(opened, choose, tmp_path):
+    view = opened(book())
+    Image.new("RGB", (300, 200)).save(tmp_path / "small.png")
+    choose(tmp_path / "small.png")
+    view.click(view.cover.form.controls["picture"].findChild(QPushButton))
+    assert "at least" in view.cover.refusal.text() and not view.export_button.isEnabled()
+    view.click(view.with_cover)
+    choose(tmp_path / "Pond.pdf")
+    view.click(view.export_button)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["Pond.pdf", "small.png"]
+    assert view.done.isVisible() and not view.open_cover.isVisible()
+
+
+def test_an_empty_book_and_worksheets_show_only_what_applies(opened):
+    view = opened(Project())
+    assert view.empty.isVisible() and not view.export_button.isVisible()
+    view.session.apply("edit", book(worksheet=True))
+    view.settle()
+    assert view.proof_card.verdict.text() == "Ready to print: 4 pages."
+    assert not any(part.isVisible() for part in (view.cover, view.with_cover, view.listing))
