@@ -28,6 +28,7 @@ class Application(QApplication):
         sys.setswitchinterval(SWITCH_SECONDS)
         Mishaps(self).watch()
         theme.apply(places.theme_mode())
+        gc.freeze()  # Qt's thousands of classes need not be searched for garbage at every collection
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():  # how macOS passes on a double-click
@@ -42,7 +43,6 @@ def run_window(path: Path | None) -> int:
     app = Application()
     window = Window()
     window.show()
-    gc.freeze()  # Qt's thousands of classes need not be searched for garbage at every collection
 
     def begin() -> None:
         window.opener.offer_recovery()

@@ -38,7 +38,7 @@ PRESETS = (
     ),
     Preset(
         "Pocket",
-        "A 6 × 9 in book to carry about",
+        "6 × 9 inches, for travelling",
         {"puzzles": 30, "grid_size": 11, "words_per_puzzle": 14},
         {"trim_size": "6x9", "solutions_at_end": True},
     ),

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -37,7 +38,8 @@ class SettingsForm(QWidget):
         self._cells: dict[str, QWidget] = {}
         self._conditions: dict[str, Callable[[Project], bool]] = {}
         self._showing = False
-        fields = fields_of(type(getattr(session.project, group)))
+        declared: type[Struct] = type(getattr(session.project, group))
+        fields = fields_of(declared)
         layout = column(spacing=12)
         self.setLayout(layout)
         for line in names:

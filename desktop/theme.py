@@ -16,6 +16,7 @@ Widget = TypeVar("Widget", bound=QWidget)
 
 ICONS = resources.FOLDER / "icons"
 FAMILIES = ["Segoe UI", "Helvetica Neue", "Lato", "Noto Sans"]
+TEXT_PIXELS = 13
 
 COLOURS = {  # light, dark
     "window": ("#f5f6fa", "#15171e"),
@@ -83,10 +84,7 @@ def apply(mode: Mode) -> None:
     hints, first = app.styleHints(), _theme.mode is None
     if first:
         app.setStyle("Fusion")
-        font = app.font()
-        font.setFamilies([*FAMILIES, font.family()])
-        font.setPointSizeF(13 * 72 / app.primaryScreen().logicalDotsPerInch())
-        app.setFont(font)
+        app.setFont(_text_font(app))
         hints.colorSchemeChanged.connect(_follow_system)
     _theme.mode = mode
     schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
@@ -98,6 +96,16 @@ def apply(mode: Mode) -> None:
         sheet = Template((resources.FOLDER / "theme.qss").read_text("utf-8"))
         app.setStyleSheet(sheet.substitute({name: colour(name).name() for name in COLOURS}, icons=ICONS.as_posix()))
         changed.emit()
+
+
+def _text_font(app: QApplication) -> QFont:
+    if not any(map(QFontDatabase.hasFamily, FAMILIES)):  # the usual stand-in, DejaVu Sans, is too wide for the panels
+        for weight in ("Regular", "Bold"):
+            QFontDatabase.addApplicationFont(str(resources.FOLDER / "fonts" / f"NotoSans-{weight}.ttf"))
+    font = app.font()
+    font.setFamilies([*FAMILIES, font.family()])
+    font.setPointSizeF(TEXT_PIXELS * 72 / app.primaryScreen().logicalDotsPerInch())
+    return font
 
 
 def _follow_system() -> None:

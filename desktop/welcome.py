@@ -59,7 +59,6 @@ class Welcome(QWidget):
         centred.setStretch(1, 100)
         area = scrolling(centred)
         self.setLayout(row(self._brand(), area, spacing=0))
-        self.setFocusProxy(self.starts["Open a word list"])
         QShortcut(QKeySequence.StandardKey.Paste, self, opener.paste)
 
     @property
@@ -76,6 +75,7 @@ class Welcome(QWidget):
             contents = column(PresetSketch(preset), 4, name, summary, spacing=2, margins=(8, 12, 8, 2))
             tile = Tile(f"{preset.name} preset", preset.summary, contents)
             tile.setCheckable(True)
+            tile.setAutoExclusive(True)  # arrow keys move among them
             tile.setChecked(number == 0)
             self._presets.addButton(tile, number)
             tiles.addWidget(tile, 1)

@@ -6,7 +6,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QLineEdit,
+    QMainWindow,
+    QPlainTextEdit,
+    QStackedWidget,
+    QWidget,
+)
 
 from desktop import dialogs, places
 from desktop.document import Document
@@ -72,7 +80,7 @@ class Window(QMainWindow):
         self._connect()
         self._place()
         self._show_name()
-        self.welcome.setFocus()
+        self.welcome.starts["Open a word list"].setFocus()
         windows.append(self)
 
     def _connect(self) -> None:
@@ -113,21 +121,20 @@ class Window(QMainWindow):
             self.step = step
             self.step_bar.show()
             self._stack.setCurrentWidget(self.views[step])
-            if self.views[step].focusProxy():
-                self.views[step].setFocus()
+            (self.views[step].focusWidget() or self.views[step]).setFocus()
             self.overlay.raise_()
             self._show_name()
         self.step_bar.show_step(step)
         self.menus.refresh()
 
     def finish_typing(self) -> None:
-        """A cell that is still being typed in counts as an edit."""
+        """A cell or a name that is still being typed counts as an edit. Each hands it over on losing the focus."""
         editor = self.focusWidget()
-        holder = editor.parentWidget() if editor else None
-        while holder and not isinstance(holder, QAbstractItemView):
-            holder = holder.parentWidget()
-        if editor and holder:
-            holder.commitData(editor)
+        if isinstance(editor, QLineEdit | QPlainTextEdit):
+            tables = (view for view in self.findChildren(QAbstractItemView) if view.isAncestorOf(editor))
+            owner = next(tables, editor)
+            editor.clearFocus()
+            owner.setFocus()
 
     def window_of(self, path: Path) -> "Window | None":
         for window in windows:

@@ -21,15 +21,17 @@ class Pager(QWidget):
         self.place = label()
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(104)
-        self._slider = QSlider(Qt.Orientation.Horizontal, minimum=1, singleStep=2)
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setSingleStep(2)
         self._slider.setAccessibleName("Page")
         self.jumps = {
             "Title": button("Title", lambda: viewer.go_to(1), "link"),
             "Puzzles": button("Puzzles", lambda: viewer.go_to(self._first_puzzle), "link"),
             "Solutions": button("Solutions", lambda: viewer.go_to(self._first_solution), "link"),
         }
-        moving = (self.back, self.place, self.forward, 8, self._slider, 14, *self.jumps.values())
-        self.setLayout(row(*moving, 10, self.zoom_out, self.zoom_in, spacing=2, margins=(14, 0, 14, 8)))
+        turning = row(self.back, self.place, self.forward, spacing=0)
+        zooming = row(self.zoom_out, self.zoom_in, spacing=0)
+        self.setLayout(row(turning, self._slider, 8, *self.jumps.values(), zooming, spacing=6, margins=(14, 0, 14, 8)))
         self._slider.valueChanged.connect(viewer.go_to)
         viewer.moved.connect(self._follow)
         self._follow()
@@ -47,5 +49,5 @@ class Pager(QWidget):
         self.zoom_out.setEnabled(viewer.zoom > ZOOMS[0])
         self.zoom_in.setEnabled(viewer.zoom < ZOOMS[-1])
         with QSignalBlocker(self._slider):
-            self._slider.setMaximum(max(viewer.page_count, 1))
+            self._slider.setRange(1, max(viewer.page_count, 1))
             self._slider.setValue(viewer.page)

@@ -11,6 +11,8 @@ from desktop.session import Session
 from desktop.settings_form import SettingsForm
 from desktop.widgets import button, column, label, row, scrolling
 from model.project import Project
+from model.settings.book import BookSettings
+from model.settings.fields import fields_of
 
 GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
     "Title": ("title", "subtitle", "author", ("isbn", "year"), "copyright_text"),
@@ -23,12 +25,10 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         "search_clues",
         "given_letters",
     ),
-    "Extra pages": ("contents", "instructions", "front_matter", "back_matter"),
+    "Extra pages": ("contents", "instructions", "title_pages", "front_matter", "back_matter"),
 }
-EXPLAINED = (
-    *("author", "large_print", "running_heads", "worksheet", "solutions_at_end", "solutions_per_page"),
-    *("answer_lengths", "word_bank", "search_clues", "given_letters", "contents", "front_matter", "back_matter"),
-)
+SELF_EVIDENT = ("title", "subtitle", "isbn", "year", "trim_size", "paper", "look", "clue_size", "blocks")
+EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDENT]
 
 
 def _is_book(project: Project) -> bool:
@@ -44,7 +44,7 @@ def _has_searches(project: Project) -> bool:
 
 
 APPLIES: dict[str, Callable[[Project], bool]] = {
-    **dict.fromkeys(("isbn", "year", "copyright_text", "contents", "instructions"), _is_book),
+    **dict.fromkeys(("isbn", "year", "copyright_text", "contents", "instructions", "title_pages"), _is_book),
     **dict.fromkeys(("blocks", "answer_lengths", "word_bank", "given_letters"), _has_crosswords),
     "search_clues": _has_searches,
     "solutions_per_page": lambda project: project.book.solutions_at_end,

@@ -19,7 +19,7 @@ from pdf.kdp import INCH
 
 PAUSE_MS = 150
 FRONT_PAGES = {
-    **dict.fromkeys(("title", "subtitle", "author", "front_matter"), 1),
+    **dict.fromkeys(("title", "subtitle", "author", "title_pages", "front_matter"), 1),
     **dict.fromkeys(("year", "isbn", "copyright_text"), 2),
     **dict.fromkeys(("instructions", "contents"), 3),
 }
@@ -38,7 +38,8 @@ class BookView(QWidget):
         self.panel, self.viewer = BookPanel(session), PageViewer("Preview of the book’s pages", facing=True)
         self.pager = Pager(self.viewer)
         self.page_count, self.facts = label(role="heading"), ElidedLabel("muted")
-        self.guides = QCheckBox("Margin guides", checked=True)
+        self.guides = QCheckBox("Margin guides")
+        self.guides.setChecked(True)
         self.guides.setToolTip("Show the margins that everything stays within. They are never printed.")
         self.update_button = button("Update them now", self._repair, "link")
         self.outdated, self.notes = Banner(self.update_button), Banner()
@@ -63,7 +64,6 @@ class BookView(QWidget):
         self._stack.addWidget(self._pages)
         self._stack.addWidget(self._empty)
         self.setLayout(row(self.panel, self._stack, spacing=0))
-        self.setFocusProxy(self.panel.tabs)
 
     @property
     def up_to_date(self) -> bool:

@@ -1,10 +1,13 @@
 """Every window test has the real theme, and preferences of its own."""
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from desktop import background, theme
 from desktop.session import Session
+from desktop.window import Window, windows
+from tests.desktop.driving import button_named, click
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +53,53 @@ def choose(monkeypatch):
         monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: name)
 
     return pick
+
+
+@pytest.fixture
+def new_window(qtbot):
+    """new_window(): the real window at 1280x720. All are closed after the test, without saving."""
+
+    def make():
+        window = Window()
+        window.resize(1280, 720)
+        with qtbot.waitActive(window):
+            window.come_forward()
+        return window
+
+    yield make
+    for window in list(windows):
+        window.document.may_close = lambda: True
+        window.close()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(new_window):
+    return new_window()
+
+
+@pytest.fixture
+def answer(qapp):
+    """answer("Save", ...): the buttons to press in the next dialogs, in turn. Returns the list of what they said."""
+    waiting, said = [], []
+
+    def press():
+        dialog = QApplication.activeModalWidget()
+        if dialog and waiting and (found := button_named(dialog, waiting[0])) and found.isEnabled():
+            waiting.pop(0)
+            said.append(f"{dialog.accessibleName()} {dialog.accessibleDescription()}")
+            click(found)
+
+    def expect(*names):
+        waiting.extend(names)
+        return said
+
+    timer, giving_up = QTimer(interval=5), QTimer(interval=30_000)
+    timer.timeout.connect(press)
+    giving_up.timeout.connect(lambda: QApplication.activeModalWidget() and QApplication.activeModalWidget().reject())
+    timer.start()
+    giving_up.start()
+    yield expect
+    timer.stop()
+    giving_up.stop()
+    assert waiting == []

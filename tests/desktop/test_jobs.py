@@ -1,0 +1,102 @@
+import multiprocessing
+import os
+import time
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from desktop import background
+from desktop.background import Lane, Latest
+from desktop.mishaps import Mishaps
+from desktop.window import windows
+from model.settings.puzzles import PuzzleSettings
+from pdf.kdp import trim_named
+from tests.desktop.driving import PATIENCE, button_named, click, press
+
+
+@pytest.fixture
+def searching(window, qtbot):
+    """The processes of a long search that the window is in the middle of."""
+    click(button_named(window, "Try the sample"))
+    window.document.start(replace(window.session.project, settings=PuzzleSettings(effort="thorough")))
+    press(window, "Ctrl+2")
+    background.stop()
+    with qtbot.waitSignal(window.session.progressed, timeout=PATIENCE):
+        click(window.views["puzzles"].make)
+    background.stop()
+    assert multiprocessing.active_children()
+    return multiprocessing.active_children()
+
+
+@pytest.fixture
+def lane():
+    yield (lane := Lane())
+    lane.stop()
+
+
+@pytest.mark.parametrize("how", ["button", "Esc"])
+def test_cancel_leaves_the_book_as_it_was_and_no_process(window, qtbot, searching, how):
+    before = window.session.project
+    click(window.overlay.cancel) if how == "button" else press(window, how)
+    qtbot.waitUntil(lambda: not window.session.busy)
+    assert window.session.project is before
+    assert not any(process.is_alive() for process in searching)
+    assert "Cancelled" in window.overlay.remark.text()
+
+
+def test_nothing_is_edited_during_a_job_and_closing_leaves_no_process(window, searching):
+    before = window.session.project
+    press(window, "Ctrl+3")
+    assert not window.views["book"].isEnabled()
+    window.session.apply("edit", replace(before, entries=()))
+    assert window.session.project is before
+    press(window, "Ctrl+W")
+    assert windows == []
+    assert not any(process.is_alive() for process in searching)
+
+
+def test_a_dead_worker_is_explained(window, qtbot, answer, searching):
+    before = window.session.project
+    said = answer("OK")
+    searching[0].kill()
+    qtbot.waitUntil(lambda: bool(said), timeout=PATIENCE)
+    assert "background process was stopped" in said[0]
+    assert window.session.project is before
+
+
+def test_a_job_that_ends_while_the_user_is_asked_waits_for_the_answer(make_session, qtbot):
+    session, results = make_session(), []
+    with session.results_held():
+        session.run("Working", lambda *_: 7, results.append)
+        qtbot.waitUntil(lambda: session._finished)
+        assert results == []
+    assert (results, session.busy) == ([7], False)
+
+
+def test_only_the_newest_quiet_request_counts(make_session, qtbot, lane, monkeypatch):
+    monkeypatch.setattr(background, "PATIENCE_SECONDS", 0)
+    heard, parent = [], make_session()
+    latest = Latest(parent, heard.append, heard.append, lane)
+    latest.request(time.sleep, 600)
+    qtbot.wait(50)
+    for function, task in ((abs, -1), (abs, -2)):
+        latest.request(function, task)
+    qtbot.waitUntil(lambda: heard == [2], timeout=PATIENCE)
+    for function, task in ((trim_named, "1x1"), (os._exit, 1), (abs, -3)):
+        latest.request(function, task)
+        qtbot.waitUntil(lambda: not latest.pending, timeout=PATIENCE)
+    assert "no paperback size" in heard[1]
+    assert "was stopped" in heard[2]
+    assert heard[3:] == [3]
+
+
+def test_an_unexpected_error_gets_one_calm_dialog_and_is_logged(window, qtbot, answer, caplog):
+    mishaps, said = Mishaps(window), answer("OK")
+    for _ in range(3):
+        mishaps.report(KeyError, KeyError("<b>detail"), None)
+    qtbot.waitUntil(lambda: bool(said))
+    assert "your book is safe" in said[0]
+    assert "KeyError" not in said[0]
+    assert "KeyError: '<b>detail'" in caplog.text
+    assert QApplication.activeModalWidget() is None

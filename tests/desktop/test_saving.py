@@ -1,0 +1,121 @@
+import errno
+import os
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop.window import windows
+from model.project_file import encode_project, open_project, save_project
+from tests.desktop.driving import button_named, click, press, retitle
+from tests.support import POND, drawn_project
+
+
+@pytest.fixture
+def book(window, tmp_path):
+    """The path of a saved book, which is open in the window."""
+    path = tmp_path / "Pond.gridpress"
+    save_project(drawn_project(POND), path)
+    window.opener.open_file(path)
+    return path
+
+
+def test_a_new_book_is_saved_with_its_suffix(window, choose, tmp_path):
+    click(button_named(window, "Try the sample"))
+    assert window.isWindowModified()
+    choose(tmp_path / "Vol. 2")
+    press(window, "Ctrl+S")
+    assert open_project(tmp_path / "Vol. 2.gridpress") == window.session.project
+    assert (window.isWindowModified(), window.step_bar.state.text()) == (False, "Saved")
+
+
+def test_an_added_suffix_never_replaces_a_file_unasked(window, book, choose, answer, tmp_path):
+    (tmp_path / "Other.gridpress").write_text("another book")
+    choose(tmp_path / "Other")
+    answer("Cancel")
+    press(window, "Ctrl+Shift+S")
+    assert (tmp_path / "Other.gridpress").read_text() == "another book"
+
+
+def test_typing_is_one_undo_step_and_undoing_it_leaves_nothing_to_save(window, book, monkeypatch):
+    monkeypatch.setattr("desktop.session.MERGE_SECONDS", 1000)
+    retitle(window, "Pond Life")
+    assert window.isWindowModified()
+    press(window, "Ctrl+Z")
+    assert window.views["book"].panel.controls["title"].text() == "Crossword Puzzles"
+    assert not window.isWindowModified()
+    click(window.step_bar.redo)
+    assert window.session.project.book.title == "Pond Life"
+
+
+@pytest.mark.parametrize(
+    ("reply", "closed", "title"),
+    [("Save", True, "Edited"), ("Don’t save", True, "Crossword Puzzles"), ("Cancel", False, "Crossword Puzzles")],
+)
+def test_closing_asks_about_unsaved_work(window, book, answer, own_home, reply, closed, title):
+    retitle(window, "Edited")
+    answer(reply)
+    press(window, "Ctrl+W")
+    assert (window not in windows, open_project(book).book.title) == (closed, title)
+    assert not closed or not list(own_home.glob("recovery/*"))
+
+
+def test_cancelling_the_chooser_keeps_the_window_open(window, choose, answer):
+    click(button_named(window, "Try the sample"))
+    choose(None)
+    answer("Save")
+    assert not window.close()
+
+
+def test_a_cell_still_being_typed_in_is_saved(window, book):
+    window.session.show_entry.emit(1)
+    press(window, "F2")
+    QTest.keySequence(QApplication.focusWidget(), "Ctrl+A")
+    QTest.keyClicks(QApplication.focusWidget(), "Half typed")
+    press(window, "Ctrl+S")
+    assert open_project(book).entries[0].clue == "Half typed"
+
+
+def test_a_full_disk_leaves_the_last_good_file_and_the_window(window, book, answer, monkeypatch, own_home):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = book.read_bytes()
+    retitle(window, "Edited")
+    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(window.document, "_warned", True)
+    said = answer("Save", "Cancel")
+    assert not window.close()
+    assert "disk is full" in said[1]
+    assert (book.read_bytes(), list(book.parent.iterdir())) == (before, [book])
+    assert window.isWindowModified()
+
+
+@pytest.mark.parametrize(("reply", "title"), [("Cancel", None), ("Save a copy…", None), ("Replace it", "Mine")])
+def test_a_book_saved_elsewhere_is_never_overwritten_in_silence(window, new_window, book, answer, choose, reply, title):
+    other = new_window()
+    other.document.open(book)  # as a second running Gridpress would
+    other.show_step("book")
+    retitle(other, "Theirs")
+    press(other, "Ctrl+S")
+    retitle(window, "Mine")
+    choose(copy := book.with_stem("Copy"))
+    said = answer(reply)
+    press(window, "Ctrl+S")
+    assert "changed somewhere else" in said[0]
+    assert open_project(book).book.title == (title or "Theirs")
+    assert copy.exists() == (reply == "Save a copy…")
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(encode_project(drawn_project(POND))[:-40], "damaged"), (b'{"format":"gridpress","version":99}', "newer")],
+    ids=["damaged", "newer"],
+)
+def test_a_bad_project_is_refused_and_left_alone(window, book, qtbot, answer, tmp_path, data, words):
+    (bad := tmp_path / "Bad.gridpress").write_bytes(data)
+    said = answer("OK")
+    window.opener.open_file(bad)
+    qtbot.waitUntil(lambda: bool(said))
+    assert words in said[0]
+    assert (bad.read_bytes(), windows, window.session.path) == (data, [window], book)

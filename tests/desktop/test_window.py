@@ -1,0 +1,127 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QColor, QFileOpenEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+import resources
+from desktop import app, places, theme
+from desktop.about import About
+from desktop.help import Guide
+from desktop.step_bar import STEPS
+from desktop.window import LEAST_SIZE
+from model.project_file import open_project, save_project
+from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
+from tests.support import POND, drawn_project
+
+
+def test_open_edit_a_clue_generate_export(window, qtbot, choose, answer, tmp_path):
+    rows = resources.SAMPLE_WORDS.read_text("utf-8").splitlines()[:41]
+    (tmp_path / "animals.csv").write_text("\n".join(rows), "utf-8")
+    choose(tmp_path / "animals.csv")
+    answer("Use these words")
+    click(button_named(window, "Open a word list"))
+
+    press(window, "F2")
+    type_into(QApplication.focusWidget(), "Aloof purrer")
+    press(window, "Return")
+    qtbot.waitUntil(lambda: window.session.project.entries[0].clue == "Aloof purrer")
+
+    click(window.step_bar.next)
+    type_into(window.views["puzzles"].findChild(QWidget, "puzzles"), "3")
+    click(button_named(window, "Make 3 puzzles"))
+    qtbot.waitUntil(lambda: len(window.session.project.puzzles) == 3, timeout=PATIENCE)
+
+    click(window.step_bar.next)
+    type_into(window.views["book"].panel.controls["author"], "The Pond Press")
+    click(window.step_bar.next)
+    choose(tmp_path / "book.pdf")
+    click(button_named(window, "Export…"))
+    qtbot.waitUntil(lambda: button_named(window, "Open the folder") is not None, timeout=PATIENCE)
+    printed = " ".join(" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "book.pdf").pages)
+    assert "Aloof purrer" in printed
+    assert "The Pond Press" in printed
+
+    choose(tmp_path / "book.gridpress")
+    press(window, "Ctrl+S")
+    assert open_project(tmp_path / "book.gridpress") == window.session.project
+    for _ in range(len(window.session.past)):
+        press(window, "Ctrl+Z")
+    assert (window.session.project.entries, window.session.project.puzzles) == ((), ())
+
+
+@pytest.mark.parametrize("step", [None, *STEPS])
+def test_each_view_fits_and_tab_reaches_named_controls_and_the_steps(window, step):
+    if step:
+        window.document.start(drawn_project(POND))
+        window.show_step(step)
+    QApplication.processEvents()
+    assert window.minimumSizeHint().boundedTo(LEAST_SIZE) == window.minimumSizeHint()
+    reached = []
+    for _ in range(60):
+        press(window, "Tab")
+        reached.append(window.focusWidget())
+    assert (window.step_bar.steps["export"] if step else button_named(window, "Classic preset")) in reached
+    assert [w for w in reached if not (w.accessibleName() or (isinstance(w, QAbstractButton) and w.text()))] == []
+
+
+def test_a_view_that_is_not_yet_built_is_taken_to_the_right_place(window):
+    window.document.start(drawn_project(POND, POND))
+    window.session.show_puzzle.emit(1)
+    assert (window.step, window.views["puzzles"].shelf.current) == ("puzzles", 1)
+
+
+def test_a_file_open_event_opens_the_book(window, qtbot, tmp_path):
+    save_project(drawn_project(POND), tmp_path / "Pond.gridpress")
+    assert app.Application.event(None, QFileOpenEvent(str(tmp_path / "Pond.gridpress")))
+    qtbot.waitUntil(lambda: window.document.name == "Pond")
+
+
+def test_the_dark_theme_is_chosen_and_remembered(window):
+    actions = {action.text(): action for action in window.menuBar().findChildren(type(window.menus.save))}
+    actions["&Dark"].trigger()
+    assert (places.theme_mode(), window.grab().toImage().pixelColor(1270, 700).lightness() < 60) == ("dark", True)
+    actions["&Light"].trigger()
+    assert window.grab().toImage().pixelColor(1270, 700).lightness() > 200
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_text_has_the_contrast_that_wcag_asks(dark):
+    def luminance(name):
+        parts = QColor(theme.COLOURS[name][dark]).getRgbF()[:3]
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    grounds = ("window", "surface", "canvas", "accent_soft")
+    pairs = [(ink, ground) for ink in ("text", "muted", "link") for ground in grounds]
+    pairs += [(tone, f"{tone}_soft") for tone in ("good", "warning", "fault")] + [("on_accent", "accent")]
+    assert [pair for pair in pairs if max(map(luminance, pair)) / min(map(luminance, pair)) < 4.5] == []
+
+
+def test_the_guide_shows_pictures_and_follows_links(window, monkeypatch, tmp_path):
+    (tmp_path / "images").mkdir()
+    QImage(2000, 1000, QImage.Format.Format_RGB32).save(str(tmp_path / "images" / "wide.png"))
+    (tmp_path / "guide.md").write_text("# Guide\n\n![A page](images/wide.png)\n\nSee [covers](cover.md#the-spine).")
+    (tmp_path / "cover.md").write_text("# Covers\n\n" + "Words.\n\n" * 80 + "## The spine\n\n" + "More.\n\n" * 80)
+    monkeypatch.setattr(resources, "DOCS", tmp_path)
+    press(window, "F1")
+    guide = window.findChild(Guide)
+    assert guide.text.horizontalScrollBar().maximum() == 0
+    assert guide.text.document().size().height() > 310
+    guide.text.setFocus()
+    QTest.keyClick(guide.text, Qt.Key.Key_Tab)
+    QTest.keyClick(guide.text, Qt.Key.Key_Return)
+    assert guide.topics.currentItem().text() == "Covers"
+    assert guide.text.cursorForPosition(guide.text.rect().topLeft()).block().text() == "The spine"
+    guide.text.anchorClicked.emit(QUrl("missing.md"))
+    assert guide.topics.currentItem().text() == "Covers"
+
+
+def test_about_shows_every_notice(window):
+    about = About(window)
+    shown = set()
+    for index in range(about.names.count()):
+        about.names.setCurrentRow(index)
+        shown.add(tuple(about.text.toPlainText().split()))
+    assert shown == {tuple(notice.read_text("utf-8").split()) for notice in resources.NOTICES.glob("*.txt")}

@@ -1,0 +1,50 @@
+"""The real app, which edits a book, says when it has reached the moment asked for, and waits to be killed."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from desktop import app
+from desktop.window import windows
+from tests.desktop.driving import button_named, click, press, retitle
+
+
+def hang_when_writing_to(folder):
+    sync = os.fsync
+
+    def hang(descriptor):
+        if any(folder.glob("*.tmp")):
+            os.ftruncate(descriptor, 100)  # half a file
+            print("ready", flush=True)
+            time.sleep(600)
+        sync(descriptor)
+
+    os.fsync = hang
+
+
+def act(moment, path):
+    window = windows[0]
+    retitle(window, "Nearly lost")
+    if moment == "saving":
+        hang_when_writing_to(path.parent)
+        press(window, "Ctrl+S")
+    elif moment == "generating":
+        press(window, "Ctrl+2")
+        window.session.progressed.connect(lambda: print("ready", flush=True))
+        click(button_named(window, window.views["puzzles"].make.text()))
+    else:
+        print("ready", flush=True)
+
+
+class Application(app.Application):
+    def exec(self):
+        QTimer.singleShot(0, lambda: act(sys.argv[1], Path(sys.argv[2])))
+        return super().exec()
+
+
+if __name__ == "__main__":
+    app.Application = Application
+    app.run_window(Path(sys.argv[2]))
