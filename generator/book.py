@@ -152,7 +152,6 @@ def _fill(
     puzzles = {index: place for index, place in enumerate(places) if isinstance(place, Puzzle)}
     slots = {index: place for index, place in enumerate(places) if isinstance(place, Slot)}
     kept = len(puzzles)
-    uses = Counter(placement.answer for puzzle in puzzles.values() for placement in puzzle.placements)
     clue_uses = Counter(placement.entry for puzzle in puzzles.values() for placement in puzzle.placements)
     batches: dict[tuple[str, Kind, int], list[int]] = {}
     for index, slot in slots.items():  # puzzles that draw on the very same words are planned together
@@ -161,18 +160,18 @@ def _fill(
     for indices in batches.values():
         slot = slots[indices[0]]
         later = sum(i not in puzzles and s.section.words is slot.section.words for i, s in slots.items()) - len(indices)
-        batch = _batch(project, slot, len(indices), f"{seed}/{indices[0]}", dict(uses), later)
+        batch = _batch(project, slot, len(indices), f"{seed}/{indices[0]}", puzzles.values(), later)
         words = {word.answer: word for word in batch.words}
         for index, puzzle in zip(indices, CRAFTS[slot.kind].make(batch, workers), strict=True):
             puzzles[index] = _verified(_labelled(_with_rotated_clues(puzzle, words, clue_uses), slots[index]))
-            uses.update(placement.answer for placement in puzzle.placements)
             on_puzzle(index, puzzles[index])
             progress(len(puzzles) - kept, len(slots))
     project = replace(project, puzzles=tuple(puzzles[index] for index in range(len(places))))
     return Outcome(project, shortfalls(project, {index: slot.section for index, slot in slots.items()}))
 
 
-def _batch(project: Project, slot: Slot, count: int, seed: str, uses: Mapping[str, int], reserve: int) -> Batch:
+def _batch(project: Project, slot: Slot, count: int, seed: str, made: Iterable[Puzzle], reserve: int) -> Batch:
+    placed = [placement for puzzle in made for placement in puzzle.placements]
     section, settings = slot.section, project.settings
     words = section.words
     if slot.kind != "wordsearch" and not settings.needs_clues:  # a crossword in what is now a word-search book
@@ -187,7 +186,8 @@ def _batch(project: Project, slot: Slot, count: int, seed: str, uses: Mapping[st
         seed=seed,
         effort=settings.effort,
         difficulty=section.difficulty or settings.search_difficulty,
-        uses=uses,
+        uses=Counter(placement.answer for placement in placed),
+        printed=tuple((p.answer, p.entry.clue) for p in placed if isinstance(p.entry, Entry)),
         reserve=reserve,
         bank=settings.bank,
         banned=frozenset(project.banned),

@@ -41,6 +41,7 @@ class Batch(Struct, frozen=True):
     effort: Effort = "normal"
     difficulty: Difficulty = "medium"
     uses: Mapping[str, int] = {}  # how often each answer, the bank's too, is already in the book
+    printed: tuple[tuple[str, str], ...] = ()  # each use so far of an answer from the bank, with its clue
     reserve: int = 0  # later puzzles that will draw on these words too, and need their share of the good ones
     bank: bool = True
     banned: frozenset[str] = frozenset()
