@@ -7,7 +7,7 @@ set size, and is trimmed afterwards.
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,12 +72,11 @@ def fitting_words(
     project: Project, index: int, through: Cell | None = None, instead_of: Placement | None = None
 ) -> list[Fit]:
     """The words that fit through a square, in place of a word, or anywhere; each at its best place, best first."""
-    puzzle = project.puzzles[index]
-    spot = [through] if through else instead_of.cells if instead_of else []
-    fits = _fits(project, puzzle, _board(project, index, instead_of), spot)
-    if instead_of:
-        fits = (fit for fit in fits if fit.placement.direction is instead_of.direction)
-    return _best(fits)
+    fits = partial(_fits, project, project.puzzles[index], _board(project, index, instead_of))
+    if instead_of is None:
+        return _best(fits([through] if through else []))
+    in_its_place = (fit for fit in fits(instead_of.cells) if fit.placement.direction is instead_of.direction)
+    return _best(in_its_place) or _best(fits([]))  # a well-crossed word often has no stand-in at its own place
 
 
 def mend(project: Project, index: int) -> Puzzle | None:

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop import theme
 from desktop.widgets import label, row
 from model.phrasing import counted
 from model.puzzle import Puzzle
@@ -22,12 +21,10 @@ class Heading(QWidget):
         self.number, self.name = label(role="title"), QLineEdit(maxLength=LONGEST_TITLE)
         self.name.setAccessibleName("Puzzle's name")
         self.name.setToolTip("Printed beside the puzzle's number")
-        self.name.addAction(
-            theme.icon("pencil-simple", "faint"), QLineEdit.ActionPosition.TrailingPosition
-        ).triggered.connect(self.edit)
         self.name.setMaximumWidth(280)
-        self.setLayout(row(self.number, self.name, None, spacing=12))
-        self.layout().setStretchFactor(self.name, 100)  # type: ignore[union-attr]
+        layout = row(self.number, self.name, None, spacing=12)
+        layout.setStretchFactor(self.name, 100)
+        self.setLayout(layout)
         self.name.editingFinished.connect(self._rename)
 
     def show_puzzle(self, index: int, puzzle: Puzzle) -> None:

@@ -128,13 +128,13 @@ class _Painter(QStyledItemDelegate):
         """Where its text, detail and tag go."""
         left, top = PAD + LEAD_WIDTH * bool(row.lead), GAP + 8 * row.is_heading
         small = QFontMetrics(self._font(small=True))
-        tag = QRect(0, top, small.horizontalAdvance(row.tag) + 14 if row.tag else 0, small.height() + 2)
+        tag = QRect(0, top - 1, small.horizontalAdvance(row.tag) + 14 if row.tag else 0, small.height() + 1)
         tag.moveRight(width - PAD)
         room = QRect(left, top, max(40, width - left - PAD - (tag.width() + 6) * bool(row.tag)), 0)
         metrics = QFontMetrics(self._font(row.is_heading or row.is_strong))
         text = QRect(room)
         text.setHeight(metrics.boundingRect(room, _flags(metrics, row.text, room), row.text[:MOST_SHOWN]).height())
-        detail = QRect(left, text.bottom() + 1, max(40, width - left - PAD), 0)
+        detail = QRect(left, text.bottom() + 2, max(40, width - left - PAD), 0)
         if row.detail:
             detail.setHeight(small.boundingRect(detail, WRAP, row.detail[:MOST_SHOWN]).height())
         return text, detail, tag

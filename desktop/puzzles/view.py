@@ -14,10 +14,11 @@ from desktop.puzzles.heading import Heading
 from desktop.puzzles.making import Making
 from desktop.puzzles.settings_panel import SettingsPanel
 from desktop.puzzles.shelf import Shelf
+from desktop.puzzles.start import Start
 from desktop.puzzles.thumbnails import paint_thumbnail
 from desktop.puzzles.viewer import Viewer
 from desktop.session import Session
-from desktop.widgets import Banner, EmptyState, Tone, button, column, frame, row, rule
+from desktop.widgets import Banner, Tone, button, column, frame, row, rule
 from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
@@ -74,14 +75,9 @@ class PuzzlesView(QWidget):
         top = row(self.heading, *self._puzzle_buttons, spacing=4)
         top.setStretchFactor(self.heading, 1)
         self._puzzle_page = frame(column(top, self.viewer, spacing=2))
-        self.empty = EmptyState(
-            "grid-four",
-            "No puzzles yet",
-            "Choose the kind of puzzle and how many, then press Make. You can change any of them afterwards.",
-            button(commands.add.text(), commands.add.trigger, "link", "file-plus"),
-        )
+        self.start = Start(self._session, button(commands.add.text(), commands.add.trigger, "link", "file-plus"))
         self._pages = QStackedWidget()
-        for page in (self.empty, self._latest, self._puzzle_page):
+        for page in (self.start, self._latest, self._puzzle_page):
             self._pages.addWidget(page)
         self.repair = button("Repair now", self.making.repair, icon="wrench")
         self.read_all = button("Read all", self._read_all, "link")
@@ -96,6 +92,7 @@ class PuzzlesView(QWidget):
         self.making.started.connect(self._start_making)
         self.making.arrived.connect(self._show_arrival)
         self.making.finished.connect(self._finish_making)
+        self.tabs.currentChanged.connect(self._style_make)
         self.shelf.chosen.connect(self._show_chosen)
         self.shelf.activated.connect(lambda: self.viewer.grid.setFocus())
         self.heading.renamed.connect(self._rename)
@@ -126,12 +123,25 @@ class PuzzlesView(QWidget):
         self.shelf.show_puzzles(project.puzzles)
         if count and not self.shelf.selected:
             self.shelf.select(min(max(current, 0), count - 1))
+        elif old and len(old.puzzles) == count:  # an undo shows the puzzle that it changed
+            changed = [i for i, puzzle in enumerate(project.puzzles) if puzzle is not old.puzzles[i]]
+            if len(changed) == 1 and changed[0] not in self.shelf.selected:
+                self.shelf.select(changed[0])
         self._show_chosen()
         self.settings.refresh()
+        self.start.refresh()
+        self._style_make()
+        self.setFocusProxy(self.shelf if count else self.make)
         self.tabs.setTabText(SHELF, f"Puzzles ({count:,})" if count else "Puzzles")
         self.make.setText(f"Make {counted(project.settings.puzzles, 'new puzzle' if count else 'puzzle')}")
         self.make.setToolTip("Replaces all the puzzles except those that are locked" * bool(count))
         self.outdated.say(_outdated_note(sorted(self.shelf.outdated)), "warning")
+
+    def _style_make(self) -> None:
+        """Beside finished puzzles, it must not look like the way on."""
+        quiet = self.tabs.currentIndex() == SHELF and bool(self.shelf.puzzles)
+        theme.styled(self.make, "" if quiet else "primary")
+        self.make.setIcon(theme.icon("magic-wand", "text" if quiet else "on_accent"))
 
     def _find_outdated(self, project: Project, old: Project | None) -> set[int]:
         known = {}
@@ -144,7 +154,7 @@ class PuzzlesView(QWidget):
         if self._is_making or project is not self._shown:
             return
         self.commands.refresh()
-        self._pages.setCurrentWidget(self._puzzle_page if project.puzzles else self.empty)
+        self._pages.setCurrentWidget(self._puzzle_page if project.puzzles else self.start)
         if index >= 0:
             self.heading.show_puzzle(index, project.puzzles[index])
             self.viewer.show_puzzle(index)
@@ -156,7 +166,7 @@ class PuzzlesView(QWidget):
         if busy:
             self._focus = self.focusWidget()
             self.commands.refresh()
-        for part in (self.make, self.repair, self.settings, self._puzzle_page, self.rename):
+        for part in (self.make, self.repair, self.settings, self.start, self._puzzle_page, self.rename):
             part.setEnabled(not busy)
         if not busy:
             self._is_making = False

@@ -65,11 +65,12 @@ class Viewer(QWidget):
         grid.addActions(self.zooming)
         top = row(self.modes, self.figures)
         top.setStretchFactor(self.figures, 1)
-        foot = row(self.hint, *map(action_button, self.zooming), spacing=0, margins=(2, 0, 0, 0))
-        foot.setStretchFactor(self.hint, 1)
-        middle = column(
-            row(WIDTH + 6, top, spacing=0), row(self.rail, grid, spacing=6), row(WIDTH + 6, foot, spacing=0), spacing=6
-        )
+        zooms = (row(None, action_button(command), None) for command in reversed(self.zooming))
+        tools = column(self.rail, *zooms, spacing=0)
+        tools.setStretch(0, 1)
+        lines = (row(WIDTH + 6, top, spacing=0), row(tools, grid, spacing=6), row(WIDTH + 6, self.hint, spacing=0))
+        middle = column(*lines, spacing=6)
+        lines[1].setStretch(1, 1)
         layout = row(middle, self._side, spacing=14)
         layout.setStretch(0, 5)
         layout.setStretch(1, 2)
@@ -104,8 +105,10 @@ class Viewer(QWidget):
         if old is None or old.index != index:
             self.grid.zoom_to_fit()
             self.clues.list.scrollToTop()
-        elif old.word:
-            self._select(old.word.answer)
+        else:
+            self._select(old.word.answer if old.word else "")
+            if old.cell and type(old) is type(self.tool) and old.puzzle.placements is puzzle.placements:
+                self.tool.go_to(old.cell)
         self.figures.setText(figures(puzzle))
         self._sync()
 
@@ -157,7 +160,8 @@ class Viewer(QWidget):
             self.grid.setFocus()
             self._sync()
         elif name in ("add", "swap"):
-            self._find_words(tool, tool.word if name == "swap" else None)
+            self._edit(Editing.put_back)
+            self._find_words(name == "swap")
         else:
             self._edit(Editing.start_moving if name == "move" else Editing.remove)
 
@@ -168,8 +172,10 @@ class Viewer(QWidget):
             change(self.tool)
             self._sync()
 
-    def _find_words(self, tool: Tool, instead_of: Placement | None) -> None:
-        square = None if tool.word else tool.cell
+    def _find_words(self, swapping: bool) -> None:
+        tool = self.tool
+        assert tool
+        square, instead_of = None if tool.word else tool.cell, tool.word if swapping else None
         find = partial(fitting_words, tool.project, tool.index, square, instead_of)
         show = partial(self._offer_words, square, instead_of)
         if len(tool.project.entries) > SHORT_LIST:
@@ -179,15 +185,13 @@ class Viewer(QWidget):
 
     def _offer_words(self, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
         assert self.tool
-        where = f"in place of {instead_of.answer}" if instead_of else "through this square" if square else "this grid"
+        where = f"instead of {instead_of.answer}" if instead_of else "through this square" if square else "this grid"
         if fits:
             self._edit(lambda tool: tool.start_picking(instead_of))
             self.picker.offer(self.tool.project, f"Words that fit {where}", fits)
         else:
-            remedy = (
-                "Try another square, or remove a word" if square else "Add more words to your list, or remove one here"
-            )
-            self.tool.remark = (f"No other word in your list fits {where}. {remedy} to make room.", "warning")
+            remedy = "Try another square" if square else "Add words to your list"
+            self.tool.remark = (f"No other word fits {where}. {remedy}, or remove a word to make room.", "warning")
             self._sync()
 
     def _try_picked(self) -> None:
