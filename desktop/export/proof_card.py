@@ -96,10 +96,8 @@ class ProofCard(QWidget):
             self.verdict.say(f"Export will first update {counted(outdated, 'puzzle')}.", "warning")
         elif proof.faults:
             self.verdict.say("The book cannot be exported yet.", "fault")
-        elif project.book.worksheet:
-            self.verdict.say(f"Ready to print: {pages}.", "good")
         else:
-            self.verdict.say(f"All {pages} meet KDP's rules.", "good")
+            self.verdict.say(f"{pages} checked: no faults.", "good")
         self._list_findings(sorted(proof.findings, key=lambda finding: finding.severity))
 
     def _list_findings(self, findings: Sequence[Finding]) -> None:

@@ -44,5 +44,5 @@ def selling_points(project: Project) -> list[str]:
     elif len(themes) > 1:
         points.append(f"Themes: {listed(themes, 3)}")
     if project.book.large_print:
-        points.append("Large print that is easy on the eyes")
+        points.append("Large, easy-to-read print")
     return [*points, "A full solution to every puzzle"]

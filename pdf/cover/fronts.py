@@ -2,10 +2,11 @@
 
 import math
 
+from model.settings.attachment import Attachment
 from pdf.cover import blurb
 from pdf.cover.lettering import Headline, Pen, lines_block, plain_headline, poster_headline, tile_headline, title_block
 from pdf.cover.ornaments import frieze, pencil, scattered_squares, seal
-from pdf.cover.picture import filling_picture, whole_picture
+from pdf.cover.picture import filling_picture, is_cut_out, whole_picture
 from pdf.cover.schemes import CREAM, CREAM_SHADOW
 from pdf.cover.sheet import Brief
 from pdf.cover.showpiece import card, loose_grid
@@ -85,9 +86,9 @@ def bold(brief: Brief) -> list[Mark]:
     stage = whole.between(band.bottom, foot.y)
     clear = room.between(stage.y + 3 * u, min(room.bottom, stage.bottom - 2 * u))
     if picture := brief.project.cover.picture:
-        marks: list[Mark] = [filling_picture(picture, stage)]
+        marks: list[Mark] = _full_picture(brief, picture, stage, clear)
     else:
-        marks = [stage.filled(scheme.accent), *_spread(brief, stage, clear)]
+        marks = [stage.filled(scheme.highlight), *_spread(brief, stage, clear)]
     marks += (head.filled(scheme.ground), *heading.at(room.y + 3 * u), band.filled(scheme.pop), *strap.within(band))
     if author.height:
         marks += (foot.filled(scheme.ground), *author.at(room.bottom - author.height + u))
@@ -110,11 +111,20 @@ def _spread(brief: Brief, stage: Zone, clear: Zone) -> list[Mark]:
     return marks + pencil(ahead.x + side * 0.68, clear.y + clear.height * 0.62, side * 0.62, 28, scheme)
 
 
+def _full_picture(brief: Brief, file: Attachment, stage: Zone, clear: Zone) -> list[Mark]:
+    """A photograph fills the stage; a drawing with no background stands whole on white."""
+    picture = whole_picture(file, clear) if is_cut_out(file) else filling_picture(file, stage)
+    side = min(30 * brief.sheet.unit, clear.height * 0.85)
+    corner = square(clear.x + side * 0.55, clear.bottom - side * 0.55, side)
+    return [stage.filled(WHITE), picture, *card(brief.grids[0], corner, brief.scheme, -6, brief.scheme.deep)]
+
+
 def _heading(brief: Brief, room: Zone, headline: Headline, around: Pen, small: Pen) -> Block:
     """Title and subtitle, in at most about two fifths of the height."""
     book, gap = brief.project.book, 4.2 * brief.sheet.unit
     subtitle = lines_block(book.subtitle, room.inset(room.width * 0.03).between(0, room.height * 0.11), small)
     height = room.height * (0.32 + min(len(book.title), 100) / 1000) - subtitle.height * 0.3
+    height *= 0.8 if room.width > room.height * 1.2 else 1  # a wide cover needs its height for the grids
     block = stacked([title_block(book.title, room.between(0, height), headline, around), subtitle], gap)
     least = min(room.height * 0.24, room.height - room.width * 1.22)  # a short title shares a tall cover's spare height
     return Block(least, block.within(room.between(0, least))) if least > block.height else block
@@ -131,7 +141,7 @@ def _author(brief: Brief, room: Zone, pen: Pen) -> Block:
 def _cards(brief: Brief, stage: Zone, font: str, shadow: Colour) -> list[Mark]:
     """One sheet on another, as far apart as the stage allows."""
     side = min(stage.height * 0.86, stage.width * 0.7)
-    across, down = min((stage.width - side * 1.1) / 2, side * 0.5), min((stage.height - side * 1.1) / 2, side * 0.2)
+    across, down = min((stage.width - side * 1.1) / 2, side * 0.56), min((stage.height - side * 1.1) / 2, side * 0.2)
     x, y = stage.hub
     behind, ahead = square(x + across, y - down, side), square(x - across, y + down, side)
     first, second = brief.grids
@@ -148,7 +158,7 @@ def _framed_picture(brief: Brief, stage: Zone, shadow: Colour, font: str = ROUND
     frame = Zone(picture.x, picture.y, picture.width, picture.height).inset(-1.5 * u)
     side = min(30 * u, stage.height * 0.5)
     x, y = min(frame.right, stage.right - side * 0.55), min(frame.bottom, stage.bottom - side * 0.52)
-    marks = [frame.shifted(u, 1.3 * u).filled(shadow, u), frame.filled(WHITE, u), picture]
+    marks: list[Mark] = [frame.shifted(u, 1.3 * u).filled(shadow, u), frame.filled(WHITE, u), picture]
     marks += card(brief.grids[0], square(x, y, side), brief.scheme, 6, shadow)
     return marks + _seal_by(brief, frame, stage, font)
 

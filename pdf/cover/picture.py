@@ -40,6 +40,17 @@ def filling_picture(file: Attachment, area: Zone) -> Picture:
 
 
 @lru_cache(maxsize=2)
+def is_cut_out(file: Attachment) -> bool:
+    """True if much of it is transparent. Many programs save an alpha channel with nothing in it."""
+    with _opened(file) as image:
+        _limit(image, (1, 1))
+        if not image.has_transparency_data:
+            return False
+        alpha = image.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA").getchannel("A")
+        return alpha.histogram()[0] > 32
+
+
+@lru_cache(maxsize=2)
 def _upright_size(file: Attachment) -> tuple[int, int]:
     with _opened(file) as image:
         width, height = image.size

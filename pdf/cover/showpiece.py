@@ -81,16 +81,22 @@ def _solved(words: Sequence[Placement], puzzle: Puzzle) -> list[Placement]:
     def merit(word: Placement) -> tuple[bool, bool, float]:
         row, column = word.cells[len(word.answer) // 2]
         off_centre = abs(row - puzzle.height * 0.42) + abs(column - puzzle.width * 0.45)
-        crosses = not taken.isdisjoint(word.cells)
+        crosses = not taken.isdisjoint(_path(word))
         turns = word.direction is not (chosen[-1].direction if chosen else Direction.DOWN)
         return crosses == puzzle.is_crossword, turns, len(word.answer) - off_centre * 0.6
 
     chosen: list[Placement] = []
-    taken: set[tuple[int, int]] = set()
+    taken: set[tuple[float, float]] = set()
     for _ in range(min(len(words), 7 if puzzle.is_crossword else 5, max(2, len(puzzle.placements) // 3))):
         chosen.append(max((word for word in words if word not in chosen), key=merit))
-        taken.update(chosen[-1].cells)
+        taken.update(_path(chosen[-1]))
     return chosen
+
+
+def _path(word: Placement) -> list[tuple[float, float]]:
+    """In half steps, since two diagonals can cross between squares."""
+    down, across = word.direction.step
+    return [(word.row + down * n / 2, word.column + across * n / 2) for n in range(2 * len(word.answer) - 1)]
 
 
 def _excerpt(puzzle: Puzzle, room: Zone) -> Puzzle:

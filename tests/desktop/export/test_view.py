@@ -47,7 +47,7 @@ def answer_next_question(qtbot, answer):
 
 def test_export_writes_both_files_and_offers_to_open_them(opened, choose, tmp_path, monkeypatch):
     view, shown = opened(book(searches=1)), []
-    assert view.proof_card.verdict.text() == "All 24 pages meet KDP's rules."
+    assert view.proof_card.verdict.text() == "24 pages checked: no faults."
     assert view.listing.summary["Bleed"] == "No bleed"
     assert "17.304 × 11.250" in view.cover.caption.text()
     assert view.minimumSizeHint().width() < 1000
@@ -112,7 +112,7 @@ def test_outdated_puzzles_are_updated_on_request_or_by_the_export(opened, choose
         view.click(view.proof_card.buttons[0])
     assert shown.args == [0]
     view.click(view.proof_card.update_button)
-    assert "meet KDP's rules" in view.proof_card.verdict.text()
+    assert "no faults" in view.proof_card.verdict.text()
     view.session.undo()
     view.settle()
     choose(tmp_path / "Pond.pdf")
@@ -164,5 +164,5 @@ def test_an_empty_book_and_worksheets_show_only_what_applies(opened):
     assert view.empty.isVisible() and not view.export_button.isVisible()
     view.session.apply("edit", book(worksheet=True))
     view.settle()
-    assert view.proof_card.verdict.text() == "Ready to print: 4 pages."
+    assert view.proof_card.verdict.text() == "4 pages checked: no faults."
     assert not any(part.isVisible() for part in (view.cover, view.with_cover, view.listing))

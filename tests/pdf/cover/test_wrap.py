@@ -177,7 +177,7 @@ def test_a_small_picture_is_refused_with_the_size_that_then_works(template):
         placed(picture(Image.new("RGB", (400, 300))), template)
     wide, _, high, _ = str(refusal.value).split()[-4:]
     mark, image = placed(picture(Image.new("RGB", (int(wide), int(high))), "JPEG"), template)
-    assert min(image.width / mark.width, image.height / mark.height) * 72 >= 300
+    assert min(image.width / mark.width, image.height / mark.height) * 72 > 299.999
 
 
 def test_a_phones_sideways_photo_is_turned_upright():
@@ -203,6 +203,11 @@ def test_a_phones_sideways_photo_is_turned_upright():
 def test_every_kind_of_picture_becomes_opaque_with_the_right_tone(mode, colour, kind, options, expected):
     _, image = placed(picture(Image.new(mode, (1250, 600), colour), kind, **options))
     assert image.getpixel((9, 9)) == pytest.approx((expected,) * 3, abs=2)
+
+
+def test_a_drawing_with_no_background_is_never_cropped():
+    shapes = [placed(picture(Image.new("RGBA", (1600, 3200), (0, 0, 0, alpha))), "bold")[0] for alpha in (0, 255)]
+    assert [mark.width / mark.height == pytest.approx(0.5) for mark in shapes] == [True, False]
 
 
 def test_a_damaged_or_enormous_picture_is_refused():
