@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 import desktop.jobs  # noqa: F401  (its quick way of sending a project)
 from generator.workers import Workers
@@ -21,6 +22,10 @@ class Request(NamedTuple):
     owner: "Latest"
     function: Callable[[Any], Any]
     task: Any
+
+    @property
+    def wanted(self) -> bool:
+        return self.owner.wanted is self and isValid(self.owner)
 
 
 class Lane:
@@ -52,7 +57,7 @@ class Lane:
     def _serve(self) -> None:
         with Workers(1) as workers:
             while request := self._next():
-                if request.owner.wanted is request:
+                if request.wanted:
                     self._work(request, workers)
 
     def _next(self) -> Request | None:
@@ -64,7 +69,7 @@ class Lane:
         deadline = time.monotonic() + PATIENCE_SECONDS
 
         def poll() -> None:
-            if self._stopping or (request.owner.wanted is not request and time.monotonic() > deadline):
+            if self._stopping or (not request.wanted and time.monotonic() > deadline):
                 raise Cancelled
 
         workers.poll = poll

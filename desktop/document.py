@@ -1,6 +1,7 @@
 """A session's book on the disk: opening, saving, and the recovery copy that covers the time between."""
 
 import hashlib
+import logging
 import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -18,7 +19,7 @@ from model.project import Project
 from model.project_file import LARGEST_FILE, SUFFIX, decode_project, encode_project
 
 KINDS = f"Gridpress books (*{SUFFIX})"
-AUTOSAVE_MS = 1000
+AUTOSAVE_MS = 500
 AUTOSAVE_SHARE = 10  # a book with large attachments waits this many times as long as its copy takes to write
 
 
@@ -140,6 +141,9 @@ class Document(QObject):
             self._copy.write(project, origin)
         except Refusal as refusal:
             self._autosave_failed.emit(str(refusal))
+        except Exception:  # the executor would keep it to itself
+            logging.exception("Autosave failed")
+            self._autosave_failed.emit("The reason is in the log, under Help.")
         self._seconds_to_write = time.monotonic() - start
 
     def _drop_copy(self) -> None:
@@ -150,7 +154,7 @@ class Document(QObject):
     def _warn(self, reason: str) -> None:
         if not self._warned:
             self._warned = True
-            dialogs.tell(self._window, "Autosave is not working", f"{reason} Until then, save your book often.")
+            dialogs.tell(self._window, "Autosave is not working", f"{reason} Meanwhile, save your book often.")
 
 
 def _digest_of(data: bytes) -> str:

@@ -25,6 +25,7 @@ class Guide(QDialog):
         self.topics.setAccessibleName("Topics")
         self.topics.setFixedWidth(230)
         self.topics.setWordWrap(True)
+        self.topics.ensurePolished()  # before it measures its rows
         self.topics.addItems([_title_of(page) for page in self._pages])
         self.text.setAccessibleName("Guide")
         self.text.setMinimumWidth(PICTURE_WIDTH + 80)
@@ -98,11 +99,17 @@ def _blocks(document: QTextDocument) -> list[QTextBlock]:
 
 def _space_out(block: QTextBlock) -> None:
     cursor, shape = QTextCursor(block), block.blockFormat()
-    if not (cursor.currentTable() or shape.nonBreakableLines()):
+    if cursor.currentTable():
+        shape.setTopMargin(0)
+        shape.setBottomMargin(0)
+    elif shape.nonBreakableLines():  # a line of code
+        shape.setBackground(theme.colour("hover"))
+        shape.setNonBreakableLines(False)
+    else:
         shape.setTopMargin(20 if shape.headingLevel() else 2)
         shape.setBottomMargin(4 if block.textList() else 10)
         shape.setLineHeight(3, shape.LineHeightTypes.LineDistanceHeight.value)
-        cursor.setBlockFormat(shape)
+    cursor.setBlockFormat(shape)
 
 
 def _rule(table: QTextTable) -> None:
@@ -113,5 +120,9 @@ def _rule(table: QTextTable) -> None:
     shape.setBorderBrush(theme.colour("outline"))
     shape.setCellPadding(6)
     shape.setCellSpacing(0)
+    shape.setTopMargin(12)
     shape.setBottomMargin(12)
     table.setFormat(shape)
+    corner = table.cellAt(0, 0)
+    if corner.lastCursorPosition().block() != corner.firstCursorPosition().block():
+        corner.firstCursorPosition().deleteChar()  # Qt puts an empty line there when the table follows code

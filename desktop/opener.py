@@ -71,10 +71,12 @@ class Opener:
 
     def try_sample(self) -> None:
         from model.entry_edits import with_added
+        from model.wordlist.choices import Choices
         from model.wordlist.reader import read_word_list
 
         def add() -> None:
-            entries = read_word_list(resources.SAMPLE_WORDS).entries
+            known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time
+            entries = read_word_list(resources.SAMPLE_WORDS, known).entries
             self._session.apply("sample words", with_added(self._session.project, entries))
             self._window.show_step("words")
             self._session.notify(f"Here are {counted(len(entries), 'sample word')}. Change any, or go on to Puzzles.")

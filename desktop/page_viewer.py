@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -31,7 +31,7 @@ CREAM = QColor("#fbf3dc")
 
 
 class PageViewer(QAbstractScrollArea):
-    """Arrow keys and the wheel turn the pages; + and -, Ctrl with the wheel, or a double click zoom."""
+    """Arrow keys and the wheel turn the pages; + and -, Ctrl with the wheel, or a double click zoom; dragging pans."""
 
     moved = Signal()  # to other pages, or to another zoom
     painted = Signal()  # the pictures of the pages in view have arrived
@@ -46,7 +46,7 @@ class PageViewer(QAbstractScrollArea):
         self._pdf = b""
         self._guides: Sequence[Sequence[Guide]] = ()
         self._shown: tuple[int | None, ...] = ()  # the old pages stay up until the new ones are ready
-        self._wheel = 0
+        self._wheel, self._held = 0, QPoint()
         self._renderer = Latest(self, self._take, lane=PICTURES)
 
     def show_pdf(self, pdf: bytes, page_count: int = 1, guides: Sequence[Sequence[Guide]] = ()) -> None:
@@ -83,11 +83,14 @@ class PageViewer(QAbstractScrollArea):
         self._fit_scroll_bars()
         if not before.isEmpty():
             after = self._spread()
-            shift = after.topLeft() + (around - before.topLeft()) * (after.width() / before.width()) - around
-            for bar, by in ((self.horizontalScrollBar(), shift.x()), (self.verticalScrollBar(), shift.y())):
-                bar.setValue(bar.value() + round(by))
+            self._scroll_by(after.topLeft() + (around - before.topLeft()) * (after.width() / before.width()) - around)
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if self.zoom > 1 else Qt.CursorShape.ArrowCursor)
         self.go_to(self.page)
         self.viewport().update()
+
+    def _scroll_by(self, shift: QPointF) -> None:
+        for bar, by in ((self.horizontalScrollBar(), shift.x()), (self.verticalScrollBar(), shift.y())):
+            bar.setValue(bar.value() + round(by))
 
     def _places(self) -> tuple[int | None, ...]:
         """Page 1 is a right-hand page, with nothing to its left."""
@@ -218,6 +221,13 @@ class PageViewer(QAbstractScrollArea):
                 self.zoom_by(notches, event.position())
             else:
                 self.turn(-notches)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shift, self._held = self._held - event.position().toPoint(), event.position().toPoint()
+        self._scroll_by(shift.toPointF())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.zoom_by(2 if self.zoom == 1 else -len(ZOOMS), event.position())

@@ -14,7 +14,8 @@ from model.project import Project
 
 Result = TypeVar("Result")
 
-MOST_UNDO_STEPS = 500
+MOST_UNDO_STEPS = 10_000
+MOST_UNDO_ROWS = 20_000_000  # each step holds a pointer to every row, so a long list keeps fewer
 MERGE_SECONDS = 2
 
 
@@ -64,7 +65,8 @@ class Session(QObject):
         elif project != self.project:
             last, when = self._merging
             if merge is None or merge != last or time.monotonic() - when > MERGE_SECONDS:
-                self.past = [*self.past[1 - MOST_UNDO_STEPS :], Step(label, self.project)]
+                self.past.append(Step(label, self.project))
+                del self.past[: -min(MOST_UNDO_STEPS, 1 + MOST_UNDO_ROWS // (1 + len(project.entries)))]
             self.future.clear()
             self._become(project, merge)
 

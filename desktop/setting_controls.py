@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop import dialogs
-from desktop.setting_words import CHOICES, FILE_KINDS, PLACEHOLDERS, words_for
+from desktop.setting_words import CHOICES, FILE_KINDS, PLACEHOLDERS, PREFIXES, words_for
 from desktop.widgets import button, frame, icon_button, literal, row, tooltip
 from model.settings.attachment import Attachment
 from model.settings.fields import Field
@@ -74,6 +74,7 @@ def _number(field: Field, report: Report) -> Control:
     assert field.numbers
     box: Any = QDoubleSpinBox() if isinstance(field.numbers[0], float) else QSpinBox()
     box.setRange(*field.numbers)
+    box.setPrefix(PREFIXES.get(field.name, ""))
     box.valueChanged.connect(report)
     return Control(box, lambda value: box.value() == value or box.setValue(value))
 

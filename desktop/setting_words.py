@@ -21,6 +21,7 @@ CHOICES: dict[str, dict[str | int, str]] = {
     "trim_size": {name: f"{name.replace('x', ' × ')} in{TRIM_NOTES.get(name, '')}" for name in reversed(TRIMS)},
 }
 NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}
+PREFIXES = {"price": "$"}
 HELP = {
     "grid_size": "How many squares wide and high a grid may be.",
     "words_per_puzzle": "How many answers each puzzle has.",

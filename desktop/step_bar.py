@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QToolButton
 
 from desktop import theme
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
+TICK = ((6.5, 11.5), (9.5, 14.5), (15.5, 8))
 
 
 class StepButton(QAbstractButton):
@@ -44,12 +45,13 @@ class StepButton(QAbstractButton):
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 17.5, 17.5)
             painter.setPen(theme.colour("link" if current else "text" if self.done else "muted"))
             painter.drawText(self.rect().adjusted(BADGE + 16, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
-            if self.done and not current:
-                theme.icon("check-circle-fill", "good").paint(painter, badge.adjusted(-2, -2, 2, 2))
-                return
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour("accent" if current else "border"))
+            painter.setBrush(theme.colour("accent" if current else "good" if self.done else "border"))
             painter.drawEllipse(badge)
+            if self.done and not current:
+                painter.setPen(QPen(theme.colour("surface"), 2, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPolyline([badge.topLeft().toPointF() + QPointF(*corner) for corner in TICK])
+                return
             font = painter.font()
             font.setPixelSize(12)
             painter.setFont(font)

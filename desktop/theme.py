@@ -31,7 +31,7 @@ COLOURS = {  # light, dark
     "muted": ("#5b6377", "#a3aabd"),
     "faint": ("#8b92a5", "#737b90"),
     "accent": ("#4353dc", "#5565e8"),  # a fill, under on_accent
-    "accent_hover": ("#3442bd", "#6676f2"),
+    "accent_hover": ("#3442bd", "#4757d6"),
     "accent_soft": ("#e8ebfd", "#2a3059"),
     "on_accent": ("#ffffff", "#ffffff"),
     "link": ("#3846c8", "#a3aeff"),  # the accent, for text and icons

@@ -69,10 +69,9 @@ class Welcome(QWidget):
         tiles = row(spacing=10)
         for number, preset in enumerate(PRESETS):
             name, summary = label(preset.name, "strong"), label(preset.summary, "small", wrap=True)
-            summary.setFixedHeight(48)
             for words in (name, summary):
                 words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            contents = column(PresetSketch(preset), 4, name, summary, spacing=2, margins=(8, 12, 8, 2))
+            contents = column(PresetSketch(preset), 4, name, summary, None, spacing=2, margins=(6, 12, 6, 10))
             tile = Tile(f"{preset.name} preset", preset.summary, contents)
             tile.setCheckable(True)
             tile.setAutoExclusive(True)  # arrow keys move among them
@@ -88,9 +87,9 @@ class Welcome(QWidget):
         anything = "Excel, CSV or text, in almost any layout. Or drop the file on this window."
         grid.addWidget(self._start("folder-open", "Open a word list", anything, opener.choose_file, "hero"), 0, 0, 1, 2)
         others = (
-            ("clipboard-text", "Paste", "Words copied from a spreadsheet or a web page", opener.paste),
+            ("clipboard-text", "Paste", "From a spreadsheet or a web page", opener.paste),
             ("pencil-simple", "Type your own", "Start with an empty table", opener.type_own),
-            ("sparkle", "Try the sample", "Hundreds of ready-made words and clues", opener.try_sample),
+            ("sparkle", "Try the sample", "Ready-made words and clues", opener.try_sample),
             ("newspaper", "General knowledge", "Newspaper grids, with no list needed", opener.general_knowledge),
         )
         for number, start in enumerate(others):

@@ -120,6 +120,7 @@ class Window(QMainWindow):
                 self._hold_views(self.session.busy)
             self.step = step
             self.step_bar.show()
+            self._stack.setFocus()  # or the stack would hand it to the view's first control
             self._stack.setCurrentWidget(self.views[step])
             (self.views[step].focusWidget() or self.views[step]).setFocus()
             self.overlay.raise_()

@@ -42,7 +42,7 @@ class BookView(QWidget):
         self.guides.setChecked(True)
         self.guides.setToolTip("Show the margins that everything stays within. They are never printed.")
         self.update_button = button("Update them now", self._repair, "link")
-        self.outdated, self.notes = Banner(self.update_button), Banner()
+        self.outdated, self.notes = Banner(self.update_button), Banner(closable=True)
         self._lay_out()
         self._maker = Latest(self, self._show_preview, self._show_refusal)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
@@ -70,6 +70,8 @@ class BookView(QWidget):
         return self._requested is self._session.project and not self._maker.pending
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self.preview is None:  # what stopped it may have passed
+            self._requested = None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -90,6 +92,7 @@ class BookView(QWidget):
         self.viewer.clear()
         self.page_count.clear()
         self.outdated.say("")
+        self.notes.say("")
 
     def _show_refusal(self, reason: str) -> None:
         """The old pages go, so that they are not taken for the result of the new settings."""
@@ -108,7 +111,8 @@ class BookView(QWidget):
         self.page_count.setText(counted(pages, "page"))
         sizes = f"{preview.cell / INCH:.2f} in squares  ·  {preview.clue_size:g} pt clues"
         self.facts.setText(f"{words_for('trim_size', book.trim_size)}  ·  {sizes}")
-        self.notes.say("\n".join(preview.notes))
+        if (notes := "\n".join(preview.notes)) != self.notes.text():  # once dismissed, the same notes stay away
+            self.notes.say(notes)
         changed = f"Words have changed in {counted(preview.outdated, 'puzzle')}. Exporting brings the grids up to date."
         self.outdated.say(changed if preview.outdated else "", "warning")
 
