@@ -36,7 +36,7 @@ class FindingButton(QPushButton):
         )
         self._layout.setStretch(1, 1)
         self.setLayout(self._layout)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(f"{finding.severity.title()}: {finding.message} {place}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

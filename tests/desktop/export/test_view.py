@@ -98,7 +98,8 @@ def test_a_fault_stops_the_export_and_leads_to_its_row(opened, qtbot):
 
 def test_a_finding_leads_to_its_page_or_to_the_settings(opened, qtbot):
     view = opened(book())
-    view.proof_card.show_proof(Proof((Finding("fault", "In the margin.", page=7), Finding("fault", "No title."))))
+    view.proof_card.show_proof(Proof((Finding("fault", "Too wide. " * 30, page=7), Finding("fault", "W" * 200))))
+    assert view.proof_card.minimumSizeHint().width() < 350
     signals = ((view.session.show_page, 7), (view.session.show_step, "book"))
     for each, (signal, expected) in zip(view.proof_card.buttons, signals, strict=True):
         with qtbot.waitSignal(signal) as shown:
@@ -122,10 +123,10 @@ def test_outdated_puzzles_are_updated_on_request_or_by_the_export(opened, choose
 
 
 def test_a_fault_that_only_the_export_meets_writes_nothing(opened, choose, tmp_path):
-    view = opened(with_entry(book(title=""), 2, word="owns"))
+    view = opened(with_entry(book(instructions="茶"), 2, word="owns"))
     choose(tmp_path / "Pond.pdf")
     view.click(view.export_button)
-    assert "no title" in view.session.refusals[0] and list(tmp_path.iterdir()) == []
+    assert "茶" in view.session.refusals[0] and list(tmp_path.iterdir()) == []
 
 
 def test_the_preview_and_the_royalty_follow_the_settings(opened, qtbot):
