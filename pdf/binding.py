@@ -86,8 +86,7 @@ def _add_puzzles(leaves: _Leaves, book: BookSettings, extent: Extent) -> None:
 def _handouts(book: BookSettings, extent: Extent) -> list[Leaf]:
     leaves = _Leaves()
     for index, pages in enumerate(extent.puzzles):
-        # The sheet with the grid and the name line goes on top.
-        leaves.extend(Leaf("puzzle", index, part ^ (pages > 1)) for part in range(pages))
+        leaves.extend(Leaf("puzzle", index, part) for part in range(pages))
         if not book.solutions_at_end:
             leaves.append(Leaf("solution", index))
     if book.solutions_at_end:

@@ -66,11 +66,12 @@ class _Press:
         self.plan, self.project, self.design = plan, plan.project, plan.design
         self.numbers = {leaf: number for number, leaf in enumerate(plan.leaves, 1)}
         self.clue_pages = tuple(
-            tuple(sorted(self.numbers[Leaf("puzzle", index, part)] for part in range(len(faces))))
+            tuple(self.numbers[Leaf("puzzle", index, part)] for part in range(len(faces)))
             for index, faces in enumerate(plan.faces)
         )
         self.puzzle_pages = tuple(
-            self.numbers[Leaf("puzzle", index, int(len(faces) > 1))] for index, faces in enumerate(plan.faces)
+            next(number for number, face in zip(numbers, faces, strict=True) if face.grid)
+            for numbers, faces in zip(self.clue_pages, plan.faces, strict=True)
         )
         self.solution_pages = tuple(
             self.numbers.get(Leaf("solution", index)) or self.numbers[Leaf("keys", index // plan.keys.per_page)]

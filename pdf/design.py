@@ -99,10 +99,11 @@ class Design:
         """The page number at the outer corner, and where to turn for the solution or the puzzle at the inner."""
         baseline = self.frame(number).bottom - self.small * DESCENT
         (outer, outward), (inner, inward) = self._outer(number), self._outer(number, opposite=True)
-        return [
+        marks = [
             *text_marks(inner, baseline, pointer, self.look.body, self.small, BLACK, inward),
             *text_marks(outer, baseline, str(number), self.look.bold, self.small, BLACK, outward),
         ]
+        return [*sorted(marks, key=lambda mark: mark.x)]  # in reading order
 
     def _outer(self, number: int, opposite: bool = False) -> tuple[float, Align]:
         frame = self.frame(number)

@@ -62,7 +62,7 @@ def grid_marks(
 
 
 def number_inset(cell: float) -> float:
-    return min(2, cell * 0.07)
+    return min(2, cell * 0.07) if cell > 14 else 0.45  # three digits fill the smallest squares
 
 
 def widest_number(puzzle: Puzzle, size: float) -> float:

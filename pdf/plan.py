@@ -113,7 +113,7 @@ class Plan:
             return f"puzzle{'s' * (len(numbers) > 1)} {listed(numbers, 5)}" if numbers else ""
 
         book = self.project.book
-        if puzzles := named(3):
+        if (puzzles := named(3)) and not book.worksheet:
             yield (
                 f"The clues of {puzzles} need more than two facing pages, so the grid is repeated beside them; "
                 "shorter clues, fewer words or a larger page would avoid that."
@@ -129,7 +129,7 @@ def plan_book(project: Project, fewest_pages: int) -> Plan:
     """The margins give way if that keeps a puzzle's clues within two facing pages."""
     check_length(project, fewest_pages)
     plan = _settled(Plan(project, fewest_pages))
-    if plan.overflows and not plan.design.narrow:
+    if plan.overflows and not plan.design.narrow and not project.book.worksheet:
         plan = min(plan, _settled(Plan(project, fewest_pages, narrow=True)), key=lambda plan: plan.overflows)
     check_length(project, len(plan.leaves))
     return plan

@@ -1,7 +1,7 @@
 """A grid and its list on one page, or on facing pages: where each part goes, and its marks."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, cycle, repeat
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -63,15 +63,22 @@ class Sheet:
         count = self._facing_columns(scale) or self._column_counts(self.facing_room.width, scale, wide=True)[0]
         left, grid, right = self._spread(scale, count)
         if not pour(items, left, type).rest:
-            return [Face(roomy(items, left, type, 1.1)), self._eased(Face(Poured([], []), grid), scale)]
-        faces: list[Face] = []
+            pair = [Face(roomy(items, left, type, 1.1)), self._eased(Face(Poured([], []), grid), scale)]
+            return pair[::-1] if self.design.book.worksheet else pair
+        if self.design.book.worksheet:  # loose sheets lie side by side, so the grid is on the first only
+            return self._run_on(chain([(right, grid)], repeat((left, None))), scale)
+        faces = self._run_on(cycle([(left, None), (right, grid)]), scale)
+        return faces + [Face(Poured([], []), grid)] * (len(faces) % 2)
+
+    def _run_on(self, pages: Iterator[tuple[list[Area], Area | None]], scale: Scale) -> list[Face]:
+        items, faces = self._items(scale), []
         while items:
-            first = balanced(items, left, type, self._tallest(scale))
-            second = balanced(continued(first), right, type, self._tallest(scale))
-            if not first.placed:
+            columns, grid = next(pages)
+            poured = balanced(items, columns, self._type(scale), self._tallest(scale))
+            if not poured.placed and not grid:
                 raise Refusal("The clues do not fit this page size; choose a larger page or a smaller clue size.")
-            faces += [Face(first), Face(second, grid)]
-            items = continued(second)
+            faces.append(Face(poured, grid))
+            items = continued(poured)
         return faces
 
     def marks(
@@ -92,7 +99,7 @@ class Sheet:
         """The same sheet, on a page just tall enough for it."""
         arrangement = self._arrangement(scale)
         assert arrangement
-        bottom = balanced(self._items(scale), arrangement[1], replace(self._type(scale), gap=0.4)).bottom
+        bottom = balanced(self._items(scale), arrangement[1], replace(self._type(scale), gap=0.36)).bottom
         room = self.room.above(bottom + self.room.bottom - self._grid_room(scale).bottom + 0.1)
         return Sheet(self.design, self.puzzle, self.listing, room, room)
 

@@ -20,7 +20,7 @@ SHARE_OF_OUTLIERS = 0.25  # so few puzzles with long clues take facing pages wit
 def least_cell(design: Design, sheet: Sheet) -> float:
     """Any smaller, and the grid's numbers or letters would be under the smallest type allowed."""
     least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_CELL
-    return max(least, widest_number(sheet.puzzle, design.smallest_number) + number_inset(least) + 0.4)
+    return max(least, widest_number(sheet.puzzle, design.smallest_number) + number_inset(least) + 0.1)
 
 
 def cell_limits(design: Design) -> tuple[float, float, float]:
@@ -32,22 +32,25 @@ def cell_limits(design: Design) -> tuple[float, float, float]:
 def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
     scales = _ranked(design, sheets)
     tightest = Scale(min(s.cell for s in scales), min(s.size for s in scales), beside=True)
-    fitting = [sheet for sheet in sheets if sheet.fits_one_page(tightest)]
-    if len(fitting) >= len(sheets) * (1 - SHARE_OF_OUTLIERS):
-        return _first_for_all(scales, fitting, Sheet.fits_one_page) or tightest
-    scales = [scale for scale in scales if not scale.beside]
-    fitting = [sheet for sheet in sheets if sheet.fits_two_pages(tightest)]
-    if not fitting:  # no size can save these from running on, so the grid may as well be comfortable
+    single = {sheet for sheet in sheets if sheet.fits_one_page(tightest)}
+    if len(single) < len(sheets) * (1 - SHARE_OF_OUTLIERS):
+        single, scales = set(), [scale for scale in scales if not scale.beside]
+    demands = [
+        sheet.fits_one_page if sheet in single else sheet.fits_two_pages
+        for sheet in sheets
+        if sheet in single or sheet.fits_two_pages(tightest)
+    ]
+    if not demands:  # no size can save these from running on, so the grid may as well be comfortable
         return next(scale for scale in scales if scale.size == tightest.size)
-    return _first_for_all(scales, fitting, Sheet.fits_two_pages) or tightest
+    return _first_for_all(scales, demands) or tightest
 
 
-def _first_for_all(scales: Sequence[Scale], sheets: list[Sheet], fits: Callable[[Sheet, Scale], bool]) -> Scale | None:
+def _first_for_all(scales: Sequence[Scale], demands: list[Callable[[Scale], bool]]) -> Scale | None:
     for scale in scales:
-        misfit = next((index for index, sheet in enumerate(sheets) if not fits(sheet, scale)), None)
-        if misfit is None:
+        unmet = next((index for index, fits in enumerate(demands) if not fits(scale)), None)
+        if unmet is None:
             return scale
-        sheets.insert(0, sheets.pop(misfit))  # the likeliest to rule out the next candidate too
+        demands.insert(0, demands.pop(unmet))  # the likeliest to rule out the next candidate too
     return None
 
 
