@@ -89,9 +89,17 @@ def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over:
                 break
             placed.append(Placed(waiting.pop(), lines, Area(column.x, y, column.width, height)))
             y += height + type.size * (min(type.gap, 0.45) if item.role == "heading" else type.gap)
-        if waiting and len(placed) > first and placed[-1].item.role == "heading":
+        for _ in range(_stranded(placed[first:], waiting[-1]) if waiting else 0):
             waiting.append(placed.pop().item)
     return Poured(placed, waiting[::-1])
+
+
+def _stranded(column: Sequence[Placed], following: Item) -> int:
+    """How many items at a column's foot belong in the next: a heading, alone or with just one line under it."""
+    if column and column[-1].item.role == "heading":
+        return 1
+    one_line = len(column) > 2 and column[-2].item.role == "heading" and len(column[-1].lines) == 1
+    return 2 if one_line and following.role != "heading" else 0
 
 
 def continued(poured: Poured) -> Sequence[Item]:

@@ -60,7 +60,13 @@ class Sheet:
         if arrangement := self._arrangement(scale):
             grid, columns = arrangement
             return [self._eased(Face(roomy(items, columns, type, 0.8), grid), scale)]
-        count = self._facing_columns(scale) or self._column_counts(self.facing_room.width, scale, wide=True)[0]
+        if count := self._facing_columns(scale):
+            return self._spread_faces(scale, count)
+        counts = self._column_counts(self.facing_room.width, scale, wide=True)
+        return min((self._spread_faces(scale, count) for count in counts), key=len)
+
+    def _spread_faces(self, scale: Scale, count: int) -> list[Face]:
+        items, type = self._items(scale), self._type(scale)
         left, grid, right = self._spread(scale, count)
         if not pour(items, left, type).rest:
             pair = [Face(roomy(items, left, type, 1.1)), self._eased(Face(Poured([], []), grid), scale)]

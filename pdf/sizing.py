@@ -35,7 +35,7 @@ def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
     single = {sheet for sheet in sheets if sheet.fits_one_page(tightest)}
     if len(single) < len(sheets) * (1 - SHARE_OF_OUTLIERS):
         single, scales = set(), [scale for scale in scales if not scale.beside]
-    demands = [
+    demands: list[Callable[[Scale], bool]] = [
         sheet.fits_one_page if sheet in single else sheet.fits_two_pages
         for sheet in sheets
         if sheet in single or sheet.fits_two_pages(tightest)

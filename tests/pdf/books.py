@@ -93,7 +93,7 @@ def texts(page):
 def collisions(page):
     """Text that touches other text, or that crosses the frame of a grid."""
     boxes = sorted((*_ink(text), text.text) for text in texts(page) if not text.angle)
-    for index, (top, bottom, left, right, words) in enumerate(boxes):
+    for index, (_, bottom, left, right, words) in enumerate(boxes):
         for other in boxes[index + 1 :]:
             if other[0] >= bottom:
                 break
