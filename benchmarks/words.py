@@ -17,7 +17,8 @@ from random import Random
 import resources
 from model.entry import DIFFICULTIES, Entry
 from model.project import Project
-from model.wordlist.reader import read_word_list
+from model.wordlist.reader import read_source, read_word_list
+from model.wordlist.sources import open_source
 from model.wordlist.writer import save_word_list
 
 TABLE_ROWS = 50_000
@@ -51,8 +52,9 @@ def reading() -> None:
                 start = sum(os.times()[:4])
                 assert len(read_word_list(path).entries) == count
                 seconds = sum(os.times()[:4]) - start
+                source = open_source(path)
                 tracemalloc.start()
-                read_word_list(path.replace(path.with_stem("again")))  # another name, so that nothing is cached
+                read_source(source)
                 peak = tracemalloc.get_traced_memory()[1]
                 tracemalloc.stop()
                 print(f"{count:>7,} rows  {path.name:11} {seconds:5.2f} s {peak / 1e6:5.0f} MB")
@@ -75,7 +77,6 @@ def table() -> None:
     view.resize(1280, 620)
     view.show()
     view.activateWindow()
-    view.setFocus()
     project = Project(entries(TABLE_ROWS))
     stalls: dict[str, float] = {}
 

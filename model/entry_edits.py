@@ -51,6 +51,11 @@ def with_changed(project: Project, changed: Iterable[Entry]) -> Project:
     )
 
 
+def with_all_set(project: Project, ids: Collection[int], field: Field, text: str) -> Project:
+    value = {field: _value_of(field, text)}
+    return replace(project, entries=tuple([replace(e, **value) if e.id in ids else e for e in project.entries]))
+
+
 def with_added(project: Project, added: Sequence[Entry], before: int | None = None) -> Project:
     """They get new ids, and go above the row whose id is `before`, or at the end."""
     if not added:

@@ -24,7 +24,8 @@ def put_cells(rows: Sequence[Sequence[str]]) -> None:
         [guarded(cell) for cell in row] if any(row) else [] for row in rows
     )
     data = QMimeData()
-    data.setText(guarded(rows[0][0]) if [len(row) for row in rows] == [1] else text.getvalue())
+    alone = [len(row) for row in rows] == [1] and rows[0][0].isprintable()
+    data.setText(guarded(rows[0][0]) if alone else text.getvalue())
     if len(rows) <= MOST_TABLE_ROWS:
         lines = ("".join(TEXT_CELL.format(html.escape(cell)) for cell in row) for row in rows)
         data.setHtml(f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>")

@@ -85,9 +85,8 @@ class CellDelegate(QStyledItemDelegate):
             levels = [level.title() for level in DIFFICULTIES]
             completer = QCompleter(categories_of(self._words.shown) if index.column() == CATEGORY else levels, editor)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            if index.column() == DIFFICULTY:
-                completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
-                editor.setPlaceholderText("E, M or H")
+            completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+            editor.setPlaceholderText("E, M or H" if index.column() == DIFFICULTY else "")
             editor.setCompleter(completer)
         return editor
 

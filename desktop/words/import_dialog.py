@@ -193,6 +193,9 @@ class ImportDialog(QDialog):
         if problems and self.only_unusable.isChecked():
             entries = tuple(entry for entry in entries if entry.id in problems)
         self.preview.show(entries, problems)
+        used = (any(entry.category for entry in entries), any(entry.difficulty for entry in entries), bool(problems))
+        for place, shown in enumerate(used, len(WIDTHS) - len(used)):  # the clues can use the room
+            self.table.setColumnHidden(place, not shown)
 
 
 def _size_of(origin: Path | str) -> int:

@@ -21,7 +21,7 @@ from model.project import Project
 from model.wordlist.cells import mean, sample_of, wordiness
 from model.wordlist.headings import is_plain_header
 
-WIDTHS = (170, 0, 130, 100, 96, 104, 310)
+WIDTHS = (150, 0, 120, 92, 86, 96, 305)
 Hint = QAbstractItemDelegate.EndEditHint
 
 
@@ -66,9 +66,14 @@ class WordsTable(QTableView):
         self.setSortingEnabled(True)
         self.words.typed.connect(self._type)
         self.words.screened.connect(self.viewport().update)
+        session.changed.connect(self._hide_unused_column)
+        self._hide_unused_column()
         self.delegate.fix_clicked.connect(self.fix)
         self.doubleClicked.connect(self._open_puzzle)
         self.pressed.connect(self._forget_tabs)
+
+    def _hide_unused_column(self) -> None:
+        self.setColumnHidden(USES, not self._session.project.puzzles)
 
     def change(self, label: str, edit: Callable[[Project], Project]) -> bool:
         before = self._session.project
@@ -115,8 +120,8 @@ class WordsTable(QTableView):
         self._write(f"edit {name}" if self.words.entry_at(row) else "add word", {row: {column: text}})
 
     def set_selected(self, field: Field, text: str) -> None:
-        texts = {FIELDS.index(field): text}
-        self._write(f"set {field.replace('_', ' ')}", dict.fromkeys(self.selected_cells(), texts))
+        ids = {entry.id for entry in self.selected_entries()}
+        self.change(f"set {field.replace('_', ' ')}", lambda project: edits.with_all_set(project, ids, field, text))
 
     def toggle_must_use(self) -> None:
         self.set_selected("must_use", "" if all(entry.must_use for entry in self.selected_entries()) else "Yes")

@@ -1,6 +1,6 @@
 """The project's entries as a Qt table, in the order and with the filter that the user chose."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from anyascii import anyascii
@@ -77,11 +77,11 @@ class WordsModel(QAbstractTableModel):
         else:
             self._slices.start()
 
-    def _arrange(self) -> None:
+    def _arrange(self, ordered: Sequence[Entry] = ()) -> None:
         """Rows come and go at the end, whichever changed, so that the selection and an open editor stay put."""
-        entries, ranks, hidden = self._project.entries, self._ranks, self._hidden
+        entries, ranks, hidden = ordered or self._project.entries, self._ranks, self._hidden
         shown = [entry for entry in entries if entry.id not in hidden] if hidden else list(entries)
-        if ranks:
+        if ranks and not ordered:
             last = len(ranks)
             shown.sort(key=lambda entry: ranks.get(entry.id, last))
         before, after = len(self.shown), len(shown)
@@ -101,13 +101,10 @@ class WordsModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         """Only on screen: the list's own order, and so the book, stays as it is. Column -1 undoes it."""
-        self._ranks = {}
-        if column >= 0:
-            ordered = sorted(
-                self._project.entries, key=self._sort_key(column), reverse=order == Qt.SortOrder.DescendingOrder
-            )
-            self._ranks = {entry.id: rank for rank, entry in enumerate(ordered)}
-        self._arrange()
+        descending = order == Qt.SortOrder.DescendingOrder
+        ordered = sorted(self._project.entries, key=self._sort_key(column), reverse=descending) if column >= 0 else []
+        self._ranks = {entry.id: rank for rank, entry in enumerate(ordered)}
+        self._arrange(ordered)
 
     def _sort_key(self, column: int) -> Callable[[Entry], Any]:
         troubled, uses, levels = self.screening.troubled, self.uses, (*DIFFICULTIES, None)

@@ -83,7 +83,6 @@ class WordsView(QWidget):
                 margins=(20, 16, 20, 10),
             )
         )
-        self.setFocusProxy(self.table)
 
     def _connect(self) -> None:
         words = self.table.words
@@ -99,6 +98,8 @@ class WordsView(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if not self.table.currentIndex().isValid():
             self.table.go_to(0, WORD)
+        if not event.spontaneous():
+            self.table.setFocus()
         self._ask_for_survey()
 
     def _start_search(self) -> None:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from model.wordlist.cells import COMMENT, filled, mean
+from model.wordlist.limits import MOST_COLUMNS
 
 MOST_LINES_IN_CELL = 60
 QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
@@ -30,12 +31,13 @@ def split_delimited(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list
 
 
 def _quoted_row(lines: Sequence[str], index: int, mark: str, cell: re.Pattern[str]) -> tuple[list[str], int]:
-    text, row, position, taken = lines[index], [], 0, 1
+    row: list[str] = []
+    text, position, taken = lines[index], 0, 1
     while position <= len(text):
         found = cell.match(text, position)
         end = text.find(mark, position)
         end = len(text) if end < 0 else end
-        if not found and text[position:end].lstrip(" ").startswith('"'):
+        if not found and len(row) < MOST_COLUMNS and text[position:end].lstrip(" ").startswith('"'):
             more = _rest_of_cell(lines, index + taken, text[position:], mark, cell)
             if more and (text.startswith('"') or not _are_rows(more, mark)):
                 text, taken = "\n".join([text, *more]), taken + len(more)

@@ -120,6 +120,7 @@ def _unfolded(table: Table, choices: Choices) -> Table:
             spread = replace(table, rows=[" ".join(row).split() for row in table.rows], joiner=" ")
     if not _runs_on([filled(row) for row in sample_of(spread.rows) if not is_aside(row)], bool(spread.joiner)):
         return table
+    check_limit(sum(map(len, spread.rows)), MOST_ROWS, "words")
     rows = zip(spread.numbers, spread.rows, strict=True)
     cells = [(number, cell) for number, row in rows if not is_aside(row) for cell in filled(row)]
     return replace(table, numbers=[number for number, _ in cells], rows=[[cell] for _, cell in cells], joiner="")

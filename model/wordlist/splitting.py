@@ -38,7 +38,7 @@ def split_lines(lines: list[str], numbers: Sequence[int], separator: str) -> Tab
 
 
 def _is_plain(line: str) -> bool:
-    return bool(line.strip(" \t,;")) and not is_remark(line) and not heading_in(line)
+    return bool(line.strip().strip(" \t,;")) and not is_remark(line) and not heading_in(line)
 
 
 def uncounted(lines: Sequence[str], separator: str) -> Sequence[str]:

@@ -26,7 +26,6 @@ class User:
         with qtbot.waitActive(self.view):
             self.view.show()
             self.view.activateWindow()
-        self.view.setFocus()
 
     def click(self, row, column, modifier=Qt.KeyboardModifier.NoModifier, x=None):
         cell = self.table.visualRect(self.table.words.index(row, column))
@@ -109,6 +108,18 @@ def test_keys_while_typing_stay_in_the_cell(open_list):
     user.press(Key.Key_Backspace)
     user.type("\n")
     assert user.column(WORD) == ["stoat", "Éclair", "badger"]
+
+
+def test_a_category_is_completed_unless_the_rest_is_deleted(open_list):
+    user = open_list()
+    user.click(1, CATEGORY)
+    user.type("Mam")
+    user.press(Key.Key_Delete)
+    user.type("\n")
+    assert (user.entries[1].category, user.table.currentIndex().row()) == ("Mam", 2)
+    user.click(1, CATEGORY)
+    user.type("mam\te\n")
+    assert (user.entries[1].category, user.entries[1].difficulty) == ("Mammals", "easy")
 
 
 def test_a_wrong_difficulty_is_refused(open_list):
