@@ -33,21 +33,17 @@ class Fit(Struct, frozen=True):
     uses: int  # in the book so far
 
 
-def without_word(project: Project, index: int, word: Placement) -> Puzzle:
-    rest = _board(project, index, word).placements
-    if len(rest) < 2:
-        raise Refusal("A crossword needs at least two words; delete the puzzle if you do not want it.")
-    if cut_off := [placement.answer for piece in pieces(rest)[1:] for placement in piece]:
-        raise Refusal(
-            f"Only {word.answer} joins {listed(cut_off, most=4)} to the rest of the grid; "
-            "swap it for another word, or move those first."
-        )
-    if faults_of(rest):
-        raise Refusal(
-            f"Without {word.answer}, the words that cross it would touch and spell something with no clue; "
-            "swap it for another word, or remove one of those first."
-        )
-    return trimmed(project.puzzles[index], rest)
+def without_word(project: Project, index: int, word: Placement, with_dependants: bool = False) -> Puzzle:
+    """Its dependants are the fewest other words that cannot stay without it. They go only if that is asked for."""
+    board = _board(project, index, word)
+    core = set(board.core())
+    if len(core) < 2:
+        raise Refusal("A crossword needs at least two words that cross; swap this one, or delete the puzzle.")
+    names = listed([placement.answer for placement in board.placements if placement not in core], most=4)
+    if names and not with_dependants:
+        harm = "the words that cross it would touch" if board.has_strays else "the grid would be in pieces"
+        raise Refusal(f"Without {word.answer}, {harm}. Swap it, or press Remove again to take out {names} too.")
+    return trimmed(project.puzzles[index], [placement for placement in board.placements if placement in core])
 
 
 def with_word(project: Project, index: int, word: Placement, instead_of: Placement | None = None) -> Puzzle:

@@ -92,13 +92,13 @@ class Board:
     def crossings(self, placement: Placement) -> int:
         return sum(cell in self.letters for cell in placement.cells)
 
-    def is_crowded(self, cell: Cell, way: Direction) -> bool:
+    def _is_crowded(self, cell: Cell, way: Direction) -> bool:
         """True for an empty square where a letter would touch the side of another word."""
         other = WAYS[way is Direction.ACROSS]
         return cell not in self.letters and any(_stepped(cell, other, n) in self.letters for n in (-1, 1))
 
     def _openings_in(self, cells: Sequence[Cell], way: Direction, lengths: Sequence[int]) -> Iterator[Opening]:
-        shut = [(cell, way) in self._taken or self.is_crowded(cell, way) for cell in cells]
+        shut = [(cell, way) in self._taken or self._is_crowded(cell, way) for cell in cells]
         line = "".join(self.letters.get(cell, FREE) for cell in cells)
         for start in range(len(cells)):
             if line[start - 1 : start].strip(FREE):
@@ -114,13 +114,18 @@ class Board:
         joins_all = not any(piece.isdisjoint(cells) for piece in self._pieces)
         return joins_all and self._strays.issubset((cell, way) for cell in cells)
 
+    @property
+    def has_strays(self) -> bool:
+        return bool(self._strays)
+
     def core(self) -> list[Placement]:
         """The most that can stay without a new word."""
         if not self._strays:
             return pieces(self.placements)[0] if self.placements else []
-        stray, _ = min(self._strays)
-        beside = next(placement for placement in self.placements if stray in placement.cells)
-        return Board([placement for placement in self.placements if placement != beside], self.side).core()
+        cell, way = min(self._strays)
+        touching = (p for p in self.placements if cell in p.cells or _stepped(cell, way, 1) in p.cells)
+        rests = ([placement for placement in self.placements if placement != gone] for gone in touching)
+        return max((Board(rest, self.side).core() for rest in rests), key=len)
 
 
 def _stepped(cell: Cell, way: Direction, steps: int) -> Cell:

@@ -13,6 +13,7 @@ def action(owner: QWidget, text: str, icon: str, run: Callable[[], object], keys
     """Its keys work in the widgets that it is added to. `keys` lists them with "; " between."""
     made = QAction(theme.icon(icon), text, owner)
     made.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+    made.setAutoRepeat(False)  # a held Delete must not work its way through the book
     made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
     shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     if tip or shortcut:

@@ -116,7 +116,7 @@ class Commands:
             self._shelf.select(start, len(selected))
 
     def _export(self) -> None:
-        ExportDialog(self._shelf, self._session, self._shelf.selected, self._on_saved).open()
+        ExportDialog(self._shelf.window(), self._session, self._shelf.selected, self._on_saved).open()
 
     def _add(self) -> None:
         kinds = f"Crosswords ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"

@@ -50,18 +50,20 @@ def whole(puzzle: Puzzle) -> QRectF:
     return QRectF(0, 0, puzzle.width * SQUARE, puzzle.height * SQUARE)
 
 
-def paint_outline(painter: QPainter, puzzle: Puzzle, blocks: str, fills: Iterable[tuple[Cell, QColor]] = ()) -> None:
+def paint_outline(
+    painter: QPainter, puzzle: Puzzle, blocks: str, fills: Iterable[tuple[Cell, QColor]] = (), line: QColor = LINE
+) -> None:
     """The paper, blocks and lines. Lines are whole pixels, so that all look equally thick at any size."""
     squares = [box(cell) for cell in puzzle.letters()] if puzzle.is_crossword else [whole(puzzle)]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(QPen(LINE, 0))
+    painter.setPen(QPen(line, 0))
     if blocks in BLOCKS:
         painter.setBrush(QColor(BLOCKS[blocks]))
         painter.drawRect(whole(puzzle))
     painter.setBrush(theme.colour("paper"))
     painter.drawRects(squares)
-    painter.setPen(QPen(LINE, 0) if puzzle.is_crossword else QPen(Qt.PenStyle.NoPen))
+    painter.setPen(QPen(line, 0) if puzzle.is_crossword else QPen(Qt.PenStyle.NoPen))
     for cell, colour in fills:
         painter.setBrush(colour)
         painter.drawRect(box(cell))

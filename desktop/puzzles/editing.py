@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -10,7 +11,7 @@ from desktop.puzzles.drawing import Look
 from desktop.puzzles.tool import ARROWS, ENTER, Point, Tool, cell_at
 from generator import handwork
 from model.errors import Refusal
-from model.phrasing import counted
+from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Placement, Puzzle
 
@@ -18,6 +19,7 @@ Commit = Callable[[str, Puzzle, str, str], None]  # the undo label, the new puzz
 
 PICK_UP_SQUARES = 0.6  # a smaller movement is a click
 SNAP_SQUARES = 1.2
+QUICKLY_TRIED = 40  # words in a grid
 
 
 class Editing(Tool):
@@ -32,6 +34,7 @@ class Editing(Tool):
         self.is_picking = False
         self._pressed: Point | None = None
         self._pressed_again = False
+        self._warned_of: Placement | None = None  # the word whose removal was just refused
 
     @property
     def hint(self) -> str:
@@ -43,7 +46,7 @@ class Editing(Tool):
             place = f"Place {self.places.index(self.in_hand) + 1} of {len(self.places)} for {self.in_hand.answer}"
             return f"{place}. Click a green place, or use the arrow keys and Enter. Esc puts it back."
         if self.by_hand:
-            return "Drag a word to move it. Double-click an empty square to see the words that fit there."
+            return "Click a word to swap or remove it, or drag it. Double-click an empty square to add one."
         if self.puzzle.is_crossword:
             return "Click a square or a clue to match them up. Double-click a clue to reword it."
         return "Each word is ringed, as in the book's solutions. Click one to pick it out."
@@ -100,6 +103,7 @@ class Editing(Tool):
         return True
 
     def key(self, key: int) -> bool:
+        self._warned_of = None
         if self.in_hand and key == Qt.Key.Key_Escape:
             self.put_back()
         elif self.in_hand and key in ENTER:
@@ -120,7 +124,8 @@ class Editing(Tool):
         self.is_picking, self.leaving = True, instead_of
 
     def put_back(self) -> None:
-        self.places, self.in_hand, self.leaving, self.is_picking, self._pressed = [], None, None, False, None
+        self.places, self.is_picking = [], False
+        self.in_hand = self.leaving = self._pressed = self._warned_of = None
 
     def put_down(self) -> None:
         new, old = self.in_hand, self.leaving
@@ -133,30 +138,42 @@ class Editing(Tool):
             label, done = f"moving {new.answer}", f"Moved {new.answer}."
         else:
             label, done = f"swapping {old.answer}", f"Swapped {old.answer} for {new.answer}."
-        self._attempt(label, lambda: handwork.with_word(self.project, self.index, new, old), done, new.answer)
-
-    def remove(self) -> None:
-        self.put_back()
-        if word := self.word:
-            count = counted(len(self.puzzle.placements) - 1, "word")
-            done = f"Removed {word.answer}, which leaves {count}. It stays in your word list."
-            self._attempt(
-                f"removing {word.answer}", lambda: handwork.without_word(self.project, self.index, word), done
-            )
-
-    def _attempt(self, label: str, change: Callable[[], Puzzle], done: str, answer: str = "") -> None:
         try:
-            self._commit(label, change(), done, answer)
+            self._commit(label, handwork.with_word(self.project, self.index, new, old), done, new.answer)
         except Refusal as refusal:
             self.remark = (str(refusal), "warning")
+
+    def remove(self) -> None:
+        word, insisting = self.word, self.word == self._warned_of
+        self.put_back()
+        if word is None:
+            return
+        try:
+            puzzle = handwork.without_word(self.project, self.index, word, with_dependants=insisting)
+        except Refusal as refusal:
+            self.remark, self._warned_of = (str(refusal), "warning"), word
+            return
+        kept = {placement.answer for placement in puzzle.placements}
+        gone = listed([placement.answer for placement in self.puzzle.placements if placement.answer not in kept], 4)
+        done = f"Removed {gone}, which leaves {counted(len(kept), 'word')}. Your word list is unchanged."
+        self._commit(f"removing {word.answer}", puzzle, done, "")
 
     def _pick_up(self, word: Placement) -> bool:
         self.places = handwork.other_places(self.project, self.index, word)
         if self.places:
             self.leaving = word
         else:
-            self.remark = (f"{word.answer} fits nowhere else. Swap it, or remove a word to make room.", "warning")
+            movable = self._some_that_can_move()
+            others = f" There is room to move {listed(movable, joiner='or')}." if movable else ""
+            self.remark = (
+                f"{word.answer} fits nowhere else. Swap it, or remove a word to make room.{others}",
+                "warning",
+            )
         return bool(self.places)
+
+    def _some_that_can_move(self) -> list[str]:
+        words = self.puzzle.placements if len(self.puzzle.placements) <= QUICKLY_TRIED else ()
+        return list(islice((word.answer for word in words if handwork.other_places(self.project, self.index, word)), 3))
 
     def _landing(self, word: Placement, held: tuple[int, int], point: Point) -> Placement:
         """The legal place that puts the held letter nearest the pointer; failing that, right under the pointer."""

@@ -15,6 +15,7 @@ MARGIN_PIXELS = 14
 LARGEST_FITTED_SQUARE = 64
 LARGEST_SQUARE = 160
 ZOOM_STEP = 1.25
+MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 class GridView(QGraphicsView):
@@ -50,6 +51,8 @@ class GridView(QGraphicsView):
         most = self.zoom * LARGEST_SQUARE / (self.transform().m11() * SQUARE)
         self.zoom = max(1.0, min(self.zoom * ZOOM_STEP**steps, most))
         self._fit()
+        if self.look and self.look.cursor:
+            self.centerOn(box(self.look.cursor).center())
 
     def zoom_to_fit(self) -> None:
         self.zoom = 1.0
@@ -127,7 +130,7 @@ class GridView(QGraphicsView):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.tool:
+        if self.tool and event.key() not in MODIFIERS:
             self._act(partial(self._key, self.tool, event))
 
     def _key(self, tool: Tool, event: QKeyEvent) -> None:

@@ -3,11 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from desktop import theme
-from desktop.puzzles.drawing import SQUARE, paint_outline, paint_rings
+from desktop.puzzles.drawing import LINE, SQUARE, paint_outline, paint_rings
 from model.puzzle import Puzzle
+
+SMALL_SQUARE, FINE_LINE = 12, QColor("#a6acbd")  # dark lines would swamp squares of fewer pixels
 
 
 def paint_thumbnail(painter: QPainter, area: QRect, puzzle: Puzzle, blocks: str) -> None:
@@ -25,7 +27,7 @@ def _picture(puzzle: Puzzle, blocks: str, side: int, ratio: float, dark: bool) -
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.scale(square / SQUARE, square / SQUARE)
-        paint_outline(painter, puzzle, blocks)
+        paint_outline(painter, puzzle, blocks, line=FINE_LINE if square < SMALL_SQUARE else LINE)
         if not puzzle.is_crossword:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_rings(painter, puzzle, puzzle.placements, strength=150)

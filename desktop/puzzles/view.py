@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from desktop import dialogs, theme
@@ -15,8 +15,8 @@ from desktop.puzzles.making import Making
 from desktop.puzzles.settings_panel import SettingsPanel
 from desktop.puzzles.shelf import Shelf
 from desktop.puzzles.start import Start
-from desktop.puzzles.thumbnails import paint_thumbnail
 from desktop.puzzles.viewer import Viewer
+from desktop.puzzles.waiting import Waiting
 from desktop.session import Session
 from desktop.widgets import Banner, Tone, button, column, frame, row, rule
 from model.phrasing import counted, listed
@@ -61,7 +61,7 @@ class PuzzlesView(QWidget):
 
     def _stage(self) -> QWidget:
         commands, beside = self.commands, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
-        self.heading, self.viewer, self._latest = Heading(), Viewer(self._session), _Latest()
+        self.heading, self.viewer, self._waiting = Heading(), Viewer(self._session), Waiting()
         self.rename = action(self, "Rename", "pencil-simple", self.heading.edit, "F2")
         arranging = [self.rename, *commands.ordering, None, commands.delete]
         offer(self.shelf, [commands.lock, commands.again, None, *commands.sharing, None, *arranging])
@@ -77,7 +77,7 @@ class PuzzlesView(QWidget):
         self._puzzle_page = frame(column(top, self.viewer, spacing=2))
         self.start = Start(self._session, button(commands.add.text(), commands.add.trigger, "link", "file-plus"))
         self._pages = QStackedWidget()
-        for page in (self.start, self._latest, self._puzzle_page):
+        for page in (self.start, self._waiting, self._puzzle_page):
             self._pages.addWidget(page)
         self.repair = button("Repair now", self.making.repair, icon="wrench")
         self.read_all = button("Read all", self._read_all, "link")
@@ -106,7 +106,10 @@ class PuzzlesView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        is_first = self._shown is None
         self._refresh()
+        if is_first:
+            (self.shelf if self.shelf.puzzles else self.make).setFocus()
 
     def _refresh(self) -> None:
         """Skipped while another step is in front, so that typing in a long word list pays nothing for it."""
@@ -131,7 +134,6 @@ class PuzzlesView(QWidget):
         self.settings.refresh()
         self.start.refresh()
         self._style_make()
-        self.setFocusProxy(self.shelf if count else self.make)
         self.tabs.setTabText(SHELF, f"Puzzles ({count:,})" if count else "Puzzles")
         self.make.setText(f"Make {counted(project.settings.puzzles, 'new puzzle' if count else 'puzzle')}")
         self.make.setToolTip("Replaces all the puzzles except those that are locked" * bool(count))
@@ -180,16 +182,18 @@ class PuzzlesView(QWidget):
         self.shelf.show_puzzles(puzzles)
         self.tabs.setCurrentIndex(SHELF)
         if puzzles.count(None) > 1 or not self._session.project.puzzles:
-            self._latest.show_puzzle(None, "Getting ready…", self.shelf.blocks)
-            self._pages.setCurrentWidget(self._latest)
+            self._waiting.show_puzzle(None, "Working out which words go together…", self.shelf.blocks)
+            self._pages.setCurrentWidget(self._waiting)
 
     def _show_arrival(self, index: int, puzzle: Puzzle) -> None:
         if self._is_making:
             self.shelf.show_arrival(index, puzzle)
-            self._latest.show_puzzle(puzzle, f"Puzzle {index + 1} is ready", self.shelf.blocks)
+            self._waiting.show_puzzle(puzzle, f"Puzzle {index + 1} is ready", self.shelf.blocks)
 
     def _finish_making(self, notes: list[str], index: int) -> None:
         self.show_puzzle(index)
+        if self.make.hasFocus():  # where one more Space would replace them all
+            self.shelf.setFocus()
         self._tell(notes, "info")
 
     def _tell_saved(self, folder: Path, notes: Sequence[str]) -> None:
@@ -216,24 +220,3 @@ def _outdated_note(indices: Sequence[int]) -> str:
         return ""
     which = f"puzzle{'s' * (len(indices) > 1)} {listed([str(index + 1) for index in indices])}"
     return f"Words in {which} were changed or deleted in your list. The book needs a repair before export."
-
-
-class _Latest(QWidget):
-    """The puzzle that was finished last, while the rest are being made."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.show_puzzle(None, "", "black")
-
-    def show_puzzle(self, puzzle: Puzzle | None, caption: str, blocks: str) -> None:
-        self._puzzle, self._caption, self._blocks = puzzle, caption, blocks
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRect(0, 0, 300, 300)
-        area.moveCenter(self.rect().center())
-        with QPainter(self) as painter:
-            if self._puzzle:
-                paint_thumbnail(painter, area, self._puzzle, self._blocks)
-            painter.setPen(theme.colour("muted"))
-            painter.drawText(area.translated(0, 175 * bool(self._puzzle)), Qt.AlignmentFlag.AlignCenter, self._caption)

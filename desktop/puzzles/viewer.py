@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from desktop import theme
@@ -27,7 +27,8 @@ from model.puzzle_edits import with_clue, with_puzzle
 
 ANSWERS, BLANK, PLAY = range(3)
 MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"))
-SIDE_WIDTH, HINT_HEIGHT = 310, 38
+SIDE_WIDTH, HINT_HEIGHT = 250, 38
+ROOMY_WIDTH = 880  # in less, the figures would be cut off by the tabs
 
 
 class Viewer(QWidget):
@@ -38,7 +39,7 @@ class Viewer(QWidget):
         self._session = session
         self._attempts: dict[tuple[tuple[Cell, str], ...], Attempt] = {}  # by the grid's letters
         self.tool: Tool | None = None
-        self.modes = QTabBar(expanding=False)
+        self.modes = QTabBar(expanding=False, usesScrollButtons=False)
         self.modes.setAccessibleName("How to show the puzzle")
         for text, icon in MODES:
             self.modes.addTab(theme.icon(icon, "muted"), text)
@@ -72,8 +73,8 @@ class Viewer(QWidget):
         middle = column(*lines, spacing=6)
         lines[1].setStretch(1, 1)
         layout = row(middle, self._side, spacing=14)
-        layout.setStretch(0, 5)
-        layout.setStretch(1, 2)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def _connect(self) -> None:
@@ -111,6 +112,9 @@ class Viewer(QWidget):
                 self.tool.go_to(old.cell)
         self.figures.setText(figures(puzzle))
         self._sync()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.figures.setVisible(self.width() >= ROOMY_WIDTH)
 
     def _select(self, answer: str) -> None:
         assert self.tool

@@ -68,7 +68,7 @@ def test_removing_a_word_trims_the_grid():
 @pytest.mark.parametrize(
     ("drawing", "answer", "reason"),
     [
-        (BRIDGE, "TOAD", "Only TOAD joins CAT to the rest"),
+        (BRIDGE, "TOAD", "would be in pieces.* take out CAT too"),
         (SIDE_BY_SIDE, "TO", "would touch"),
         ("CAT O.. W..", "CAT", "at least two words"),
     ],
@@ -94,6 +94,14 @@ def test_a_refused_move_says_why(row, column, direction, reason):
     cat = word(project, "CAT")
     with pytest.raises(Refusal, match=reason):
         handwork.with_word(project, 0, replace(cat, row=row, column=column, direction=direction), cat)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_word_can_go_with_its_dependants(seed):
+    project = grown(seed)
+    for old in project.puzzles[0].placements:
+        puzzle = handwork.without_word(project, 0, old, with_dependants=True)
+        assert not faults(puzzle) and answers(puzzle) <= answers(project.puzzles[0]) - {old.answer}
 
 
 @pytest.mark.parametrize("seed", range(6))

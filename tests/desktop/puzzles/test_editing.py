@@ -137,11 +137,14 @@ def test_a_word_is_moved_by_clicking_a_green_place(use):
     assert drawing(user) == "....T..R OTTER..O ....OWLS ....U..E ...STAYS"
 
 
-def test_a_word_is_removed_unless_it_holds_the_grid_together(use):
+def test_a_word_is_removed_and_one_that_holds_others_only_on_insisting(use):
     user = use(bridge())
     user.square((1, 2))
     user.key("Delete")
-    assert "Only TOAD joins CAT" in user.hint and len(user.puzzles) == 1
+    assert "in pieces" in user.hint and "take out CAT too" in user.hint and not user.session.past
+    user.key("Delete")
+    assert drawing(user) == "AND ..O ..G" and "Removed CAT and TOAD" in user.hint
+    user.session.undo()
     user.square((0, 0))
     user.press("Remove")
     assert drawing(user) == "T.. O.. AND D.O ..G"
