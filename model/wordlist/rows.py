@@ -23,7 +23,6 @@ class RowReader:
         self.notes: list[str] = []
         self.verbatim = tuple(layout.header) == HEADER  # saved by Gridpress, so nothing in it is dress
         self.width = len(layout.roles)
-        self.places = {role: self._place(role) for role in layout.roles}
         self.pairs = self._pairs()
         self.sections: dict[int, str] = {}
 
@@ -41,7 +40,8 @@ class RowReader:
         group, level = self._place("category"), self._place("difficulty")
         must, origin = self._place("must-use"), self._place("origin")
         word_of, text_of = (self._restored, self._restored) if self.verbatim else (bare_word, str.strip)
-        by_heading = len(self.pairs) > 1 and "clue" not in self.places and self.layout.header
+        # Where several columns hold only words, each one's heading is its category.
+        headings = dict(enumerate(self.layout.header)) if self.pairs[1:] and "clue" not in self.layout.roles else {}
         carried = group < self.pairs[0][0] and _is_written_once([row[group].strip() for _, row in rows])
         entries: list[Entry] = []
         for number, row in rows:
@@ -58,8 +58,7 @@ class RowReader:
                         first_id + len(entries),
                         word_of(row[word]),
                         text_of(row[clue]),
-                        text_of(row[group])
-                        or (self.layout.samples[word] if by_heading and word < len(self.layout.header) else category),
+                        text_of(row[group]) or headings.get(word, category),
                         levels[row[level]],
                         is_yes(row[must]),
                         "bank" if row[origin] == "bank" else "user",
@@ -85,7 +84,7 @@ class RowReader:
         header = filled(self.layout.header)
         for number, row in zip(table.numbers[start:], table.rows[start:], strict=True):
             if not row[0][:1].isalnum() and not self.verbatim and is_aside(row):
-                comments += [number] if rows and len(filled(row)) > 1 and any(map(wordiness, row)) else []
+                comments += [number] if len(filled(row)) > 1 and any(map(wordiness, row)) else []
             elif self.verbatim or len(header) < 2 or row[0].strip() != self.layout.header[0] or filled(row) != header:
                 rows.append((number, row))
         if not self.verbatim:

@@ -118,7 +118,7 @@ def test_a_category_is_completed_unless_the_rest_is_deleted(open_list):
     user.type("\n")
     assert (user.entries[1].category, user.table.currentIndex().row()) == ("Mam", 2)
     user.click(1, CATEGORY)
-    user.type("mam\te\n")
+    user.type("Mamm\te\n")
     assert (user.entries[1].category, user.entries[1].difficulty) == ("Mammals", "easy")
 
 
