@@ -16,7 +16,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -70,8 +69,13 @@ def watch(name: str, act: Callable[[], object], done: Callable[[], object] = lam
     print(f"{name:34} {took:6.2f} s   longest stall {stall * 1000:4.0f} ms ({cpu * 1000:.0f} ms of CPU)", flush=True)
 
 
-def has_passed(moment: float) -> bool:
-    return time.perf_counter() > moment
+def after(seconds: float) -> Callable[[], bool]:
+    moment = time.perf_counter() + seconds
+    return lambda: time.perf_counter() > moment
+
+
+def pause() -> None:
+    watch("  (the user reads)", lambda: None, after(1))
 
 
 def long_list(entries: tuple[Entry, ...], rows: int) -> tuple[Entry, ...]:
@@ -90,22 +94,24 @@ def make_a_book(puzzles: int, rows: int, folder: Path) -> None:
     window.show()
     session = window.session
     views: dict[str, Any] = window.views
-    watch("Showing the window", lambda: None)
+    pause()
     watch("Opening the sample", window.opener.try_sample)
     project = session.project
     settings = replace(project.settings, puzzles=puzzles, seed=1)
     project = replace(project, entries=long_list(project.entries, rows), settings=settings)
     watch(f"Taking {len(project.entries):,} rows", lambda: session.apply("list", project))
+    pause()
     watch("Opening Puzzles", lambda: window.show_step("puzzles"))
     watch(f"Generating {puzzles} puzzles", views["puzzles"].make.click, lambda: not session.busy)
     for delay in (0.1, 0.7, 1.5):
-        until = time.perf_counter() + delay
-        watch(f"Generating for {delay} s", views["puzzles"].make.click, partial(has_passed, until))
+        watch(f"Generating for {delay} s", views["puzzles"].make.click, after(delay))
         watch("  Cancel", window.overlay.cancel.click, lambda: not session.busy)
+    pause()
     watch("Opening the preview", lambda: window.show_step("book"), lambda: views["book"].viewer.pictures)
     book = views["book"]
     watch("Previewing a new title", lambda: book.panel.controls["title"].setText("A Title"), lambda: book.up_to_date)
     watch("Turning a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
+    pause()
     watch("Opening Export", lambda: window.show_step("export"), lambda: not views["export"].pending)
     with mock.patch.object(QFileDialog, "getSaveFileName", return_value=(str(folder / "book.pdf"), "")):
         watch("Exporting", views["export"].export, lambda: not session.busy)

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
 
 from desktop import places
-from desktop.widgets import TONES, Glyph, Tone, button, column, label, row
+from desktop.widgets import TONES, Glyph, Tone, button, column, label, row, scrolling
+
+NARROWEST, WIDEST, TALLEST = 420, 860, 380
 
 
 class Message(QDialog):
@@ -20,18 +22,32 @@ class Message(QDialog):
         self.answer: str | None = None
         self.title, self.text = label(title, "heading", wrap=True), label(text, wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.text.setFixedWidth(420)
         buttons = [button(answer, lambda answer=answer: self._give(answer)) for answer in answers]  # type: ignore[misc]
         buttons[0].setProperty("role", "primary")
-        words = row(column(Glyph(*TONES[tone], size=32), None), column(self.title, self.text, None), spacing=14)
+        words = row(
+            column(Glyph(*TONES[tone], size=32), None), column(self.title, _fitted(self.text), None), spacing=14
+        )
         layout = column(words, 10, row(None, *buttons), margins=22)
         layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         buttons[0].setDefault(True)
+        buttons[0].setFocus()
 
     def _give(self, answer: str) -> None:
         self.answer = answer
         self.accept()
+
+
+def _fitted(text: QLabel) -> QWidget:
+    """Wide enough for a long path, and scrolling if it would be taller than a small screen."""
+    longest = max(map(text.fontMetrics().horizontalAdvance, text.text().split()), default=0)
+    text.setFixedWidth(min(max(longest + 8, NARROWEST), WIDEST))
+    if text.heightForWidth(text.width()) <= TALLEST:
+        return text
+    area = scrolling(column(text))
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setFixedSize(text.width() + 16, TALLEST)
+    return area
 
 
 def ask(parent: QWidget | None, title: str, text: str, *answers: str, tone: Tone = "warning") -> str | None:

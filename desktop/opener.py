@@ -1,5 +1,6 @@
 """Every way in which a book begins, or a file comes into one."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 import resources
 from desktop import dialogs
 from desktop.autosave import RecoveryCopy, abandoned_copies
+from desktop.document import KINDS as BOOK_KINDS
 from desktop.presets import with_preset
 from model.errors import Refusal
 from model.phrasing import counted
@@ -21,11 +23,6 @@ from model.puzzle import Kind
 if TYPE_CHECKING:
     from desktop.window import Window
 
-LISTS = "*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.md"
-KINDS = (
-    f"Books, word lists and crosswords (*{SUFFIX} {LISTS} *.puz *.ipuz);;Gridpress books (*{SUFFIX});;"
-    f"Word lists ({LISTS});;Crosswords (*.puz *.ipuz);;All files (*)"
-)
 NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
 
 
@@ -36,7 +33,12 @@ class Opener:
         self._window, self._session = window, window.session
 
     def choose_file(self) -> None:
-        if path := dialogs.choose_file(self._window, "Open", KINDS):
+        from desktop.words.importing import KINDS as LIST_KINDS
+        from model.formats.crosswords import SUFFIXES
+
+        patterns = " ".join([f"*{SUFFIX}", *re.findall(r"\*\.\w+", LIST_KINDS), *(f"*{each}" for each in SUFFIXES)])
+        kinds = f"Books, word lists and crosswords ({patterns});;{BOOK_KINDS};;{LIST_KINDS}"
+        if path := dialogs.choose_file(self._window, "Open", kinds):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
@@ -141,11 +143,13 @@ class Opener:
 
     def _offer(self, copy: RecoveryCopy, project: Project) -> None:
         name = Path(copy.origin().path).stem or project.book.title
-        holds = f"{counted(len(project.entries), 'word')} and {counted(len(project.puzzles), 'puzzle')}"
+        holds = counted(len(project.entries), "word")
+        holds += f" and {counted(len(project.puzzles), 'puzzle')}" if project.puzzles else ""
+        when = copy.written()
         answer = dialogs.ask(
             self._window,
             "Recover your unsaved work?",
-            f"Gridpress stopped before “{name}” was saved. A copy from {copy.written():%d %B at %H:%M} has {holds}.",
+            f"Gridpress stopped before “{name}” was saved. A copy from {when.day} {when:%B at %H:%M} has {holds}.",
             *("Recover", "Discard it", "Not now"),
             tone="info",
         )

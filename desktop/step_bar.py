@@ -1,6 +1,7 @@
 """The bar across the top of a book: its name, the four steps, and the way on."""
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
 TICK = ((6.5, 11.5), (9.5, 14.5), (15.5, 8))
+
+
+def step_after(step: str) -> str:
+    return dict(pairwise(STEPS)).get(step, "")
 
 
 class StepButton(QAbstractButton):
@@ -68,7 +73,7 @@ class StepBar(QFrame):
         self.steps = {step: StepButton(number, name) for number, (step, name) in enumerate(STEPS.items(), 1)}
         self.undo, self.redo = _tool("arrow-u-up-left", menus.undo), _tool("arrow-u-up-right", menus.redo)
         self.save, guide = _tool("floppy-disk", menus.save), _tool("question", menus.guide)
-        self.next = button("", lambda: session.show_step.emit(self._following()), icon="arrow-right")
+        self.next = button("", lambda: session.show_step.emit(step_after(self._step)), icon="arrow-right")
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow goes after the words
         self.next.setFixedWidth(146)
         policy = self.next.sizePolicy()
@@ -97,9 +102,6 @@ class StepBar(QFrame):
     def _go(self, step: str, _checked: bool = False) -> None:
         self._session.show_step.emit(step)
 
-    def _following(self) -> str:
-        return next(iter(list(STEPS)[list(STEPS).index(self._step) + 1 :]), "")
-
     def _refresh(self) -> None:
         project, path, unsaved = self._session.project, self._session.path, self._document.unsaved
         self._name.setText(self._document.name)
@@ -111,8 +113,8 @@ class StepBar(QFrame):
             step_button.done = done.get(step, False) and (step != "book" or self._step == "export")
             step_button.setChecked(step == self._step)
             step_button.update()
-        self.next.setVisible(bool(self._following()))
-        self.next.setText(f"Next: {STEPS.get(self._following())}")
+        self.next.setVisible(bool(step_after(self._step)))
+        self.next.setText(f"Next: {STEPS.get(step_after(self._step))}")
         ready = done.get(self._step, False)  # until then, the step's own button is the one to press
         theme.styled(self.next, "primary" if ready else "")
         self.next.setIcon(theme.icon("arrow-right", "on_accent" if ready else "text"))

@@ -74,7 +74,8 @@ class Welcome(QWidget):
             contents = column(PresetSketch(preset), 4, name, summary, None, spacing=2, margins=(6, 12, 6, 10))
             tile = Tile(f"{preset.name} preset", preset.summary, contents)
             tile.setCheckable(True)
-            tile.setAutoExclusive(True)  # arrow keys move among them
+            tile.setAutoExclusive(True)  # as among radio buttons, Tab reaches the chosen one and arrows choose
+            tile.setFocusPolicy(Qt.FocusPolicy.StrongFocus if number == 0 else Qt.FocusPolicy.ClickFocus)
             tile.setChecked(number == 0)
             self._presets.addButton(tile, number)
             tiles.addWidget(tile, 1)

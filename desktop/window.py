@@ -1,6 +1,7 @@
 """The main window: the welcome view at first, then one book and its four steps."""
 
 import contextlib
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -22,12 +23,13 @@ from desktop.menus import Menus
 from desktop.opener import Opener, contents_of
 from desktop.overlays import DropHint, Overlay
 from desktop.session import Session
-from desktop.step_bar import StepBar
+from desktop.step_bar import StepBar, step_after
 from desktop.welcome import Welcome
 from desktop.widgets import column, frame
 
 USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
 CASCADE = 32
+PREPARE_MS = 300
 
 windows: list["Window"] = []
 
@@ -39,23 +41,23 @@ def front_window() -> "Window":
     return window
 
 
-def _view_for(step: str, session: Session) -> QWidget:
+def _view_class(step: str) -> Callable[[Session], QWidget]:
     """Imported on first use, so that the window is up before any of them has loaded."""
     if step == "words":
         from desktop.words.view import WordsView
 
-        return WordsView(session)
+        return WordsView
     if step == "puzzles":
         from desktop.puzzles.view import PuzzlesView
 
-        return PuzzlesView(session)
+        return PuzzlesView
     if step == "book":
         from desktop.book.view import BookView
 
-        return BookView(session)
+        return BookView
     from desktop.export.view import ExportView
 
-    return ExportView(session)
+    return ExportView
 
 
 class Window(QMainWindow):
@@ -81,6 +83,7 @@ class Window(QMainWindow):
         self._place()
         self._show_name()
         self.welcome.starts["Open a word list"].setFocus()
+        QTimer.singleShot(PREPARE_MS, self, lambda: _view_class("words"))
         windows.append(self)
 
     def _connect(self) -> None:
@@ -114,10 +117,7 @@ class Window(QMainWindow):
     def show_step(self, step: str) -> None:
         if step != self.step:
             self.finish_typing()
-            if step not in self.views:
-                self.views[step] = _view_for(step, self.session)
-                self._stack.addWidget(self.views[step])
-                self._hold_views(self.session.busy)
+            self._build(step)
             self.step = step
             self.step_bar.show()
             self._stack.setFocus()  # or the stack would hand it to the view's first control
@@ -125,8 +125,22 @@ class Window(QMainWindow):
             (self.views[step].focusWidget() or self.views[step]).setFocus()
             self.overlay.raise_()
             self._show_name()
+            self._prepare_next()
         self.step_bar.show_step(step)
         self.menus.refresh()
+
+    def _prepare_next(self) -> None:
+        """Load and build the next view while the user reads this one, in two parts too short to be felt."""
+        if step := step_after(self.step or ""):
+            QTimer.singleShot(PREPARE_MS, self, lambda: self.session.busy or _view_class(step))
+            QTimer.singleShot(2 * PREPARE_MS, self, lambda: None if self.session.busy else self._build(step))
+
+    def _build(self, step: str) -> None:
+        if step not in self.views:
+            view = self.views[step] = _view_class(step)(self.session)
+            self._stack.addWidget(view)
+            view.setEnabled(not self.session.busy or step == "puzzles")
+            view.ensurePolished()
 
     def finish_typing(self) -> None:
         """A cell or a name that is still being typed counts as an edit. Each hands it over on losing the focus."""
@@ -159,6 +173,8 @@ class Window(QMainWindow):
         """Nothing can be edited during a job. The Puzzles view stays live, to show the puzzles as they come."""
         if busy:
             self._focus_before_job = self.focusWidget()
+        else:
+            self._prepare_next()
         for step, view in self.views.items():
             view.setEnabled(not busy or step == "puzzles")
         if not busy and self._focus_before_job:

@@ -9,6 +9,7 @@ from desktop.book.pager import Pager
 from desktop.book.panel import BookPanel
 from desktop.book.preview import Preview, make_preview
 from desktop.page_viewer import PageViewer
+from desktop.repairs import update_puzzles
 from desktop.session import Session
 from desktop.setting_words import words_for
 from desktop.widgets import Banner, ElidedLabel, EmptyState, button, column, frame, label, row
@@ -41,7 +42,7 @@ class BookView(QWidget):
         self.guides = QCheckBox("Margin guides")
         self.guides.setChecked(True)
         self.guides.setToolTip("Show the margins that everything stays within. They are never printed.")
-        self.update_button = button("Update them now", self._repair, "link")
+        self.update_button = button("Update them now", lambda: update_puzzles(session), "link")
         self.outdated, self.notes = Banner(self.update_button), Banner(closable=True)
         self._lay_out()
         self._maker = Latest(self, self._show_preview, self._show_refusal)
@@ -134,13 +135,3 @@ class BookView(QWidget):
             self.viewer.go_to(number)
         else:
             self._wanted_page = number
-
-    def _repair(self) -> None:
-        from generator.book import Outcome, repair
-
-        def take(outcome: Outcome) -> None:
-            self._session.apply("update of puzzles", outcome.project)
-            self._session.notify(" ".join(outcome.notes))
-
-        project = self._session.project
-        self._session.run("Updating the puzzles", lambda workers, progress: repair(project, workers, progress), take)

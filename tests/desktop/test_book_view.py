@@ -68,9 +68,9 @@ def test_the_preview_turns_to_the_page_that_a_change_affects(window, view, settl
 
 def test_a_new_page_size_is_shown(view, settle):
     open_tab(view, 1)
-    QTest.keyClicks(view.panel.controls["trim_size"], "666")  # the third size that starts with 6
+    QTest.keyClick(view.panel.controls["trim_size"], Qt.Key.Key_End)
     settle()
-    assert {picture.points for picture, _ in view.viewer.pictures.values()} == {(432, 648)}
+    assert {picture.points for picture, _ in view.viewer.pictures.values()} == {(360, 576)}
 
 
 def test_even_pages_are_on_the_left(window, view):
@@ -123,6 +123,16 @@ def test_a_deleted_word_is_flagged_and_the_rest_still_shown(window, view, settle
     settle()
     assert "3 puzzles" in view.outdated.text()
     assert "Clue number 2" in text_in_view(view)
+
+
+def test_outdated_puzzles_are_updated_from_the_preview(window, view, qtbot, settle):
+    window.session.apply("delete", replace(window.session.project, entries=window.session.project.entries[:-1]))
+    settle()
+    click(view.update_button)
+    qtbot.waitUntil(lambda: not window.session.busy, timeout=PATIENCE)
+    settle()
+    assert view.preview.outdated == 0
+    assert not view.outdated.isVisible()
 
 
 def test_scrolling_over_a_control_changes_nothing(window, view):

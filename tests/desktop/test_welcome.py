@@ -48,6 +48,13 @@ def test_the_keyboard_alone_chooses_a_preset_and_starts(window):
     assert not window.isWindowModified()
 
 
+def test_a_preset_chosen_with_the_mouse_is_the_one_that_tab_reaches(window):
+    click(pocket := button_named(window, "Pocket preset"))
+    press(window, "Tab")
+    press(window, "Shift+Tab")
+    assert window.focusWidget() is pocket
+
+
 def test_a_list_is_opened_and_the_import_undone(window, choose, answer, tmp_path):
     (tmp_path / "pond.csv").write_text(LIST)
     choose(tmp_path / "pond.csv")

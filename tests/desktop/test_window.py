@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 import resources
 from desktop import app, places, theme
 from desktop.about import About
+from desktop.dialogs import Message
 from desktop.help import Guide
 from desktop.step_bar import STEPS
 from desktop.window import LEAST_SIZE
@@ -125,3 +126,14 @@ def test_about_shows_every_notice(window):
         about.names.setCurrentRow(index)
         shown.add(tuple(about.text.toPlainText().split()))
     assert shown == {tuple(notice.read_text("utf-8").split()) for notice in resources.NOTICES.glob("*.txt")}
+
+
+@pytest.mark.parametrize(
+    "text", ["C:" + "\\Documents" * 9 + " is read-only.", "A note.\n\n" * 60], ids=["wide", "tall"]
+)
+def test_a_long_message_can_all_be_read_on_a_small_screen(window, text):
+    message = Message(window, "Title", text, "OK")
+    message.show()
+    assert message.size().boundedTo(LEAST_SIZE) == message.size()
+    assert message.text.width() >= message.text.fontMetrics().horizontalAdvance(text.split()[0])
+    assert message.text.height() >= message.text.heightForWidth(message.text.width())
