@@ -47,6 +47,8 @@ class Editing(Tool):
             return f"{place}. Click a green place, or use the arrow keys and Enter. Esc puts it back."
         if self.by_hand:
             return "Click a word to swap or remove it, or drag it. Double-click an empty square to add one."
+        if any(clue.entry.origin == "bank" for clue in self.clues):
+            return "Clues marked Bank are built in, and model-written. Double-click one to reword it as your own."
         if self.puzzle.is_crossword:
             return "Click a square or a clue to match them up. Double-click a clue to reword it."
         return "Each word is ringed, as in the book's solutions. Click one to pick it out."

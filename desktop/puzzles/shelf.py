@@ -24,6 +24,7 @@ from desktop.widgets import tooltip
 from model.puzzle import Puzzle
 
 COLUMNS, CAPTION_HEIGHT, PAD, BADGE = 3, 18, 7, 22
+SPARE = 4  # Qt wraps a row that only just fits
 
 
 class Shelf(QListView):
@@ -46,7 +47,6 @@ class Shelf(QListView):
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
         self.setStyleSheet("QListView { border: none; }")  # the current thumbnail shows the focus
@@ -90,7 +90,7 @@ class Shelf(QListView):
         self.chosen.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = (self.viewport().width() - 1) // COLUMNS
+        width = (self.width() - self.verticalScrollBar().sizeHint().width() - SPARE) // COLUMNS
         self.setGridSize(QSize(width, width + CAPTION_HEIGHT))
         super().resizeEvent(event)
 

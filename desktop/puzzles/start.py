@@ -13,7 +13,7 @@ from desktop.setting_words import words_for
 from desktop.widgets import column, label, row
 from model.puzzle import Direction, Kind, Placement, Puzzle
 
-SIDE, PICTURE_PIXELS, CARD_HEIGHT, WIDEST_CARD = 7, 141, 250, 210
+SIDE, PICTURE_PIXELS, CARD_HEIGHT, WIDEST_CARD = 7, 141, 276, 210
 KINDS: dict[Kind, tuple[str, str]] = {  # what it is, and its picture: # is a block and _ a blank square
     "freeform": (
         "Only your own words and clues, closely woven.",

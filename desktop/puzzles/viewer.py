@@ -151,6 +151,7 @@ class Viewer(QWidget):
             self.grid.setFocus()
 
     def _use(self, name: str) -> None:
+        self.grid.setFocus()  # first, since that hands over a half-typed clue
         tool = self.tool
         assert tool
         if name == "reword":
@@ -161,7 +162,6 @@ class Viewer(QWidget):
         elif isinstance(tool, Playing):
             tool.remark = None
             getattr(tool, name)()
-            self.grid.setFocus()
             self._sync()
         elif name in ("add", "swap"):
             self._edit(Editing.put_back)

@@ -153,6 +153,7 @@ def test_puzzles_are_reordered_by_keyboard_and_by_dragging(use, qtbot):
     assert order(user) == "bacde" and user.shelf.current == 1
     user.item(user.shelf, 2, CONTROL)
     start, end = (user.shelf.visualRect(user.shelf.model().index(row)).center() for row in (1, 4))
+    assert start.x() == end.x()
     qtbot.mousePress(user.shelf.viewport(), Qt.MouseButton.LeftButton, pos=start)
     qtbot.mouseMove(user.shelf.viewport(), end + QPoint(20, 0))
     qtbot.mouseRelease(user.shelf.viewport(), Qt.MouseButton.LeftButton, pos=end + QPoint(20, 0))
@@ -209,6 +210,8 @@ def test_another_step_can_point_at_a_puzzle_among_a_thousand(use):
     user.session.show_puzzle.emit(776)
     user.view.grab()
     assert user.view.heading.number.text() == "Puzzle 777"
+    tops = [user.shelf.visualRect(user.shelf.model().index(row)).top() for row in range(4)]
+    assert tops[0] == tops[2] < tops[3]
     assert thumbnails._picture.cache_info().misses < 50
 
 
@@ -226,11 +229,13 @@ def test_a_bank_word_is_banned_from_every_unlocked_puzzle_and_allowed_again(use,
     user = use(replace(banked, puzzles=(puzzle, puzzle, replace(puzzle, locked=True))))
     answer = puzzle.placements[0].answer
     user.clue(answer)
+    user.key("F2")
+    user.type("Half typed")
     user.press("Ban word")
     user.wait()
     assert [any(word.answer == answer for word in p.placements) for p in user.puzzles] == [False, False, True]
     assert not any(map(faults, user.puzzles)) and "still in puzzle 3" in user.view.notes.text()
-    assert user.session.project.banned == (answer,) and len(user.session.past) == 1
+    assert user.session.project.banned == (answer,) and len(user.session.past) == 2
     user.tab(user.view.tabs, "Settings")
     user.press("Allow again")
     assert user.session.project.banned == ()
