@@ -1,0 +1,76 @@
+"""Tries dist/'s Setup.exe in a new wine prefix: `uv run python -m installer.trials.windows`."""
+
+import subprocess
+from functools import partial
+from pathlib import Path
+
+from installer.tools import BUILD, empty_folder, run, step
+from installer.trials import story
+from installer.trials.screen import Screen, virtual_screen
+from installer.trials.story import expect
+from installer.windows.package import SETUP
+from installer.windows.wine import wine_environment
+
+WORK = BUILD / "trials" / "windows"
+REGISTRY_MARKS = ("Gridpress.Book", r"Uninstall\\Gridpress")
+
+
+def main() -> None:
+    prefix = empty_folder(WORK / "wine")
+    with virtual_screen(WORK / "pictures") as screen:
+        env = wine_environment(prefix) | screen.env
+        run("wineserver", "--wait", env=env)  # the prefix was made without a screen
+        try:
+            _try(screen, env, prefix)
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=env | {"PATH": "/usr/bin:/bin"})
+    print(f"Pictures of each step are in {WORK / 'pictures'}")
+
+
+def _try(screen: Screen, env: dict[str, str], prefix: Path) -> None:
+    _install_by_hand(screen, env)
+    [app] = prefix.glob("drive_c/users/*/AppData/Local/Programs/Gridpress")
+    story.check_download(SETUP, app)
+    expect(len(list(prefix.rglob("Gridpress.lnk"))) == 2, "it is in the Start menu and on the desktop")
+    folder = empty_folder(prefix / "drive_c" / story.FOLDER_NAME)
+    book = story.make_the_sample_book(screen, folder, f"C:\\{story.FOLDER_NAME}\\")
+    story.compare_with_source(partial(run, "wine", app / "gridpress-cli.exe", env=env, cwd=folder), folder, WORK)
+
+    step("Opening a book by its file type, and upgrading")
+    screen.start("wine", "start", "/unix", book, env=env)
+    screen.window("^sample .* Gridpress")
+    expect(screen.start("wine", SETUP, "/S", env=env).wait() == 2, "setup notices the running copy")
+    screen.settle()
+    story.close_the_window(screen)
+    (app / "_internal" / "old.dll").touch()
+    (app / "mine.gridpress").write_bytes(book.read_bytes())
+    expect(screen.start("wine", SETUP, "/S", env=env).wait() == 0, "once it is closed, setup runs again")
+    expect(not (app / "_internal" / "old.dll").exists(), "the upgrade keeps no old library")
+
+    step("Uninstalling")
+    kept = set(folder.rglob("*"))
+    screen.start("wine", app / "Uninstall.exe", "/S", env=env).wait()
+    run("wineserver", "--wait", env=env)
+    expect([file.name for file in app.iterdir()] == ["mine.gridpress"], "only the user's book is left in its folder")
+    expect(set(folder.rglob("*")) == kept, "the user's other files are untouched")
+    registry = (prefix / "user.reg").read_text(errors="replace")
+    expect(not any(mark in registry for mark in REGISTRY_MARKS), "its registry keys are gone")
+    expect(not list(prefix.rglob("Gridpress.lnk")), "its shortcuts are gone")
+
+
+def _install_by_hand(screen: Screen, env: dict[str, str]) -> None:
+    """Ends with the app open, as the last page offers."""
+    step("Installing")
+    setup = screen.start("wine", SETUP, env=env)
+    screen.window("Gridpress Setup")
+    screen.settle()
+    screen.picture("setup-welcome")
+    screen.press("Return")
+    screen.settle(5)
+    screen.picture("setup-finished")
+    screen.press("Return")
+    expect(setup.wait() == 0, "setup ends well")
+
+
+if __name__ == "__main__":
+    main()
