@@ -1,7 +1,7 @@
 """Settles a book's margins, sizes and order of pages, before any page is drawn."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -99,11 +99,11 @@ class Plan:
 
     def _padding_note(self) -> Iterator[str]:
         book, extent = self.project.book, self.extent
-        short = kdp.FEWEST_PAGES - len(running_order(book, extent))
-        if short > 1 and not book.worksheet:
+        if len(running_order(book, extent)) < kdp.FEWEST_PAGES - 1 and not book.worksheet:
             while len(running_order(book, extent)) < kdp.FEWEST_PAGES - 1:
                 extent = replace(extent, puzzles=[*extent.puzzles, extent.puzzles[-1]])
-            added = counted(short - extent.back % 2, "Notes page")
+            closing = takewhile(lambda leaf: leaf.role in ("notes", "back", "blank"), reversed(self.leaves))
+            added = counted(sum(leaf.role == "notes" for leaf in closing), "Notes page")
             more = counted(len(extent.puzzles) - len(self.puzzles), "more puzzle")
             yield f"KDP needs {kdp.FEWEST_PAGES} pages, so the book is padded with {added}; {more} would fill it."
 
