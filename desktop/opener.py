@@ -78,7 +78,8 @@ class Opener:
 
         def add() -> None:
             known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time
-            entries = read_word_list(resources.SAMPLE_WORDS, known).entries
+            sample = read_word_list(resources.SAMPLE_WORDS, known).entries
+            entries = tuple(entry for entry in sample if entry.difficulty in self._window.welcome.preset.sample)
             self._session.apply("sample words", with_added(self._session.project, entries))
             self._window.show_step("words")
             self._session.notify(f"Here are {counted(len(entries), 'sample word')}. Change any, or go on to Puzzles.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.entry import DIFFICULTIES, Difficulty
 from model.project import Project
 from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings
@@ -15,6 +16,7 @@ class Preset(Struct, frozen=True):
     summary: str
     settings: Mapping[str, object]
     book: Mapping[str, object]
+    sample: tuple[Difficulty, ...] = DIFFICULTIES  # which of the sample list's words suit it
 
 
 PRESETS = (
@@ -35,6 +37,7 @@ PRESETS = (
         "Small grids, with the words to choose from",
         {"grid_size": 11, "words_per_puzzle": 10, "search_difficulty": "easy"},
         {"look": "playful", "blocks": "none", "word_bank": True, "clue_size": 14, "solutions_at_end": True},
+        sample=("easy",),
     ),
     Preset(
         "Pocket",
@@ -51,7 +54,7 @@ PRESETS = (
     Preset(
         "Worksheet",
         "One handout with a name line, and its key",
-        {"puzzles": 1, "grid_size": "auto"},
+        {"puzzles": 1, "grid_size": "auto", "words_per_puzzle": 30},
         {"worksheet": True, "look": "modern", "blocks": "none"},
     ),
 )

@@ -40,6 +40,12 @@ def test_the_sample_opens_with_the_chosen_preset(window):
     assert window.session.project.book.large_print
 
 
+def test_the_childrens_sample_has_only_easy_words(window):
+    click(button_named(window, "Children’s preset"))
+    click(button_named(window, "Try the sample"))
+    assert {entry.difficulty for entry in window.session.project.entries} == {"easy"}
+
+
 def test_the_keyboard_alone_chooses_a_preset_and_starts(window):
     for keys in ("Shift+Tab", "Right", "Right", "Tab", "Tab", "Tab", "Return"):
         press(window, keys)
