@@ -1,4 +1,4 @@
-"""Measures British and American books. Run as `python -m benchmarks.symmetric [LIST.csv ...]`; see docs/clue-bank.md."""
+"""Measures British and American books: `python -m benchmarks.symmetric [LIST.csv ...]`. See docs/clue-bank.md."""
 
 import argparse
 import random

@@ -19,7 +19,7 @@ def check_possible(batch: Batch, size: int, words: Sequence[Word], with_bank: bo
             f"{batch.kind.title()} grids have from {SIZES[0]} to {SIZES[-1]} squares a side, not {size}; "
             "choose one of those sizes, or the freeform kind."
         )
-    if not with_bank and len(words) < 6:
+    if not with_bank and len(words) < 3 * size // 2 - 1:  # fewer than the most open lattice holds
         raise unfillable(batch, size, words, with_bank)
 
 

@@ -22,7 +22,7 @@ FILL_STEPS = 12_000_000  # for the first fill of one pattern
 REPLACE_STEPS = 1_500_000
 TRIES = 24  # patterns that may fail before answers are allowed more often; four times as many without the bank
 TRIALS = {True: 6, False: 3}  # patterns that are tried out, for a lattice and for an American grid
-DRAWS = 60  # tries at drawing one pattern
+DRAWS = 8000  # over the number of squares, the tries at drawing one pattern
 LONG = 9  # a full-size American grid has answers of this length or more
 
 Theme = tuple[int, list[int]]  # the length of a pair of slots, and the tiers of the words that wait for them
@@ -105,14 +105,22 @@ class Search:
     def make(self) -> Draft | None:
         """Some patterns take far more of the user's words than others, so a few are tried out and the best is kept."""
         job, grids, failures = self.job, list[Grid](), 0
-        trials, halfway = TRIALS[job.lattice], self.filler.steps + job.steps // 2
-        while failures < TRIES * (1 if job.with_bank else 4) and not self._has_enough(grids, trials, halfway):
-            if grid := self._first_fill(self._themes(failures)):
+        trials, halfway = TRIALS[job.lattice] * (2 if self._is_themed() else 1), self.filler.steps + job.steps // 2
+        scale = 1 if job.with_bank else 4
+        while failures < TRIES * scale and not self._has_enough(grids, trials, halfway):
+            themes = self._themes(failures)
+            if not (pattern := self._pattern([length for length, _ in themes])):
+                failures += 3 * scale  # it takes far longer to find no pattern than to find no fill
+            elif grid := self._first_fill(pattern, themes):
                 grid.improve(job.steps // (3 * trials), self._wanted_kinds())
                 grids.append(grid)
             else:
                 failures += 1
         return self._finished(max(grids, key=Grid.merit), job.steps // 2) if grids else None
+
+    def _is_themed(self) -> bool:
+        """A few words need a pattern built around them; from a large hand, the fill finds words for most slots."""
+        return bool(self.job.musts) or 0 < len(self.wanted) <= 3 * self.job.size
 
     def _has_enough(self, grids: Sequence[Grid], trials: int, halfway: int) -> bool:
         """A must-use word that is still missing is worth more patterns, but not without end."""
@@ -152,10 +160,7 @@ class Search:
         grid.improve(steps, self._wanted_kinds())
         return Draft(tuple(grid.slots), tuple(self.lexicon.answers[word] for word in grid.words), self.easing)
 
-    def _first_fill(self, themes: Sequence[Theme]) -> Grid | None:
-        pattern = self._pattern([length for length, _ in themes])
-        if pattern is None:
-            return None
+    def _first_fill(self, pattern: Pattern, themes: Sequence[Theme]) -> Grid | None:
         grid = self._grid(pattern.slots)
         for slots, (_, tiers) in zip(pattern.themed, themes, strict=True):
             for slot, tier in zip(slots, tiers, strict=False):
@@ -167,18 +172,24 @@ class Search:
         job, words = self.job, list(self.wanted)
         self.rng.shuffle(words)
         words.sort(key=lambda word: (-self.tiers[word], self.wanted[word] < job.size * 3 // 5))
-        waiting: dict[int, list[int]] = {}
+        themes: list[Theme] = []
+        unpaired: dict[int, list[int]] = {}
         for word in words:
-            waiting.setdefault(self.wanted[word], []).append(self.tiers[word])
-        # From a large hand the fill finds words for most slots by itself.
-        most = 1 if len(words) > 3 * job.size and not job.musts else (job.size + 1) // (4 if job.lattice else 5)
-        pairs = 0 if failures >= TRIES - 6 else self.rng.randint(1, max(most - failures // 6, 1))
-        themes = [(length, tiers[: 1 if failures % 3 == 2 else 2]) for length, tiers in waiting.items()][:pairs]
+            if (length := self.wanted[word]) in unpaired:
+                unpaired.pop(length).append(self.tiers[word])
+            else:
+                themes.append((length, unpaired.setdefault(length, [self.tiers[word]])))
+        if self.rng.random() < 0.5:
+            themes.sort(key=lambda theme: (-theme[1][0], -len(theme[1])))
+        most = (job.size + 1) // (4 if job.lattice else 5) if self._is_themed() else 1
+        pairs = 0 if failures >= TRIES - 6 else max(most - failures // 6 - self.rng.randrange(2), 1)
+        themes = [(length, tiers[: 1 if failures % 3 == 2 else 2]) for length, tiers in themes[:pairs]]
         if job.size == 15 and not job.lattice and all(length < LONG for length, _ in themes):
             themes.append((self.rng.randint(LONG, 11), []))
         return themes
 
     def _pattern(self, lengths: Sequence[int]) -> Pattern | None:
         job, wishes = self.job, Counter(self.wanted.values())
-        drawn = (draw(job.size, job.lattice, lengths, self.lexicon.supply, wishes, self.rng) for _ in range(DRAWS))
+        tries = DRAWS // job.size**2
+        drawn = (draw(job.size, job.lattice, lengths, self.lexicon.supply, wishes, self.rng) for _ in range(tries))
         return next(filter(None, drawn), None)
