@@ -71,7 +71,8 @@ def _uses_quoting(lines: Sequence[str], mark: str, cell: re.Pattern[str]) -> boo
     inside = "".join(whole.findall(text))
     if any(character in inside for character in ('"', "\n", mark)):
         return True
-    return '"' not in whole.sub("", text) and ("," in inside or ";" in inside or 2 * len(quoted) > len(filled(lines)))
+    habitual = 2 * len(quoted) > min(sum(mark in line for line in lines), 1000)
+    return '"' not in whole.sub("", text) and ("," in inside or ";" in inside or habitual)
 
 
 def is_padded(rows: Sequence[list[str]]) -> bool:

@@ -62,7 +62,7 @@ def layout_of(table: Table, choices: Choices) -> Layout:
         below = [body.get(index, row) for index, row in rows.items() if at is None or index > at]
     columns = columns_of(header, below) or [Column(0, "", [])]
     if table.joiner:
-        columns = _without_spill(columns, header, table.joiner)
+        columns = _without_spill(columns, header, table.joiner, tight)
     roles = list(choices.columns or roles_of(columns))
     doubt = None if choices.columns else doubt_about(columns, roles)
     roles += ["skip"] * (len(columns) - len(roles))
@@ -84,11 +84,12 @@ def _glued(row: Sequence[str], joiner: str) -> list[str]:
     return cells
 
 
-def _without_spill(columns: list[Column], header: Sequence[str], joiner: str) -> list[Column]:
+def _without_spill(columns: list[Column], header: Sequence[str], joiner: str, tight: bool) -> list[Column]:
     """Drops the last columns where they are only the ends of clues that hold the separator."""
 
     def is_real(column: Column) -> bool:
-        labels = column.levels or (column.repeats and len(column.values) > 1 and column.fullness > 0.2)
+        common = len(column.values) > 1 and column.fullness > (0.2 if tight else 0.6)
+        labels = column.levels or (column.repeats and common)
         enough = 0.25 if joiner == "|" else 0.9  # few clues hold a bar
         tags = mean(lambda cell: cell[0] == "[", column.values) > 0.9
         return labels or tags or not column.values or (column.presence > enough and len(column.cells) > 1)

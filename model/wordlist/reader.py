@@ -164,6 +164,8 @@ def _layout_notes(layout: Layout, table: Table, choices: Choices) -> list[str]:
     ]
     if unused and not choices.columns:
         notes.append(f"Not read: the column{'s that begin' if unused[1:] else ' that begins'} {listed(unused, 4)}.")
+    if "category" in layout.roles and not layout.header and not choices.columns:
+        notes.append(f"Column {layout.roles.index('category') + 1} is read as the category.")
     if len(table.numbers) > len(set(table.numbers)):
         notes.append("Every cell is read as a word of its own, with no clue.")
     elif table.separator == "space" and not choices.separator:

@@ -311,3 +311,8 @@ def test_flashcards_with_articles_keep_their_order():
 
 def test_a_list_of_clues_alone_is_not_cut_after_its_first_words():
     assert read("Party target full of sweets\nWhere to order a crêpe\nLight with a handle").doubt
+
+
+def test_clues_that_end_alike_after_a_comma_are_not_a_column():
+    rows = [(word, f"{clue}, say") for word, clue in POND[2:]] + [POND[0], ("frog", "Pond hopper")]
+    assert pairs(lines("{w}, {c}", rows)) == rows
