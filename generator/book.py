@@ -50,6 +50,7 @@ def generate(
     project: Project, workers: Workers, progress: Progress = unwatched, on_puzzle: OnPuzzle = _unseen
 ) -> Outcome:
     """A whole book by the project's settings, around its locked and imported puzzles."""
+    progress(0, project.settings.puzzles)
     division = divide(project)
     seed = secrets.randbelow(10**9) if project.settings.seed is None else project.settings.seed
     places = _around_kept(list(_slots(project, division.sections)), project.puzzles)

@@ -65,6 +65,8 @@ def forecast(project: Project) -> str:
         return str(refusal)
     total = len({word.answer for section in sections for word in section.words})
     words = counted(total, "word")
+    if not total:
+        return "All the words come from the clue bank"
     if settings.is_symmetric:
         return f"{words}; the clue bank fills the rest of each grid" if settings.bank else words
     if settings.words_per_puzzle == "all":

@@ -16,13 +16,13 @@ def read_file(path: Path, most_bytes: int) -> bytes:
         raise Refusal(f"“{path}” is a folder; choose a file inside it.")
     try:
         with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > most_bytes
-            data = b"" if too_large else file.read(most_bytes + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = b"" if size > most_bytes else file.read((size or most_bytes) + 1)
     except FileNotFoundError:
         raise Refusal(f"“{path}” does not exist; check its name and folder.") from None
     except OSError as error:
         raise Refusal(f"“{path}” cannot be read ({error.strerror}); close it in other programs or copy it.") from None
-    if too_large or len(data) > most_bytes:
+    if max(size, len(data)) > most_bytes:
         raise Refusal(f"“{path.name}” is over the limit of {most_bytes // 1_000_000} MB; use a smaller file.")
     if not data:
         raise Refusal(f"“{path.name}” is empty; choose a file with something in it.")
