@@ -15,11 +15,13 @@ from model.phrasing import listed
 from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.area import Area
+from pdf.marks import Picture
 from pdf.pdfium import opened
-from pdf.proof.rules import SLACK, size_flaws
+from pdf.proof.rules import SLACK
 from pdf.proof.structure import has_transparency, unembedded_fonts
 from pdf.proof.survey import Survey, survey_page
 
+FLATTENED_DPI = 600
 SAME_SIZE = 0.035  # a page this close to the trim was made for it, perhaps with bleed
 
 
@@ -44,6 +46,22 @@ class Insert(Struct, frozen=True):
     x: float
     y: float
     scale: float
+
+    @property
+    def page(self) -> OwnPage:
+        return own_pages(self.source)[self.index]
+
+    @property
+    def has_thin_lines(self) -> bool:
+        return self.page.survey.thinnest_line * self.scale < kdp.THINNEST_LINE_POINTS - SLACK
+
+    @property
+    def has_coarse_pictures(self) -> bool:
+        return self.page.survey.lowest_dpi / self.scale < kdp.LOWEST_DPI - 1
+
+    @property
+    def needs_flattening(self) -> bool:
+        return self.page.transparent or self.has_thin_lines or self.has_coarse_pictures
 
 
 @contextmanager
@@ -106,26 +124,39 @@ def place(page: OwnPage, trim: Area, rooms: Sequence[Area]) -> tuple[float, floa
 
 def remarks(insert: Insert, large_print: bool) -> Iterator[str]:
     """Refuses type that KDP would reject as illegible."""
-    page, name, scale = own_pages(insert.source)[insert.index], f"“{insert.source.name}”", insert.scale
-    smallest = page.survey.smallest_type * scale
+    name, smallest = f"“{insert.source.name}”", insert.page.survey.smallest_type * insert.scale
     if smallest < kdp.SMALLEST_TYPE_POINTS - SLACK:
         raise Refusal(
             f"Page {insert.index + 1} of {name} has type that would print at {smallest:.1f} pt, under KDP's least of "
             f"{kdp.SMALLEST_TYPE_POINTS}; make the type larger, or make the file at the book's page size."
         )
-    for flaw in size_flaws(smallest, page.survey.thinnest_line * scale, page.survey.lowest_dpi / scale):
-        yield f"In {name}: {flaw.message}"
-    if page.transparent:
-        yield f"{name} has transparency, which KDP may print differently; flatten it when you export the file."
+    if insert.has_thin_lines:
+        yield f"{name} has lines under {kdp.THINNEST_LINE_POINTS} pt, which may print faintly; make them thicker."
+    if insert.has_coarse_pictures:
+        yield f"{name} has a picture under {kdp.LOWEST_DPI} dpi, which may print blurred; use a sharper one."
     if large_print and smallest < kdp.LARGE_PRINT_POINTS - SLACK:
         yield f"{name} has type under {kdp.LARGE_PRINT_POINTS} pt, which is not large print; make it larger."
+
+
+@lru_cache(maxsize=16)  # the preview asks again after every change of a setting
+def flattened(insert: Insert) -> Picture:
+    """The page's content as one grey picture, which holds nothing that KDP objects to."""
+    page, scale, file = insert.page, insert.scale, io.BytesIO()
+    content = page.content
+    crop = (content.x, max(0, page.height - content.bottom), max(0, page.width - content.right), content.y)
+    with reading(insert.source), opened(insert.source.data) as document, closing(document[insert.index]) as drawn:
+        bitmap = drawn.render(scale * FLATTENED_DPI / kdp.INCH, crop=crop, grayscale=True, draw_annots=False)
+        bitmap.to_pil().save(file, "PNG", compress_level=1)
+        bitmap.close()
+    x, y = insert.x + content.x * scale, insert.y + content.y * scale
+    return Picture(x, y, content.width * scale, content.height * scale, file.getvalue())
 
 
 def merge(insert: Insert, own: PageObject, onto: PageObject) -> None:
     own.pop("/Annots", None)
     crop, media = own.cropbox, own.mediabox
     xs, ys = (sorted(float(box[i + axis]) for box in (crop, media) for i in (0, 2))[1:3] for axis in (0, 1))
-    page = own_pages(insert.source)[insert.index]
+    page = insert.page
     centre_x = insert.x + page.width * insert.scale / 2
     centre_y = float(onto.mediabox.height) - insert.y - page.height * insert.scale / 2
     centred = Transformation().translate(-sum(xs) / 2, -sum(ys) / 2).rotate(-own.rotation)

@@ -3,6 +3,8 @@ import io
 import pdfplumber
 import pypdf
 import pytest
+from PIL import Image, ImageOps
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -12,11 +14,12 @@ from pdf import kdp
 from pdf.book import fewest_pages, lay_out
 from pdf.fonts import SERIF, loaded
 from pdf.interior import interior_pdf
+from pdf.pdfium import opened
 from pdf.proof.file import check_file
 from tests.pdf.books import book_of, page_texts
 
 
-def own(pages=1, size=(612, 792), type_size=14, edge=10, font=SERIF, change=None):
+def own(pages=1, size=(612, 792), type_size=14, edge=10, font=SERIF, change=None, draw=None):
     """Pages with words in two opposite corners, a link and a bookmark."""
     pdfmetrics.registerFont(loaded(SERIF))
     file = io.BytesIO()
@@ -24,6 +27,8 @@ def own(pages=1, size=(612, 792), type_size=14, edge=10, font=SERIF, change=None
     for number in range(1, pages + 1):
         canvas.drawString(edge, size[1] - edge - type_size, f"Mine {number} starts")
         canvas.drawRightString(size[0] - edge, edge, "and ends")
+        if draw:
+            draw(canvas)
         canvas.linkURL("https://example.com", (0, 0, 99, 99))
         canvas.bookmarkPage(str(number))
         canvas.addOutlineEntry("Mine", str(number))
@@ -103,6 +108,36 @@ def test_a_page_made_for_the_trim_is_left_as_it_is():
 def test_a_file_that_cannot_be_printed_is_named_with_the_remedy(source, remedy):
     with pytest.raises(Refusal, match=f"“mine.pdf” .*{remedy}"):
         lay_out(book_of(trim_size="6x9", back_matter=source()))
+
+
+def veil(canvas):
+    canvas.setFillAlpha(0.5)
+    canvas.rect(200, 300, 99, 99, stroke=0, fill=1)
+
+
+def hairline(canvas):
+    canvas.setLineWidth(0.25)
+    canvas.line(200, 300, 400, 300)
+
+
+def snapshot(canvas):
+    canvas.drawImage(ImageReader(Image.new("RGB", (50, 50), "blue")), 200, 300, 99, 99)
+
+
+@pytest.mark.parametrize("change", [None, turn])
+@pytest.mark.parametrize(("draw", "warning"), [(veil, None), (hairline, "print faintly"), (snapshot, "print blurred")])
+def test_a_page_that_kdp_would_object_to_is_flattened_in_the_same_place(draw, warning, change):
+    def ink(source):
+        book = lay_out(book_of(10, front_matter=source))
+        data = interior_pdf(book)
+        with opened(data) as document:
+            picture = document[2].render(grayscale=True, crop=(0, 50, 0, 0)).to_pil()
+            return book, data, ImageOps.invert(picture).getbbox()
+
+    book, data, flat = ink(own(edge=140, draw=draw, change=change))
+    assert check_file(data, kdp.TRIMS["8.5x11"]) == []
+    assert [warning in note for note in book.notes] == ([True] if warning else [])
+    assert flat == pytest.approx(ink(own(edge=140, change=change))[2], abs=2)
 
 
 def test_small_type_in_a_large_print_book_is_pointed_out():
