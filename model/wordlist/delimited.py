@@ -13,6 +13,7 @@ from model.wordlist.limits import MOST_COLUMNS
 
 MOST_LINES_IN_CELL = 60
 QUOTED = r' *+"((?:[^"]++|"")*+)" *+'
+LENGTHS = re.compile(r"\([\d-]++,[\d,-]++\)")
 
 
 def split_delimited(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list[str]]]:
@@ -26,8 +27,21 @@ def split_delimited(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list
             row, taken = _quoted_row(lines, index, mark, cell)
         else:
             row = line.split(mark)
+        if mark == "," and LENGTHS.search(line):
+            row = _with_lengths_whole(row)
         yield index, row
         index += taken
+
+
+def _with_lengths_whole(row: list[str]) -> list[str]:
+    """The commas in an answer's lengths, as in 'Barking swimmer (3,4)', divide no cells."""
+    cells = row[:1]
+    for cell in row[1:]:
+        if re.search(r"\(\d[\d,-]*$", cells[-1][-20:]) and re.match(r"\d[\d-]*(?:\)|$)", cell):
+            cells[-1] += f",{cell}"
+        else:
+            cells.append(cell)
+    return cells
 
 
 def _quoted_row(lines: Sequence[str], index: int, mark: str, cell: re.Pattern[str]) -> tuple[list[str], int]:

@@ -316,3 +316,8 @@ def test_a_list_of_clues_alone_is_not_cut_after_its_first_words():
 def test_clues_that_end_alike_after_a_comma_are_not_a_column():
     rows = [(word, f"{clue}, say") for word, clue in POND[2:]] + [POND[0], ("frog", "Pond hopper")]
     assert pairs(lines("{w}, {c}", rows)) == rows
+
+
+def test_unquoted_lengths_stay_in_the_clue():
+    rows = [("sea lion", "Barker (3,4)"), ("pond weed", "Green cover (4,4)"), ("out at sea", "Lost (3,2,3)")]
+    assert pairs(lines("{w},{c}", rows)) == rows
