@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from generator.order import Word
 from generator.symmetric.patterns import Slot
@@ -27,13 +27,6 @@ class Cluer:
         clue = min(word.clues, key=lambda clue: (self.printed[answer, clue], _names_any(clue, answers)))
         self.printed[answer, clue] += 1
         return Entry(0, word.word, clue, origin="bank")
-
-
-def likely_printed(uses: Mapping[str, int]) -> Iterator[tuple[str, str]]:
-    """The bank's clues that answers used so often will have had, going by the usual turn."""
-    for answer, count in uses.items():
-        clues = bank.clues_for(answer)
-        yield from ((answer, clues[turn % len(clues)]) for turn in range(count if clues else 0))
 
 
 def _names_any(clue: str, answers: Collection[str]) -> bool:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from generator.order import Batch, Word
 from generator.symmetric import reasons
-from generator.symmetric.cluing import Cluer, likely_printed
+from generator.symmetric.cluing import Cluer
 from generator.symmetric.dealing import Dealer
 from generator.symmetric.lexicon import packed
 from generator.symmetric.search import Draft, Job, run
@@ -32,7 +32,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
     with_bank = can_use_bank(batch.bank, words)
     reasons.check_possible(batch, size, words, with_bank)
     uses, easing = Counter(batch.uses), 0
-    dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, likely_printed(uses))
+    dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, batch.printed)
     steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.effort] // 10
     banned = batch.banned.difference(dealer.answers)
     job = Job(batch.kind == "british", size, packed(words), with_bank, dealer.limits, banned, steps=steps)

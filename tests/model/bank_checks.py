@@ -1,0 +1,102 @@
+"""Mechanical checks of a clue against its answer. They err toward suspicion."""
+
+import re
+
+from generator.symmetric.roots import Roots, bases_of
+from model import bank
+from model.answers import answer_of
+
+BANK = {answer: word for length in bank.LENGTHS for answer, word in bank.words_of_length(length).items()}
+ROOTS = Roots(BANK)
+SHARED_START = 6
+PLURAL_SIGNS = set(
+    [
+        "AND",
+        "THEY",
+        "THEM",
+        "THEIR",
+        "THESE",
+        "SOME",
+        "MANY",
+        "PEOPLE",
+        "CHILDREN",
+        "FOLK",
+        "TEETH",
+        "FEET",
+        "GEESE",
+        "MICE",
+        "PAIR",
+        "ARE",
+    ]
+)
+PAST_SIGNS = set(
+    [
+        "WAS",
+        "WERE",
+        "PUT",
+        "SET",
+        "CUT",
+        "HIT",
+        "LET",
+        "HURT",
+        "SHUT",
+        "CAST",
+        "SPLIT",
+        "SPREAD",
+        "READ",
+        "QUIT",
+        "BEAT",
+        "BET",
+        "BURST",
+        "COST",
+        "FIT",
+        "RID",
+        "SHED",
+        "UPSET",
+    ]
+)
+DESCRIBES = re.compile(r"(Like|Kind of|In|On|At|Out of|Not) ")  # a clue for an adjective, which has no number or tense
+
+
+def words_in(text):
+    return re.findall(r"[A-Z]+", text.upper().replace("'S", ""))
+
+
+def giveaway(word, clue):
+    """The word of the clue that shares a root with the answer, holds it, or is held in it."""
+    answer, roots = answer_of(word), ROOTS.of_phrase(word)
+    for said in words_in(clue):
+        if said == answer or (roots | {answer}) & ROOTS.of_phrase(said):
+            return said
+        shorter, longer = sorted((answer, said), key=len)
+        if len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter)):
+            return said
+        if len(shorter) >= SHARED_START and said[:SHARED_START] == answer[:SHARED_START]:
+            return said
+    return None
+
+
+def is_inflected(word, ending):
+    """True if the word is a shorter one of the bank with this ending."""
+    if not word.endswith(ending) or word.endswith(("SS", "US", "ICS", "EED")):
+        return False
+    return any(base in BANK or base in ("DO", "GO", "BE") for base in bases_of(word))
+
+
+def shows(words, ending):
+    if ending == "S":
+        return any(w.endswith(("S", "MEN")) or w in PLURAL_SIGNS for w in words)
+    return any(w.endswith(ending) or (ending == "ED" and (w in ROOTS.irregular or w in PAST_SIGNS)) for w in words)
+
+
+def disagreement(word, clue):
+    """The ending that one of the answer and the clue has and the other lacks."""
+    if "_" in clue or DESCRIBES.match(clue) or not word.isalpha() or not word.islower():
+        return None
+    answer, said = word.upper(), words_in(clue)
+    for ending in ("S", "ED", "ING"):
+        if is_inflected(answer, ending) and not shows(said, ending):
+            return ending
+        if len(said) == 1 and is_inflected(said[0], ending) and not shows([answer], ending):
+            return ending
+    return None

@@ -1,0 +1,74 @@
+"""Checks over the whole clue bank."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from model import bank
+from model.rude import rude_words_in
+from resources import FOLDER
+from tests.model.bank_checks import BANK, disagreement, giveaway
+
+CLUES = [(word.word, clue) for word in BANK.values() for clue in word.clues]
+
+
+def test_the_bank_is_large_and_each_answer_stands_once_under_its_length():
+    files = list((FOLDER / "bank").glob("*-letters.txt"))
+    assert len(BANK) == sum(len(file.read_text().splitlines()) for file in files) >= 25_000
+    for length in bank.LENGTHS:
+        answers = list(bank.words_of_length(length))
+        assert answers == sorted(answers)
+        assert [answer for answer in answers if not re.fullmatch(f"[A-Z]{{{length}}}", answer)] == []
+
+
+def test_every_answer_has_a_familiarity_an_origin_and_enough_different_clues():
+    assert {(word.familiarity, word.origin) for word in BANK.values()} == {(n, "model") for n in (2, 3, 4, 5)}
+    assert [a for a, word in BANK.items() if len(word.clues) < (2 if len(a) < 5 else 1)] == []
+    assert [a for a, word in BANK.items() if len(set(map(str.lower, word.clues))) < len(word.clues)] == []
+
+
+def test_clues_are_short_and_tidy():
+    tidy = re.compile(r"[^a-z ][ -~]{0,43}(?<! )")
+    assert [clue for _, clue in CLUES if not tidy.fullmatch(clue) or clue.count('"') % 2] == []
+
+
+def test_nothing_is_rude():
+    assert rude_words_in(" ".join([*BANK, *(f"{word} {clue}" for word, clue in CLUES)])) == []
+
+
+def test_no_clue_holds_its_answer_or_its_root():
+    assert [(word, clue) for word, clue in CLUES if giveaway(word, clue)] == []
+
+
+def test_clues_agree_with_their_answers_in_number_and_tense():
+    """Endings alone mislead ("Dairy herd" is right for cows), so the suspects that were read and passed are listed."""
+    passed = Path(__file__).with_name("bank_agreeing.txt").read_text().splitlines()
+    assert sorted(f"{word}|{clue}" for word, clue in CLUES if disagreement(word, clue)) == sorted(passed)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [("baker", "One who bakes"), ("unhappy", "Not happy"), ("sunlight", "Rays of the sun"), ("ate", "Did some eating")],
+)
+def test_the_check_for_roots_finds_them(word, clue):
+    assert giveaway(word, clue)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"), [("cats", "Purring pet"), ("walked", "Go on foot"), ("jumping", "Leap"), ("dog", "Hounds")]
+)
+def test_the_check_for_agreement_finds_faults(word, clue):
+    assert disagreement(word, clue)
+
+
+def test_clues_are_offered_for_known_answers_only():
+    assert "Rowboat need" in bank.clues_for("OAR")
+    assert bank.clues_for("ZZQX") == bank.clues_for("") == bank.clues_for("A" * 40) == ()
+
+
+def test_the_bank_is_not_read_until_it_is_needed():
+    code = "import generator.kinds, model.bank as bank; print(bank.words_of_length.cache_info().currsize)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=FOLDER.parent, text=True).strip() == "0"
