@@ -87,5 +87,5 @@ def _wave(jobs: Sequence[Job], uses: Counter[str], dealer: Dealer, workers: Work
         todo, expected = {}, uses.copy()
         for index, draft in sorted(drafts.items()):
             if not dealer.allows(draft, expected):
-                todo[index] = replace(jobs[index], uses=dict(expected), draft=draft)
+                todo[index] = replace(jobs[index], uses=dict(expected), draft=drafts.pop(index))
             expected.update(draft.answers)

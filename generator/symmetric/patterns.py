@@ -61,8 +61,8 @@ def slots_of(rows: Sequence[Sequence[int]]) -> Iterator[Slot]:
 def draw(
     size: int, lattice: bool, themes: Sequence[int], supply: Mapping[int, int], wishes: Mapping[int, int], rng: Random
 ) -> Pattern | None:
-    """One try at a pattern with a pair of across slots for each length in `themes`, and no more slots of any length
-    than the `supply` of words."""
+    """One try at a pattern with a pair of across slots for each length in `themes`. `supply` counts all words by
+    length, and `wishes` the user's."""
     fixed = _lattice(size, rng) if lattice else {}
     places = _theme_slots(size, lattice, themes, fixed, rng)
     if places is None:
@@ -91,7 +91,7 @@ def _partner(cell: Cell, size: int) -> Cell:
 
 def _lattice(size: int, rng: Random) -> dict[Cell, int]:
     """The blocks between the lines of words. A half turn shifts an even lattice by a square, so there the annealer
-    is given only the four corners of it, and joins them as it can."""
+    is given only two opposite quarters of it, and joins them as it can."""
     shifts = [rng.random() < 0.4 and size > 5 for _ in range(2)]
     fixed = {}
     for row in range(1 - shifts[0], size // 2 + 1 if size % 2 else size // 2 - 1, 2):

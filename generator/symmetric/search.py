@@ -18,6 +18,7 @@ OWN_REUSE, REUSE = (
     8,
 )  # the worth that one of the user's words, or the bank's, loses with each use
 SPOKEN_FOR = 16  # and that one of the user's loses in the puzzles that it was not dealt to
+HELD_WORTH = 600  # added to each word of a finished grid, so that a refill changes few
 FILL_STEPS = 12_000_000  # for the first fill of one pattern
 REPLACE_STEPS = 1_500_000
 TRIES = 24  # patterns that may fail before answers are allowed more often; four times as many without the bank
@@ -142,9 +143,12 @@ class Search:
         grid = self._grid(slots, answers)
         if answer in answers:
             self.tiers[self.lexicon.ids[answer]] = BARRED
+            for word in grid.words:
+                self.worth[word] += HELD_WORTH
             self.filler.offer(self.worth, self.tiers)
-            if not grid.replace(answers.index(answer), REPLACE_STEPS):
+            if not grid.replace(answers.index(answer), 4 * REPLACE_STEPS):
                 return None
+            grid.improve(20 * REPLACE_STEPS, self._wanted_kinds())
         return [self.lexicon.answers[word] for word in grid.words]
 
     def _grid(self, slots: Sequence[Slot], answers: Sequence[str] = ()) -> Grid:

@@ -9,52 +9,8 @@ from model.answers import answer_of
 BANK = {answer: word for length in bank.LENGTHS for answer, word in bank.words_of_length(length).items()}
 ROOTS = Roots(BANK)
 SHARED_START = 6
-PLURAL_SIGNS = set(
-    [
-        "AND",
-        "THEY",
-        "THEM",
-        "THEIR",
-        "THESE",
-        "SOME",
-        "MANY",
-        "PEOPLE",
-        "CHILDREN",
-        "FOLK",
-        "TEETH",
-        "FEET",
-        "GEESE",
-        "MICE",
-        "PAIR",
-        "ARE",
-    ]
-)
-PAST_SIGNS = set(
-    [
-        "WAS",
-        "WERE",
-        "PUT",
-        "SET",
-        "CUT",
-        "HIT",
-        "LET",
-        "HURT",
-        "SHUT",
-        "CAST",
-        "SPLIT",
-        "SPREAD",
-        "READ",
-        "QUIT",
-        "BEAT",
-        "BET",
-        "BURST",
-        "COST",
-        "FIT",
-        "RID",
-        "SHED",
-        "UPSET",
-    ]
-)
+PLURAL = re.compile(r".*(S|MEN)|AND|THEY|THEIR|THESE|SOME|MANY|PEOPLE|CHILDREN|FOLK|TEETH|FEET|GEESE|MICE|PAIR|ARE")
+PAST = re.compile(r"WAS|WERE|PUT|SET|CUT|HIT|LET|HURT|SHUT|CAST|SPLIT|SPREAD|READ|QUIT|BEAT|BURST|COST|FIT|RID|UPSET")
 DESCRIBES = re.compile(r"(Like|Kind of|In|On|At|Out of|Not) ")  # a clue for an adjective, which has no number or tense
 
 
@@ -85,8 +41,8 @@ def is_inflected(word, ending):
 
 def shows(words, ending):
     if ending == "S":
-        return any(w.endswith(("S", "MEN")) or w in PLURAL_SIGNS for w in words)
-    return any(w.endswith(ending) or (ending == "ED" and (w in ROOTS.irregular or w in PAST_SIGNS)) for w in words)
+        return any(map(PLURAL.fullmatch, words))
+    return any(w.endswith(ending) or (ending == "ED" and (w in ROOTS.irregular or PAST.fullmatch(w))) for w in words)
 
 
 def disagreement(word, clue):
