@@ -3,7 +3,6 @@
 import heapq
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from random import Random
 
 from generator.order import Batch, Word
@@ -18,14 +17,6 @@ class Ledger:
         self.uses = array("i", uses)
         self.history = array("Q", [0]) * len(self.uses)  # bit 0 is the latest puzzle
         self._latest: list[Sequence[int]] = []
-
-    def after(self, puzzles: Iterable[Sequence[int]]) -> "Ledger":
-        """A copy with these puzzles added."""
-        later = copy(self)
-        later.uses, later.history = self.uses[:], self.history[:]
-        for words in puzzles:
-            later.record(words)
-        return later
 
     def record(self, words: Sequence[int]) -> None:
         """Add the next puzzle."""

@@ -2,19 +2,19 @@ cimport cython
 
 ctypedef unsigned long long mask
 
-cdef int DOWN
-cdef mask DE_BRUIJN, ALL_BITS
+cdef mask ALL_BITS, MULTIPLIER
 
 
 @cython.final
 cdef class Board:
-    cdef readonly int side, size, crossings, hanging
+    cdef int side, size, crossings, hanging
     cdef int visit
+    cdef mask inside
     cdef const int[::1] spellings, starts
     cdef int[::1] spot, rank, seen
     cdef mask[64] bit
-    cdef int[64] bit_place
-    cdef mask[128] own, crossed
+    cdef int[67] bit_place
+    cdef mask[128] own, crossed, digest
     cdef mask[2] changed
     cdef int[8192] letter, word_at
     cdef int[2048] words, queue
@@ -27,10 +27,16 @@ cdef class Board:
 
     cdef void lift(self, int word) noexcept
 
-    @cython.locals(line=int, first=int, length=int, other=int, crossings=int, square=int, squares=mask, own_bit=mask)
+    @cython.locals(line=int, first=int, length=int, other=int, crossings=int, offset=int, square=int, squares=mask, own_bit=mask)
     cdef inline int _flip(self, int word, int spot) noexcept
 
+    @cython.locals(stamp=mask)
+    cdef inline mask stamp(self, int letter, int square) noexcept
     cdef inline mask crossers(self, int word) noexcept
+
+    @cython.locals(count=int)
+    cdef inline int count(self, mask squares) noexcept
+
     cdef inline int crosser(self, int line, int square) noexcept
     cdef inline mask debts(self, int line) noexcept
 

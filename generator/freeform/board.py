@@ -1,44 +1,41 @@
 """The grid under construction, as bit masks.
 
-Rows and columns are both *lines*. Row r is line r and column c is line DOWN + c; both count from 1, so that every
-line has neighbours. Bit p of a line's mask is its square p, which is also on the line `(~line & DOWN) + p`.
+Rows and columns are both *lines*. Row r is line r and column c is line 64 + c; both count from 1, so that every line
+has neighbours. Bit p of a line's mask is its square p, which is also on the line `(~line & 64) + p`. A word's *spot*
+is 64 * line + its first square.
 """
 
 from array import array
-from collections.abc import Sequence
 
-DOWN = 64
+from generator.freeform.terms import ALL_BITS, MULTIPLIER, Lexicon
 
-# Multiplying a single bit by this de Bruijn sequence leaves a different number in the top six bits for each.
-DE_BRUIJN = 0x03F79D71B4CB0A89
-ALL_BITS = (1 << 64) - 1
 BITS = tuple(map(pow, [2] * 64, range(64)))
-BIT_PLACES = tuple(bit.bit_length() - 1 for bit in sorted(BITS, key=lambda bit: bit * DE_BRUIJN & ALL_BITS))
+PLACES = {bit % 67: place for place, bit in enumerate(BITS)}  # no two bits leave the same remainder
 
 
 class Board:
-    def __init__(self, side: int, spellings: Sequence[int], starts: Sequence[int]) -> None:
-        """Word w is spelled by the letter numbers spellings[starts[w] : starts[w + 1]]."""
+    def __init__(self, side: int, lexicon: Lexicon) -> None:
         self.side = side
-        self.spellings = spellings
-        self.starts = starts
+        self.spellings, self.starts = lexicon.spellings, lexicon.starts
         self.bit = list(BITS)
-        self.bit_place = list(BIT_PLACES)
+        self.bit_place = [PLACES.get(remainder, 0) for remainder in range(67)]
+        self.inside = self.bit[side + 1] - 2  # the squares of a line
         self.own = [0] * 128  # squares of words that lie along the line
         self.crossed = [0] * 128  # squares of words that cross it
-        self.letter = [0] * 8192  # by line * DOWN + square; stale where the square is empty
+        self.digest = [0] * 128  # a hash of the letters on those squares
+        self.letter = [0] * 8192  # by line * 64 + square; stale where the square is empty
         self.word_at = [0] * 8192  # stale outside `own`
         self.changed = [0, 0]  # the rows and the columns whose openings may have changed
-        self.spot = array("i", [0]) * len(starts)  # of each word: line * DOWN + first square, or 0
-        self.rank = array("i", [0]) * len(starts)  # of each word, in `words`
-        self.seen = array("i", [0]) * len(starts)
+        self.spot = array("i", [0]) * len(lexicon.starts)  # of each word: line * 64 + first square, or 0
+        self.rank = array("i", [0]) * len(lexicon.starts)  # of each word, in `words`
+        self.seen = array("i", [0]) * len(lexicon.starts)
         self.words = [0] * 2048
         self.queue = [0] * 2048
         self.size = self.crossings = self.hanging = self.visit = 0
 
     def lowest(self, mask: int) -> int:
         """The place of the lowest set bit."""
-        return self.bit_place[((mask & (~mask + 1)) * DE_BRUIJN & ALL_BITS) >> 58]
+        return self.bit_place[(mask & (~mask + 1)) % 67]
 
     def length(self, word: int) -> int:
         return self.starts[word + 1] - self.starts[word]
@@ -50,11 +47,11 @@ class Board:
         self.size += 1
         self.crossings += self._flip(word, spot)
         line, first = spot >> 6, spot & 63
-        crossing = ((~line & DOWN) + first) * DOWN + (line & 63)
+        crossing = ((~line & 64) + first) * 64 + (line & 63)
         for index in range(self.length(word)):
             letter = self.spellings[self.starts[word] + index]
             self.letter[spot + index] = letter
-            self.letter[crossing + index * DOWN] = letter
+            self.letter[crossing + index * 64] = letter
             self.word_at[spot + index] = word
 
     def lift(self, word: int) -> None:
@@ -69,23 +66,36 @@ class Board:
         """Switch the word's squares on or off, and count the words that cross it."""
         line, first, length = spot >> 6, spot & 63, self.length(word)
         squares = self.bit[first + length] - self.bit[first]
-        own_bit, other = self.bit[line & 63], ~line & DOWN
+        own_bit, other = self.bit[line & 63], ~line & 64
         self.own[line] ^= squares
-        crossings = 0
+        crossings, offset = 0, self.starts[word] - first
         for square in range(first, first + length):
             self.crossed[other + square] ^= own_bit
+            self.digest[other + square] ^= self.stamp(self.spellings[offset + square], line & 63)
             crossings += self.crossed[line] >> square & 1
         self.changed[line >> 6] |= own_bit | own_bit << 1 | own_bit >> 1
         self.changed[other >> 6] |= squares | squares << 1 | squares >> 1
         return crossings
+
+    def stamp(self, letter: int, square: int) -> int:
+        """What a letter on a square adds to a line's digest."""
+        stamp = ((letter << 6 | square) + 1) * MULTIPLIER & ALL_BITS
+        return (stamp ^ stamp >> 29) * MULTIPLIER & ALL_BITS
 
     def crossers(self, word: int) -> int:
         """The squares of its line at which other words cross a laid word."""
         spot = self.spot[word]
         return self.crossed[spot >> 6] & (self.bit[(spot & 63) + self.length(word)] - self.bit[spot & 63])
 
+    def count(self, squares: int) -> int:
+        count = 0
+        while squares:
+            squares &= squares - 1
+            count += 1
+        return count
+
     def crosser(self, line: int, square: int) -> int:
-        return self.word_at[((~line & DOWN) + square) * DOWN + (line & 63)]
+        return self.word_at[((~line & 64) + square) * 64 + (line & 63)]
 
     def debts(self, line: int) -> int:
         """The first squares of pairs of letters that stand together on this line outside any word."""
@@ -121,10 +131,8 @@ class Board:
             taken = 0
             for row in range(top, top + width):
                 taken |= self.own[row] | self.crossed[row]
-            empty = fits = ~taken & (self.bit[self.side + 1] - 2)
+            empty = fits = ~taken & self.inside
             for shift in range(1, width):
                 fits &= empty >> shift
-            while fits:
-                fits &= fits - 1
-                count += 1
+            count += self.count(fits)
         return count

@@ -1,138 +1,116 @@
-"""Finds the most promising word to lay on a line.
+"""Keeps a list of promising slots, and finds a word for the best of them."""
 
-A word may pass beside a letter of a parallel word. Each such *touch* leaves a debt: two letters side by side that a
-word across both must take in. Paid debts make the tightest loops.
-"""
+from array import array
 
 from generator.freeform.board import Board
+from generator.freeform.slots import Slots
 from generator.freeform.stock import Stock
+from generator.freeform.terms import ALL_BITS, MULTIPLIER
 
-NOTHING = -1_000_000
-ALL_BITS = (1 << 64) - 1
-MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit congruential generator
-TOUCH = 60
-NOISE = 100
-LOOKS = 2
-PAIRS = 3
-TRIES = 6
+TOUCH = 70  # what a slot gains by touching another word; an anchor is 100
+NOISE = 50
+TRIES = 6  # unsuitable words that count as one look
+NO_PRICE = 1_000_000
 
 
 class Finder:
-    def __init__(self, board: Board, stock: Stock, seed: int) -> None:
-        self.board, self.stock = board, stock
-        self.state = seed
-        self.work = 0  # in units of roughly equal time; the search's clock
-        self.shunned_word = self.shunned_spot = -1
-        self.slot_value = [0] * 1100
-        self.slot_span = [0] * 1100
-        self.rows = [0] * 64
-        self.touches = self.found = self.found_spot = self.found_price = self.found_value = 0
+    def __init__(self, board: Board, stock: Stock, looks: int, seed: int) -> None:
+        self.board, self.stock, self.slots = board, stock, Slots(board, stock)
+        self.looks, self.state = looks, seed
+        self.value = [0] * 4096
+        self.span = [0] * 4096  # spot * 64 + length
+        self.rows = [0] * 64  # of Stock.having, for the anchors of one slot
+        self.listed = self.word = self.spot = 0
+        self.shunned_word = self.shunned_spot = 0  # a word that may not go back where it was
 
     def roll(self, sides: int) -> int:
         self.state = (self.state * MULTIPLIER + 1) & ALL_BITS
         return (self.state >> 32) * sides >> 32
 
-    def scan(self, line: int, through: int, most_touches: int) -> bool:
-        """Set the line's value, word and spot. If `through` is the mask of a square, the word must cover it."""
-        board = self.board
-        self.work += 2
-        own, crossed = board.own[line], board.crossed[line]
-        anchors = crossed & ~own
-        if not anchors:
-            return False
-        empty = ~(own | crossed) & (board.bit[board.side + 1] - 2)
-        room = empty & ~(board.crossed[line - 1] | board.crossed[line + 1] | own << 1 | own >> 1)
-        self.touches = room & (board.own[line - 1] | board.own[line + 1])
-        if not most_touches:
-            room &= ~self.touches
-        slots = self._list_slots(room | anchors, anchors, through, most_touches)
-        while slots:
+    def add(self, through: int, fewest: int, most_touches: int) -> None:
+        """List the slots of the line in view."""
+        slots = self.slots
+        start = slots.recall(through, fewest, most_touches)
+        for index in range(start + 1, start + 1 + min(slots.memory[start], 4096 - self.listed)):
+            slot = slots.memory[index]
+            value = 100 * (slot >> 13) + TOUCH * (slot >> 12 & 1) - self.stock.next_price[min(slot & 63, 9)]
+            self.value[self.listed], self.span[self.listed] = value + self.roll(NOISE), slots.line << 12 | slot & 4095
+            self.listed += 1
+        slots.work += 2 * slots.memory[start]
+
+    def drop_changed(self) -> None:
+        kept = 0
+        for index in range(self.listed):
+            span = self.span[index]
+            self.span[kept], self.value[kept] = span, self.value[index]
+            kept += ~self.board.changed[span >> 18] >> (span >> 12 & 63) & 1
+        self.slots.work += self.listed >> 1
+        self.listed = kept
+
+    def choose(self, since: int) -> bool:
+        """Use up the slots listed from `since` on, best first, until a word fits one. Sets `word` and `spot`."""
+        while self.listed > since:
             best = 0
-            for slot in range(1, slots):
-                if self.slot_value[slot] > self.slot_value[best]:
-                    best = slot
-            first, length = self.slot_span[best] >> 6, self.slot_span[best] & 63
-            if self._pick(line, first, length):
-                self.found_value = self.slot_value[best] - self.found_price
-                self.found_spot = line * 64 + first
+            for index in range(since, self.listed):
+                best = max(best, (self.value[index] + 9999) << 12 | index)
+            best &= 4095
+            span = self.span[best]
+            self.slots.work += (self.listed - since) >> 2
+            self.listed -= 1
+            self.value[best], self.span[best] = self.value[self.listed], self.span[self.listed]
+            self.spot = span >> 6
+            if self._pick(span >> 12, span >> 6 & 63, span & 63):
                 return True
-            slots -= 1
-            self.slot_value[best], self.slot_span[best] = self.slot_value[slots], self.slot_span[slots]
         return False
 
-    def _list_slots(self, room: int, anchors: int, through: int, most_touches: int) -> int:
-        """Every span of `room` that takes in an anchor and has no letter just beyond either end."""
-        stock = self.stock
-        goals = firsts = through if through else anchors
-        while firsts >> 1 & room & ~firsts:
-            firsts |= firsts >> 1 & room
-        firsts &= ~(anchors << 1)
-        slots = 0
-        while firsts:
-            first = last = self.board.lowest(firsts)
-            firsts &= firsts - 1
-            worth = touches = reached = 0
-            while room >> last & 1:
-                touches += self.touches >> last & 1
-                if touches > most_touches:
-                    break
-                worth += 100 * (anchors >> last & 1)
-                reached |= goals >> last & 1
-                last += 1
-                length = last - first
-                if reached and not anchors >> last & 1 and stock.first_block[length] < stock.first_block[length + 1]:
-                    self.slot_value[slots] = worth + TOUCH * touches - stock.length_price(length) + self.roll(NOISE)
-                    self.slot_span[slots] = first * 64 + length
-                    slots += 1
-            self.work += 1 + last - first
-        return slots
-
     def _pick(self, line: int, first: int, length: int) -> bool:
-        """Set `found` to the cheapest of a few words that fit."""
+        """Set `word` to the cheapest of a few that fit, looking from a random one on."""
         board, stock = self.board, self.stock
-        span = board.bit[first + length] - board.bit[first]
-        anchors, count = board.crossed[line] & span, 0
+        squares = board.bit[first + length] - board.bit[first]
+        anchors = board.crossed[line] & squares
+        touches = (board.own[line - 1] | board.own[line + 1]) & squares & ~anchors
+        rows = self._find_rows(line, first, anchors)
+        low, high = stock.first_block[length], stock.first_block[length + 1]
+        block, turn = low + self.roll(high - low), self.state >> 26 & 63
+        looks, cheapest = (4096 if stock.lacking else self.looks) * TRIES, NO_PRICE
+        self.slots.work += 8
+        for _ in range(low, high):
+            block = block + 1 if block + 1 < high else low
+            hits = stock.free[block]
+            for row in range(rows):
+                hits &= stock.having[self.rows[row] + block]
+            hits = (hits >> turn | hits << (63 - turn) << 1) & ALL_BITS
+            self.slots.work += 1
+            while hits and looks > 0:
+                word = stock.word_of[block * 64 + (board.lowest(hits) + turn & 63)]
+                hits &= hits - 1
+                price = stock.prices[word] - 9999 * stock.essential[word]
+                self.slots.work += 5
+                looks -= 1
+                if price < cheapest and self._suits(word, line, first, touches):
+                    self.word, cheapest = word, price
+                    looks -= TRIES - 1
+            if looks <= 0:
+                break
+        return cheapest < NO_PRICE
+
+    def _find_rows(self, line: int, first: int, anchors: int) -> int:
+        board, stock, count = self.board, self.stock, 0
         while anchors:
             square = board.lowest(anchors)
             anchors &= anchors - 1
             self.rows[count] = (board.letter[line * 64 + square] * stock.longest + square - first) * stock.blocks
             count += 1
-        low, high = stock.first_block[length], stock.first_block[length + 1]
-        block, turn = low + self.roll(high - low), self.state >> 26 & 63
-        looks = 100_000 if stock.essentials else LOOKS * TRIES
-        self.found_price = -NOTHING
-        self.work += 6
-        for _ in range(low, high):
-            block = block + 1 if block + 1 < high else low
-            hits = stock.free[block]
-            for row in range(count):
-                hits &= stock.having[self.rows[row] + block]
-            self.work += 1
-            hits = (hits >> turn | hits << (63 - turn) << 1) & ALL_BITS
-            while hits:
-                word = stock.word_of[block * 64 + (board.lowest(hits) + turn & 63)]
-                hits &= hits - 1
-                self.work += 3
-                looks -= 1
-                if self._suits(word, line, first, self.touches & span):
-                    looks -= TRIES - 1
-                    if stock.prices[word] < self.found_price:
-                        self.found, self.found_price = word, stock.prices[word]
-                if looks <= 0:
-                    return self.found_price < -NOTHING
-        return self.found_price < -NOTHING
+        return count
 
     def _suits(self, word: int, line: int, first: int, touches: int) -> bool:
         board, stock = self.board, self.stock
-        if stock.history[word] & stock.closed or (word == self.shunned_word and line * 64 + first == self.shunned_spot):
+        if stock.history[word] & stock.closed or (word == self.shunned_word and self.spot == self.shunned_spot):
             return False
         while touches:
             square = board.lowest(touches)
             touches &= touches - 1
-            letter = board.spellings[board.starts[word] + square - first] & 63
-            before, after = board.letter[(line - 1) * 64 + square] & 63, board.letter[(line + 1) * 64 + square] & 63
-            if board.own[line - 1] >> square & 1 and stock.pairs[before * 64 + letter] < PAIRS:
-                return False
-            if board.own[line + 1] >> square & 1 and stock.pairs[letter * 64 + after] < PAIRS:
+            letter = board.spellings[board.starts[word] + square - first]
+            if not self.slots.could_pay((~line & 64) + square, line & 63, letter):
                 return False
         return True

@@ -1,67 +1,97 @@
-"""Makes a batch of freeform crosswords."""
+"""Makes a batch of freeform crosswords, one after another, each from the words that those before it have left."""
 
-from collections.abc import Iterator
-from math import isqrt
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
-from generator.freeform.pool import Pool, shares
+from msgspec.structs import replace
+
+from generator.freeform.contest import Budget, Contest
+from generator.freeform.frame import Frame, frame_for
+from generator.freeform.pool import Pool, circles, parts, turns
 from generator.freeform.pricing import Brief
-from generator.freeform.stages import Stage, advance
-from generator.freeform.terms import Draft
-from generator.order import Batch
+from generator.freeform.reasons import APART, outsiders, unplaced
+from generator.freeform.terms import DOWN, Draft
+from generator.order import Batch, Word
 from generator.workers import Workers
 from model.errors import Refusal
-from model.puzzle import LARGEST_GRID, Direction, Placement, Puzzle
+from model.puzzle import Direction, LeftOut, Placement, Puzzle
 
-WORK = {"quick": 300_000, "normal": 4000 * 1000, "thorough": 40_000_000}
-STAGES = {"quick": 2, "normal": 8, "thorough": 8}
+BUDGETS = {  # with the work for each word
+    "quick": Budget(330_000, rivals=2, rounds=1),
+    "normal": Budget(5500 * 1000, rivals=8, rounds=2),
+    "thorough": Budget(55_000_000, rivals=16, rounds=5),
+}
+FULL_WORK = 20  # words; a larger puzzle gets no more
+WHOLE_WORK = 4  # times as much for a single puzzle that must hold a whole list
+LONGEST_WHOLE_LIST = 1000
+
+NO_CROSSING = "No two words of the list can cross; add words that have letters in common."
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
-    total, asked = len(batch.words), batch.words_per_puzzle
-    wanted = total if asked == "all" else 0 if asked == "max" else min(asked, total)
-    pools = [Pool(words, batch, wanted == total) for words in shares(batch.words, batch)]
-    letters = len(pools[0].lexicon.spellings) * (wanted or total) // len(pools[0].words)
-    longest = len(pools[0].words[-1].answer)
-    side = min(LARGEST_GRID, max(longest, isqrt(letters * 2))) if batch.grid_size == "auto" else batch.grid_size
-    expected = min(wanted or total, (side + 1) ** 2 // 8)
-    stages = STAGES[batch.effort]
-    drafts: dict[int, Draft] = {}
-    for tick in range(batch.count + stages - 1):
-        active = range(max(0, tick - stages + 1), min(tick + 1, batch.count))
-        tasks = []
-        for index in active:
-            pool = pools[index % len(pools)]
-            ahead = [
-                [w for w, _ in drafts[i].spots] for i in range(active.start, index) if (index - i) % len(pools) == 0
-            ]
-            remaining = -(-(batch.count + batch.reserve - index) // len(pools))
-            brief = Brief(
-                pool.lexicon, pool.ease, pool.must_use, pool.ledger.after(ahead), side, wanted, expected, remaining
-            )
-            work = WORK[batch.effort] * min(expected, 30) // stages
-            tasks.append(
-                Stage(brief, drafts.get(index, Draft()), f"{batch.seed}/{index}/{tick}", work, tick - index, stages)
-            )
-        drafts.update(zip(active, workers.map(advance, tasks), strict=True))
-        if (index := tick - stages + 1) >= 0:
-            pool, draft = pools[index % len(pools)], drafts.pop(index)
-            if len(draft.spots) < 2:
-                raise Refusal("No two words of the list can cross; add words that share letters.")
-            pool.ledger.record([word for word, _ in draft.spots])
-            yield _puzzle(pool, draft)
+    if batch.words_per_puzzle == "all" and len(batch.words) > LONGEST_WHOLE_LIST:
+        raise Refusal(f"No grid holds all {len(batch.words):,} words; choose a number of words per puzzle, or max.")
+    shares, order, never = _share_out(batch)
+    frames = {share: frame_for(batch, shares[share]) for share in dict.fromkeys(order)}
+    pools = {share: Pool(shares[share], batch, _needed(frame)) for share, frame in frames.items()}
+    to_make = Counter(order)
+    for index, share in enumerate(order):
+        pool, frame = pools[share], frames[share]
+        remaining = to_make[share] + batch.reserve // len(pools)
+        brief = Brief(pool.lexicon, pool.ease, pool.must_use, pool.ledger, frame, to_make[share], remaining)
+        draft = Contest(brief, _budget(batch, frame), f"{batch.seed}/{index}", workers).winner()
+        if len(draft.spots) < 2:
+            raise Refusal(NO_CROSSING)
+        pool.ledger.record(draft.words)
+        to_make[share] -= 1
+        missing = unplaced(_meant(pool, frame, is_last=remaining == 1), draft.words, pool, frame)
+        yield _puzzle(pool, draft, (*(never if frame.is_whole or not index else ()), *missing))
 
 
-def _puzzle(pool: Pool, draft: Draft) -> Puzzle:
+def _share_out(batch: Batch) -> tuple[list[Sequence[Word]], list[int], list[LeftOut]]:
+    """The list in shares, the share of each puzzle, and the words that can join none.
+
+    Words that have no letter in common with the rest get puzzles of their own, if there are enough to fill one.
+    """
+    groups = circles(batch.words)
+    if not groups or len(groups[0]) < 2:
+        raise Refusal(NO_CROSSING)
+    frame = frame_for(batch, groups[0])
+    able = 1 if frame.is_whole else 1 + sum(len(group) > frame.expected for group in groups[1:])
+    shares = [(number, part) for number, group in enumerate(groups[:able]) for part in parts(group, batch)]
+    order = turns([len(part) for _, part in shares], batch.count)
+    passed = sorted(set(range(able)).difference(shares[share][0] for share in order))
+    owed = (LeftOut(word.answer, *APART) for number in passed for word in groups[number] if word.must_use)
+    return [part for _, part in shares], order, [*outsiders(groups[able:]), *owed]
+
+
+def _budget(batch: Batch, frame: Frame) -> Budget:
+    budget = BUDGETS[batch.effort]
+    times = WHOLE_WORK if frame.is_whole and batch.count == 1 else 1
+    return replace(budget, work=budget.work * min(frame.expected, FULL_WORK) * times)
+
+
+def _meant(pool: Pool, frame: Frame, is_last: bool) -> Iterable[int]:
+    """The words whose absence the user would notice. Any other merely stays in the list."""
+    if frame.is_whole:
+        return range(len(pool.words))
+    return [word for word in pool.must_use if is_last and not pool.ledger.uses[word]]
+
+
+def _needed(frame: Frame) -> int:
+    return frame.most if frame.is_whole else min(frame.fewest, frame.expected)
+
+
+def _puzzle(pool: Pool, draft: Draft, left_out: tuple[LeftOut, ...]) -> Puzzle:
     laid = []
-    for index, spot in draft.spots:
-        line, square = divmod(spot, 64)
-        laid.append(
-            (line, square, Direction.ACROSS, index) if line < 64 else (square, line - 64, Direction.DOWN, index)
-        )
+    for word, spot in draft.spots:
+        line, square = divmod(spot, DOWN)
+        start = (line, square, Direction.ACROSS) if line < DOWN else (square, line - DOWN, Direction.DOWN)
+        laid.append((*start, word))
     top, left = min(row for row, *_ in laid), min(column for _, column, *_ in laid)
     placements = tuple(
-        Placement(pool.words[index].answer, row - top, column - left, direction, pool.words[index].entries[0].id)
-        for row, column, direction, index in sorted(laid)
+        Placement(pool.words[word].answer, row - top, column - left, direction, pool.words[word].entries[0].id)
+        for row, column, direction, word in sorted(laid)
     )
     rows, columns = zip(*(placement.cells[-1] for placement in placements), strict=True)
-    return Puzzle("freeform", max(columns) + 1, max(rows) + 1, placements)
+    return Puzzle("freeform", max(columns) + 1, max(rows) + 1, placements, left_out=left_out)

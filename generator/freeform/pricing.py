@@ -6,19 +6,22 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from generator.freeform.terms import BANDS, BARRED, ESSENTIAL, Lexicon, Terms
+from generator.freeform.frame import Frame
+from generator.freeform.terms import BANDS, BARRED, SPARE, Lexicon, Terms
 from generator.plan import Ledger, most_shared
 
 
-FULLEST = {2: 3, 3: 8, 4: 20, 5: 24, 6: 26}  # the percentage of a puzzle's words that may have each short length
-OVER_QUOTA = 40
-LETTER = 8
-LETTER0 = 0
-EASE = 100
-LONG = 60
-REPEAT = 150
-RECENT = 60
-SLACK = 150
+# The percentage of a puzzle's words that may have each short length, unless the list's own share is greater.
+FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
+OVER_QUOTA = 50  # for the first word too many of a length, twice that for the second, and so on
+LETTER = 16  # off for each letter, when the book needs the whole list: long words must not pile up
+EASE = 60  # the same for rare letters: a word whose letters are twice as common as usual costs this
+LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
+LESS_USED = 150  # off a word that has appeared less often than the others on offer
+UNUSED = 400  # and off one that has not appeared at all
+RECENT = 100  # on a word of the previous puzzle; half as much for the one before, and so on
+OWED = 40  # off a must-use word whose turn has not come
+CHOICE = 150  # the percentage of a puzzle's words that are on offer, at the least
 
 
 class Brief(Struct, frozen=True):
@@ -28,80 +31,60 @@ class Brief(Struct, frozen=True):
     ease: "array[int]"
     must_use: tuple[int, ...]
     ledger: Ledger
-    side: int
-    wanted: int  # words; 0 for as many as fit
-    expected: int  # words that will probably fit
-    remaining: int  # puzzles that have yet to draw on these words, this one included
-
-    @property
-    def is_whole(self) -> bool:
-        return self.wanted >= len(self.ease)
+    frame: Frame
+    to_make: int  # puzzles of this batch that have yet to draw on these words, this one included
+    remaining: int  # and with those of later batches
 
 
-def terms_for(brief: Brief, wider: bool = False) -> Terms:
-    """`wider` also offers the words that have been used once more than the others."""
-    total = len(brief.ease)
-    most = brief.wanted or min(total, brief.side**2 // 2 + 2)
-    hole = max(3, brief.side * 5 // (2 + _root(brief.expected * 7)))
-    if brief.is_whole:
-        prices, tariff = array("i", [0]) * total, array("i", [0]) * (BANDS * (most + 1))
-        for word in brief.must_use:
-            prices[word] = 2 * ESSENTIAL
-        return Terms(brief.side, most, prices, tariff, array("Q", [0]) * total, total, hole)
-    uses = brief.ledger.uses
+def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
+    """The least used words are on offer, and those that have been used up to `wider` times more."""
+    frame, uses = brief.frame, brief.ledger.uses
+    total, rows = len(uses), frame.most + SPARE + 1
+    if frame.is_whole:
+        prices, tariff, history = array("i", [0]) * total, array("i", [0]) * (BANDS * rows), array("Q", [0]) * total
+        return Terms(side, total, total, brief.must_use, 1, prices, tariff, history, total, frame.hole)
     ranked = sorted(uses)
-    level = ranked[min(brief.expected * SLACK // 100, total) - 1] + wider
+    level = ranked[min(frame.expected * CHOICE // 100, total) - 1] + wider
     offered = bisect_left(ranked, level + 1)
-    # The percentage of the words on offer that the book will need.
-    pressure = min(100, 100 * brief.remaining * brief.expected // offered)
-    prices = _prices(brief, level, pressure)
-    shared = most_shared(brief.expected, total)
+    need = min(100, 100 * (brief.remaining - 1) * frame.expected // offered)  # percent of them, for later puzzles
+    owed = [word for word in reversed(brief.must_use) if not uses[word]]
     return Terms(
-        brief.side,
-        brief.wanted,
-        prices,
-        _tariff(brief, level, offered, most, pressure),
-        brief.ledger.history,
-        shared,
-        hole,
+        side=side,
+        fewest=frame.fewest,
+        most=frame.most,
+        essential=tuple(owed[: -(-len(owed) // max(1, brief.to_make * 3 // 4))]),
+        looks=8 if level else 1,
+        prices=_prices(brief, level, need, owed),
+        tariff=_tariff(brief, level, offered, need, rows),
+        history=brief.ledger.history,
+        most_shared=frame.most if wider else most_shared(frame.expected, total),
+        hole=frame.hole,
     )
 
 
-def _root(number: int) -> int:
-    from math import isqrt
-
-    return isqrt(number)
-
-
-def _prices(brief: Brief, level: int, pressure: int) -> "array[int]":
-    uses, weight = brief.ledger.uses, EASE * pressure // 100 * (brief.remaining > 1)
-    prices = array(
-        "i", [BARRED if n > level else ease * weight // 100 for n, ease in zip(uses, brief.ease, strict=True)]
-    )
-    for word in range(len(uses)) if level else ():
-        if uses[word] <= level:
-            history = brief.ledger.history[word]
-            recent = RECENT // (history & -history).bit_length() if history else 0
-            prices[word] += recent - REPEAT * min(level - uses[word], 2) * (1 if uses[word] else 2)
-    for word in brief.must_use:
-        if not uses[word]:
-            prices[word] = 2 * ESSENTIAL
-    return prices
+def _prices(brief: Brief, level: int, need: int, owed: list[int]) -> "array[int]":
+    uses, history, weight = brief.ledger.uses, brief.ledger.history, EASE * need // 100
+    prices = [BARRED if count > level else ease * weight // 100 for count, ease in zip(uses, brief.ease, strict=True)]
+    for word, count in enumerate(uses if level else ()):
+        if count <= level:
+            prices[word] -= LESS_USED * min(level - count, 2) if count else UNUSED
+            if history[word]:
+                prices[word] += RECENT // (history[word] & -history[word]).bit_length()
+    for word in owed:
+        prices[word] -= OWED
+    return array("i", prices)
 
 
-def _tariff(brief: Brief, level: int, offered: int, most: int, pressure: int) -> "array[int]":
-    starts, uses = brief.lexicon.starts, brief.ledger.uses
-    edges = [bisect_left(range(len(uses)), n, key=lambda w: starts[w + 1] - starts[w]) for n in range(BANDS)]
-    tariff = array("i", [0]) * (BANDS * (most + 1))
-    for length, (low, high) in enumerate(pairwise([*edges, len(uses)])):
-        supply = sum(map(level.__ge__, uses[low:high]))
-        # In hundredths of a word.
-        natural = 100 * supply * brief.expected // offered
-        quota = max(natural, min(100 * supply // brief.remaining, FULLEST.get(length, 100) * brief.expected))
-        for laid in range(most + 1):
-            price = OVER_QUOTA * min(max(100 * laid + 100 - quota, 0), 500) // 100
-            price += (LETTER0 + LETTER * pressure // 100) * (7 - length)
-            if length == BANDS - 1 and laid * 10 < brief.expected:
-                price -= LONG
-            tariff[laid * BANDS + length] = price
+def _tariff(brief: Brief, level: int, offered: int, need: int, rows: int) -> "array[int]":
+    starts, uses, expected = brief.lexicon.starts, brief.ledger.uses, brief.frame.expected
+    firsts = (bisect_left(range(len(uses)), n, key=lambda word: starts[word + 1] - starts[word]) for n in range(BANDS))
+    tariff = array("i", [0]) * (BANDS * rows)
+    for length, (low, high) in enumerate(pairwise([*firsts, len(uses)])):
+        supply = 100 * sum(map(level.__ge__, uses[low:high]))  # in hundredths of a word, like the quota
+        quota = max(supply * expected // offered, min(supply // brief.remaining, FULLEST.get(length, 100) * expected))
+        base = LETTER * need // 100 * (7 - length)
+        for laid in range(rows):
+            excess = min(max(100 * (laid + 1) - quota, 0) * 30 // max(expected, 30), 500)
+            is_lacking = length == BANDS - 1 and 10 * laid < expected
+            tariff[laid * BANDS + length] = base + OVER_QUOTA * excess // 100 - LONG * is_lacking
     return tariff

@@ -2,12 +2,8 @@
 
 from array import array
 
-from generator.freeform import terms as scale
 from generator.freeform.board import BITS
-from generator.freeform.terms import Lexicon, Terms
-
-# Copied, so that they are C numbers here.
-BARRED, ESSENTIAL, BANDS = scale.BARRED, scale.ESSENTIAL, scale.BANDS
+from generator.freeform.terms import BANDS, BARRED, Lexicon, Terms
 
 
 class Stock:
@@ -24,14 +20,25 @@ class Stock:
         self.laid = [0] * 64  # by band
         self.shared = [0] * 64  # with each earlier puzzle
         self.closed = 0  # the earlier puzzles with which no more may be shared
-        self.cost = self.essentials = 0
+        self.cost = 0  # of the words laid
+        self.lacking = len(terms.essential)
+        self.essential = essential = array("i", [0]) * len(self.prices)
+        for word in terms.essential:
+            essential[word] = 1
         self.place = array("i", [0]) * len(self.prices)
         self.holds = array("i", [0]) * len(self.prices)  # by the word itself and its kin, once laid
         self._give_bits()
         self.word_of = array("i", [0]) * (64 * self.blocks + 1)
         self.free = array("Q", [0]) * (self.blocks + 1)
+        # By letter, then its place in the word, then block.
         self.having = array("Q", [0]) * (lexicon.letters * self.longest * self.blocks + 1)
-        self.pairs = [0] * 4096
+        # For two letters a given gap apart: how far into a word the first can be, and how long such words are. Letters
+        # count modulo 32 and distances modulo 16, so these tables may raise false hopes but never miss a word.
+        self.heads = array("H", [0]) * (32 * 32 * 16)
+        self.tails = array("H", [0]) * (32 * 32 * 16 * 16)
+        self.next_price = [0] * 64  # by band: what one more word costs, on top of its own price
+        for band in range(BANDS):
+            self.next_price[band] = self.tariff[band]
         self._index()
 
     def _give_bits(self) -> None:
@@ -56,39 +63,36 @@ class Stock:
             place, bit = self.place[word], self.bit[self.place[word] & 63]
             self.word_of[place] = word
             self.free[place >> 6] |= bit
-            self.essentials += self.prices[word] < ESSENTIAL
             for index in range(length):
                 letter = self.spellings[start + index]
                 self.having[(letter * self.longest + index) * self.blocks + (place >> 6)] |= bit
-                if index:
-                    self.pairs[(self.spellings[start + index - 1] & 63) * 64 + (letter & 63)] += 1
+                for later in range(index, length):
+                    pair = (letter & 31) << 9 | (self.spellings[start + later] & 31) << 4 | (later - index) & 15
+                    self.heads[pair] |= 0x8000 >> (index & 15)
+                    self.tails[pair << 4 | index & 15] |= 1 << (length & 15)
 
     def offers(self, word: int) -> bool:
         return not self.holds[word] and not self.history[word] & self.closed
 
-    def length_price(self, length: int) -> int:
-        """What one more word of this length costs, on top of its own price."""
-        band = min(length, BANDS - 1)
-        return self.tariff[self.laid[band] * BANDS + band]
-
     def take(self, word: int) -> None:
-        length = self.starts[word + 1] - self.starts[word]
-        self.cost += self.prices[word] + self.length_price(length)
-        self.laid[min(length, BANDS - 1)] += 1
+        band = min(self.starts[word + 1] - self.starts[word], BANDS - 1)
+        self.cost += self.prices[word] + self.next_price[band]
+        self.laid[band] += 1
+        self.next_price[band] = self.tariff[self.laid[band] * BANDS + band]
         self._count(word, 1)
 
     def give_back(self, word: int) -> None:
-        length = self.starts[word + 1] - self.starts[word]
-        self.laid[min(length, BANDS - 1)] -= 1
-        self.cost -= self.prices[word] + self.length_price(length)
+        band = min(self.starts[word + 1] - self.starts[word], BANDS - 1)
+        self.laid[band] -= 1
+        self.next_price[band] = self.tariff[self.laid[band] * BANDS + band]
+        self.cost -= self.prices[word] + self.next_price[band]
         self._count(word, -1)
 
     def _count(self, word: int, change: int) -> None:
         self._hold(word, change)
         for index in range(self.kin_starts[word], self.kin_starts[word + 1]):
             self._hold(self.kin[index], change)
-        if self.prices[word] < ESSENTIAL:
-            self.essentials -= change
+        self.lacking -= change * self.essential[word]
         history, back = self.history[word], 0
         while history:
             if history & 1:

@@ -4,9 +4,11 @@ from array import array
 
 from msgspec import Struct
 
-CROSSING = 100
+ALL_BITS = (1 << 64) - 1  # keeps Python's numbers to the width of C's
+MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit congruential generator
+DOWN = 64  # a spot is line * DOWN + first square, where row r is line r and column c is line DOWN + c
 BARRED = 1_000_000  # the price of a word that this puzzle may not have
-ESSENTIAL = -1000  # a word that costs less is sought out
+SPARE = 2  # words beyond the most that a step may lay, before it lifts the least crossed
 BANDS = 10  # words of BANDS - 1 letters and longer share a tariff
 
 
@@ -24,9 +26,12 @@ class Terms(Struct, frozen=True):
     """What one puzzle may use, and what makes it good."""
 
     side: int
-    wanted: int  # words; 0 for as many as fit
+    fewest: int  # words that the search strives for, whatever they cost
+    most: int
+    essential: tuple[int, ...]  # words that come before everything else
+    looks: int  # how many words that fit a slot are compared by price
     prices: "array[int]"  # by word
-    tariff: "array[int]"  # at n * BANDS + length: the price of a word of that length when n are laid already
+    tariff: "array[int]"  # at n * BANDS + length: the further price of a word when n of its length are laid
     history: "array[int]"  # by word: a bit for each earlier puzzle that holds it
     most_shared: int  # words, with any of those
     hole: int  # the width of an empty square that looks like a gap
@@ -37,4 +42,9 @@ class Draft(Struct, frozen=True):
 
     spots: tuple[tuple[int, int], ...] = ()  # each word with its spot on the Board
     crossings: int = 0
-    bonus: int = 0  # what the search was paying for each word, to reach the number wanted
+    rank: int = 0  # the higher the better, among drafts made on the same terms
+    bonus: int = 0  # what the search was paying for each word, to reach the fewest
+
+    @property
+    def words(self) -> list[int]:
+        return [word for word, _ in self.spots]
