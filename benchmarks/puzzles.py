@@ -17,10 +17,11 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from benchmarks.window import long_list
-from desktop import background, theme
 from desktop.puzzles.view import PuzzlesView
 from desktop.puzzles.viewer import PLAY
-from desktop.session import Session
+from desktop.state import background
+from desktop.state.session import Session
+from desktop.widgets import theme
 from generator.book import generate
 from generator.workers import Workers
 from model.project import Project

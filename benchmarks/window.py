@@ -30,7 +30,7 @@ from model.entry import Entry
 STARTS = 7
 UNTIL_PAINTED = """
 import os, time
-from desktop.welcome_art import BrandPanel
+from desktop.welcome.art import BrandPanel
 from PySide6.QtCore import QTimer
 paint = BrandPanel.paintEvent
 def leave():
@@ -87,7 +87,7 @@ def long_list(entries: tuple[Entry, ...], rows: int) -> tuple[Entry, ...]:
 
 
 def make_a_book(puzzles: int, rows: int, folder: Path) -> None:
-    from desktop.window import Window
+    from desktop.shell.window import Window
 
     window = Window()
     window.resize(1280, 720)
@@ -131,7 +131,8 @@ def main() -> None:
         clock, cpu = zip(*(start_up() for _ in range(STARTS)), strict=True)
         print(f"Start-up, median of {STARTS}: {statistics.median(clock):.2f} s ({statistics.median(cpu):.2f} s of CPU)")
 
-        from desktop import app, background
+        from desktop import app
+        from desktop.state import background
 
         application = app.Application()
         sys.excepthook = sys.__excepthook__

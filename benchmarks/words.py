@@ -65,8 +65,9 @@ def table() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from desktop import background, theme
-    from desktop.session import Session
+    from desktop.state import background
+    from desktop.state.session import Session
+    from desktop.widgets import theme
     from desktop.words.table_model import TITLES
     from desktop.words.view import WordsView
 

@@ -9,9 +9,10 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop import background, places, theme
-from desktop.mishaps import Mishaps
-from desktop.window import Window, front_window
+from desktop.shell.mishaps import Mishaps
+from desktop.shell.window import Window, front_window
+from desktop.state import background, places
+from desktop.widgets import theme
 from model.version import __version__
 
 # A repaint enters Python many times, and each time waits this long for a busy job thread to let go.

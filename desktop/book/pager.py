@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from desktop.page_viewer import ZOOMS, PageViewer
-from desktop.widgets import button, icon_button, label, row
+from desktop.widgets.basics import button, icon_button, label, row
+from desktop.widgets.page_viewer import ZOOMS, PageViewer
 
 
 class Pager(QWidget):

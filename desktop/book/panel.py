@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame, QMenu, QTabWidget
 
-from desktop import theme
-from desktop.preset_menu import fill_preset_menu
-from desktop.presets import preset_of
-from desktop.session import Session
-from desktop.settings_form import SettingsForm
-from desktop.widgets import button, column, label, row, scrolling
+from desktop.settings.form import SettingsForm
+from desktop.settings.preset_menu import fill_preset_menu
+from desktop.settings.presets import preset_of
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import button, column, label, row, scrolling
 from model.project import Project
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of

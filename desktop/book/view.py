@@ -4,15 +4,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
-from desktop.background import Latest
 from desktop.book.pager import Pager
 from desktop.book.panel import BookPanel
 from desktop.book.preview import Preview, make_preview
-from desktop.page_viewer import PageViewer
-from desktop.repairs import update_puzzles
-from desktop.session import Session
-from desktop.setting_words import words_for
-from desktop.widgets import Banner, ElidedLabel, EmptyState, button, column, frame, label, row
+from desktop.settings.wording import words_for
+from desktop.state.background import Latest
+from desktop.state.repairs import update_puzzles
+from desktop.state.session import Session
+from desktop.widgets.basics import Banner, ElidedLabel, EmptyState, button, column, frame, label, row
+from desktop.widgets.page_viewer import PageViewer
 from model.phrasing import counted
 from model.project import Project
 from model.settings.book import BookSettings

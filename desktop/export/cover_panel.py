@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop.background import Latest
 from desktop.export.work import CoverPreview, preview_cover
-from desktop.page_viewer import PageViewer
-from desktop.session import Session
-from desktop.settings_form import SettingsForm
-from desktop.widgets import Banner, column, frame, label, row, rule, scrolling
+from desktop.settings.form import SettingsForm
+from desktop.state.background import Latest
+from desktop.state.session import Session
+from desktop.widgets.basics import Banner, column, frame, label, row, rule, scrolling
+from desktop.widgets.page_viewer import PageViewer
 from model.project import Project
 
 SETTINGS_WIDTH = 250

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from desktop.session import Session
-from desktop.settings_form import SettingsForm
-from desktop.widgets import card, column, label
+from desktop.settings.form import SettingsForm
+from desktop.state.session import Session
+from desktop.widgets.basics import card, column, label
 
 
 class ListingCard(QWidget):

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from desktop import theme
 from desktop.publish import Proof
-from desktop.session import Session
-from desktop.widgets import TONES, Banner, Glyph, button, card, column, label, row
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import TONES, Banner, Glyph, button, card, column, label, row
 from generator.book import Outcome, repair
 from model.phrasing import counted
 from pdf.proof.finding import Finding

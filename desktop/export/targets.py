@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from desktop import dialogs
+from desktop.widgets import dialogs
 from model.files import check_writable
 from model.project import Project
 

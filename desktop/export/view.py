@@ -8,15 +8,15 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 
-from desktop.background import Latest
 from desktop.export import work
 from desktop.export.cover_panel import CoverPanel
 from desktop.export.listing_card import ListingCard
 from desktop.export.proof_card import ProofCard, take_repairs
 from desktop.export.targets import choose_targets
 from desktop.publish import Proof
-from desktop.session import Session
-from desktop.widgets import Banner, EmptyState, button, column, frame, label, row, rule, scrolling
+from desktop.state.background import Latest
+from desktop.state.session import Session
+from desktop.widgets.basics import Banner, EmptyState, button, column, frame, label, row, rule, scrolling
 from generator.book import Outcome
 from model.errors import Refusal
 from model.phrasing import listed

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QToolButton, QWidget
 
-from desktop import theme
+from desktop.widgets import theme
 
 
 def action(owner: QWidget, text: str, icon: str, run: Callable[[], object], keys: str = "", tip: str = "") -> QAction:

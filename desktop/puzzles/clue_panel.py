@@ -9,7 +9,7 @@ from desktop.puzzles.editing import Editing
 from desktop.puzzles.playing import Playing
 from desktop.puzzles.rows import Row, RowList
 from desktop.puzzles.tool import Tool
-from desktop.widgets import column
+from desktop.widgets.basics import column
 from model.numbering import Clue
 from model.phrasing import listed
 from model.puzzle import Placement, Puzzle

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
-from desktop import dialogs, theme
 from desktop.puzzles.actions import action
 from desktop.puzzles.exporting import ExportDialog, OnSaved, copy_picture
 from desktop.puzzles.making import Making
 from desktop.puzzles.shelf import Shelf
-from desktop.session import Session
+from desktop.state.session import Session
+from desktop.widgets import dialogs, theme
 from model import puzzle_edits
 from model.errors import Refusal
 from model.formats.crosswords import SUFFIXES

@@ -6,7 +6,7 @@ from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPainterPathStroker, QPen
 
-from desktop import theme
+from desktop.widgets import theme
 from model.puzzle import Cell, Placement, Puzzle
 
 SQUARE = 100

@@ -6,9 +6,11 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QCheckBox, QDialog, QRadioButton, QWidget
 
-from desktop import dialogs, exports, places
-from desktop.session import Session
-from desktop.widgets import button, card, column, label, literal, row
+from desktop import exports
+from desktop.state import places
+from desktop.state.session import Session
+from desktop.widgets import dialogs
+from desktop.widgets.basics import button, card, column, label, literal, row
 from generator.workers import Workers
 from model.files import write_files
 from model.phrasing import counted, listed

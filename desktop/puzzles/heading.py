@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop.widgets import label, row
+from desktop.widgets.basics import label, row
 from model.phrasing import counted
 from model.puzzle import Puzzle
 from model.puzzle_edits import LONGEST_TITLE

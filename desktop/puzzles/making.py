@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.jobs import Job
 from desktop.publish import check_length
-from desktop.session import Session
+from desktop.state.jobs import Job
+from desktop.state.session import Session
 from generator import book
 from generator.bans import ban
 from generator.book import Outcome

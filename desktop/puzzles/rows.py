@@ -18,8 +18,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QTextCursor
 from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop import theme
 from desktop.puzzles.tool import ENTER
+from desktop.widgets import theme
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from desktop import theme
-from desktop.background import Latest
 from desktop.puzzles.rows import Row, RowList
-from desktop.session import Session
-from desktop.settings_form import SettingsForm
-from desktop.widgets import button, column, frame, label, row, scrolling
+from desktop.settings.form import SettingsForm
+from desktop.state.background import Latest
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import button, column, frame, label, row, scrolling
 from generator.sections import forecast
 from model.project import Project
 from model.puzzle_edits import without_bans

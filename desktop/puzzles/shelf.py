@@ -17,10 +17,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop import theme
 from desktop.puzzles.rows import Index
 from desktop.puzzles.thumbnails import paint_thumbnail
-from desktop.widgets import tooltip
+from desktop.widgets import theme
+from desktop.widgets.basics import tooltip
 from model.puzzle import Puzzle
 
 COLUMNS, CAPTION_HEIGHT, PAD, BADGE = 3, 18, 7, 22

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop.puzzles.drawing import SQUARE, Look, paint_look
-from desktop.session import Session
-from desktop.setting_words import words_for
-from desktop.widgets import column, label, row
+from desktop.settings.wording import words_for
+from desktop.state.session import Session
+from desktop.widgets.basics import column, label, row
 from model.puzzle import Direction, Kind, Placement, Puzzle
 
 SIDE, PICTURE_PIXELS, CARD_HEIGHT, WIDEST_CARD = 7, 141, 276, 210

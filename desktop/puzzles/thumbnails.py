@@ -5,8 +5,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from desktop import theme
 from desktop.puzzles.drawing import LINE, SQUARE, paint_outline, paint_rings
+from desktop.widgets import theme
 from model.puzzle import Puzzle
 
 SMALL_SQUARE, FINE_LINE = 12, QColor("#a6acbd")  # dark lines would swamp squares of fewer pixels

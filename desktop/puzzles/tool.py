@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import Qt
 
 from desktop.puzzles.drawing import Look
-from desktop.widgets import Tone
+from desktop.widgets.basics import Tone
 from model.givens import given_cells
 from model.numbering import Clue, cell_numbers, clues_of
 from model.project import Project

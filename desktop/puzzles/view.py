@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from desktop import dialogs, theme
 from desktop.puzzles.actions import action, action_button, menu_button, offer
 from desktop.puzzles.commands import Commands
 from desktop.puzzles.heading import Heading
@@ -17,8 +16,9 @@ from desktop.puzzles.shelf import Shelf
 from desktop.puzzles.start import Start
 from desktop.puzzles.viewer import Viewer
 from desktop.puzzles.waiting import Waiting
-from desktop.session import Session
-from desktop.widgets import Banner, Tone, button, column, frame, row, rule
+from desktop.state.session import Session
+from desktop.widgets import dialogs, theme
+from desktop.widgets.basics import Banner, Tone, button, column, frame, row, rule
 from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from desktop import theme
 from desktop.puzzles.actions import action, action_button, offer
 from desktop.puzzles.clue_panel import CluePanel
 from desktop.puzzles.editing import Editing
@@ -18,8 +17,9 @@ from desktop.puzzles.rail import WIDTH, Rail
 from desktop.puzzles.settings_panel import SHORT_LIST
 from desktop.puzzles.tool import Tool
 from desktop.puzzles.word_picker import WordPicker
-from desktop.session import Session
-from desktop.widgets import column, label, row, tooltip
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import column, label, row, tooltip
 from generator.handwork import Fit, fitting_words
 from model.errors import Refusal
 from model.puzzle import Cell, Placement, Puzzle

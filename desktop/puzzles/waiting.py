@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop import theme
 from desktop.puzzles.thumbnails import paint_thumbnail
-from desktop.widgets import column, label, row
+from desktop.widgets import theme
+from desktop.widgets.basics import column, label, row
 from model.puzzle import Puzzle
 
 PICTURE_PIXELS, ICON_MARGIN = 280, 100

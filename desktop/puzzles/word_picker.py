@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from desktop.puzzles.rows import Row, RowList
-from desktop.widgets import button, column, label, row
+from desktop.widgets.basics import button, column, label, row
 from generator.handwork import Fit
 from model.answers import answer_of
 from model.phrasing import counted

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QInputDialog, QMenu
 
-from desktop.session import Session
-from desktop.widgets import literal
+from desktop.state.session import Session
+from desktop.widgets.basics import literal
 from desktop.words.delegate import categories_of
 from desktop.words.table import WordsTable
 from model import entry_edits as edits

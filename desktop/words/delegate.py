@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QCompleter, QLineEdit, QStyle, QStyledItemDelegate, QWidget
 
-from desktop import theme
+from desktop.widgets import theme
 from desktop.words.table_model import CATEGORY, DIFFICULTY, PROBLEM, Index, WordsModel
 from model.entry import DIFFICULTIES, Entry
 from model.wordlist.limits import LONGEST_CELL

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLineEdit
 
-from desktop import theme
-from desktop.session import Session
-from desktop.widgets import button, icon_button, label, row
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import button, icon_button, label, row
 from desktop.words.delegate import categories_of
 from desktop.words.table import WordsTable
 from model import entry_edits as edits

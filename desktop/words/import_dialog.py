@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QTableView, QWidget
 
-from desktop.background import Latest
-from desktop.widgets import Banner, button, column, frame, label, row, tooltip
+from desktop.state.background import Latest
+from desktop.widgets.basics import Banner, button, column, frame, label, row, tooltip
 from desktop.words.chores import Trial, try_reading
 from desktop.words.filters import named_box, offer
 from desktop.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QScrollArea
 
-from desktop import theme
-from desktop.widgets import column, frame, label, row, tooltip
+from desktop.widgets import theme
+from desktop.widgets.basics import column, frame, label, row, tooltip
 from desktop.words.filters import named_box, offer
 from desktop.words.table_model import TOP, Index
 from model.answers import answer_of

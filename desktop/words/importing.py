@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.session import Session
+from desktop.state.session import Session
 from desktop.words.import_dialog import ImportDialog
 from model.entry_edits import with_added, with_list_replaced
 from model.errors import Refusal

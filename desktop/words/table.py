@@ -7,7 +7,7 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
-from desktop.session import Session
+from desktop.state.session import Session
 from desktop.words import clipboard
 from desktop.words.delegate import CellDelegate
 from desktop.words.table_model import CLUE, MUST_USE, PROBLEM, USES, WORD, WordsModel

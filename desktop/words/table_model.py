@@ -6,9 +6,9 @@ from typing import Any
 from anyascii import anyascii
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
 
-from desktop import theme
-from desktop.session import Session
-from desktop.widgets import tooltip
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import tooltip
 from model.answers import answer_of, lengths_of
 from model.entry import DIFFICULTIES, Entry
 from model.entry_edits import FIELDS, offered_clues, text_of

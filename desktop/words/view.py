@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from desktop import dialogs
-from desktop.background import Latest
-from desktop.session import Session
-from desktop.widgets import Banner, button, column, icon_button, label, row
+from desktop.state.background import Latest
+from desktop.state.session import Session
+from desktop.widgets import dialogs
+from desktop.widgets.basics import Banner, button, column, icon_button, label, row
 from desktop.words import importing
 from desktop.words.chores import survey
 from desktop.words.commands import Commands

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from desktop import background, theme
-from desktop.session import Session
-from desktop.window import Window, windows
+from desktop.shell.window import Window, windows
+from desktop.state import background
+from desktop.state.session import Session
+from desktop.widgets import theme
 from tests.desktop.driving import button_named, click
 
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
-from desktop.autosave import Origin, RecoveryCopy, abandoned_copies
+from desktop.shell.autosave import Origin, RecoveryCopy, abandoned_copies
 from model.project import Project
 from model.project_file import open_project, save_project
 from model.settings.puzzles import PuzzleSettings

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.window import windows
+from desktop.shell.window import windows
 from model.project_file import encode_project, open_project, save_project
 from tests.desktop.driving import button_named, click, press, retitle
 from tests.support import POND, drawn_project
@@ -38,7 +38,7 @@ def test_an_added_suffix_never_replaces_a_file_unasked(window, book, choose, ans
 
 
 def test_typing_is_one_undo_step_and_undoing_it_leaves_nothing_to_save(window, book, monkeypatch):
-    monkeypatch.setattr("desktop.session.MERGE_SECONDS", 1000)
+    monkeypatch.setattr("desktop.state.session.MERGE_SECONDS", 1000)
     retitle(window, "Pond Life")
     assert window.isWindowModified()
     press(window, "Ctrl+Z")

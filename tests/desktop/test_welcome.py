@@ -5,8 +5,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop import exports, publish
-from desktop.presets import PRESETS, preset_of, with_preset
-from desktop.window import windows
+from desktop.settings.presets import PRESETS, preset_of, with_preset
+from desktop.shell.window import windows
 from generator.book import generate
 from generator.workers import Workers
 from model.project import Project

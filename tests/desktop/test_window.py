@@ -6,12 +6,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 import resources
-from desktop import app, places, theme
-from desktop.about import About
-from desktop.dialogs import Message
-from desktop.help import Guide
-from desktop.step_bar import STEPS
-from desktop.window import LEAST_SIZE
+from desktop import app
+from desktop.shell.about import About
+from desktop.shell.help import Guide
+from desktop.shell.step_bar import STEPS
+from desktop.shell.window import LEAST_SIZE
+from desktop.state import places
+from desktop.widgets import theme
+from desktop.widgets.dialogs import Message
 from model.project_file import open_project, save_project
 from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
 from tests.support import POND, drawn_project

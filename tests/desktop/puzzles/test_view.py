@@ -7,9 +7,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 import resources
-from desktop import exports, jobs
+from desktop import exports
 from desktop.puzzles import settings_panel, thumbnails
 from desktop.puzzles.exporting import ExportDialog
+from desktop.state import jobs
 from generator.book import generate
 from generator.workers import Workers
 from model.project import Project
@@ -261,7 +262,7 @@ def test_one_puzzle_or_all_are_saved_as_files_and_none_is_replaced_unasked(use, 
     assert "Saved 2 files" in user.view.notes.text() and user.button("Open folder")
     (tmp_path / "puzzle-002.txt").write_text("mine")
     for answer, kept in (("Cancel", True), ("Replace", False)):
-        monkeypatch.setattr("desktop.dialogs.ask", lambda *_, answer=answer: answer)
+        monkeypatch.setattr("desktop.widgets.dialogs.ask", lambda *_, answer=answer: answer)
         save(user, qtbot, "text", everything=True)
         user.wait()
         assert ((tmp_path / "puzzle-002.txt").read_bytes() == b"mine") == kept

@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
 
-from desktop import places
-from desktop.widgets import TONES, Glyph, Tone, button, column, label, row, scrolling
+from desktop.state import places
+from desktop.widgets.basics import TONES, Glyph, Tone, button, column, label, row, scrolling
 
 NARROWEST, WIDEST, TALLEST = 420, 860, 380
 

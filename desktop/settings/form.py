@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from desktop.session import Session
-from desktop.setting_controls import Control, control_for
-from desktop.setting_words import HELP
-from desktop.widgets import column, frame, label, row, tooltip
+from desktop.settings.controls import Control, control_for
+from desktop.settings.wording import HELP
+from desktop.state.session import Session
+from desktop.widgets.basics import column, frame, label, row, tooltip
 from model.errors import Refusal
 from model.project import Project
 from model.settings.attachment import attach

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from desktop.presets import PRESETS, Preset, with_preset
-from desktop.session import Session
+from desktop.settings.presets import PRESETS, Preset, with_preset
+from desktop.state.session import Session
 
 
 def fill_preset_menu(menu: QMenu, session: Session) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QLockFile
 
-from desktop import places
+from desktop.state import places
 from model.errors import Refusal
 from model.files import make_folder, write_files
 from model.project import Project

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.jobs import Job, JobThread
+from desktop.state.jobs import Job, JobThread
 from model.errors import Cancelled, Refusal
 from model.project import Project
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from desktop.session import Session
+from desktop.state.session import Session
 from generator.book import Outcome, repair
 
 

@@ -7,11 +7,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
-from desktop import places, theme
-from desktop.opener import Opener
-from desktop.presets import PRESETS, Preset
-from desktop.welcome_art import BrandPanel, PresetSketch
-from desktop.widgets import ElidedLabel, Glyph, button, column, frame, label, logo, row, scrolling, tooltip
+from desktop.settings.presets import PRESETS, Preset
+from desktop.shell.opener import Opener
+from desktop.state import places
+from desktop.welcome.art import BrandPanel, PresetSketch
+from desktop.widgets import theme
+from desktop.widgets.basics import ElidedLabel, Glyph, button, column, frame, label, logo, row, scrolling, tooltip
 
 RECENT_SHOWN = 5
 

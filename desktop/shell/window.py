@@ -17,15 +17,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import dialogs, places
-from desktop.document import Document
-from desktop.menus import Menus
-from desktop.opener import Opener, contents_of
-from desktop.overlays import DropHint, Overlay
-from desktop.session import Session
-from desktop.step_bar import StepBar, step_after
-from desktop.welcome import Welcome
-from desktop.widgets import column, frame
+from desktop.shell.document import Document
+from desktop.shell.menus import Menus
+from desktop.shell.opener import Opener, contents_of
+from desktop.shell.overlays import DropHint, Overlay
+from desktop.shell.step_bar import StepBar, step_after
+from desktop.state import places
+from desktop.state.session import Session
+from desktop.welcome.view import Welcome
+from desktop.widgets import dialogs
+from desktop.widgets.basics import column, frame
 
 USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
 CASCADE = 32

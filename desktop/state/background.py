@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-import desktop.jobs  # noqa: F401  (its quick way of sending a project)
+import desktop.state.jobs  # noqa: F401  (its quick way of sending a project)
 from generator.workers import Workers
 from model.errors import Cancelled, Refusal
 

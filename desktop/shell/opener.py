@@ -10,10 +10,10 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 import resources
-from desktop import dialogs
-from desktop.autosave import RecoveryCopy, abandoned_copies
-from desktop.document import KINDS as BOOK_KINDS
-from desktop.presets import with_preset
+from desktop.settings.presets import with_preset
+from desktop.shell.autosave import RecoveryCopy, abandoned_copies
+from desktop.shell.document import KINDS as BOOK_KINDS
+from desktop.widgets import dialogs
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
@@ -21,7 +21,7 @@ from model.project_file import SUFFIX, open_project
 from model.puzzle import Kind
 
 if TYPE_CHECKING:
-    from desktop.window import Window
+    from desktop.shell.window import Window
 
 NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
 

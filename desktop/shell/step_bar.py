@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QToolButton
 
-from desktop import theme
-from desktop.document import Document
-from desktop.session import Session
-from desktop.widgets import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
+from desktop.shell.document import Document
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
 
 if TYPE_CHECKING:
-    from desktop.menus import Menus
+    from desktop.shell.menus import Menus
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import theme
+from desktop.widgets import theme
 
 Tone = Literal["info", "good", "warning", "fault"]
 Part = QWidget | QLayout | int | None  # a number is a gap, and None takes up the slack

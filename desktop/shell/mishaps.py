@@ -14,8 +14,8 @@ from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
-from desktop import places
-from desktop.dialogs import Message
+from desktop.state import places
+from desktop.widgets.dialogs import Message
 from model.errors import Refusal
 from model.version import __version__
 

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from desktop import theme
-from desktop.background import PICTURES, Latest
-from desktop.page_pictures import PagePicture, Wanted, render_pages
+from desktop.state.background import PICTURES, Latest
+from desktop.widgets import theme
+from desktop.widgets.page_pictures import PagePicture, Wanted, render_pages
 
 Guide = tuple[float, float, float, float]  # x, y, width, height in points from the top left; a line has a side of 0
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QDesktopServices, QImage, QTextBlock, QTextCursor, QTe
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 import resources
-from desktop import theme
-from desktop.widgets import row
+from desktop.widgets import theme
+from desktop.widgets.basics import row
 
 FIRST_PAGE = "guide.md"
 PICTURE_WIDTH, PICTURE_HEIGHT = 620, 480

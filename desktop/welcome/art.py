@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop import theme
-from desktop.presets import Preset, with_preset
+from desktop.settings.presets import Preset, with_preset
+from desktop.widgets import theme
 from model.project import Project
 
 MOTIF = (".W...", "BOOKS", ".R..O", ".D..L", "....V", ".CLUE")

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import dialogs
-from desktop.setting_words import CHOICES, FILE_KINDS, PLACEHOLDERS, PREFIXES, words_for
-from desktop.widgets import button, frame, icon_button, literal, row, tooltip
+from desktop.settings.wording import CHOICES, FILE_KINDS, PLACEHOLDERS, PREFIXES, words_for
+from desktop.widgets import dialogs
+from desktop.widgets.basics import button, frame, icon_button, literal, row, tooltip
 from model.settings.attachment import Attachment
 from model.settings.fields import Field
 

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from desktop import mishaps, places, theme
-from desktop.preset_menu import fill_preset_menu
-from desktop.step_bar import STEPS
-from desktop.widgets import literal
+from desktop.settings.preset_menu import fill_preset_menu
+from desktop.shell import mishaps
+from desktop.shell.step_bar import STEPS
+from desktop.state import places
+from desktop.widgets import theme
+from desktop.widgets.basics import literal
 
 if TYPE_CHECKING:
-    from desktop.window import Window
+    from desktop.shell.window import Window
 
 THEMES: dict[theme.Mode, str] = {"system": "Same as the &system", "light": "&Light", "dark": "&Dark"}
 
@@ -96,14 +98,14 @@ class Menus:
             menu.addAction("No books yet").setEnabled(False)
 
     def _show_guide(self) -> None:
-        from desktop.help import Guide
+        from desktop.shell.help import Guide
 
         guide = self._window.findChild(Guide) or Guide(self._window)
         guide.show()
         guide.activateWindow()
 
     def _show_about(self) -> None:
-        from desktop.about import About
+        from desktop.shell.about import About
 
         About(self._window).open()
 

@@ -7,7 +7,7 @@ from typing import get_args
 import platformdirs
 from PySide6.QtCore import QSettings
 
-from desktop.theme import Mode
+from desktop.widgets.theme import Mode
 
 MOST_RECENT = 8
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from desktop import theme
-from desktop.session import Session
-from desktop.widgets import EmptyState, button, column, frame, label, row
+from desktop.state.session import Session
+from desktop.widgets import theme
+from desktop.widgets.basics import EmptyState, button, column, frame, label, row
 
 LIFT = 44
 WIDEST_REMARK = 620

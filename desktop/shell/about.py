@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QWidget
 
 import resources
-from desktop.widgets import button, column, label, logo, row
+from desktop.widgets.basics import button, column, label, logo, row
 from model.version import __version__
 
 PROMISE = "Everything happens on this computer: your words and your books are never sent anywhere."

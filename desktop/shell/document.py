@@ -10,9 +10,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop import dialogs, places
-from desktop.autosave import Origin, RecoveryCopy
-from desktop.session import Session
+from desktop.shell.autosave import Origin, RecoveryCopy
+from desktop.state import places
+from desktop.state.session import Session
+from desktop.widgets import dialogs
 from model.errors import Refusal
 from model.files import read_file, write_file
 from model.project import Project

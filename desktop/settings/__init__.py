@@ -1,0 +1,1 @@
+"""Controls for the project's settings, and the presets that set many at once."""
