@@ -8,7 +8,7 @@ from model.errors import Refusal
 from model.project import Project
 from pdf.area import Area
 from pdf.binding import Extent, Leaf, padded, running_order
-from pdf.design import Design, Margins
+from pdf.design import Design, Fit, Margins
 from pdf.looks.base import Titles
 from pdf.marks import Mark, Page, moved
 from pdf.plan import Plan, page_count, plan_book
@@ -91,16 +91,18 @@ class _Press:
         design = self.design
         marks = moved(self._content(leaf), design.frame(number).x - design.frame().x)
         if leaf.role not in _BARE:
-            own = leaf.role in ("front", "back")
-            head = [] if own else design.running_head(number, self._head(number, leaf))
-            marks = head + marks + design.foot(number, self._pointer(leaf))
+            title = "" if leaf.role in ("front", "back") else self._head(number, leaf)
+            if leaf.role == "puzzle" and design.fit >= Fit.SNUG:
+                marks = marks + design.foot(number, self._pointer(leaf), title)
+            else:
+                marks = design.running_head(number, title) + marks + design.foot(number, self._pointer(leaf))
         return Page(design.width, design.height, tuple(marks))
 
     def _content(self, leaf: Leaf) -> list[Mark]:
         plan, project, design = self.plan, self.project, self.design
         match leaf.role:
             case "title" | "opener" | "solutions opener":
-                return design.look.title_page(self._titles(leaf), design.frame().inset(4), design.at_least(9))
+                return design.look.title_page(self._titles(leaf), design.display_area(), design.at_least(9))
             case "copyright":
                 return plan.copyright[leaf.index]
             case "contents":
@@ -134,6 +136,8 @@ class _Press:
     def _pointer(self, leaf: Leaf) -> str:
         if leaf.role == "puzzle" and self.plan.faces[leaf.index][leaf.part].grid:
             return f"Solution on page {self.solution_pages[leaf.index]}"
+        if leaf.role == "puzzle":
+            return self.plan.puzzles[leaf.index].facing_foot
         if leaf.role == "solution" or (leaf.role == "keys" and self.plan.keys.per_page == 1):
             return pointer(self.puzzle_pages[leaf.index])
         return ""

@@ -1,6 +1,8 @@
 """What every page of one book shares: its look, margins, text area, headings, running head and page number."""
 
 import math
+from copy import copy
+from enum import IntEnum
 
 from msgspec import Struct
 
@@ -9,7 +11,7 @@ from model.puzzle import Puzzle
 from model.settings.book import BookSettings
 from pdf import kdp
 from pdf.area import Area
-from pdf.fonts import CAP_HEIGHT, DESCENT, Align, printable, text_marks, width_of
+from pdf.fonts import CAP_HEIGHT, DESCENT, SANS, Align, printable, text_marks, width_of
 from pdf.grid import GREY_BLOCK, GridStyle, letter_size_under_number
 from pdf.looks.base import LEADING, RULE_GREY, Lines, Look, fitted
 from pdf.looks.classic import Classic
@@ -20,6 +22,17 @@ from pdf.marks import BLACK, Line, Mark
 LOOKS: dict[str, Look] = {"classic": Classic(), "modern": Modern(), "playful": Playful()}
 LARGE_PRINT_NUMBERS = 10
 EDGE = 1  # keeps half a stroke, or a letter's overhang, inside the margins
+HEAD_MARGIN = 0.35  # inches above the running head and under the page number; accents rise into it
+LARGEST_NUMBER_BY_LETTER = 0.36  # of a solved square's width
+
+
+class Fit(IntEnum):
+    """How much a book gives up to make room for its puzzles. Each step includes those before it."""
+
+    EASY = 0
+    SNUG = 1  # on puzzle pages the running head moves to the foot
+    TIGHT = 2  # the narrowest margins, close lines, and no heading over a facing page of clues
+    TIGHTEST = 3  # the narrowest typeface and the smallest squares
 
 
 class Margins(Struct, frozen=True):
@@ -39,14 +52,16 @@ def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins
         inside, outside = kdp.least_gutter(pages) + 0.03, kdp.OUTSIDE_MARGIN + 0.03
     if book.worksheet:
         inside = outside = 0.3 if narrow else 0.6
-    ends = max(outside, 0.35) * kdp.INCH  # accents rise above the running head
+    ends = (max(outside, HEAD_MARGIN) if book.worksheet else HEAD_MARGIN) * kdp.INCH
     return Margins(inside * kdp.INCH, outside * kdp.INCH, ends, ends)
 
 
 class Design:
-    def __init__(self, book: BookSettings, pages: int = 0, narrow: bool = False) -> None:
+    def __init__(self, book: BookSettings, pages: int = 0, narrow: bool = False, fit: Fit = Fit.EASY) -> None:
         trim = kdp.trim_named(book.trim_size)
-        self.book, self.look = book, LOOKS[book.look]
+        self.book, self.look, self.fit = book, copy(LOOKS[book.look]), fit
+        if fit is Fit.TIGHTEST:
+            self.look.body = SANS
         self.narrow, self.margins = narrow, margins_for(book, pages, narrow)
         self.width, self.height = trim.width * kdp.INCH, trim.height * kdp.INCH
         self.smallest = kdp.LARGE_PRINT_POINTS if book.large_print else kdp.SMALLEST_TYPE_POINTS
@@ -69,8 +84,17 @@ class Design:
     def body(self, number: int = 1) -> Area:
         """What the running head and the page number leave."""
         frame = self.frame(number)
-        head = self.small + 11 if self.book.running_heads else 0
-        return frame.below(frame.y + head).above(frame.bottom - self.small - 9)
+        head = self.small * CAP_HEIGHT + self.heading_size if self.book.running_heads else self.heading_size / 2
+        return frame.below(frame.y + head).above(frame.bottom - self.small - self.heading_size / 2)
+
+    def display_area(self) -> Area:
+        """For a title page, which has neither of them."""
+        frame, spare = self.frame().inset(4), max(0, self.margins.outside - self.margins.top)
+        return frame.below(frame.y + spare).above(frame.bottom - spare)
+
+    def puzzle_body(self) -> Area:
+        body = self.body()
+        return body.below(self.frame().y + 3) if self.fit >= Fit.SNUG else body
 
     def heading(self, text: str, area: Area) -> tuple[list[Mark], Area]:
         """A page's heading, and the area under it."""
@@ -86,22 +110,28 @@ class Design:
         return fitted(text, self.look.display, width, one_line, self.heading_size, smallest)
 
     def running_head(self, number: int, text: str) -> list[Mark]:
-        """A title too long for one line is cut at its colon, or else left out."""
         frame = self.frame(number).inset(1)
-        for words in (printable(text), printable(text.partition(":")[0])):
-            if self.book.running_heads and width_of(words, self.look.quiet, self.small) <= frame.width:
-                x, align = (frame.centre, self.look.align) if self.look.align == "centre" else self._outer(number)
-                baseline = frame.y + self.small * CAP_HEIGHT
-                return [*text_marks(x, baseline, words, self.look.quiet, self.small, BLACK, align)]
-        return []
+        x, align = (frame.centre, self.look.align) if self.look.align == "centre" else self._outer(number)
+        baseline = frame.y + self.small * CAP_HEIGHT
+        return [*text_marks(x, baseline, self._cut(text, frame.width), self.look.quiet, self.small, BLACK, align)]
 
-    def foot(self, number: int, pointer: str = "") -> list[Mark]:
-        """The page number at the outer corner, and where to turn for the solution or the puzzle at the inner."""
-        baseline = self.frame(number).bottom - self.small * DESCENT
+    def _cut(self, title: str, width: float) -> str:
+        """A running title too long for its place is cut at its colon, or else left out."""
+        choices = (printable(title), printable(title.partition(":")[0])) if self.book.running_heads else ()
+        return next((words for words in choices if width_of(words, self.look.quiet, self.small) <= width), "")
+
+    def foot(self, number: int, pointer: str = "", title: str = "") -> list[Mark]:
+        """The page number and any title at the outer corner, and where to turn next at the inner."""
+        frame, look, size = self.frame(number), self.look, self.small
+        baseline = frame.bottom - size * DESCENT
         (outer, outward), (inner, inward) = self._outer(number), self._outer(number, opposite=True)
+        step = width_of(str(number), look.bold, size) + size
+        title = self._cut(title, frame.width - step - width_of(pointer, look.body, size) - 2 * size)
+        beside = outer + (step if outward == "left" else -step)
         marks = [
-            *text_marks(inner, baseline, pointer, self.look.body, self.small, BLACK, inward),
-            *text_marks(outer, baseline, str(number), self.look.bold, self.small, BLACK, outward),
+            *text_marks(inner, baseline, pointer, look.body, size, BLACK, inward),
+            *text_marks(beside, baseline, title, look.quiet, size, BLACK, outward),
+            *text_marks(outer, baseline, str(number), look.bold, size, BLACK, outward),
         ]
         return [*sorted(marks, key=lambda mark: mark.x)]  # in reading order
 
@@ -133,7 +163,7 @@ class Design:
         if solved and puzzle.is_crossword:
             # Numbers go only where they leave the letters legible.
             under_number = math.floor(letter_size_under_number(cell, numbers) * 10) / 10
-            if under_number >= self.at_least(cell * 0.48):
+            if under_number >= self.smallest and numbers <= cell * LARGEST_NUMBER_BY_LETTER:
                 letters = min(letters, under_number)
             else:
                 letters, numbers = self.at_least(round(cell * 0.64, 1)), 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ HEADING_SPACE = 0.6
 LABEL_GAP = 0.5
 TICK_BOX = 0.7
 CONTINUED = " (cont.)"
+FEWEST_CLUES_UNDER_HEADING = 3
 
 
 class Item(Struct, frozen=True):
@@ -95,11 +97,16 @@ def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over:
 
 
 def _stranded(column: Sequence[Placed], following: Item) -> int:
-    """How many items at a column's foot belong in the next: a heading, alone or with just one line under it."""
+    """How many items at a column's foot belong in the next: a heading with too little under it to be noticed."""
     if column and column[-1].item.role == "heading":
         return 1
-    one_line = len(column) > 2 and column[-2].item.role == "heading" and len(column[-1].lines) == 1
-    return 2 if one_line and following.role != "heading" else 0
+    start = max((index for index, placed in enumerate(column) if placed.item.role == "heading"), default=0)
+    under = column[start + 1 :]
+    if not start or following.role == "heading":
+        return 0
+    lines = sum(len(placed.lines) for placed in under)
+    few = len(under) < FEWEST_CLUES_UNDER_HEADING and lines < 6 if following.role == "clue" else lines < 2
+    return len(under) + 1 if few else 0
 
 
 def continued(poured: Poured) -> Sequence[Item]:
@@ -131,21 +138,36 @@ def balanced(items: Sequence[Item], columns: Sequence[Area], type: Type, split_o
     return best
 
 
-def roomy(items: Sequence[Item], columns: Sequence[Area], type: Type, widest_gap: float) -> Poured:
-    """Items known to fit: balanced, as far apart as there is room for, and if possible each list in its own columns."""
+Run = tuple[Sequence[Item], Sequence[Area]]  # items, and the columns that they have to themselves
+
+
+def apart(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
+    """Across and Down each at the head of its own columns, if they fit so. A single list has them all."""
+    second = next((index for index, item in enumerate(items) if index and item.role == "heading"), 0)
+    if not second:
+        return together(items, columns, type)
+    if not all(column.height > 0 for column in columns):
+        return None
+    heights = list(accumulate(column.height for column in columns))
+    for count in sorted(range(1, len(columns)), key=lambda n: abs(heights[n - 1] / heights[-1] - second / len(items))):
+        runs: list[Run] = [(items[:second], columns[:count]), (items[second:], columns[count:])]
+        if not any(pour(*run, type).rest for run in runs):
+            return runs
+    return None
+
+
+def together(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
+    """Flowing on from one column to the next, if they fit so."""
+    return None if pour(items, columns, type).rest else [(items, columns)]
+
+
+def roomy(runs: Sequence[Run], type: Type, widest_gap: float) -> Poured:
+    """Runs known to fit: balanced, and with their items as far apart as there is room for."""
     gap = widest_gap
-    while gap > type.gap and pour(items, columns, replace(type, gap=gap)).rest:
-        gap -= 0.15
+    while gap > type.gap and any(pour(*run, replace(type, gap=gap)).rest for run in runs):
+        gap -= 0.1
     type = replace(type, gap=max(gap, type.gap))
-    together = balanced(items, columns, type)
-    starts = [index for index, item in enumerate(items) if item.role == "heading"]
-    half = len(columns) // 2
-    if len(starts) == 2 and len(columns) % 2 == 0 and columns[0].y == columns[-1].y:
-        first = balanced(items[: starts[1]], columns[:half], type)
-        second = balanced(items[starts[1] :], columns[half:], type)
-        if not first.rest and not second.rest and abs(first.bottom - second.bottom) <= type.size * 5:
-            return Poured(first.placed + second.placed, [])
-    return together
+    return Poured([placed for run in runs for placed in balanced(*run, type).placed], [])
 
 
 def flow_marks(poured: Poured, type: Type) -> list[Mark]:

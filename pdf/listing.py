@@ -1,6 +1,7 @@
 """What is listed with a grid: its clues, its words to find, its word bank or its answers."""
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -12,7 +13,7 @@ from pdf.flow import Item, indent_for
 from pdf.fonts import printable, width_of
 from pdf.looks.base import Look
 
-NARROWEST_CLUES = 9.8  # ems, with the number
+NARROWEST_CLUES = (10.5, 13.5)  # ems, with the number: for short clues, and for long ones
 BEST_FOR_CLUES = 20
 BEST_FOR_WORDS = 9
 
@@ -40,7 +41,9 @@ def puzzle_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:
         return _of_words([Item("word", clue.entry.word) for clue in clues], look)
     banked = project.book.word_bank and puzzle.is_crossword
     bank = sorted({printable(clue.entry.word) for clue in clues if banked}, key=lambda word: (answer_of(word), word))
-    return Listing(tuple(items), indent_for(items, look), NARROWEST_CLUES, BEST_FOR_CLUES, bank=tuple(bank))
+    indent, usual = indent_for(items, look), fmean(width_of(printable(item.text), look.body, 1) for item in items)
+    narrowest = min(max(NARROWEST_CLUES[0], indent + usual * 0.8), NARROWEST_CLUES[1])  # most take two lines at most
+    return Listing(tuple(items), indent, narrowest, BEST_FOR_CLUES, bank=tuple(bank))
 
 
 def answer_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:

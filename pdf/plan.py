@@ -12,14 +12,14 @@ from model.project import Project
 from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.binding import Extent, Leaf, padded, running_order
-from pdf.design import Design, margins_for
+from pdf.design import Design, Fit, margins_for
 from pdf.flow import Item
 from pdf.fonts import printable
 from pdf.front import contents_pages, copyright_pages, instruction_pages
 from pdf.marks import Mark
 from pdf.puzzle_pages import PuzzlePages
 from pdf.sheet import Face, Scale
-from pdf.sizing import cell_limits, choose_scale, least_cell
+from pdf.sizing import USUAL_CELL, cell_limits, choose_scale, least_cell
 from pdf.solutions import Keys, choose_keys
 
 LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with sections lists only those
@@ -34,9 +34,9 @@ class Section(Struct, frozen=True):
 class Plan:
     """For a book of about `pages` pages, which sets the gutter."""
 
-    def __init__(self, project: Project, pages: int, narrow: bool = False) -> None:
+    def __init__(self, project: Project, pages: int, fit: Fit) -> None:
         self.project, book = project, project.book
-        self.design, self.puzzles = _design(project, pages, narrow)
+        self.design, self.puzzles = _design(project, pages, fit)
         self.scale: Scale = choose_scale(self.design, [puzzle.sheet for puzzle in self.puzzles])
         self.faces = list(self._faces())
         self.keys: Keys = choose_keys(project, self.design, self.scale.cell)
@@ -66,6 +66,12 @@ class Plan:
     def overflows(self) -> int:
         """How many puzzles need more than two facing pages."""
         return sum(pages > 2 for pages in self.extent.puzzles)
+
+    @property
+    def drawbacks(self) -> tuple[int, float, int]:
+        """The worst first: overflows, how much too small the squares are, and puzzles that take a facing page."""
+        wanted = min(USUAL_CELL, *(puzzle.sheet.largest_cell for puzzle in self.puzzles))
+        return self.overflows, max(0, wanted - self.scale.cell), sum(pages > 1 for pages in self.extent.puzzles)
 
     def contents(self, numbers: dict[Leaf, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
         def entry(name: str, leaf: Leaf) -> Item:
@@ -118,6 +124,11 @@ class Plan:
                 f"The clues of {puzzles} need more than two facing pages, so the grid is repeated beside them; "
                 "shorter clues, fewer words or a larger page would avoid that."
             )
+        if self.design.fit >= Fit.TIGHT:
+            yield (
+                "The margins are narrow and the clues closely set, to keep the clues opposite their grid; "
+                "shorter clues, fewer words or a larger page would give them more air."
+            )
         if named(2) and not book.solutions_at_end and not book.worksheet:
             yield (
                 f"The clues of {named(2)} take a facing page, which leaves Notes pages between the puzzles; "
@@ -126,11 +137,14 @@ class Plan:
 
 
 def plan_book(project: Project, fewest_pages: int) -> Plan:
-    """The margins give way if that keeps a puzzle's clues within two facing pages."""
+    """The running head gives way to larger squares or fewer pages; the rest only to keep clues from going overleaf."""
     check_length(project, fewest_pages)
-    plan = _settled(Plan(project, fewest_pages))
-    if plan.overflows and not plan.design.narrow and not project.book.worksheet:
-        plan = min(plan, _settled(Plan(project, fewest_pages, narrow=True)), key=lambda plan: plan.overflows)
+    plan = _settled(Plan(project, fewest_pages, Fit.EASY))
+    if any(plan.drawbacks):
+        plan = min(plan, _settled(Plan(project, fewest_pages, Fit.SNUG)), key=lambda plan: plan.drawbacks)
+    for fit in (Fit.TIGHT, Fit.TIGHTEST):
+        if plan.overflows and not project.book.worksheet:
+            plan = min(plan, _settled(Plan(project, fewest_pages, fit)), key=lambda plan: plan.overflows)
     check_length(project, len(plan.leaves))
     return plan
 
@@ -140,7 +154,7 @@ def _settled(plan: Plan) -> Plan:
     project, design, pages = plan.project, plan.design, len(plan.leaves)
     if design.margins.inside >= margins_for(project.book, pages, design.narrow).inside:
         return plan
-    return _settled(Plan(project, pages, design.narrow))
+    return _settled(Plan(project, pages, design.fit))
 
 
 def check_length(project: Project, pages: int) -> None:
@@ -172,10 +186,10 @@ def page_count(source: Attachment | None) -> int:
     return len(own_pages(source))
 
 
-def _design(project: Project, pages: int, narrow_only: bool) -> tuple[Design, list[PuzzlePages]]:
+def _design(project: Project, pages: int, fit: Fit) -> tuple[Design, list[PuzzlePages]]:
     """The margins give way to a grid that would be cramped within them."""
-    for narrow in (narrow_only, True):
-        design = Design(project.book, pages, narrow)
+    for narrow in (fit >= Fit.TIGHT, True):
+        design = Design(project.book, pages, narrow, fit)
         puzzles = [PuzzlePages(project, index, design) for index in range(len(project.puzzles))]
         cell = min(puzzle.sheet.largest_cell for puzzle in puzzles)
         least = max(least_cell(design, puzzle.sheet) for puzzle in puzzles)

@@ -6,7 +6,7 @@ from model.errors import Refusal
 from model.givens import given_cells
 from model.project import Project
 from pdf.area import Area
-from pdf.design import Design
+from pdf.design import Design, Fit
 from pdf.fonts import text_marks, width_of, wrap
 from pdf.listing import puzzle_listing, shows_clues
 from pdf.looks.base import Lines
@@ -21,7 +21,7 @@ class PuzzlePages:
     def __init__(self, project: Project, index: int, design: Design) -> None:
         self.project, self.design = project, design
         self.puzzle = puzzle = project.puzzles[index]
-        body = design.body()
+        body = design.puzzle_body()
         top: list[Mark] = []
         if design.book.worksheet:
             top, body = self._name_line(body)
@@ -30,7 +30,11 @@ class PuzzlePages:
             lines, room = self._task(room)
             heading += lines
         listed = "Clues" if shows_clues(project, puzzle) else "Words"
-        self.facing_heading, facing_room = design.heading(f"{listed} for Puzzle {index + 1}", design.body())
+        name = f"{listed} for Puzzle {index + 1}"
+        self.facing_heading, facing_room = design.heading(name, design.puzzle_body())
+        self.facing_foot = ""
+        if design.fit >= Fit.TIGHT:
+            self.facing_heading, self.facing_foot, facing_room = [], name, design.puzzle_body()
         self.heading = top + heading
         self.sheet = Sheet(design, puzzle, puzzle_listing(project, puzzle, design.look), room, facing_room)
 

@@ -9,15 +9,18 @@ from msgspec.structs import replace
 from model.errors import Refusal
 from model.puzzle import Cell, Puzzle
 from pdf.area import Area
-from pdf.design import Design
-from pdf.flow import Item, Poured, Type, balanced, continued, flow_marks, pour, roomy
+from pdf.design import Design, Fit
+from pdf.flow import Item, Poured, Run, Type, apart, balanced, continued, flow_marks, pour, roomy, together
 from pdf.fonts import text_marks, wrap
 from pdf.grid import GridStyle, grid_marks
 from pdf.listing import Listing
 from pdf.looks.base import LEADING, TINT, Lines
 from pdf.marks import Box, Mark
 
-COLUMN_GAP = 1.3  # ems
+COLUMN_GAP = 1.3  # ems, as is the next
+NARROWEST_SIDE = 11.3
+# Between clues and between lines, in ems. The smallest type is always set tight, as in a newspaper.
+SPACINGS = {Fit.EASY: (0.18, 1.2), Fit.SNUG: (0.18, 1.2), Fit.TIGHT: (0.1, 1.15), Fit.TIGHTEST: (0.06, 1.08)}
 
 Arrangement = tuple[Area, list[Area]]  # the grid and the columns
 
@@ -28,6 +31,7 @@ class Scale(Struct, frozen=True):
     cell: float
     size: float
     beside: bool = False  # the list may start beside the grid
+    apart: bool = False  # Across and Down must each head a column, or else be whole on the facing page
 
 
 class Face(Struct, frozen=True):
@@ -48,18 +52,27 @@ class Sheet:
     def largest_cell(self) -> float:
         return min(self.room.width / self.puzzle.width, self.room.height / self.puzzle.height)
 
+    def flush_cells(self, size: float) -> Iterator[float]:
+        """The squares that make the grid just as wide as all the columns but one."""
+        for count in self._column_counts(self.room.width, Scale(0, size)):
+            if count > 1:
+                yield (self.room.right - self.room.columns(count, size * COLUMN_GAP)[1].x) / self.puzzle.width
+
     def fits_one_page(self, scale: Scale) -> bool:
         return self._arrangement(scale) is not None
 
     def fits_two_pages(self, scale: Scale) -> bool:
+        if scale.apart:
+            items, type = self._items(scale), self._type(scale)
+            counts = self._column_counts(self.facing_room.width, scale, wide=True)
+            return any(together(items, self._spread(scale, count)[0], type) for count in counts)
         return self._facing_columns(scale) is not None
 
     def faces(self, scale: Scale) -> list[Face]:
         """One page, or pairs of pages. Clues too many even for two go on over more pairs, each with the grid."""
-        items, type = self._items(scale), self._type(scale)
         if arrangement := self._arrangement(scale):
-            grid, columns = arrangement
-            return [self._eased(Face(roomy(items, columns, type, 0.8), grid), scale)]
+            grid, runs = arrangement
+            return [self._eased(Face(roomy(runs, self._type(scale), 0.8), grid), scale)]
         if count := self._facing_columns(scale):
             return self._spread_faces(scale, count)
         counts = self._column_counts(self.facing_room.width, scale, wide=True)
@@ -68,8 +81,8 @@ class Sheet:
     def _spread_faces(self, scale: Scale, count: int) -> list[Face]:
         items, type = self._items(scale), self._type(scale)
         left, grid, right = self._spread(scale, count)
-        if not pour(items, left, type).rest:
-            pair = [Face(roomy(items, left, type, 1.1)), self._eased(Face(Poured([], []), grid), scale)]
+        if runs := apart(items, left, type) or together(items, left, type):
+            pair = [Face(roomy(runs, type, 1.1)), self._eased(Face(Poured([], []), grid), scale)]
             return pair[::-1] if self.design.book.worksheet else pair
         if self.design.book.worksheet:  # loose sheets lie side by side, so the grid is on the first only
             return self._run_on(chain([(right, grid)], repeat((left, None))), scale)
@@ -105,12 +118,12 @@ class Sheet:
         """The same sheet, on a page just tall enough for it."""
         arrangement = self._arrangement(scale)
         assert arrangement
-        bottom = balanced(self._items(scale), arrangement[1], replace(self._type(scale), gap=0.36)).bottom
+        bottom = roomy(arrangement[1], self._type(scale), 0.4).bottom
         room = self.room.above(bottom + self.room.bottom - self._grid_room(scale).bottom + 0.1)
         return Sheet(self.design, self.puzzle, self.listing, room, room)
 
     def _type(self, scale: Scale) -> Type:
-        gap, leading = (0.1, 1.15) if scale.size <= 10 else (0.18, 1.2)  # the smallest type is set as in a newspaper
+        gap, leading = SPACINGS[max(self.design.fit, Fit.TIGHT if scale.size <= 10 else Fit.EASY)]
         return Type(self.design.look, scale.size, self.listing.indent, gap, leading)
 
     def _tallest(self, scale: Scale) -> float:
@@ -133,20 +146,23 @@ class Sheet:
         ems = width / scale.size + COLUMN_GAP
         best = self.listing.best * (1.3 if wide else 1)
         counts = range(1, max(1, min(5, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
-        odd = 6 * self.listing.headed * self.listing.of_words  # an even number lets Across and Down stand apart
+        odd = 20 * self.listing.headed * self.listing.of_words  # an even number lets Across and Down stand apart
         return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best) + odd * (count % 2))
 
-    def _arrangement(self, scale: Scale) -> Arrangement | None:
+    def _arrangement(self, scale: Scale) -> tuple[Area, list[Run]] | None:
         items, type = self._items(scale), self._type(scale)
-        return next((found for found in self._arrangements(scale) if not pour(items, found[1], type).rest), None)
+        for share in (apart,) if scale.apart else (apart, together):
+            for grid, columns in self._arrangements(scale):
+                if runs := share(items, columns, type):
+                    return grid, runs
+        return None
 
     def _arrangements(self, scale: Scale) -> Iterator[Arrangement]:
         if scale.cell > self.largest_cell + 1e-6:
             return iter(())
         grid = self._grid(scale)
         below, beside = self._below(grid, scale), self._beside(grid, scale) if scale.beside else ()
-        # A small grid in the corner of an upright page would leave the lower half empty.
-        return chain(beside, below) if grid.height > self.room.height * 0.45 else chain(below, beside)
+        return chain(beside, below) if self.room.width > self.room.height else chain(below, beside)
 
     def _below(self, grid: Area, scale: Scale) -> Iterator[Arrangement]:
         under, gap = self._under(grid, scale), scale.size * COLUMN_GAP
@@ -158,20 +174,23 @@ class Sheet:
             yield grid, under.columns(count, gap)
 
     def _beside(self, grid: Area, scale: Scale) -> Iterator[Arrangement]:
-        """The grid in the top right corner, with the list down its left side and then under it."""
+        """Equal columns, with the grid at the head of the last few."""
         room, gap = self._grid_room(scale), scale.size * COLUMN_GAP
-        narrowest = self.listing.narrowest * scale.size
-        side = replace(room, width=room.width - grid.width - gap)
-        if side.width < narrowest:
+        under, side = self._under(grid, scale), replace(room, width=room.width - grid.width - gap)
+        corner = replace(grid, x=room.right - grid.width)
+        if under.height < scale.size * 6:  # too little to use, so the columns share what the grid leaves beside it
+            if side.width >= self.listing.narrowest * scale.size:
+                for count in self._column_counts(side.width, scale):
+                    yield corner, side.columns(count, gap)
             return
-        grid = replace(grid, x=room.right - grid.width)
-        foot = replace(self._under(grid, scale), x=grid.x, width=grid.width)
-        feet = [foot.columns(n, gap) for n in self._column_counts(foot.width, scale)[:2] if foot.width >= narrowest]
-        if foot.height < scale.size * 6 or not feet:
-            feet.insert(0, [])
-        for under in feet:
-            for count in self._column_counts(side.width, scale)[:2]:
-                yield grid, side.columns(count, gap) + under
+        for count in self._column_counts(room.width, scale):
+            columns = room.columns(count, gap)
+            if free := sum(column.x <= room.right - grid.width + 1e-6 for column in columns[1:]):
+                x = (columns[free].x + room.right - grid.width) / 2
+                yield replace(grid, x=x), columns[:free] + [column.below(under.y) for column in columns[free:]]
+        # Large print has too few columns to span, so there they may differ in width.
+        if self.design.book.large_print and side.width >= NARROWEST_SIDE * scale.size:
+            yield corner, [side, replace(under, x=corner.x, width=corner.width)]
 
     def _eased(self, face: Face, scale: Scale) -> Face:
         """Shares a little spare height out above and below a centred grid."""

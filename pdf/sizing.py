@@ -1,17 +1,20 @@
 """Chooses the one square size and the one type size of a book.
 
-Candidates are ranked by how comfortable they are, and the first that suits every puzzle wins. One page a puzzle is
-worth a smaller square, down to a quarter of an inch, but never smaller type.
+Candidates are ranked by how comfortable they are, and the first that suits every puzzle wins. Squares go under 0.3 in
+only where a facing page for the clues would cost a filler page as well, and type never goes under 10 pt.
 """
 
 from collections.abc import Callable, Sequence
 
-from pdf.design import Design
+from msgspec.structs import replace
+
+from pdf.design import Design, Fit
 from pdf.grid import number_inset, widest_number
 from pdf.kdp import INCH
 from pdf.sheet import Scale, Sheet
 
 SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
+USUAL_CELL = 0.3 * INCH
 CELL_STEP = 0.9
 LARGEST_MINI_CELL = 0.75 * INCH
 SHARE_OF_OUTLIERS = 0.25  # so few puzzles with long clues take facing pages without changing the rest
@@ -32,9 +35,9 @@ def cell_limits(design: Design) -> tuple[float, float, float]:
 def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
     scales = _ranked(design, sheets)
     tightest = Scale(min(s.cell for s in scales), min(s.size for s in scales), beside=True)
-    single = {sheet for sheet in sheets if sheet.fits_one_page(tightest)}
-    if len(single) < len(sheets) * (1 - SHARE_OF_OUTLIERS):
-        single, scales = set(), [scale for scale in scales if not scale.beside]
+    single = _on_one_page(design, sheets, tightest, max(s.cell for s in scales))
+    if not single:
+        scales = [scale for scale in scales if not scale.beside]
     demands: list[Callable[[Scale], bool]] = [
         sheet.fits_one_page if sheet in single else sheet.fits_two_pages
         for sheet in sheets
@@ -43,6 +46,20 @@ def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
     if not demands:  # no size can save these from running on, so the grid may as well be comfortable
         return next(scale for scale in scales if scale.size == tightest.size)
     return _first_for_all(scales, demands) or tightest
+
+
+def _on_one_page(design: Design, sheets: Sequence[Sheet], tightest: Scale, largest_cell: float) -> set[Sheet]:
+    """All but a few of the sheets, or none."""
+    cells = [max(tightest.cell, min(USUAL_CELL, largest_cell))]
+    if design.book.worksheet:
+        cells = [tightest.cell]
+    elif not design.book.solutions_at_end:
+        cells.append(tightest.cell)
+    for cell in dict.fromkeys(cells):
+        single = {sheet for sheet in sheets if sheet.fits_one_page(replace(tightest, cell=cell))}
+        if len(single) >= len(sheets) * (1 - SHARE_OF_OUTLIERS):
+            return single
+    return set()
 
 
 def _first_for_all(scales: Sequence[Scale], demands: list[Callable[[Scale], bool]]) -> Scale | None:
@@ -67,6 +84,7 @@ def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
     # A book of minis would be lost on its pages at the usual size.
     most = max(most, min(LARGEST_MINI_CELL, design.body().width / 2 / max(sheet.puzzle.width for sheet in sheets)))
     largest = min(most, *(sheet.largest_cell for sheet in sheets))
+    least = 0 if design.fit is Fit.TIGHTEST else least
     least = min(largest, max(least, *(least_cell(design, sheet) for sheet in sheets)))
     steps = (largest - CELL_STEP * step for step in range(int((largest - least) / CELL_STEP) + 1))
     cells = {*steps, least, min(largest, max(least, comfortable))}
@@ -76,12 +94,14 @@ def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
         cell = (scale.cell - comfortable) / (most - comfortable)
         size = (scale.size - sizes[-1]) / max(2, sizes[0] - sizes[-1])
         cramped = scale.cell < min(comfortable, largest)
-        return cell + 0.7 * size + 0.5 * min(cell, size) - 0.55 * scale.beside - 1.0 * cramped
+        return 0.8 * (cell + size + min(cell, size)) - 0.55 * scale.beside + 0.6 * scale.apart * (not cramped) - cramped
 
     scales = [
-        Scale(cell, size, beside)
-        for cell in sorted(cells)
-        for size in (sizes if cell >= min(comfortable, largest) else sizes[-1:])
+        Scale(cell, size, beside, apart)
+        for size in sizes
         for beside in (False, True)
+        for cell in sorted({*cells, *(sheets[0].flush_cells(size) if beside else ())})
+        if (least if size == sizes[-1] else min(comfortable, largest)) <= cell <= largest
+        for apart in (True, False)
     ]
     return sorted(scales, key=comfort, reverse=True)
