@@ -20,9 +20,11 @@ from model.entry import Entry
 from model.errors import Refusal
 from model.phrasing import listed
 from model.project import Project
-from model.puzzle import Cell, Placement, Puzzle
+from model.puzzle import Cell, LeftOut, Placement, Puzzle
 from model.screening import problem_of, screen
 from model.settings.puzzles import PuzzleSettings
+
+NO_PLACE = ("It had no place left after the word list changed.", "Remove a word to make room, or use Make again.")
 
 
 class Fit(Struct, frozen=True):
@@ -76,9 +78,27 @@ def fitting_words(
 
 
 def mend(project: Project, index: int) -> Puzzle | None:
-    """Respelled words go back in and deleted ones give way to others, moving as little else as possible."""
+    """Respelled words go back in and deleted ones give way to others, moving as little else as possible.
+
+    A few words that then find no place are left out, if that is better than a new layout; otherwise None.
+    """
     puzzle = project.puzzles[index]
-    board = _board(project, index)
+    board, homeless = _with_most(*_without_outdated(project, index))
+    if homeless and not _can_spare(project, puzzle, homeless):
+        return None
+    for word in homeless:
+        wanting = len(board.placements) < len(puzzle.placements)
+        if wanting and (place := _substitute(project, puzzle, board, word, homeless)):
+            board = Board([*board.placements, place], board.side)
+    if len(board.placements) < 2 or faults_of(board.placements):
+        return None
+    lost = (LeftOut(word.answer, *NO_PLACE) for word in homeless)
+    return replace(trimmed(puzzle, board.placements), left_out=(*puzzle.left_out, *lost))
+
+
+def _without_outdated(project: Project, index: int) -> tuple[Board, list[Placement]]:
+    """And the words that wait for a place: those respelled, and those that were cut off."""
+    puzzle, board = project.puzzles[index], _board(project, index)
     outdated = project.outdated(puzzle)
     waiting: list[Placement] = []
     for old in outdated:
@@ -87,13 +107,22 @@ def mend(project: Project, index: int) -> Puzzle | None:
         new = _respelled(project, old)
         if new and any(word.answer == new.answer and word not in outdated for word in [*rest.placements, *waiting]):
             new = None
-        if place := _nearest(rest, new) if new else _substitute(project, puzzle, rest, old, waiting):
-            board = Board([*rest.placements, place], board.side)
-        else:
-            board = Board(rest.core(), board.side)
-            waiting += [word for word in [*rest.placements, new] if word and word not in board.placements]
-    placements = _with_all(board, waiting)
-    return trimmed(puzzle, placements) if len(placements) > 1 and not faults_of(placements) else None
+        place = _nearest(rest, new) if new else None
+        if new and not place:
+            waiting.append(new)
+        if not place and (not new or faults_of(rest.placements)):
+            place = _substitute(project, puzzle, rest, old, waiting)
+        board = Board([*rest.placements, place] if place else rest.core(), board.side)
+        waiting += [word for word in rest.placements if word not in board.placements]
+    return board, waiting
+
+
+def _can_spare(project: Project, puzzle: Puzzle, words: Sequence[Placement]) -> bool:
+    """The layout matters more than a few words if it is locked, or if they were just some of many to choose from."""
+    entries = filter(None, map(project.entry_of, words))
+    if len(words) * 3 > len(puzzle.placements) or any(entry.must_use for entry in entries):
+        return False
+    return puzzle.locked or len(_words_for(project, puzzle)) >= 2 * len(puzzle.placements)
 
 
 def _board(project: Project, index: int, lifted: Placement | None = None) -> Board:
@@ -129,10 +158,14 @@ def _words_by_section(entries: tuple[Entry, ...], settings: PuzzleSettings) -> d
     return {section.name: section.words for section in sections} | whole
 
 
-def _fits(project: Project, puzzle: Puzzle, board: Board, spot: Collection[Cell]) -> Iterator[Fit]:
+def _words_for(project: Project, puzzle: Puzzle) -> tuple[Word, ...]:
     sections = _words_by_section(project.entries, project.settings)
+    return sections.get(puzzle.section, sections[""])
+
+
+def _fits(project: Project, puzzle: Puzzle, board: Board, spot: Collection[Cell]) -> Iterator[Fit]:
     placed = {placement.answer for placement in [*puzzle.placements, *board.placements]}
-    ids = {w.answer: w.entries[0].id for w in sections.get(puzzle.section, sections[""]) if w.answer not in placed}
+    ids = {w.answer: w.entries[0].id for w in _words_for(project, puzzle) if w.answer not in placed}
     uses = Counter(placement.answer for other in project.puzzles for placement in other.placements)
     by_length: dict[int, list[str]] = {}
     for answer in ids:
@@ -170,18 +203,17 @@ def _substitute(
 ) -> Placement | None:
     """A word used elsewhere in the book is taken only where the grid would otherwise come apart."""
     entries = {placement.entry for placement in [*puzzle.placements, *waiting]}
-    fits = [fit for fit in _best(_fits(project, puzzle, board, ())) if fit.placement.entry not in entries]
+    answers = {placement.answer for placement in waiting}
+    found = _best(_fits(project, puzzle, board, ()))
+    fits = [fit for fit in found if fit.placement.entry not in entries and fit.placement.answer not in answers]
     fit = min(fits, key=lambda fit: (fit.uses, set(old.cells).isdisjoint(fit.placement.cells)), default=None)
     return fit.placement if fit and (not fit.uses or faults_of(board.placements)) else None
 
 
-def _with_all(board: Board, waiting: Sequence[Placement]) -> list[Placement]:
-    """Empty if some word finds no place."""
+def _with_most(board: Board, waiting: Sequence[Placement]) -> tuple[Board, list[Placement]]:
+    """And the words that find no place."""
     left = list(waiting)
-    while left:
-        found = next(((word, place) for word in left if (place := _nearest(board, word))), None)
-        if found is None:
-            return []
+    while found := next(((word, place) for word in left if (place := _nearest(board, word))), None):
         left.remove(found[0])
         board = Board([*board.placements, found[1]], board.side)
-    return board.placements
+    return board, left

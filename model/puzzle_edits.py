@@ -53,7 +53,7 @@ def with_clue(project: Project, index: int, placement: Placement, clue: str) -> 
     """The new clue is the user's own, and shows wherever the old one did."""
     old = project.entry_of(placement)
     if old is None:
-        raise Refusal(f"{placement.answer} is no longer in the word list; repair the puzzle first.")
+        raise Refusal(f"{placement.answer} is no longer in the word list; update the puzzle first.")
     clue = " ".join(clue.split())
     if clue == " ".join(old.clue.split()):
         return project

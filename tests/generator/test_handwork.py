@@ -9,7 +9,8 @@ from generator.openings import WAYS
 from model.entry import Entry
 from model.errors import Refusal
 from model.puzzle import Direction, LeftOut, Placement
-from model.puzzle_edits import with_puzzle
+from model.puzzle_changes import changes
+from model.puzzle_edits import with_locks, with_puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.verifier import faults
 from tests.support import POND, drawn_project
@@ -180,12 +181,27 @@ def test_a_word_that_fits_nowhere_cannot_be_mended():
     assert handwork.mend(respelled(drawn_project(POND), "owls", "zzz"), 0) is None
 
 
+def test_a_locked_grid_keeps_its_layout_and_says_which_word_it_lost():
+    project = respelled(with_locks(drawn_project(POND), [0], True), "owls", "zzz")
+    mended = handwork.mend(project, 0)
+    assert set(mended.placements) == set(project.puzzles[0].placements) - {word(project, "OWLS")}
+    assert [left.answer for left in mended.left_out] == ["ZZZ"]
+    assert changes(project, with_puzzle(project, 0, mended)) == ["Puzzle 1 (locked): OWLS came out."]
+
+
+def test_a_plain_correction_needs_no_remark_but_a_new_layout_does():
+    project = respelled(drawn_project(POND), "otter", "otters")
+    assert changes(project, with_puzzle(project, 0, handwork.mend(project, 0))) == []
+    turned = drawn_project("O...S TROUT T.W.A E.L.Y ROSES").puzzles[0]
+    assert changes(project, with_puzzle(project, 0, turned)) == ["Puzzle 1: the grid had to be laid out afresh."]
+
+
 @pytest.mark.parametrize("seed", range(40))
-def test_a_mended_puzzle_is_sound_current_and_keeps_every_word_still_listed(seed):
+def test_a_mended_puzzle_is_sound_current_and_accounts_for_every_word_still_listed(seed):
     rng, project = Random(seed), grown(seed, side=9)
     for old in rng.sample(project.puzzles[0].placements, 3):
         project = respelled(project, old.answer.lower(), rng.choice(["", "eat", old.answer.lower() + "e"]))
     entries = filter(None, map(project.entry_of, project.puzzles[0].placements))
     if mended := handwork.mend(project, 0):
         assert not faults(mended) and not project.outdated(mended)
-        assert answers(mended) >= {entry.word.upper() for entry in entries}
+        assert answers(mended) | {left.answer for left in mended.left_out} >= {entry.word.upper() for entry in entries}
