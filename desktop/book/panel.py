@@ -27,7 +27,7 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
     ),
     "Extra pages": ("contents", "instructions", "title_pages", "front_matter", "back_matter"),
 }
-SELF_EVIDENT = ("title", "subtitle", "isbn", "year", "trim_size", "paper", "look", "clue_size", "blocks")
+SELF_EVIDENT = ("title", "subtitle", "author", "isbn", "year", "trim_size", "paper", "look", "clue_size", "blocks")
 EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDENT]
 
 

@@ -11,7 +11,8 @@ from desktop.settings.wording import words_for
 from desktop.state.background import Latest
 from desktop.state.repairs import update_puzzles
 from desktop.state.session import Session
-from desktop.widgets.basics import Banner, ElidedLabel, EmptyState, button, column, frame, label, row
+from desktop.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
+from desktop.widgets.no_puzzles import NoPuzzles
 from desktop.widgets.page_viewer import PageViewer
 from model.phrasing import counted
 from model.project import Project
@@ -42,7 +43,7 @@ class BookView(QWidget):
         self.guides = QCheckBox("Margin guides")
         self.guides.setChecked(True)
         self.guides.setToolTip("Show the margins that everything stays within. They are never printed.")
-        self.update_button = button("Update them now", lambda: update_puzzles(session), "link")
+        self.update_button = button("Update now", lambda: update_puzzles(session), "link")
         self.outdated, self.notes = Banner(self.update_button), Banner(closable=True)
         self._lay_out()
         self._maker = Latest(self, self._show_preview, self._show_refusal)
@@ -53,10 +54,8 @@ class BookView(QWidget):
         session.show_page.connect(self._show_page)
 
     def _lay_out(self) -> None:
-        onward = button("Go to Puzzles", lambda: self._session.show_step.emit("puzzles"), "primary")
-        self._empty = EmptyState(
-            "book-open", "No pages yet", "Make the puzzles, and the book appears here just as it will print.", onward
-        )
+        advice = "Make the puzzles, and the book appears here just as it will print."
+        self._empty = NoPuzzles(self._session, "book-open", "No pages yet", advice)
         top = row(self.page_count, self.facts, self.guides, spacing=12, margins=(20, 12, 20, 0))
         top.setStretch(1, 1)
         banners = column(self.outdated, self.notes, spacing=6, margins=(20, 6, 20, 0))

@@ -1,24 +1,17 @@
 """The proof check's verdict and findings. A click on a finding goes to what it is about."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop.publish import Proof
+from desktop.state.repairs import update_puzzles
 from desktop.state.session import Session
 from desktop.widgets import theme
 from desktop.widgets.basics import TONES, Banner, Glyph, button, card, column, label, row
-from generator.book import Outcome, repair
 from model.phrasing import counted
 from pdf.proof.finding import Finding
-
-
-def take_repairs(session: Session, outcome: Outcome) -> None:
-    session.apply("update of the puzzles", outcome.project)
-    if outcome.notes:
-        session.notify(" ".join(outcome.notes))
 
 
 class FindingButton(QPushButton):
@@ -48,8 +41,8 @@ class FindingButton(QPushButton):
 
     def _place(self) -> str:
         finding = self.finding
-        if entry := self._session.project.entries_by_id.get(finding.entry_id or 0):
-            return f"Go to row {entry.row}" if entry.row else "Go to the word"
+        if finding.entry_id:
+            return "Go to the word"
         if finding.page:
             return f"Go to page {finding.page}"
         return "Go to the book's settings" if finding.puzzle is None else f"Go to puzzle {finding.puzzle + 1}"
@@ -70,16 +63,12 @@ class ProofCard(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.update_button = button("Update now", self._update, "link")
+        self.update_button = button("Update now", lambda: update_puzzles(session), "link")
         self.update_button.hide()
         self.verdict = Banner(self.update_button)
         self.buttons: list[FindingButton] = []
         self._list = column(spacing=0)
         self.setLayout(column(card(self.verdict, self._list, title="Proof check")))
-
-    def _update(self) -> None:
-        session = self._session
-        session.run("Updating puzzles", partial(repair, session.project), partial(take_repairs, session))
 
     def show_waiting(self) -> None:
         self.update_button.hide()

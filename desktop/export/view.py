@@ -4,19 +4,22 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 
 from desktop.export import work
 from desktop.export.cover_panel import CoverPanel
 from desktop.export.listing_card import ListingCard
-from desktop.export.proof_card import ProofCard, take_repairs
+from desktop.export.proof_card import ProofCard
 from desktop.export.targets import choose_targets
 from desktop.publish import Proof
 from desktop.state.background import Latest
+from desktop.state.repairs import take_repairs
 from desktop.state.session import Session
-from desktop.widgets.basics import Banner, EmptyState, button, column, frame, label, row, rule, scrolling
+from desktop.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
+from desktop.widgets.dialogs import show_outside
+from desktop.widgets.no_puzzles import NoPuzzles
+from desktop.widgets.page_viewer import PageViewer
 from generator.book import Outcome
 from model.errors import Refusal
 from model.phrasing import listed
@@ -35,15 +38,12 @@ class ExportView(QWidget):
         self._proof = Proof(())
         self._written: list[Path] = []
         self.proof_card, self.listing, self.cover = ProofCard(session), ListingCard(session), CoverPanel(session)
-        self._no_cover = EmptyState(
-            "printer", "Worksheets have no cover", "Export them, and print the PDF at full size."
-        )
-        self._no_cover.hide()
-        onward = button("Go to Puzzles", lambda: session.show_step.emit("puzzles"), "primary")
-        self.empty = EmptyState("export", "Nothing to export yet", "Make the puzzles, then come back here.", onward)
+        self.sheet = PageViewer("Preview of the worksheet")
+        self.sheet.hide()
+        self.empty = NoPuzzles(session, "export", "Nothing to export yet", "Make the puzzles, then come back here.")
         checks = scrolling(column(self.proof_card, self.listing, None, spacing=12, margins=12))
         checks.setFixedWidth(PROOF_WIDTH)
-        body = column(row(checks, rule(upright=True), self.cover, self._no_cover, spacing=0), rule(), spacing=0)
+        body = column(row(checks, rule(upright=True), self.cover, self.sheet, spacing=0), rule(), spacing=0)
         body.setStretch(0, 1)
         body.addWidget(self._export_bar())
         self._states = QStackedLayout(self)
@@ -54,9 +54,11 @@ class ExportView(QWidget):
         self.cover.judged.connect(self._show_readiness)
 
     def _export_bar(self) -> QWidget:
-        self.open_interior = button("Open the PDF", lambda: _open(self._written[0]), "link", "file-pdf")
-        self.open_cover = button("Open the cover", lambda: _open(self._written[-1]), "link", "image")
-        self.open_folder = button("Open the folder", lambda: _open(self._written[0].parent), "link", "folder-open")
+        self.open_interior = button("Open the PDF", lambda: show_outside(self._written[0]), "link", "file-pdf")
+        self.open_cover = button("Open the cover", lambda: show_outside(self._written[-1]), "link", "image")
+        self.open_folder = button(
+            "Open the folder", lambda: show_outside(self._written[0].parent), "link", "folder-open"
+        )
         self.done = Banner(self.open_interior, self.open_cover, self.open_folder)
         self.status = label(role="muted", wrap=True)
         self.with_cover = QCheckBox("Include the cover")
@@ -88,7 +90,7 @@ class ExportView(QWidget):
     def _refresh(self) -> None:
         project = self._session.project
         self._states.setCurrentIndex(int(bool(project.puzzles)))
-        self._no_cover.setVisible(project.book.worksheet)
+        self.sheet.setVisible(project.book.worksheet)
         for widget in (self.cover, self.with_cover):
             widget.setVisible(not project.book.worksheet)
         if project.puzzles:
@@ -107,6 +109,10 @@ class ExportView(QWidget):
         self._proof = proof
         self.proof_card.show_proof(proof)
         self.listing.show_summary(proof.summary)
+        if proof.interior:
+            self.sheet.show_pdf(proof.interior)
+        else:
+            self.sheet.clear()
         self._preview_cover()
         self._show_readiness()
 
@@ -148,7 +154,3 @@ class ExportView(QWidget):
         self.open_interior.setText("Open the interior" if len(paths) > 1 else "Open the PDF")
         self.done.say(f"Saved {listed([f'“{path.name}”' for path in paths])}.", "good")
         self._show_readiness()
-
-
-def _open(path: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))

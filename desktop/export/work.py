@@ -22,7 +22,9 @@ class CoverPreview(Struct, frozen=True):
 
 
 def proof_of(project: Project) -> Proof:
-    return replace(prepare(project), interior=None)
+    """Only a worksheet's pages are wanted: they are shown where a book has its cover."""
+    proof = prepare(project)
+    return proof if project.book.worksheet else replace(proof, interior=None)
 
 
 def preview_cover(task: tuple[Project, int]) -> CoverPreview:

@@ -1,15 +1,13 @@
 """What can be done to the puzzles that are selected on the shelf."""
 
-from pathlib import Path
+from PySide6.QtWidgets import QSpinBox
 
-from PySide6.QtWidgets import QFileDialog, QInputDialog
-
-from desktop.puzzles.actions import action
 from desktop.puzzles.exporting import ExportDialog, OnSaved, copy_picture
 from desktop.puzzles.making import Making
 from desktop.puzzles.shelf import Shelf
 from desktop.state.session import Session
 from desktop.widgets import dialogs, theme
+from desktop.widgets.actions import action
 from model import puzzle_edits
 from model.errors import Refusal
 from model.formats.crosswords import SUFFIXES
@@ -98,10 +96,9 @@ class Commands:
     def _ask_position(self) -> None:
         selected = self._shelf.selected
         last = len(self._session.project.puzzles) - len(selected) + 1
-        question = f"Move {self._what} to position (1 to {last:,}):"
-        position, agreed = QInputDialog.getInt(self._shelf, "Move to position", question, selected[0] + 1, 1, last)
-        if agreed:
-            self._move(position - 1)
+        position = QSpinBox(minimum=1, maximum=last, value=selected[0] + 1)
+        question = f"Move {self._what} to which position, from 1 to {last:,}?"
+        dialogs.Prompt(self._shelf, question, position, "Move", lambda: self._move(position.value() - 1)).open()
 
     def _move(self, start: int) -> None:
         selected = self._shelf.selected
@@ -120,5 +117,5 @@ class Commands:
 
     def _add(self) -> None:
         kinds = f"Crosswords ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
-        if names := QFileDialog.getOpenFileNames(self._shelf, "Add crosswords", str(dialogs.last_folder()), kinds)[0]:
-            self._making.add_files([Path(name) for name in names])
+        if paths := dialogs.choose_files(self._shelf, "Add crosswords", kinds):
+            self._making.add_files(paths)

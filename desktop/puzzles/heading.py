@@ -55,6 +55,6 @@ def figures(puzzle: Puzzle) -> str:
     facts = [KINDS.get(puzzle.kind), f"{puzzle.width} × {puzzle.height}", counted(len(puzzle.placements), "word")]
     if puzzle.kind == "freeform":
         facts.append(counted(puzzle.crossings, "crossing"))
-    elif puzzle.kind in ("british", "american"):
-        facts.append(f"{sum(isinstance(word.entry, int) for word in puzzle.placements)} yours")
+    elif puzzle.kind in ("british", "american") and (own := sum(isinstance(p.entry, int) for p in puzzle.placements)):
+        facts.append(f"{own} yours")
     return " · ".join(filter(None, facts))

@@ -1,4 +1,4 @@
-"""The long jobs that make, repair and add puzzles. Each is one undo step."""
+"""The long jobs that make and add puzzles. Each is one undo step."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,6 +24,7 @@ class Making(QObject):
     started = Signal(list)  # the puzzles that stay, with None for each that is being made
     arrived = Signal(int, Puzzle)
     finished = Signal(list, int)  # notes for the user, and the puzzle to show, or -1
+    seeded = Signal(str)  # as text, since a seed may be too large for Qt
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -49,9 +50,6 @@ class Making(QObject):
         what = f"puzzle {min(free) + 1}" if len(free) == 1 else counted(len(free), "puzzle")
         self._run(f"Making {what} again", partial(book.remake, project, sorted(free), on_puzzle=self.arrived.emit))
         self.started.emit([None if index in free else puzzle for index, puzzle in enumerate(project.puzzles)])
-
-    def repair(self) -> None:
-        self._run("Repairing puzzles", partial(book.repair, self._session.project))
 
     def ban(self, index: int, answer: str) -> None:
         task = partial(ban, self._session.project, index)
@@ -81,9 +79,8 @@ class Making(QObject):
             self._session.apply(label[0].lower() + label[1:], outcome.project)
             self.finished.emit(list(outcome.notes), show)
             if outcome.seed is not None:
-                self._session.notify(
-                    f"The book has {counted(len(outcome.project.puzzles), 'puzzle')}. Seed: {outcome.seed}"
-                )
+                self.seeded.emit(str(outcome.seed))
+                self._session.notify(f"The book has {counted(len(outcome.project.puzzles), 'puzzle')}.")
             elif done:
                 self._session.notify(done)
 

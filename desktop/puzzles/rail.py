@@ -4,10 +4,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolBar, QToolButton
 
-from desktop.puzzles.actions import action
 from desktop.puzzles.editing import Editing
 from desktop.puzzles.playing import Playing, Solving
 from desktop.puzzles.tool import Tool
+from desktop.widgets.actions import action
 from generator.bans import is_from_bank
 
 WIDTH = 78

@@ -22,14 +22,13 @@ class SettingsPanel(QWidget):
         self._forecast_for: Project | None = None
         self.forecast = label(role="small", wrap=True)  # for the owner to place
         self._forecaster = Latest(self, self.forecast.setText)
-        common = SettingsForm(
-            session, "settings", ["kind", "puzzles", ("grid_size", "words_per_puzzle"), "search_difficulty", "sections"]
-        )
-        rare = ("mix", "effort", "bank", "keep_accents", "seed")
-        self._rare = SettingsForm(session, "settings", rare, explained=rare[1:])
+        # A setting that comes and goes stands below the one that calls for it, so nothing moves under the pointer.
+        usual = ("kind", "puzzles", ("grid_size", "words_per_puzzle"), "sections", "mix", "search_difficulty")
+        rare = ("effort", "bank", "keep_accents", "seed")
+        common, self._rare = SettingsForm(session, "settings", usual), SettingsForm(session, "settings", rare, rare)
         common.show_when("words_per_puzzle", lambda p: not p.settings.is_symmetric or p.settings.mix != "none")
         common.show_when("search_difficulty", _has_one_search_level)
-        self._rare.show_when("mix", lambda project: project.settings.needs_clues)
+        common.show_when("mix", lambda project: project.settings.needs_clues)
         self._rare.show_when("bank", lambda project: project.settings.is_symmetric)
         self.controls = common.controls | self._rare.controls
         self.more = button("More options", self._toggle_rare, "link", "caret-right")
@@ -55,6 +54,9 @@ class SettingsPanel(QWidget):
         else:
             self._forecaster.cancel()
             self.forecast.setText(forecast(asked))
+
+    def show_last_seed(self, seed: str) -> None:
+        self.controls["seed"].setProperty("placeholderText", f"Random (last time: {seed})")
 
     def _toggle_rare(self) -> None:
         opening = self._rare.isHidden()

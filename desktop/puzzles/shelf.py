@@ -152,7 +152,7 @@ class _Model(QAbstractListModel):
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
             return None
         puzzle, outdated = self._shelf.puzzles[index.row()], index.row() in self._shelf.outdated
-        facts = [_name(puzzle), "locked" * puzzle.locked, "needs repair" * outdated] if puzzle else ["being made"]
+        facts = [_name(puzzle), "locked" * puzzle.locked, "needs updating" * outdated] if puzzle else ["being made"]
         text = ", ".join(filter(None, [f"Puzzle {index.row() + 1}", *facts]))
         return tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
 

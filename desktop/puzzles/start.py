@@ -13,7 +13,7 @@ from desktop.state.session import Session
 from desktop.widgets.basics import column, label, row
 from model.puzzle import Direction, Kind, Placement, Puzzle
 
-SIDE, PICTURE_PIXELS, CARD_HEIGHT, WIDEST_CARD = 7, 141, 276, 210
+SIDE, PICTURE_PIXELS, WIDEST_CARD = 7, 141, 210
 KINDS: dict[Kind, tuple[str, str]] = {  # what it is, and its picture: # is a block and _ a blank square
     "freeform": (
         "Only your own words and clues, closely woven.",
@@ -68,12 +68,12 @@ class Start(QWidget):
         card.setCheckable(True)
         card.setAccessibleName(name.text())
         card.setAccessibleDescription(text.text())
-        card.setStyleSheet(f"QPushButton {{ border-radius: 10px; padding: 0; min-height: {CARD_HEIGHT}px; }}")
-        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        card.setStyleSheet("QPushButton { border-radius: 10px; padding: 0; }")
+        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         card.setMaximumWidth(WIDEST_CARD)
         for words in (name, text):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        card.setLayout(column(_Picture(kind), 8, name, text, None, spacing=4, margins=(12, 22, 12, 8)))
+        card.setLayout(column(_Picture(kind), 8, name, text, None, spacing=4, margins=(12, 22, 12, 18)))
         card.clicked.connect(partial(self._choose, kind))
         return card
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from desktop.puzzles.actions import action, action_button, menu_button, offer
 from desktop.puzzles.commands import Commands
 from desktop.puzzles.heading import Heading
 from desktop.puzzles.making import Making
@@ -16,8 +15,10 @@ from desktop.puzzles.shelf import Shelf
 from desktop.puzzles.start import Start
 from desktop.puzzles.viewer import Viewer
 from desktop.puzzles.waiting import Waiting
+from desktop.state.repairs import update_puzzles
 from desktop.state.session import Session
 from desktop.widgets import dialogs, theme
+from desktop.widgets.actions import action, action_button, give_commands, menu_button
 from desktop.widgets.basics import Banner, Tone, button, column, frame, row, rule
 from model.phrasing import counted, listed
 from model.project import Project
@@ -35,6 +36,7 @@ class PuzzlesView(QWidget):
         self._session = session
         self._shown: Project | None = None
         self._notes: Sequence[str] = ()
+        self._noted: Sequence[Puzzle] = ()  # what the notes are about
         self._folder = Path()
         self._is_making = False
         self._focus: QWidget | None = None  # before a job disabled it
@@ -64,7 +66,7 @@ class PuzzlesView(QWidget):
         self.heading, self.viewer, self._waiting = Heading(), Viewer(self._session), Waiting()
         self.rename = action(self, "Rename", "pencil-simple", self.heading.edit, "F2")
         arranging = [self.rename, *commands.ordering, None, commands.delete]
-        offer(self.shelf, [commands.lock, commands.again, None, *commands.sharing, None, *arranging])
+        give_commands(self.shelf, [commands.lock, commands.again, None, *commands.sharing, None, *arranging])
         self.viewer.grid.addAction(commands.copy)
         self._puzzle_buttons = (
             action_button(commands.lock, beside),
@@ -79,9 +81,9 @@ class PuzzlesView(QWidget):
         self._pages = QStackedWidget()
         for page in (self.start, self._waiting, self._puzzle_page):
             self._pages.addWidget(page)
-        self.repair = button("Repair now", self.making.repair, icon="wrench")
+        self.repair = button("Update now", lambda: update_puzzles(self._session), "link")
         self.read_all = button("Read all", self._read_all, "link")
-        self.open_folder = button("Open folder", self._open_folder, "link")
+        self.open_folder = button("Open the folder", lambda: dialogs.show_outside(self._folder), "link")
         self.outdated, self.notes = Banner(self.repair), Banner(self.read_all, self.open_folder, closable=True)
         return frame(column(self.outdated, self.notes, self._pages, margins=(14, 10, 16, 8)))
 
@@ -92,6 +94,7 @@ class PuzzlesView(QWidget):
         self.making.started.connect(self._start_making)
         self.making.arrived.connect(self._show_arrival)
         self.making.finished.connect(self._finish_making)
+        self.making.seeded.connect(self.settings.show_last_seed)
         self.tabs.currentChanged.connect(self._style_make)
         self.shelf.chosen.connect(self._show_chosen)
         self.shelf.activated.connect(lambda: self.viewer.grid.setFocus())
@@ -119,7 +122,7 @@ class PuzzlesView(QWidget):
         self._shown, count = project, len(project.puzzles)
         if not (count and old and old.puzzles):
             self.tabs.setCurrentIndex(SHELF if count else SETTINGS)
-        if old and old.puzzles is not project.puzzles:
+        if self._noted is not project.puzzles:
             self.notes.hide()
         current = self.shelf.current
         self.shelf.blocks, self.shelf.outdated = project.book.blocks, self._find_outdated(project, old)
@@ -202,7 +205,7 @@ class PuzzlesView(QWidget):
         self.open_folder.show()
 
     def _tell(self, notes: Sequence[str], tone: Tone) -> None:
-        self._notes, text = notes, " ".join(notes)
+        self._notes, self._noted, text = notes, self._session.project.puzzles, " ".join(notes)
         is_long = len(text) > LONGEST_NOTE
         self.notes.say(text[:LONGEST_NOTE].rsplit(" ", 1)[0] + "…" if is_long else text, tone)
         self.read_all.setVisible(is_long)
@@ -211,12 +214,9 @@ class PuzzlesView(QWidget):
     def _read_all(self) -> None:
         dialogs.tell(self, "Worth knowing", "\n\n".join(self._notes), "info")
 
-    def _open_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._folder))
-
 
 def _outdated_note(indices: Sequence[int]) -> str:
     if not indices:
         return ""
     which = f"puzzle{'s' * (len(indices) > 1)} {listed([str(index + 1) for index in indices])}"
-    return f"Words in {which} were changed or deleted in your list. The book needs a repair before export."
+    return f"Words in {which} were changed or deleted in your list. Exporting brings the grids up to date."

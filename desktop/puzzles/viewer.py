@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from desktop.puzzles.actions import action, action_button, offer
 from desktop.puzzles.clue_panel import CluePanel
 from desktop.puzzles.editing import Editing
 from desktop.puzzles.grid_view import GridView
@@ -19,6 +18,7 @@ from desktop.puzzles.tool import Tool
 from desktop.puzzles.word_picker import WordPicker
 from desktop.state.session import Session
 from desktop.widgets import theme
+from desktop.widgets.actions import action, action_button, give_commands
 from desktop.widgets.basics import column, label, row, tooltip
 from generator.handwork import Fit, fitting_words
 from model.errors import Refusal
@@ -78,8 +78,8 @@ class Viewer(QWidget):
         self.setLayout(layout)
 
     def _connect(self) -> None:
-        offer(self.grid, [*self.rail.commands.values()])
-        offer(self.clues.list, [*self.rail.commands.values()])
+        give_commands(self.grid, [*self.rail.commands.values()])
+        give_commands(self.clues.list, [*self.rail.commands.values()])
         self.modes.currentChanged.connect(self._change_mode)
         self.modes.tabBarClicked.connect(lambda: self.grid.setFocus())
         self.rail.asked.connect(self._use)

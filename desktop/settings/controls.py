@@ -7,10 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDoubleSpinBox,
     QLineEdit,
-    QListView,
     QPlainTextEdit,
     QSizePolicy,
     QSpinBox,
@@ -20,6 +18,7 @@ from PySide6.QtWidgets import (
 from desktop.settings.wording import CHOICES, FILE_KINDS, PLACEHOLDERS, PREFIXES, words_for
 from desktop.widgets import dialogs
 from desktop.widgets.basics import button, frame, icon_button, literal, row, tooltip
+from desktop.widgets.choices import choice_box
 from model.settings.attachment import Attachment
 from model.settings.fields import Field
 
@@ -61,10 +60,7 @@ def _switch(field: Field, report: Report) -> Control:
 def _choice(field: Field, report: Report) -> Control:
     numbers = range(int(field.numbers[0]), int(field.numbers[1]) + 1) if field.numbers else ()
     values = [*(field.choices or CHOICES[field.name]), *numbers]
-    box = QComboBox()
-    box.setView(QListView())  # the stock list ignores the style sheet
-    box.setMaxVisibleItems(16)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box = choice_box(field.label)
     box.addItems([words_for(field.name, value) for value in values])
     box.currentIndexChanged.connect(lambda index: report(values[index]))
     return Control(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))

@@ -28,7 +28,7 @@ HELP = {
     "search_difficulty": "The directions in which the words may run.",
 }
 PLACEHOLDERS = {
-    "seed": "Different each time",
+    "seed": "Random",
     "subtitle": "Optional",
     "isbn": "KDP's free ISBN",
     "copyright_text": "The standard notice",

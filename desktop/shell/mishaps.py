@@ -10,12 +10,11 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from desktop.state import places
-from desktop.widgets.dialogs import Message
+from desktop.widgets.dialogs import Message, show_outside
 from model.errors import Refusal
 from model.version import __version__
 
@@ -28,7 +27,7 @@ def log_path() -> Path:
 
 
 def show_log() -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(places.home()))
+    show_outside(places.home())
 
 
 class Mishaps(QObject):

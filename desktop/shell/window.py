@@ -92,6 +92,7 @@ class Window(QMainWindow):
         self.document.changed.connect(self._show_name)
         session.busy_changed.connect(self._hold_views)
         session.refused.connect(lambda text: dialogs.tell(self, "That could not be done", text))
+        session.reported.connect(lambda heading, text: dialogs.tell(self, heading, text, "info"))
         session.show_step.connect(self.show_step)
         session.show_entry.connect(partial(self._bring_up, "words", session.show_entry))
         session.show_puzzle.connect(partial(self._bring_up, "puzzles", session.show_puzzle))
@@ -174,6 +175,8 @@ class Window(QMainWindow):
         """Nothing can be edited during a job. The Puzzles view stays live, to show the puzzles as they come."""
         if busy:
             self._focus_before_job = self.focusWidget()
+            if self.step != "puzzles":
+                self._stack.setFocus()  # or it would move on to the steps
         else:
             self._prepare_next()
         for step, view in self.views.items():

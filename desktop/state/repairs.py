@@ -11,5 +11,9 @@ def update_puzzles(session: Session) -> None:
 
 
 def take_repairs(session: Session, outcome: Outcome) -> None:
+    """Anything beyond a plain correction stays on screen until it has been read."""
     session.apply("update of the puzzles", outcome.project)
-    session.notify(" ".join(outcome.notes))
+    if outcome.notes[1:]:
+        session.reported.emit("The update changed some grids", "\n\n".join(outcome.notes))
+    elif outcome.notes:
+        session.notify(outcome.notes[0])

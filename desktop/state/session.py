@@ -30,6 +30,7 @@ class Session(QObject):
     progressed = Signal(int, int)
     notified = Signal(str)
     refused = Signal(str)
+    reported = Signal(str, str)  # a heading, and news that must not be missed
     # Emit these to take the user somewhere. The window brings the view up before the view hears of it.
     show_step = Signal(str)  # "words", "puzzles", "book" or "export"
     show_entry = Signal(int)  # an entry's id

@@ -1,8 +1,10 @@
 """Questions, messages and file choosers, the same everywhere."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
 
 from desktop.state import places
@@ -38,6 +40,27 @@ class Message(QDialog):
         self.accept()
 
 
+class Prompt(QDialog):
+    """Asks for one value. Call `open`; `on_given` then reads it from the field."""
+
+    def __init__(
+        self, parent: QWidget, question: str, field: QWidget, verb: str, on_given: Callable[[], object]
+    ) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle("Gridpress")
+        self.field, agree = field, button(verb, self.accept, "primary")
+        field.setAccessibleName(question)
+        field.setMinimumWidth(NARROWEST)
+        buttons = row(None, button("Cancel", self.reject), agree)
+        layout = column(label(question, "heading"), field, 10, buttons, margins=22)
+        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        agree.setDefault(True)
+        field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects what it holds
+        self.accepted.connect(on_given)
+        self.finished.connect(self.deleteLater)
+
+
 def _fitted(text: QLabel) -> QWidget:
     """Wide enough for a long path, and scrolling if it would be taller than a small screen."""
     longest = max(map(text.fontMetrics().horizontalAdvance, text.text().split()), default=0)
@@ -69,6 +92,11 @@ def choose_file(parent: QWidget, title: str, kinds: str) -> Path | None:
     return _remembered(QFileDialog.getOpenFileName(parent, title, str(last_folder()), kinds)[0])
 
 
+def choose_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    names = QFileDialog.getOpenFileNames(parent, title, str(last_folder()), kinds)[0]
+    return [path for name in names if (path := _remembered(name))]
+
+
 def choose_folder(parent: QWidget, title: str) -> Path | None:
     return _remembered(QFileDialog.getExistingDirectory(parent, title, str(last_folder())))
 
@@ -96,3 +124,8 @@ def _remembered(name: str) -> Path | None:
         return None
     places.preferences().setValue("folder", str(Path(name).parent))
     return Path(name)
+
+
+def show_outside(path: Path) -> None:
+    """In whichever program the system uses for such a file or folder."""
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))

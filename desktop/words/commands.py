@@ -1,21 +1,21 @@
 """The table's commands, with their keys, for its context menu and the view's toolbar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from desktop.state.session import Session
+from desktop.widgets.actions import action
 from desktop.widgets.basics import literal
+from desktop.widgets.dialogs import Prompt
 from desktop.words.delegate import categories_of
 from desktop.words.table import WordsTable
 from model import entry_edits as edits
 from model.entry import DIFFICULTIES, Entry
 from model.phrasing import counted
 
-Key = QKeySequence.StandardKey
 MOST_LISTED_CATEGORIES = 25
 
 
@@ -23,26 +23,19 @@ class Commands:
     def __init__(self, session: Session, table: WordsTable) -> None:
         self._session, self._table = session, table
         self._editing = [
-            self._action("Cut", table.cut, Key.Cut),
-            self._action("Copy", table.copy, Key.Copy),
-            self._action("Paste", table.paste, Key.Paste),
-            self._action("Clear", table.clear, Key.Delete, "Backspace"),
-            self._action("Fill down", table.fill_down, "Ctrl+D"),
+            action(table, "Cut", "scissors", table.cut, "Ctrl+X; Shift+Del"),
+            action(table, "Copy", "copy", table.copy, "Ctrl+C; Ctrl+Ins"),
+            action(table, "Paste", "clipboard-text", table.paste, "Ctrl+V; Shift+Ins"),
+            action(table, "Clear", "eraser", table.clear, "Del; Backspace"),
+            action(table, "Fill down", "arrow-line-down", table.fill_down, "Ctrl+D"),
         ]
         self._rows = [
-            self._action("Insert row above", table.insert_row, "Ctrl++", "Ins"),
-            self._action("Delete rows", table.delete_rows, "Ctrl+-"),
+            action(table, "Insert row above", "plus", table.insert_row, "Ctrl++; Ins"),
+            action(table, "Delete rows", "trash", table.delete_rows, "Ctrl+-"),
         ]
+        table.addActions([*self._editing, *self._rows])
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         table.customContextMenuRequested.connect(self._pop_up)
-
-    def _action(self, text: str, run: Callable[[], object], *keys: QKeySequence.StandardKey | str) -> QAction:
-        action = QAction(text, self._table)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        action.triggered.connect(lambda: run())
-        self._table.addAction(action)
-        return action
 
     def _pop_up(self, place: QPoint) -> None:
         menu = QMenu(self._table)
@@ -83,9 +76,9 @@ class Commands:
                 offers.addAction(literal(clue), partial(self._take_clues, [edits.with_bank_clue(entries[0], clue)]))
 
     def _ask_category(self) -> None:
-        name, given = QInputDialog.getText(self._table, "New category", "Category for the selected rows:")
-        if given:
-            self._table.set_selected("category", name)
+        table, name = self._table, QLineEdit()
+        question = "Which category do the selected rows belong to?"
+        Prompt(table, question, name, "Set category", lambda: table.set_selected("category", name.text())).open()
 
     def _take_clues(self, clued: Sequence[Entry]) -> bool:
         return self._table.change("suggest clues", lambda project: edits.with_changed(project, clued))

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QTable
 
 from desktop.state.background import Latest
 from desktop.widgets.basics import Banner, button, column, frame, label, row, tooltip
+from desktop.widgets.choices import choice_box, offer
 from desktop.words.chores import Trial, try_reading
-from desktop.words.filters import named_box, offer
 from desktop.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker
 from desktop.words.table import dress
 from model.entry import Entry
@@ -78,7 +78,7 @@ class ImportDialog(QDialog):
         self._lay_out(bool(project.entries))
 
     def _box(self, name: str) -> QComboBox:
-        box = named_box(CAPTIONS[name], 13)
+        box = choice_box(CAPTIONS[name], 13)
         box.setFixedWidth(CARD_WIDTH)
         fresh = {} if name == "section_lines" else {"columns": None}  # the old roles were for other columns
         box.activated.connect(lambda: self._choose(**{name: box.currentData()}, **fresh))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QScrollArea
 
 from desktop.widgets import theme
-from desktop.widgets.basics import column, frame, label, row, tooltip
-from desktop.words.filters import named_box, offer
+from desktop.widgets.basics import ElidedLabel, column, frame, row, tooltip
+from desktop.widgets.choices import choice_box, offer
 from desktop.words.table_model import TOP, Index
 from model.answers import answer_of
 from model.entry import Entry
@@ -90,17 +90,19 @@ class RolePicker(QScrollArea):
     def _build(self, samples: Sequence[str]) -> None:
         self.boxes, cards = [], []
         for number, sample in enumerate(samples, 1):
-            box = named_box(f"Role of column {number}, {sample[:40]}", 8)
-            box.setFixedWidth(CARD_WIDTH)
+            box = choice_box(f"Role of column {number}, {sample[:40]}", 5)
             box.activated.connect(lambda _, place=number - 1: self._pick(place))
-            glimpse = f"Column {number}: {' '.join(sample.split()) or 'empty'}"
-            caption = label(self.fontMetrics().elidedText(glimpse, Qt.TextElideMode.ElideRight, CARD_WIDTH), "small")
+            caption = ElidedLabel("small", f"Column {number}: {' '.join(sample[:80].split()) or 'empty'}")
             caption.setToolTip(tooltip(sample))
             self.boxes.append(box)
-            cards.append(column(caption, box, None, spacing=4))
+            cards.append(frame(column(caption, box, None, spacing=4)))
+            cards[-1].setMaximumWidth(CARD_WIDTH)
         if old := self.takeWidget():
             old.deleteLater()  # one of its boxes may be sending the signal that led here
-        self.setWidget(frame(row(*cards, None, spacing=12), "clear"))
+        layout = row(*cards, None, spacing=12)
+        for card in cards:
+            layout.setStretchFactor(card, 100)
+        self.setWidget(frame(layout, "clear"))
 
     def _pick(self, place: int) -> None:
         """The column that had this role takes the one given up, so that one click swaps word and clue."""

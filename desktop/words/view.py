@@ -11,7 +11,8 @@ from desktop.widgets.basics import Banner, button, column, icon_button, label, r
 from desktop.words import importing
 from desktop.words.chores import survey
 from desktop.words.commands import Commands
-from desktop.words.filters import ANY_PROBLEM, Filters, ReplaceBar
+from desktop.words.filters import ANY_PROBLEM, Filters
+from desktop.words.replace_bar import ReplaceBar
 from desktop.words.table import WordsTable
 from desktop.words.table_model import CLUE, PROBLEM, WORD
 from model.phrasing import counted
@@ -140,6 +141,7 @@ class WordsView(QWidget):
             self.filters.show_rows(None)
         if (line := self.table.words.row_of(entry_id)) is not None:
             self.table.go_to(line, CLUE)
+            self.table.scrollTo(self.table.currentIndex(), WordsTable.ScrollHint.PositionAtCenter)
             self.table.setFocus()
 
     def _import(self) -> None:

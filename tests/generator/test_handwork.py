@@ -186,7 +186,7 @@ def test_a_locked_grid_keeps_its_layout_and_says_which_word_it_lost():
     mended = handwork.mend(project, 0)
     assert set(mended.placements) == set(project.puzzles[0].placements) - {word(project, "OWLS")}
     assert [left.answer for left in mended.left_out] == ["ZZZ"]
-    assert changes(project, with_puzzle(project, 0, mended)) == ["Puzzle 1 (locked): OWLS came out."]
+    assert changes(project, with_puzzle(project, 0, mended)) == ["Puzzle 1 (locked): left out ZZZ."]
 
 
 def test_a_plain_correction_needs_no_remark_but_a_new_layout_does():

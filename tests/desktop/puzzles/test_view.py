@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
@@ -18,6 +18,7 @@ from model.puzzle_edits import with_puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.verifier import faults
 from model.wordlist.reader import read_word_list
+from tests.desktop.driving import type_into
 from tests.support import POND, drawn_project
 
 SMALL = PuzzleSettings(puzzles=3, grid_size=9, words_per_puzzle=6, effort="quick")
@@ -163,13 +164,10 @@ def test_puzzles_are_reordered_by_keyboard_and_by_dragging(use, qtbot):
 
 def test_a_puzzle_is_moved_to_a_typed_position(use, qtbot):
     user = use(lettered("abcde"))
-
-    def answer():
-        user.type("4")
-        user.key("Return")
-
-    QTimer.singleShot(50, answer)
     user.view.commands.elsewhere.trigger()
+    prompt = QApplication.activeModalWidget()
+    type_into(prompt.field, "4")
+    qtbot.keyClick(prompt.field, Qt.Key.Key_Return)
     assert order(user) == "bcdae"
 
 
@@ -197,9 +195,9 @@ def test_a_changed_answer_marks_its_puzzles_until_one_click_repairs_them(use):
     user = use(project)
     respelled = (replace(project.entries[0], word="otters"), *project.entries[1:])
     user.session.apply("typing", replace(project, entries=respelled))
-    assert [user.spoken(0), user.spoken(1)] == ["Puzzle 1, needs repair", "Puzzle 2"]
+    assert [user.spoken(0), user.spoken(1)] == ["Puzzle 1, needs updating", "Puzzle 2"]
     assert user.viewer.clues.list.rows[1].tag == "Changed" and (0, 0) in user.look.wrong
-    user.press("Repair now")
+    user.press("Update now")
     user.wait()
     assert "OTTERS" in user.answers and user.view.outdated.isHidden() and user.spoken(0) == "Puzzle 1"
 
@@ -259,7 +257,7 @@ def test_one_puzzle_or_all_are_saved_as_files_and_none_is_replaced_unasked(use, 
     save(user, qtbot, "text", "ipuz")
     user.wait()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["puzzle-002.ipuz", "puzzle-002.txt"]
-    assert "Saved 2 files" in user.view.notes.text() and user.button("Open folder")
+    assert "Saved 2 files" in user.view.notes.text() and user.button("Open the folder")
     (tmp_path / "puzzle-002.txt").write_text("mine")
     for answer, kept in (("Cancel", True), ("Replace", False)):
         monkeypatch.setattr("desktop.widgets.dialogs.ask", lambda *_, answer=answer: answer)

@@ -51,7 +51,7 @@ def menu_button(text: str, icon: str, commands: Iterable[QAction | None]) -> QTo
     return button
 
 
-def offer(view: QAbstractScrollArea, commands: list[QAction | None]) -> None:
+def give_commands(view: QAbstractScrollArea, commands: list[QAction | None]) -> None:
     """Gives the view these commands' keys, and a menu of them on the right mouse button."""
     menu = fill_menu(QMenu(view), commands)
 
