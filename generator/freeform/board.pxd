@@ -7,7 +7,7 @@ cdef mask ALL_BITS, MULTIPLIER
 
 @cython.final
 cdef class Board:
-    cdef int side, size, crossings, hanging
+    cdef int side, size, crossings, hanging, reached
     cdef int visit
     cdef mask inside
     cdef const int[::1] spellings, starts
@@ -15,7 +15,7 @@ cdef class Board:
     cdef mask[64] bit
     cdef int[67] bit_place
     cdef mask[128] own, crossed, digest
-    cdef mask[2] changed
+    cdef mask[2] changed, window
     cdef int[8192] letter, word_at
     cdef int[2048] words, queue
 
@@ -32,6 +32,10 @@ cdef class Board:
 
     @cython.locals(stamp=mask)
     cdef inline mask stamp(self, int letter, int square) noexcept
+    @cython.locals(squares=mask, line=int)
+    cdef mask extent(self, int half) noexcept
+
+    cdef inline mask squares(self, int word) noexcept
     cdef inline mask crossers(self, int word) noexcept
 
     @cython.locals(count=int)

@@ -20,9 +20,10 @@ class Board:
         self.bit = list(BITS)
         self.bit_place = [PLACES.get(remainder, 0) for remainder in range(67)]
         self.inside = self.bit[side + 1] - 2  # the squares of a line
+        self.window = [self.inside, self.inside]  # those of a row, and of a column, on which words may be laid
         self.own = [0] * 128  # squares of words that lie along the line
         self.crossed = [0] * 128  # squares of words that cross it
-        self.digest = [0] * 128  # a hash of the letters on those squares
+        self.digest = [0] * 128  # a hash of the letters on the crossed squares
         self.letter = [0] * 8192  # by line * 64 + square; stale where the square is empty
         self.word_at = [0] * 8192  # stale outside `own`
         self.changed = [0, 0]  # the rows and the columns whose openings may have changed
@@ -31,7 +32,7 @@ class Board:
         self.seen = array("i", [0]) * len(lexicon.starts)
         self.words = [0] * 2048
         self.queue = [0] * 2048
-        self.size = self.crossings = self.hanging = self.visit = 0
+        self.size = self.crossings = self.hanging = self.reached = self.visit = 0
 
     def lowest(self, mask: int) -> int:
         """The place of the lowest set bit."""
@@ -82,10 +83,14 @@ class Board:
         stamp = ((letter << 6 | square) + 1) * MULTIPLIER & ALL_BITS
         return (stamp ^ stamp >> 29) * MULTIPLIER & ALL_BITS
 
+    def squares(self, word: int) -> int:
+        """Those of its line that a laid word covers."""
+        first = self.spot[word] & 63
+        return self.bit[first + self.length(word)] - self.bit[first]
+
     def crossers(self, word: int) -> int:
         """The squares of its line at which other words cross a laid word."""
-        spot = self.spot[word]
-        return self.crossed[spot >> 6] & (self.bit[(spot & 63) + self.length(word)] - self.bit[spot & 63])
+        return self.crossed[self.spot[word] >> 6] & self.squares(word)
 
     def count(self, squares: int) -> int:
         count = 0
@@ -103,7 +108,7 @@ class Board:
         return loose & loose >> 1
 
     def is_connected(self) -> bool:
-        """Also counts, in `hanging`, the words that have a single crossing."""
+        """Also counts the words `reached` from the first, and those of them `hanging` by a single crossing."""
         self.visit += 1
         self.hanging = reached = done = 0
         if self.size:
@@ -122,7 +127,15 @@ class Board:
                     self.seen[other] = self.visit
                     self.queue[reached] = other
                     reached += 1
+        self.reached = reached
         return reached == self.size
+
+    def extent(self, half: int) -> int:
+        """The squares of a row (half 0) or column (half 1) that the box round the words covers."""
+        squares = 0
+        for line in range(64 * half + 1, 64 * half + self.side + 1):
+            squares |= self.own[line] | self.crossed[line]
+        return squares
 
     def holes(self, width: int) -> int:
         """In how many places an empty square of this width fits."""

@@ -37,7 +37,7 @@ cdef class Builder:
     cdef void _survey(self) noexcept
 
     cdef bint venture(self, bint may_hang) noexcept
-    cdef bint _choose_open(self) noexcept
+    cdef bint _choose_open(self, int most_touches) noexcept
     cdef bint has_room(self) noexcept
 
     @cython.locals(line=int, first=int, debtor=int, touches=mask)

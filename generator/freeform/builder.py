@@ -68,6 +68,7 @@ class Builder:
     def start(self) -> None:
         """Lay any word anywhere on the empty board."""
         board, finder, total = self.board, self.finder, len(self.stock.prices)
+        board.window[0] = board.window[1] = board.inside
         word = finder.roll(total)
         for _ in range(total):
             word = word + 1 if word + 1 < total else 0
@@ -89,7 +90,7 @@ class Builder:
         board, finder = self.board, self.finder
         finder.drop_changed()
         for half in range(2):
-            lines = board.changed[half] & board.inside
+            lines = board.changed[half] & board.window[1 - half]
             board.changed[half] = 0
             while lines:
                 place = board.lowest(lines)
@@ -105,7 +106,9 @@ class Builder:
     def venture(self, may_hang: bool) -> bool:
         """Where no loop can be closed, lay a word through one anchor. Unless it `may_hang`, it must lead to a loop."""
         board, mark, size = self.board, self.logged, self.board.size
-        if not self._choose_open() or not self._lay_and_pay(self.finder.word, self.finder.spot, DEPTH):
+        if not self._choose_open(0 if may_hang else 1) or not self._lay_and_pay(
+            self.finder.word, self.finder.spot, DEPTH
+        ):
             return False
         if may_hang or board.size > size + 1 or board.size == self.most or self.close_loop():
             return True
@@ -113,13 +116,13 @@ class Builder:
         board.changed[0] = board.changed[1] = 0
         return False
 
-    def _choose_open(self) -> bool:
+    def _choose_open(self, most_touches: int) -> bool:
         finder = self.finder
         while self.opened:
             index = finder.roll(self.opened)
             line = self.open[index]
             if self.slots.view(line):
-                finder.add(0, 1, 1)
+                finder.add(0, 1, most_touches)
                 if finder.choose(0):
                     finder.listed = 0
                     return True

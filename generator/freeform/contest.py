@@ -14,7 +14,7 @@ from generator.freeform.search import Search
 from generator.freeform.terms import Draft, Lexicon, Terms
 from generator.workers import Workers
 
-HOT, COLD = 45, 22
+HOT, COLD = 45, 20
 TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's work
 IDLE_GROWTH = 3  # sides in a row that add no word, after which room is not what is lacking
 WIDENINGS = (0, 1, 1_000_000)  # of the offer, for each new try at a poor grid
@@ -44,15 +44,10 @@ class Contest:
     def __init__(self, brief: Brief, budget: Budget, seed: str, workers: Workers) -> None:
         self._brief, self._frame, self._budget, self._workers = brief, brief.frame, budget, workers
         self._rng = Random(seed)
-        self._spent = 0
 
     def winner(self) -> Draft:
-        side, draft, work = self._frame.side, Draft(), self._budget.work
-        if self._frame.is_snug:
-            side, draft = self._grown(side, self._trial(side, draft))
-            draft = self._anneal(terms_for(self._brief, side), draft, max(work - self._spent, work // TRIAL))
-        else:
-            side, draft = self._grown(side, self._anneal(terms_for(self._brief, side), draft, work))
+        side = self._frame.side
+        side, draft = self._grown(side, self._anneal(terms_for(self._brief, side), Draft(), self._budget.work))
         for wider in WIDENINGS:
             if self._is_poor(draft) and not self._frame.is_whole:
                 again = self._trial(side, Draft(), wider)
@@ -63,7 +58,6 @@ class Contest:
 
     def _anneal(self, terms: Terms, draft: Draft, work: int) -> Draft:
         rivals, rounds = self._budget.rivals, self._budget.rounds
-        self._spent += work
         for number in range(rounds):
             hot, cold = (HOT - (HOT - COLD) * n // rounds for n in (number, number + 1))
             tasks = [

@@ -12,6 +12,7 @@ from model.puzzle import LARGEST_GRID
 FULL = 85  # when the search can choose among many words
 SNUG = 64  # when every word of a list must go in
 ROOMY = 55  # a larger frame than this only scatters the words
+MARGIN = 5  # lines for a grid that finds its own size to move in
 
 
 class Frame(Struct, frozen=True):
@@ -39,9 +40,9 @@ def frame_for(batch: Batch, words: Sequence[Word]) -> Frame:
         fewest, most = max(2, room * ROOMY // FULL), min(total, largest**2 // 2 + 2)
     is_whole = fewest == total
     expected = min(most, room)
-    density = ROOMY if not auto else SNUG
-    natural = isqrt(100 * letters * most // (density * total)) + (not (auto and is_whole))
-    side = min(largest, max(natural, *lengths))
+    is_snug = auto and is_whole
+    natural = isqrt(100 * letters * most // ((SNUG if auto and not is_whole else ROOMY) * total)) + 1
+    side = min(largest, max(natural, *lengths) + MARGIN * is_snug)
     emptiness = 100 * side * side * total // (letters * expected)
     hole = 3 if emptiness < 140 else 4 if emptiness < 250 else side + 1
-    return Frame(side, largest, fewest, most, expected, hole, is_whole, auto and is_whole)
+    return Frame(side, largest, fewest, most, expected, hole, is_whole, is_snug)

@@ -31,13 +31,17 @@ NO_CROSSING = "No two words of the list can cross; add words that have letters i
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
     if batch.words_per_puzzle == "all" and len(batch.words) > LONGEST_WHOLE_LIST:
         raise Refusal(f"No grid holds all {len(batch.words):,} words; choose a number of words per puzzle, or max.")
+    workers.poll()
     shares, order, never = _share_out(batch)
-    frames = {share: frame_for(batch, shares[share]) for share in dict.fromkeys(order)}
-    pools = {share: Pool(shares[share], batch, _needed(frame)) for share, frame in frames.items()}
+    workers.poll()
+    pools: dict[int, tuple[Pool, Frame]] = {}
     to_make = Counter(order)
     for index, share in enumerate(order):
-        pool, frame = pools[share], frames[share]
-        remaining = to_make[share] + batch.reserve // len(pools)
+        if share not in pools:
+            frame = frame_for(batch, shares[share])
+            pools[share] = Pool(shares[share], batch, _needed(frame)), frame
+        pool, frame = pools[share]
+        remaining = to_make[share] + batch.reserve // len(to_make)
         brief = Brief(pool.lexicon, pool.ease, pool.must_use, pool.ledger, frame, to_make[share], remaining)
         draft = Contest(brief, _budget(batch, frame), f"{batch.seed}/{index}", workers).winner()
         if len(draft.spots) < 2:

@@ -21,6 +21,8 @@ LESS_USED = 150  # off a word that has appeared less often than the others on of
 UNUSED = 400  # and off one that has not appeared at all
 RECENT = 100  # on a word of the previous puzzle; half as much for the one before, and so on
 OWED = 40  # off a must-use word whose turn has not come
+WHOLE_LETTER = P("WL", 10)  # off for each letter, in a list that is used whole
+WHOLE_LENGTH = P("WT", 30)  # and, for the search's choice of slot, off for each beyond the fourth
 CHOICE = 150  # the percentage of a puzzle's words that are on offer, at the least
 
 
@@ -41,8 +43,7 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
     frame, uses = brief.frame, brief.ledger.uses
     total, rows = len(uses), frame.most + SPARE + 1
     if frame.is_whole:
-        prices, tariff, history = array("i", [0]) * total, array("i", [0]) * (BANDS * rows), array("Q", [0]) * total
-        return Terms(side, total, total, brief.must_use, 1, prices, tariff, history, total, frame.hole)
+        return _whole_terms(brief, side, rows)
     ranked = sorted(uses)
     level = ranked[min(frame.expected * CHOICE // 100, total) - 1] + wider
     offered = bisect_left(ranked, level + 1)
@@ -59,6 +60,24 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
         history=brief.ledger.history,
         most_shared=frame.most if wider else most_shared(frame.expected, total),
         hole=frame.hole,
+    )
+
+
+def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
+    """Long words go in first, while there is room for them."""
+    total = len(brief.ease)
+    return Terms(
+        side=side,
+        fewest=total,
+        most=total,
+        essential=brief.must_use,
+        looks=1,
+        prices=array("i", (WHOLE_LETTER * (start - end) for start, end in pairwise(brief.lexicon.starts))),
+        tariff=array("i", (WHOLE_LENGTH * (4 - length) for length in range(BANDS))) * rows,
+        history=array("Q", [0]) * total,
+        most_shared=total,
+        hole=brief.frame.hole,
+        is_snug=brief.frame.is_snug,
     )
 
 

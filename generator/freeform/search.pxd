@@ -1,13 +1,13 @@
 cimport cython
 
-from generator.freeform.board cimport Board, mask
+from generator.freeform.board cimport Board
 from generator.freeform.builder cimport Builder
 from generator.freeform.finder cimport Finder
+from generator.freeform.ruin cimport Ruin
 from generator.freeform.slots cimport Slots
 from generator.freeform.stock cimport Stock
 
-cdef int WORD, HANGING, HOLE, REVIEWS, RAISE, CUT, TOP_BONUS, URGE, SMALL_RUINS, REACH
-cdef int RUIN0, RUIN, WEAK, SHUN, ABORT, X2, X3, VENTURES, BEST
+cdef int WORD, HANGING, HOLE, AREA, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
 
 
 @cython.final
@@ -17,7 +17,9 @@ cdef class Search:
     cdef Slots slots
     cdef Finder finder
     cdef Builder builder
+    cdef Ruin ruin
     cdef object best
+    cdef bint is_snug
     cdef int fewest, most, hole, bonus, flaws, best_rank
 
     @cython.locals(review=int, heat=int)
@@ -38,13 +40,10 @@ cdef class Search:
     @cython.locals(index=int)
     cdef void _keep_best(self)
 
-    @cython.locals(middle=int, others=int, line=int, square=int, index=int, _=int)
-    cdef void _ruin(self) noexcept
+    @cython.locals(is_hopeful=bint)
+    cdef bint _recreate(self) noexcept
 
-    cdef inline void _lift_at(self, int line, int square) noexcept
-
-    @cython.locals(ventures=int, may_hang=bint)
-    cdef bint _recreate(self, int least) noexcept
+    cdef bint _needs_words(self) noexcept
 
     @cython.locals(entry=int)
     cdef void _prune(self, int since) noexcept

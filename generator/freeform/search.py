@@ -7,19 +7,18 @@ sums are in whole numbers, so a seed gives the same grid everywhere, compiled or
 from generator.freeform.board import Board
 from generator.freeform.builder import Builder
 from generator.freeform.finder import Finder
+from generator.freeform.ruin import Ruin
 from generator.freeform.stock import Stock
 from generator.freeform.terms import SPARE, Draft, Lexicon, Terms
 
 WORD = 95  # off for each word: nearly a crossing, so that the score counts loops
 HANGING = 30  # off for each word with a single crossing
 HOLE = 10  # off for each place where an empty square fits
-REVIEWS = 32  # times in a search that the heat falls and the bonus is set
-RAISE, CUT, TOP_BONUS = 12, 6, 400
+AREA = 10  # off for each square of a snug grid
 URGE = 250  # off for each essential word that is lacking, on top of twice the bonus
-SMALL_RUINS = 30  # percent
-REACH = 4  # squares from the middle of a ruin
-RUIN0, RUIN, WEAK, SHUN, ABORT = 4, 6, 2, 1, 9999
-X2, X3, VENTURES, BEST = 0, 2, 1, 1
+REVIEWS = 32  # times in a search that the heat falls and the bonus is set
+BONUS_STEP = 8
+TOP_BONUS = 400
 
 
 class Search:
@@ -30,7 +29,9 @@ class Search:
         self.finder = Finder(self.board, self.stock, terms.looks, seed)
         self.slots = self.finder.slots
         self.builder = Builder(self.board, self.stock, self.finder, terms.most + SPARE)
+        self.ruin = Ruin(self.builder)
         self.fewest, self.most, self.hole = terms.fewest, terms.most, terms.hole
+        self.is_snug = terms.is_snug
         self.bonus = draft.bonus  # for each word up to the fewest; it rises while they, or essential words, are lacking
         self.best = draft
         self.best_rank = -(1 << 30)
@@ -47,17 +48,19 @@ class Search:
             while self.slots.work * REVIEWS < work * (review + 1):
                 self._step(heat)
             if self.board.size < self.fewest or self.stock.lacking:
-                self.bonus = min(self.bonus + RAISE, TOP_BONUS)
+                self.bonus = min(self.bonus + BONUS_STEP, TOP_BONUS)
             else:
-                self.bonus = max(self.bonus - CUT, 0)
+                self.bonus = max(self.bonus - BONUS_STEP // 2, 0)
         return Draft(self.best.spots, self.best.crossings, self.best_rank, self.bonus)
 
     def _step(self, heat: int) -> None:
         self.slots.work += 40
-        least = self._score() - self.flaws - self._allowance(heat)
+        least = self._score() - self.flaws - self._allowance(heat) if self.board.size else -(1 << 30)
         self.builder.begin()
-        self._ruin()
-        if self._recreate(least) and self._score() >= least and self.board.is_connected():
+        if self.is_snug:
+            self.ruin.move_window(self.board.size < self.fewest)
+        self.ruin.strike()
+        if self._recreate() and self._score() >= least and self.board.is_connected():
             flaws = self._flaws()
             if self._score() - flaws >= least:
                 self.flaws = flaws
@@ -74,20 +77,22 @@ class Search:
         return 100 * self.board.crossings - WORD * self.board.size - self.stock.cost
 
     def _score(self) -> int:
-        wanted = min(self.board.size, self.fewest if self.fewest < self.most else self.board.size)
+        wanted = min(self.board.size, self.fewest) if self.fewest < self.most else self.board.size
         return self._worth() + self.bonus * wanted - (URGE + 2 * self.bonus) * self.stock.lacking
 
     def _flaws(self) -> int:
         """Needs a fresh test of connection."""
         self.slots.work += 4 * self.board.size
-        return HANGING * self.board.hanging + HOLE * self.board.holes(self.hole)
+        board = self.board
+        if not self.is_snug:
+            return HANGING * board.hanging + HOLE * board.holes(self.hole)
+        width, height = board.count(board.extent(0)), board.count(board.extent(1))
+        return HANGING * board.hanging + AREA * width * height + (width - height) * (width - height)
 
     def _note_best(self) -> None:
         board = self.board
         rank = self._worth() - self.flaws + 2000 * min(board.size, self.fewest) - 20_000 * self.stock.lacking
-        if board.size < 2:
-            rank -= 1 << 28
-        if rank > self.best_rank:
+        if rank > self.best_rank and board.size:
             self.best_rank = rank
             self._keep_best()
 
@@ -97,57 +102,27 @@ class Search:
             spots.append((board.words[index], board.spot[board.words[index]]))
         self.best = Draft(tuple(spots), board.crossings)
 
-    def _ruin(self) -> None:
-        """Lift a word, others that pass near one of its squares, and any that are left adrift."""
-        board, finder, builder = self.board, self.finder, self.builder
-        if not board.size:
-            return
-        word = board.words[finder.roll(board.size)]
-        for _ in range(WEAK):
-            other = board.words[finder.roll(board.size)]
-            if board.count(board.crossers(other)) * board.length(word) < board.count(
-                board.crossers(word)
-            ) * board.length(other):
-                word = other
-        finder.shunned_word, finder.shunned_spot = word, board.spot[word] * SHUN
-        middle = board.spot[word] + finder.roll(board.length(word))
-        builder.lift(word)
-        others = finder.roll(4) if finder.roll(100) < SMALL_RUINS else RUIN0 - 1 + finder.roll(RUIN)
-        for _ in range(12 * others):
-            line = (middle >> 6 & 63) + finder.roll(2 * REACH + 1) - REACH
-            square = (middle & 63) + finder.roll(2 * REACH + 1) - REACH
-            if builder.logged > others:
-                break
-            if min(line, square) >= 1 and max(line, square) <= board.side:
-                self._lift_at((middle >> 6 & 64) + line, square)
-        for index in range(board.size - 1, -1, -1):
-            if not board.crossers(board.words[index]):
-                builder.lift(board.words[index])
-        self.slots.work += board.size
-
-    def _lift_at(self, line: int, square: int) -> None:
-        if self.board.own[line] >> square & 1:
-            self.builder.lift(self.board.word_at[line * 64 + square])
-        elif self.board.crossed[line] >> square & 1:
-            self.builder.lift(self.board.crosser(line, square))
-
-    def _recreate(self, least: int) -> bool:
+    def _recreate(self) -> bool:
         board, builder = self.board, self.builder
         ruined = builder.logged
         if not builder.settle():
             return False
         if not board.size:
             builder.start()
-        ventures = VENTURES
-        while ventures and builder.has_room():
-            if not builder.close_loop():
-                if self._score() < least - ABORT - 9 * self.bonus:
-                    break
-                may_hang = board.size < 3 or (board.size < self.fewest and self.finder.roll(400) < X2 + X3 * self.bonus)
-                if not builder.venture(may_hang or self.stock.lacking > 0):
-                    ventures -= 1
+        is_hopeful = True
+        while builder.has_room():
+            if builder.close_loop():
+                continue
+            if is_hopeful and board.size > 2:
+                is_hopeful = builder.venture(False)
+            elif not self._needs_words() or not builder.venture(True):
+                break
         self._prune(ruined)
-        return self._trim()
+        return self._trim() and board.size > 1
+
+    def _needs_words(self) -> bool:
+        """Even such as hang by one crossing."""
+        return self.board.size < 3 or self.stock.lacking > 0 or (self.board.size < self.fewest and self.bonus > HANGING)
 
     def _prune(self, since: int) -> None:
         """Lift new words that hang by one crossing and do not earn their place."""

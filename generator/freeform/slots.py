@@ -30,9 +30,8 @@ class Slots:
         board = self.board
         self.work += 3
         own, crossed = board.own[line], board.crossed[line]
-        empty = board.inside & ~(
-            own | own << 1 | own >> 1 | crossed | board.crossed[line - 1] | board.crossed[line + 1]
-        )
+        empty = board.window[line >> 6] & ~(own | own << 1 | own >> 1 | crossed)
+        empty &= ~(board.crossed[line - 1] | board.crossed[line + 1])
         self.line, self.digest = line, board.digest[line]
         self.anchors = crossed & ~own
         self.touches = empty & (board.own[line - 1] | board.own[line + 1])

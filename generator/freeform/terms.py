@@ -35,6 +35,7 @@ class Terms(Struct, frozen=True):
     history: "array[int]"  # by word: a bit for each earlier puzzle that holds it
     most_shared: int  # words, with any of those
     hole: int  # the width of an empty square that looks like a gap
+    is_snug: bool = False  # the box round the words should be small, rather than the frame evenly filled
 
 
 class Draft(Struct, frozen=True):

@@ -1,0 +1,33 @@
+"""Freeform crosswords and word lists for tests."""
+
+import random
+
+from generator.freeform.maker import make
+from generator.order import Batch, words_of
+from generator.workers import Workers
+from model import bank
+from model.entry import Entry
+from model.verifier import faults
+
+
+def batch_of(words, count=1, size=15, each="all", seed=0, must_use=(), clues=None, **fields):
+    """Each word has a clue of its own, unless `clues` gives one."""
+    rows = enumerate(words.split() if isinstance(words, str) else words, 1)
+    entries = (Entry(n, w, (clues or {}).get(w, f"Clue number {n}"), must_use=w in must_use) for n, w in rows)
+    return Batch("freeform", count, words_of(entries, True), size, each, str(seed), "quick", **fields)
+
+
+def grids(*arguments, jobs=0, **options):
+    """The puzzles of such a batch, each passed by the verifier."""
+    with Workers(jobs) as workers:
+        puzzles = list(make(batch_of(*arguments, **options), workers))
+    assert [fault for puzzle in puzzles for fault in faults(puzzle)] == []
+    return puzzles
+
+
+def answers(*puzzles):
+    return [placement.answer for puzzle in puzzles for placement in puzzle.placements]
+
+
+def drawn_words(count, seed=0, lengths=range(3, 12)):
+    return random.Random(seed).sample([answer for length in lengths for answer in bank.words_of_length(length)], count)
