@@ -38,10 +38,10 @@ class _Leaves(list[Leaf]):
         self.extend(Leaf(role, index) for index in range(count))
 
     def turn_to(self, right_hand: bool) -> None:
-        """Leaves the next page on that side. A gap among the puzzles is ruled for notes, not left blank."""
+        """Leaves the next page on that side. A gap among the puzzles or on the right is ruled, not left blank."""
         if len(self) % 2 == right_hand:
             among_puzzles = bool(self) and self[-1].role in ("puzzle", "solution", "keys", "notes")
-            self.add("notes" if among_puzzles else "blank")
+            self.add("notes" if among_puzzles or not right_hand else "blank")
 
 
 def running_order(book: BookSettings, extent: Extent) -> list[Leaf]:

@@ -13,6 +13,7 @@ from pdf.looks.base import Titles
 from pdf.marks import Mark, Page, moved
 from pdf.plan import Plan, page_count, plan_book
 from pdf.solutions import keys_page, pointer, solution_page
+from pdf.wording import lone_title
 
 if TYPE_CHECKING:
     from pdf.own_pages import Insert
@@ -131,6 +132,8 @@ class _Press:
         return Titles(section.name, _span(section.puzzles), badge=str(list(sections).index(leaf.index) + 1))
 
     def _head(self, number: int, leaf: Leaf) -> str:
+        if leaf.role == "puzzle" and lone_title(self.project):
+            return ""
         return "Solutions" if leaf.role == "keys" and number % 2 else self.project.book.title
 
     def _pointer(self, leaf: Leaf) -> str:

@@ -102,7 +102,9 @@ class Design:
         height = lines.height + lines.size * self.look.heading_padding
         if height > self.body().height / 2:
             raise Refusal(f"The name “{text[:40]}…” is too long for a heading; shorten it.")
-        return self.look.heading(lines, area), area.below(area.y + height + self.heading_size * 0.6)
+        return self.look.heading(lines, area), area.below(
+            area.y + height + self.heading_size * (0.45 if self.fit else 0.6)
+        )
 
     def _heading_lines(self, text: str, width: float) -> Lines:
         width -= 2 * self.look.heading_inset * self.heading_size

@@ -1,5 +1,6 @@
 """Pours headings, clues, words and paragraphs into columns."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -19,6 +20,7 @@ LABEL_GAP = 0.5
 TICK_BOX = 0.7
 CONTINUED = " (cont.)"
 FEWEST_CLUES_UNDER_HEADING = 3
+ANSWER_LENGTH = re.compile(r"\([\d,-]+\)")
 
 
 class Item(Struct, frozen=True):
@@ -57,7 +59,15 @@ def indent_for(items: Sequence[Item], look: Look) -> float:
     return (widest or TICK_BOX) + LABEL_GAP
 
 
-_wrapped = lru_cache(maxsize=1 << 13)(wrap)
+@lru_cache(maxsize=1 << 13)
+def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
+    """An answer's length takes a word with it rather than stand alone on the last line."""
+    lines = wrap(text, font, size, width)
+    if len(lines) > 1 and ANSWER_LENGTH.fullmatch(lines[-1]):
+        before, _, word = lines[-2].rpartition(" ")
+        if before and width_of(last := f"{word} {lines[-1]}", font, size) <= width:
+            lines[-2:] = before, last
+    return lines
 
 
 def _measure(item: Item, type: Type, width: float) -> tuple[Sequence[str], float]:
@@ -98,7 +108,8 @@ def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over:
 
 def _stranded(column: Sequence[Placed], following: Item) -> int:
     """How many items at a column's foot belong in the next: a heading with too little under it to be noticed."""
-    if column and column[-1].item.role == "heading":
+    last = column[-1].item.role if column else None
+    if last == "heading" or (last == "part" and following.role == "entry" and len(column) > 1):
         return 1
     start = max((index for index, placed in enumerate(column) if placed.item.role == "heading"), default=0)
     under = column[start + 1 :]
@@ -157,7 +168,12 @@ def apart(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Ru
 
 
 def together(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
-    """Flowing on from one column to the next, if they fit so."""
+    """Flowing on from one column to the next, if they fit so. Under a grid, a list's heading is repeated."""
+    high = [column for column in columns if column.y == columns[0].y]
+    if len(high) < len(columns) and items[0].role == "heading":
+        first = pour(items, high, type)
+        rest = (continued(first), columns[len(high) :])
+        return None if pour(*rest, type).rest else [([placed.item for placed in first.placed], high), rest]
     return None if pour(items, columns, type).rest else [(items, columns)]
 
 

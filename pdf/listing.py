@@ -42,7 +42,7 @@ def puzzle_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:
     banked = project.book.word_bank and puzzle.is_crossword
     bank = sorted({printable(clue.entry.word) for clue in clues if banked}, key=lambda word: (answer_of(word), word))
     indent, usual = indent_for(items, look), fmean(width_of(printable(item.text), look.body, 1) for item in items)
-    narrowest = min(max(NARROWEST_CLUES[0], indent + usual * 0.8), NARROWEST_CLUES[1])  # most take two lines at most
+    narrowest = min(max(NARROWEST_CLUES[0], indent + usual * 0.95), NARROWEST_CLUES[1])  # most take two lines at most
     return Listing(tuple(items), indent, narrowest, BEST_FOR_CLUES, bank=tuple(bank))
 
 

@@ -1,7 +1,6 @@
 """The user's own opening and closing pages: checked, measured, and fitted inside the book's margins."""
 
 import io
-import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
@@ -16,20 +15,22 @@ from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.area import Area
 from pdf.marks import Picture
-from pdf.pdfium import opened
+from pdf.pdfium import Encrypted, opened
 from pdf.proof.rules import SLACK
-from pdf.proof.structure import has_transparency, unembedded_fonts
-from pdf.proof.survey import Survey, survey_page
+from pdf.proof.structure import has_layers, has_transparency, unembedded_fonts
+from pdf.proof.survey import Survey, ink_clearances, survey_page
 
 FLATTENED_DPI = 600
 SAME_SIZE = 0.035  # a page this close to the trim was made for it, perhaps with bleed
+WIDEST_MARGIN = 0.75 * kdp.INCH
+LEAST_OVERHANG = 6  # points by which objects must pass the ink to count as unseen
 
 
 class OwnPage(Struct, frozen=True):
     width: float
     height: float
     survey: Survey
-    transparent: bool
+    has_unprintables: bool  # transparency, layers, or things unseen in the margins
 
     @property
     def content(self) -> Area:
@@ -61,31 +62,24 @@ class Insert(Struct, frozen=True):
 
     @property
     def needs_flattening(self) -> bool:
-        return self.page.transparent or self.has_thin_lines or self.has_coarse_pictures
+        return self.page.has_unprintables or self.has_thin_lines or self.has_coarse_pictures
 
 
 @contextmanager
 def reading(source: Attachment) -> Iterator[None]:
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its remarks on a damaged file are not for users
     try:
         yield
     except Refusal:
         raise
-    except Exception as error:  # on a damaged file pypdf raises errors of almost every kind
-        if getattr(error, "err_code", 0) in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
-            raise _encrypted(source) from None
+    except Encrypted:
+        raise Refusal(f"“{source.name}” is encrypted; save a copy with no password or security settings.") from None
+    except Exception:  # on a damaged file pypdf raises errors of almost every kind
         raise Refusal(f"“{source.name}” is damaged or is not a PDF; export it again as a PDF.") from None
-
-
-def _encrypted(source: Attachment) -> Refusal:
-    return Refusal(f"“{source.name}” is encrypted; save a copy with no password or security settings.")
 
 
 @lru_cache(maxsize=2)
 def own_pages(source: Attachment) -> tuple[OwnPage, ...]:
     with reading(source), opened(source.data) as document:
-        if pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) != -1:
-            raise _encrypted(source)
         if len(document) > kdp.GUTTERS[-1][0]:
             raise Refusal(f"“{source.name}” has {len(document):,} pages, too many for any KDP book; take some out.")
         pages = PdfReader(io.BytesIO(source.data)).pages
@@ -97,9 +91,20 @@ def own_pages(source: Attachment) -> tuple[OwnPage, ...]:
         measured = []
         for index, page in zip(range(len(document)), pages, strict=True):
             with closing(document[index]) as drawn:
-                width, height = drawn.get_size()
-                measured.append(OwnPage(width, height, survey_page(drawn), has_transparency(page)))
+                measured.append(_measured(drawn, page))
         return tuple(measured)
+
+
+def _measured(drawn: pypdfium2.PdfPage, page: PageObject) -> OwnPage:
+    """Many programs paint the whole sheet white first. That is not content, and must not make the page shrink."""
+    survey, unseen = survey_page(drawn), False
+    if survey.clearances and min(survey.clearances) < WIDEST_MARGIN and (ink := ink_clearances(drawn)):
+        sides = zip(survey.clearances, ink, strict=True)
+        if unseen := any(clear < min(WIDEST_MARGIN, inked - LEAST_OVERHANG) for clear, inked in sides):
+            left, top, right, bottom = (inked - 1 for inked in ink)
+            survey.clearances = (left, top, right, bottom)
+    width, height = drawn.get_size()
+    return OwnPage(width, height, survey, unseen or has_transparency(page) or has_layers(page))
 
 
 def place(page: OwnPage, trim: Area, rooms: Sequence[Area]) -> tuple[float, float, float]:

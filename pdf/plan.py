@@ -19,7 +19,7 @@ from pdf.front import contents_pages, copyright_pages, instruction_pages
 from pdf.marks import Mark
 from pdf.puzzle_pages import PuzzlePages
 from pdf.sheet import Face, Scale
-from pdf.sizing import USUAL_CELL, cell_limits, choose_scale, least_cell
+from pdf.sizing import cell_limits, choose_scale, least_cell
 from pdf.solutions import Keys, choose_keys
 
 LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with sections lists only those
@@ -68,10 +68,12 @@ class Plan:
         return sum(pages > 2 for pages in self.extent.puzzles)
 
     @property
-    def drawbacks(self) -> tuple[int, float, int]:
-        """The worst first: overflows, how much too small the squares are, and puzzles that take a facing page."""
-        wanted = min(USUAL_CELL, *(puzzle.sheet.largest_cell for puzzle in self.puzzles))
-        return self.overflows, max(0, wanted - self.scale.cell), sum(pages > 1 for pages in self.extent.puzzles)
+    def drawbacks(self) -> tuple[int, float, int, float]:
+        """The worst first: overflows, squares under 0.3 in, facing pages, and squares that are less than roomy."""
+        largest = min(puzzle.sheet.largest_cell for puzzle in self.puzzles)
+        wanted = (0.3 * kdp.INCH, cell_limits(self.design)[1])
+        small, cramped = (max(0, min(cell, largest) - self.scale.cell) for cell in wanted)
+        return self.overflows, small, sum(pages > 1 for pages in self.extent.puzzles), cramped
 
     def contents(self, numbers: dict[Leaf, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
         def entry(name: str, leaf: Leaf) -> Item:

@@ -12,7 +12,7 @@ from pdf.listing import puzzle_listing, shows_clues
 from pdf.looks.base import Lines
 from pdf.marks import Line, Mark
 from pdf.sheet import Face, Scale, Sheet
-from pdf.wording import task
+from pdf.wording import lone_title, task
 
 LEAST_WORKING_SPACE = 115  # points; a smaller gap at the foot of a page is left empty
 
@@ -25,7 +25,7 @@ class PuzzlePages:
         top: list[Mark] = []
         if design.book.worksheet:
             top, body = self._name_line(body)
-        heading, room = design.heading(project.puzzle_name(index), body)
+        heading, room = design.heading(lone_title(project) or project.puzzle_name(index), body)
         if design.book.worksheet:
             lines, room = self._task(room)
             heading += lines
@@ -33,10 +33,11 @@ class PuzzlePages:
         name = f"{listed} for Puzzle {index + 1}"
         self.facing_heading, facing_room = design.heading(name, design.puzzle_body())
         self.facing_foot = ""
-        if design.fit >= Fit.TIGHT:
+        listing = puzzle_listing(project, puzzle, design.look)
+        if design.fit >= Fit.TIGHT and listing.headed:
             self.facing_heading, self.facing_foot, facing_room = [], name, design.puzzle_body()
         self.heading = top + heading
-        self.sheet = Sheet(design, puzzle, puzzle_listing(project, puzzle, design.look), room, facing_room)
+        self.sheet = Sheet(design, puzzle, listing, room, facing_room)
 
     def marks(self, face: Face, scale: Scale) -> list[Mark]:
         style = self.design.grid_style(self.puzzle, scale.cell)

@@ -139,13 +139,14 @@ class Sheet:
         return Area(self.room.centre - width / 2, self.room.y, width, height)
 
     def _under(self, grid: Area, scale: Scale) -> Area:
-        return self._grid_room(scale).below(grid.bottom + scale.size * 1.2)
+        return self._grid_room(scale).below(grid.bottom + scale.size * (0.8 if self.design.fit else 1.2))
 
     def _column_counts(self, width: float, scale: Scale, wide: bool = False) -> list[int]:
         """The numbers of columns that are not too narrow, the most readable first."""
         ems = width / scale.size + COLUMN_GAP
         best = self.listing.best * (1.3 if wide else 1)
-        counts = range(1, max(1, min(5, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
+        most = max(2, min(5, len(self.listing.items) // 4))  # a column of two or three looks like a mistake
+        counts = range(1, max(1, min(most, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
         odd = 20 * self.listing.headed * self.listing.of_words  # an even number lets Across and Down stand apart
         return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best) + odd * (count % 2))
 

@@ -1,6 +1,6 @@
 """Chooses the one square size and the one type size of a book.
 
-Candidates are ranked by how comfortable they are, and the first that suits every puzzle wins. Squares go under 0.3 in
+Candidates are ranked by how comfortable they are, and the first that suits every puzzle wins. Squares are cramped
 only where a facing page for the clues would cost a filler page as well, and type never goes under 10 pt.
 """
 
@@ -14,7 +14,6 @@ from pdf.kdp import INCH
 from pdf.sheet import Scale, Sheet
 
 SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
-USUAL_CELL = 0.3 * INCH
 CELL_STEP = 0.9
 LARGEST_MINI_CELL = 0.75 * INCH
 SHARE_OF_OUTLIERS = 0.25  # so few puzzles with long clues take facing pages without changing the rest
@@ -50,7 +49,7 @@ def choose_scale(design: Design, sheets: Sequence[Sheet]) -> Scale:
 
 def _on_one_page(design: Design, sheets: Sequence[Sheet], tightest: Scale, largest_cell: float) -> set[Sheet]:
     """All but a few of the sheets, or none."""
-    cells = [max(tightest.cell, min(USUAL_CELL, largest_cell))]
+    cells = [max(tightest.cell, min(cell_limits(design)[1], largest_cell))]
     if design.book.worksheet:
         cells = [tightest.cell]
     elif not design.book.solutions_at_end:
@@ -94,7 +93,9 @@ def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
         cell = (scale.cell - comfortable) / (most - comfortable)
         size = (scale.size - sizes[-1]) / max(2, sizes[0] - sizes[-1])
         cramped = scale.cell < min(comfortable, largest)
-        return 0.8 * (cell + size + min(cell, size)) - 0.55 * scale.beside + 0.6 * scale.apart * (not cramped) - cramped
+        clear = scale.apart and not cramped
+        layout = (0.5 if clear else -1.1) if scale.beside else (1.1 if clear else 0)
+        return 0.8 * (cell + size + min(cell, size)) + layout - 1.5 * cramped
 
     scales = [
         Scale(cell, size, beside, apart)

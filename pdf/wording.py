@@ -50,6 +50,12 @@ def instruction_items(project: Project) -> list[Item]:
     ]
 
 
+def lone_title(project: Project) -> str:
+    """The title of a single worksheet whose puzzle has no name of its own, which then heads it."""
+    lone = project.book.worksheet and len(project.puzzles) == 1 and project.puzzle_name(0) == "Puzzle 1"
+    return project.book.title.strip() if lone else ""
+
+
 def task(project: Project, puzzle: Puzzle) -> str:
     """The one line of instructions that a worksheet has, unless the user wrote their own."""
     if puzzle.is_crossword:

@@ -1,6 +1,7 @@
 """The three designs for the front. Each may spill over the fold, since the spine and back are painted after it."""
 
-import math
+from collections.abc import Callable
+from itertools import product
 
 from model.settings.attachment import Attachment
 from pdf.cover import blurb
@@ -10,9 +11,11 @@ from pdf.cover.picture import filling_picture, is_cut_out, whole_picture
 from pdf.cover.schemes import CREAM, CREAM_SHADOW
 from pdf.cover.sheet import Brief
 from pdf.cover.showpiece import card, loose_grid
-from pdf.cover.zone import Block, Zone, square, stacked
+from pdf.cover.zone import Block, Zone, is_under_disc, square, stacked
 from pdf.fonts import ROUND_BOLD, ROUND_HEAVY, SANS_BOLD, SANS_HEAVY, SERIF_BOLD, SERIF_ITALIC
-from pdf.marks import WHITE, Colour, Mark, Text
+from pdf.marks import WHITE, Box, Colour, Mark, Text
+
+SEAL, SEAL_REACH = 21, 8.5  # in the sheet's units: its width, and how far its centre keeps inside the stage
 
 
 def tiles(brief: Brief) -> list[Mark]:
@@ -34,11 +37,9 @@ def tiles(brief: Brief) -> list[Mark]:
     if brief.project.cover.picture:
         marks += _framed_picture(brief, stage, scheme.shadow)
     elif first.kind == "freeform" and second.is_crossword and stage.width < stage.height * 1.6:
-        area = stage.inset(2 * u, 0).fitting(first.width, first.height)
-        marks += (*loose_grid(first, area, scheme), *_pencil_on(brief, area, stage))
-        marks += _seal_in_gap(brief, area, stage)
+        marks += _sealed(brief, stage, ROUND_HEAVY, lambda zone: _loose(brief, zone))
     else:
-        marks += _cards(brief, stage, ROUND_HEAVY, scheme.shadow)
+        marks += _sealed(brief, stage, ROUND_HEAVY, lambda zone: _cards(brief, zone, scheme.shadow))
     return [*marks, *heading.at(top), *author.at(room.bottom - author.height)]
 
 
@@ -60,12 +61,9 @@ def classic(brief: Brief) -> list[Mark]:
     if brief.project.cover.picture:
         marks += _framed_picture(brief, stage, CREAM_SHADOW, SERIF_BOLD)
     elif first.is_crossword != second.is_crossword or stage.width > stage.height * 1.8:
-        marks += _cards(brief, stage, SERIF_BOLD, CREAM_SHADOW)
+        marks += _sealed(brief, stage, SERIF_BOLD, lambda zone: _cards(brief, zone, CREAM_SHADOW))
     else:
-        area = stage.inset(8 * u, 0).fitting(1, 1)
-        area = area.shifted(min(5 * u, max(0, stage.x + 21 * u - area.x)), 0)
-        marks += (*card(first, area, scheme, 0, CREAM_SHADOW), *_pencil_on(brief, area, stage))
-        marks += _seal_by(brief, area.shifted(-4 * u, 3 * u), stage, SERIF_BOLD)
+        marks += _sealed(brief, stage, SERIF_BOLD, lambda zone: _upright(brief, zone))
     return [*marks, *author.at(room.bottom - author.height)]
 
 
@@ -79,12 +77,13 @@ def bold(brief: Brief) -> list[Mark]:
     around = Pen(SANS_HEAVY, scheme.pop if scheme.is_light else scheme.highlight, 8.5 * u, capitals=True)
     heading = _heading(brief, room, headline, around, Pen(SANS_BOLD, scheme.type, 4.4 * u))
     head = whole.between(0, room.y + heading.height + 8 * u)
-    strap = _strap(brief, room, Pen(SANS_HEAVY, WHITE, 4.2 * u, capitals=True))
-    band = whole.between(head.bottom, head.bottom + strap.height + 5 * u)
+    side = SEAL * u
+    strap = _strap(brief, room.cut(right=side + 2 * u), Pen(SANS_HEAVY, WHITE, 4.2 * u, capitals=True))
+    band = whole.between(head.bottom, head.bottom + 9 * u)
     author = _author(brief, room, Pen(SANS_HEAVY, scheme.type, 5 * u, capitals=True))
     foot = whole.between(room.bottom - author.height - 3 * u if author.height else whole.bottom, whole.bottom)
     stage = whole.between(band.bottom, foot.y)
-    clear = room.between(stage.y + 3 * u, min(room.bottom, stage.bottom - 2 * u))
+    clear = room.between(stage.y + 5 * u, min(room.bottom, stage.bottom - 2 * u))
     if picture := brief.project.cover.picture:
         marks: list[Mark] = _full_picture(brief, picture, stage, clear)
     else:
@@ -92,9 +91,9 @@ def bold(brief: Brief) -> list[Mark]:
     marks += (head.filled(scheme.ground), *heading.at(room.y + 3 * u), band.filled(scheme.pop), *strap.within(band))
     if author.height:
         marks += (foot.filled(scheme.ground), *author.at(room.bottom - author.height + u))
-    side = 27 * u
-    label = square(clear.right - side / 2, clear.y + side / 2, side)
-    return marks + seal(len(brief.project.puzzles), label, scheme, SANS_HEAVY)
+    label = square(room.right - side / 2, band.y + side * 0.38, side)
+    rim = label.inset(-0.6 * u).filled(WHITE, side)
+    return [*marks, rim, *seal(len(brief.project.puzzles), label, scheme, SANS_HEAVY, jagged=False)]
 
 
 def _spread(brief: Brief, stage: Zone, clear: Zone) -> list[Mark]:
@@ -102,7 +101,7 @@ def _spread(brief: Brief, stage: Zone, clear: Zone) -> list[Mark]:
     scheme, (first, second) = brief.scheme, brief.grids
     mixed = first.is_crossword != second.is_crossword
     side = min(clear.width * (0.66 if mixed else 0.86), max(clear.height * 1.25, clear.width * 0.5))
-    behind = square(clear.right - side * 0.42, clear.y + side * 0.66, side * 0.92)
+    behind = square(clear.right - side * 0.42, clear.y + side * 0.68, side * 0.92)
     ahead = square(clear.x + side * 0.52, clear.y + side * 0.54, side)
     marks = card(second, behind, scheme, 7, scheme.deep) + card(first, ahead, scheme, -5, scheme.deep)
     safe = brief.sheet.safe(brief.sheet.front)
@@ -138,7 +137,18 @@ def _author(brief: Brief, room: Zone, pen: Pen) -> Block:
     return lines_block(brief.project.book.author, room.between(0, pen.largest * 1.8), pen)
 
 
-def _cards(brief: Brief, stage: Zone, font: str, shadow: Colour) -> list[Mark]:
+def _loose(brief: Brief, stage: Zone) -> list[Mark]:
+    puzzle = brief.grids[0]
+    area = stage.fitting(puzzle.width, puzzle.height)
+    return loose_grid(puzzle, area, brief.scheme) + _pencil_on(brief, area, stage)
+
+
+def _upright(brief: Brief, stage: Zone) -> list[Mark]:
+    area = stage.fitting(1, 1)
+    return card(brief.grids[0], area, brief.scheme, 0, CREAM_SHADOW) + _pencil_on(brief, area, stage)
+
+
+def _cards(brief: Brief, stage: Zone, shadow: Colour) -> list[Mark]:
     """One sheet on another, as far apart as the stage allows."""
     side = min(stage.height * 0.86, stage.width * 0.7)
     across, down = min((stage.width - side * 1.1) / 2, side * 0.56), min((stage.height - side * 1.1) / 2, side * 0.2)
@@ -146,9 +156,7 @@ def _cards(brief: Brief, stage: Zone, font: str, shadow: Colour) -> list[Mark]:
     behind, ahead = square(x + across, y - down, side), square(x - across, y + down, side)
     first, second = brief.grids
     marks = card(second, behind, brief.scheme, 5, shadow) + card(first, ahead, brief.scheme, -4, shadow)
-    marks += pencil(ahead.x + side * 0.72, ahead.y + side * 0.62, side * 0.62, 24, brief.scheme)
-    corner = ahead.x if down > side * 0.12 else behind.right  # whichever leaves the front sheet clear
-    return marks + _seal_by(brief, Zone(corner, behind.y, side, side), stage, font)
+    return marks + pencil(ahead.x + side * 0.72, ahead.y + side * 0.62, side * 0.62, 24, brief.scheme)
 
 
 def _framed_picture(brief: Brief, stage: Zone, shadow: Colour, font: str = ROUND_HEAVY) -> list[Mark]:
@@ -160,7 +168,8 @@ def _framed_picture(brief: Brief, stage: Zone, shadow: Colour, font: str = ROUND
     x, y = min(frame.right, stage.right - side * 0.55), min(frame.bottom, stage.bottom - side * 0.52)
     marks: list[Mark] = [frame.shifted(u, 1.3 * u).filled(shadow, u), frame.filled(WHITE, u), picture]
     marks += card(brief.grids[0], square(x, y, side), brief.scheme, 6, shadow)
-    return marks + _seal_by(brief, frame, stage, font)
+    x, y = max(frame.x - u, stage.x + SEAL_REACH * u), max(frame.y + u, stage.y + SEAL_REACH * u)
+    return marks + _seal_at(brief, (x, y), font)
 
 
 def _pencil_on(brief: Brief, area: Zone, stage: Zone) -> list[Mark]:
@@ -168,21 +177,22 @@ def _pencil_on(brief: Brief, area: Zone, stage: Zone) -> list[Mark]:
     return pencil(x, y, min(area.height * 0.62, (stage.right - x) / 0.36), -68, brief.scheme)
 
 
-def _seal_by(brief: Brief, area: Zone, stage: Zone, font: str) -> list[Mark]:
-    """On the area's top left corner."""
-    side = 23 * brief.sheet.unit
-    x, y = max(area.x - side * 0.1, stage.x + side * 0.42), max(area.y + side * 0.1, stage.y + side * 0.42)
-    x = min(x, stage.right - side * 0.42)
-    return seal(len(brief.project.puzzles), square(x, y, side), brief.scheme, font, jagged=font != SERIF_BOLD)
+def _seal_at(brief: Brief, centre: tuple[float, float], font: str) -> list[Mark]:
+    area = square(*centre, SEAL * brief.sheet.unit)
+    return seal(len(brief.project.puzzles), area, brief.scheme, font, jagged=font != SERIF_BOLD)
 
 
-def _seal_in_gap(brief: Brief, area: Zone, stage: Zone) -> list[Mark]:
-    """Wherever along the loose grid's edge it hides the fewest squares, away from the pencil."""
-    puzzle, side = brief.grids[0], 23 * brief.sheet.unit
-    cell = area.width / puzzle.width
-    squares = [(area.x + (c + 0.5) * cell, area.y + (r + 0.5) * cell) for r, c in puzzle.letters()]
-    room = stage.inset(side * 0.42)
-    left, right = max(room.x, area.x - side * 0.4), min(room.right, area.right + side * 0.4)
-    places = [(left, room.y), (right, room.y), *((left, room.y + room.height * step / 6) for step in range(1, 7))]
-    place = min(places, key=lambda place: sum(math.dist(place, each) < (side + cell) / 2 for each in squares))
-    return seal(len(brief.project.puzzles), square(*place, side), brief.scheme, ROUND_HEAVY)
+def _sealed(brief: Brief, stage: Zone, font: str, draw: Callable[[Zone], list[Mark]]) -> list[Mark]:
+    """The drawing as large as it can be with no grid under the seal, which takes one of the top corners."""
+    side, inner = SEAL * brief.sheet.unit, stage.inset(SEAL_REACH * brief.sheet.unit)
+    choices = [
+        choice
+        for aside, top in product((side * step / 6 for step in range(7)), repeat=2)
+        for choice in ((stage.cut(left=aside, top=top), inner.x), (stage.cut(right=aside, top=top), inner.right))
+        if top < stage.height / 3
+    ]
+    for zone, x in sorted(choices, key=lambda choice: -choice[0].fitting(1, 1).width - choice[0].width / 10):
+        marks, centre = draw(zone), (x, inner.y)
+        if not any(isinstance(m, Box) and m.fill == WHITE and is_under_disc(m, centre, side / 2) for m in marks):
+            break
+    return marks + _seal_at(brief, centre, font)

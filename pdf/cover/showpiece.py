@@ -1,6 +1,7 @@
 """One of the book's own grids, partly solved."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -100,8 +101,12 @@ def _path(word: Placement) -> list[tuple[float, float]]:
 
 
 def _excerpt(puzzle: Puzzle, room: Zone) -> Puzzle:
+    return _best_part(puzzle, max(1, min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL))))
+
+
+@lru_cache(maxsize=16)  # a front is drawn at several sizes before one is chosen
+def _best_part(puzzle: Puzzle, most: int) -> Puzzle:
     """The part with the most whole words. A word that its edge cuts keeps its squares, under no answer."""
-    most = max(1, min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL)))
     if max(puzzle.width, puzzle.height) <= most:
         return puzzle
     width, height = min(most, puzzle.width), min(most, puzzle.height)

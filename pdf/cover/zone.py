@@ -1,5 +1,6 @@
 """Rectangles to lay things out in, and moving what has been laid out."""
 
+import math
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -24,6 +25,9 @@ class Zone(Area, frozen=True):
     def between(self, top: float, bottom: float) -> "Zone":
         return Zone(self.x, top, self.width, bottom - top)
 
+    def cut(self, left: float = 0, top: float = 0, right: float = 0) -> "Zone":
+        return Zone(self.x + left, self.y + top, self.width - left - right, self.height - top)
+
     def shifted(self, across: float, down: float) -> "Zone":
         return Zone(self.x + across, self.y + down, self.width, self.height)
 
@@ -43,6 +47,12 @@ class Zone(Area, frozen=True):
 def square(x: float, y: float, side: float) -> Zone:
     """With its centre at (x, y)."""
     return Zone(x - side / 2, y - side / 2, side, side)
+
+
+def is_under_disc(box: Box, centre: tuple[float, float], radius: float) -> bool:
+    hub_x, hub_y = Zone(box.x, box.y, box.width, box.height).hub
+    x, y = turned_point(*centre, -box.angle, hub_x, hub_y)
+    return math.hypot(max(0, abs(x - hub_x) - box.width / 2), max(0, abs(y - hub_y) - box.height / 2)) < radius
 
 
 class Block(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """Judges any interior PDF against KDP's rules, from the file alone."""
 
 import io
-import logging
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -11,7 +10,7 @@ import pypdfium2
 from model.phrasing import listed
 from model.settings.book import Paper
 from pdf import kdp
-from pdf.pdfium import opened
+from pdf.pdfium import Encrypted, opened
 from pdf.proof.extents import Edges
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (
@@ -37,17 +36,15 @@ HAS_BLEED = Finding("warning", "The pages have bleed, so choose “Bleed” on K
 
 
 def check_file(data: bytes, trim: kdp.Trim, paper: Paper = "white") -> list[Finding]:
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its remarks on a damaged file are not for users
     try:
         with opened(data) as document:
-            if pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) != -1:
-                return [ENCRYPTED]
             findings = list(count_findings(len(document), trim, paper))
             if len(document) <= trim.most_pages(paper):
                 findings += (*_structure_findings(data), *_drawing_findings(document, trim))
-    except pypdfium2.PdfiumError as error:
-        locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
-        return [ENCRYPTED if locked else DAMAGED]
+    except Encrypted:
+        return [ENCRYPTED]
+    except pypdfium2.PdfiumError:
+        return [DAMAGED]
     return sorted(findings, key=lambda finding: finding.severity)
 
 

@@ -16,12 +16,27 @@ def unembedded_fonts(page: PageObject) -> list[str]:
 
 
 def has_transparency(page: PageObject) -> bool:
+    """See-through or blended paint, or a picture with an alpha channel."""
     for resources in _resources(page, set()):
-        for state in _members(resources, "/ExtGState"):
-            opacity = min(float(state[key]) if key in state else 1 for key in ("/ca", "/CA"))
-            if opacity < 1 or _child(state, "/SMask"):
-                return True
+        if any(map(_is_see_through, _members(resources, "/ExtGState"))):
+            return True
+        if any(_child(item, "/SMask") or item.get("/SMaskInData", 0) for item in _members(resources, "/XObject")):
+            return True
     return False
+
+
+def has_layers(page: PageObject) -> bool:
+    return any(
+        any("/OC" in item for item in _members(resources, "/XObject"))
+        or any(item.get("/Type") in ("/OCG", "/OCMD") for item in _members(resources, "/Properties"))
+        for resources in _resources(page, set())
+    )
+
+
+def _is_see_through(state: Any) -> bool:
+    opacity = min(float(state[key]) if key in state else 1 for key in ("/ca", "/CA"))
+    blended = "/BM" in state and state["/BM"] not in ("/Normal", "/Compatible", ["/Normal"])
+    return opacity < 1 or blended or bool(_child(state, "/SMask"))
 
 
 def _is_embedded(font: Any) -> bool:

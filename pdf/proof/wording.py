@@ -110,4 +110,6 @@ def _repeats(project: Project) -> Iterator[Finding]:
         if others := repeated[1:]:
             verb = "is" if len(others) == 1 else "are"
             message += f" {counted(len(others), 'other answer')} {verb} repeated too: {listed(others, 5)}."
-        yield Finding("warning", f"{message} A longer word list means fewer repeats.", puzzle=worst[1])
+        own_words = any(entry.origin != "bank" for entry in project.entries)
+        remedy = "A longer word list means" if own_words else "Words of your own, or fewer puzzles, mean"
+        yield Finding("warning", f"{message} {remedy} fewer repeats.", puzzle=worst[1])

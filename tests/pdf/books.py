@@ -6,6 +6,7 @@ from random import Random
 
 import pypdf
 from msgspec.structs import replace
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from model.entry import Entry
 from model.project import Project
@@ -74,6 +75,18 @@ def with_clues(project, *clues):
     changed = [replace(p, entry=replace(p.entry, clue=clue)) for p, clue in zip(first.placements, clues, strict=False)]
     first = replace(first, placements=(*changed, *first.placements[len(changed) :]))
     return replace(project, puzzles=(first, *project.puzzles[1:]))
+
+
+def add_hidden_layer(writer):
+    """The first page may call it /Draft."""
+
+    def table(**members):
+        return DictionaryObject({NameObject(f"/{name}"): member for name, member in members.items()})
+
+    layer = writer._add_object(table(Type=NameObject("/OCG"), Name=pypdf.generic.TextStringObject("Draft")))
+    layers = table(OCGs=ArrayObject([layer]), D=table(OFF=ArrayObject([layer])))
+    writer.root_object.update(table(OCProperties=layers))
+    writer.pages[0]["/Resources"].update(table(Properties=table(Draft=layer)))
 
 
 def page_texts(data):

@@ -113,6 +113,10 @@ def test_worksheets_are_only_handouts_and_keys():
     assert "Name Date Puzzle 1" in pages[1] and "Solution to Puzzle 1" in pages[2]
 
 
+def test_a_single_worksheet_is_headed_by_its_title():
+    assert printed(book_of(1, worksheet=True, title="Pond Life"))[1][1].startswith("Name Date Pond Life Solve")
+
+
 def test_a_worksheet_with_long_clues_starts_with_its_grid_and_keeps_their_order():
     project = book_of(1, 15, 40, 400, worksheet=True)
     book, pages = printed(project)
@@ -151,6 +155,36 @@ def test_long_clues_in_large_print_flow_on_at_full_size():
     assert all(clue.text in text for clue in clues_of(project, project.puzzles[0]))
     assert book.clue_size == 16 and not any(any(collisions(page)) for page in book.pages)
     assert "Down (cont.)" in text and any("the grid is repeated" in note for note in book.notes)
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("trim", ["6x9", "5x8"])
+def test_ordinary_large_print_never_goes_overleaf(trim, look):
+    book = lay_out(book_of(3, 13, 20, 38, trim_size=trim, look=look, large_print=True))
+    assert {len(pages) for pages in book.clue_pages} == {2} and not any(any(collisions(page)) for page in book.pages)
+
+
+def test_the_running_head_moves_to_the_foot_before_squares_go_under_their_usual_size():
+    book, pages = printed(book_of(3, 13, 20, 34, trim_size="6x9", title="Pond Life"))
+    assert book.clue_pages[0] == (5,) and book.cell >= 0.3 * 72
+    assert pages[5].startswith("Puzzle 1") and pages[5].endswith("Pond Life 5") and pages[6].startswith("Pond Life")
+
+
+@pytest.mark.parametrize(
+    ("trim", "words", "clue_length"), [("8.5x11", 20, 30), ("8.5x11", 28, 36), ("8.5x11", 32, 24), ("8.5x8.5", 20, 30)]
+)
+def test_across_and_down_each_head_a_column_and_the_columns_are_equal(trim, words, clue_length):
+    page = lay_out(book_of(1, 15, words, clue_length, trim_size=trim)).pages[4]
+    across, down = (text for text in texts(page) if text.text in ("Across", "Down"))
+    clues = [text for text in texts(page) if len(text.text) > 3]
+    rules = [m for m in page.marks if isinstance(m, Line) and any(0 < m.y1 - t.y < 9 for t in (across, down))]
+    assert down.x > across.x and not any(0 <= t.x - down.x < 40 and 0 < down.y - t.y < 40 for t in clues)
+    assert len({round(rule.x2 - rule.x1) for rule in rules if rule.x1 in (across.x, down.x)}) == 1
+
+
+def test_small_keys_leave_out_the_numbers_that_would_crowd_their_letters():
+    book = lay_out(book_of(4, 15, solutions_at_end=True))
+    assert sum(text.text.isdigit() for text in texts(book.pages[book.solution_pages[0] - 1])) == 1  # the page's own
 
 
 def test_a_chosen_clue_size_is_kept():

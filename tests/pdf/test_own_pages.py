@@ -16,7 +16,7 @@ from pdf.fonts import SERIF, loaded
 from pdf.interior import interior_pdf
 from pdf.pdfium import opened
 from pdf.proof.file import check_file
-from tests.pdf.books import book_of, page_texts
+from tests.pdf.books import add_hidden_layer, book_of, page_texts
 
 
 def own(pages=1, size=(612, 792), type_size=14, edge=10, font=SERIF, change=None, draw=None):
@@ -47,6 +47,15 @@ def turn(writer):
 
 def crop(writer):
     writer.pages[0].cropbox = pypdf.generic.RectangleObject((5, 5, 607, 790))
+
+
+def shift_and_inherit(writer):
+    """The sheet's corner is not at (0, 0), and the page takes its box and its fonts from the page tree."""
+    page = writer.pages[0]
+    page.add_transformation(pypdf.Transformation().translate(-900, 400))
+    page.mediabox = pypdf.generic.RectangleObject((-900, 400, -288, 1192))
+    for key in map(pypdf.generic.NameObject, ("/MediaBox", "/Resources")):
+        page["/Parent"][key] = page.pop(key)
 
 
 def words_on(data, number):
@@ -88,8 +97,9 @@ def test_a_turned_page_is_printed_as_it_is_shown():
     assert first["x0"] > 500 and first["top"] < 300  # the top left corner has become the top right
 
 
-def test_a_page_made_for_the_trim_is_left_as_it_is():
-    data = interior_pdf(lay_out(book_of(front_matter=own(edge=72))))
+@pytest.mark.parametrize("change", [None, shift_and_inherit])
+def test_a_page_made_for_the_trim_is_left_as_it_is(change):
+    data = interior_pdf(lay_out(book_of(front_matter=own(edge=72, change=change))))
     mine = words_on(data, 3)[0]
     assert (mine["x0"], mine["height"]) == (pytest.approx(72), pytest.approx(14))
 
@@ -99,6 +109,7 @@ def test_a_page_made_for_the_trim_is_left_as_it_is():
     [
         (lambda: own(change=lambda writer: writer.encrypt("secret")), "encrypted; save a copy"),
         (lambda: own(change=lambda writer: writer.encrypt("", "owner")), "encrypted; save a copy"),
+        (lambda: own(change=lambda writer: writer.encrypt("", "owner", algorithm="AES-128")), "encrypted; save a copy"),
         (lambda: Attachment("mine.pdf", own().data[:900]), "damaged or is not a PDF"),
         (lambda: Attachment("mine.pdf", b"word,clue"), "damaged or is not a PDF"),
         (lambda: own(font="Helvetica"), r"not embedded \(Helvetica\)"),
@@ -115,6 +126,20 @@ def veil(canvas):
     canvas.rect(200, 300, 99, 99, stroke=0, fill=1)
 
 
+def cut_out(canvas):
+    canvas.drawImage(ImageReader(Image.new("RGBA", (500, 500), (0, 0, 0, 99))), 200, 300, 99, 99, mask="auto")
+
+
+def blended(canvas):
+    canvas.setBlendMode("Multiply")
+    canvas.rect(200, 300, 99, 99, stroke=0, fill=1)
+
+
+def white_sheet(canvas):
+    canvas.setFillGray(1)
+    canvas.rect(0, 0, 612, 99, stroke=0, fill=1)
+
+
 def hairline(canvas):
     canvas.setLineWidth(0.25)
     canvas.line(200, 300, 400, 300)
@@ -125,7 +150,14 @@ def snapshot(canvas):
 
 
 @pytest.mark.parametrize("change", [None, turn])
-@pytest.mark.parametrize(("draw", "warning"), [(veil, None), (hairline, "print faintly"), (snapshot, "print blurred")])
+@pytest.mark.parametrize(
+    ("draw", "warning"),
+    [
+        *((draw, None) for draw in (veil, cut_out, blended, white_sheet)),
+        (hairline, "print faintly"),
+        (snapshot, "print blurred"),
+    ],
+)
 def test_a_page_that_kdp_would_object_to_is_flattened_in_the_same_place(draw, warning, change):
     def ink(source):
         book = lay_out(book_of(10, front_matter=source))
@@ -138,6 +170,16 @@ def test_a_page_that_kdp_would_object_to_is_flattened_in_the_same_place(draw, wa
     assert check_file(data, kdp.TRIMS["8.5x11"]) == []
     assert [warning in note for note in book.notes] == ([True] if warning else [])
     assert flat == pytest.approx(ink(own(edge=140, change=change))[2], abs=2)
+
+
+def test_a_hidden_layer_stays_hidden():
+    def draft(canvas):
+        canvas.addLiteral("/OC /Draft BDC 200 300 99 99 re f EMC")
+
+    data = interior_pdf(lay_out(book_of(front_matter=own(edge=72, draw=draft, change=add_hidden_layer))))
+    with opened(data) as document:
+        assert document[2].render(grayscale=True).to_pil().getpixel((250, 440)) == 255
+    assert check_file(data, kdp.TRIMS["8.5x11"]) == []
 
 
 def test_small_type_in_a_large_print_book_is_pointed_out():

@@ -15,6 +15,7 @@ from model.settings.cover import CoverSettings
 from pdf.cover.lettering import split_title
 from pdf.cover.schemes import SCHEMES
 from pdf.cover.wrap import DESIGNS, cover_pdf, lay_out_cover
+from pdf.cover.zone import is_under_disc
 from pdf.kdp import TRIMS
 from pdf.marks import Box, Picture, Text
 from pdf.pdfium import opened
@@ -97,6 +98,16 @@ def test_any_book_gets_a_cover_within_the_rules(template, trim):
         assert not any(overlap(extent_of(text), extent_of(sheet.barcode.filled(0))) for text in flat)
         lines = [text for text in flat if len(text.text) > 8 and not text.angle]
         assert [(a, b) for a, b in combinations(lines, 2) if overlap(body_of(a), body_of(b))] == []
+
+
+@pytest.mark.parametrize("trim", ["8.5x11", "5x8", "8.5x8.5"])
+@pytest.mark.parametrize("template", ["tiles", "classic"])
+def test_the_seal_hides_no_part_of_a_grid(template, trim):
+    cover = lay_out_cover(book(trim_size=trim, cover=CoverSettings(template)), 24)
+    boxes = [mark for mark in cover.page.marks if isinstance(mark, Box) and mark.x > cover.sheet.spine.x]
+    (ring,) = (box for box in boxes if box.fill is None and box.stroke == 1 and box.radius > box.width)
+    centre = (ring.x + ring.width / 2, ring.y + ring.height / 2)
+    assert not any(is_under_disc(box, centre, ring.width * 0.55) for box in boxes if box.fill == 1)
 
 
 def body_of(text):

@@ -14,6 +14,7 @@ from pdf.interior import interior_pdf
 from pdf.kdp import trim_named
 from pdf.painter import finished
 from pdf.proof.file import check_file
+from tests.pdf.books import add_hidden_layer
 from tests.pdf.cover.books import book
 
 TRIM = trim_named("6x9")
@@ -99,6 +100,7 @@ def test_each_planted_fault_is_found_on_its_page(plant, words):
         ({"pages": 152, "plant": text(x=30)}, "0.5 in clear"),
         ({"plant": text(x=383), "on": [4]}, "margin"),
         ({"edit": lambda writer: writer.add_outline_item(title="One", page_number=0)}, "bookmarks"),
+        ({"edit": add_hidden_layer}, "layers"),
         ({"edit": lambda writer: writer.encrypt("secret", algorithm="RC4-128")}, "encrypted"),
         ({"edit": lambda writer: writer.encrypt("", "owner", algorithm="RC4-128")}, "encrypted"),
     ],
@@ -126,7 +128,11 @@ def test_what_kdp_accepts_with_care_is_only_a_warning():
         canvas.rect(0, 0, 50, 50, stroke=0, fill=1)
 
     bleeding = made(lambda canvas: canvas.rect(0, 0, 441, 100, fill=1), size=(441, 666))
-    for data, words in ((made(white), "hidden"), (bleeding, "Bleed")):
+    labelled = io.BytesIO()
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(made()))
+    writer.add_metadata({"/Author": "Me"})
+    writer.write(labelled)
+    for data, words in ((made(white), "hidden"), (bleeding, "Bleed"), (labelled.getvalue(), "metadata")):
         (found,) = check_file(data, TRIM)
         assert found.severity == "warning" and words in found.message
 
