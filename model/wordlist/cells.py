@@ -45,6 +45,11 @@ def bare_word(cell: str) -> str:
     return dressed[1].strip() if dressed and WORDS.fullmatch(dressed[1].strip()) else cell
 
 
+def first_alternative(cell: str) -> str:
+    """'Pacific' from 'Pacific|Pacific Ocean', which is how quizzes list the answers that they accept."""
+    return cell.partition("|")[0].strip() or cell
+
+
 def wordiness(cell: str) -> float:
     """From 1 for a plain word to 0 for a sentence or a number."""
     word = bare_word(cell[:80])

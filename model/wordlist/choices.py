@@ -30,6 +30,7 @@ class Table(Struct, frozen=True):
     separator: str | None = None
     joiner: str = ""  # the mark between cells, where a clue may have been cut at one of its own
     hidden: bool = False
+    notes: tuple[str, ...] = ()
 
 
 class Doubt(Struct, frozen=True):

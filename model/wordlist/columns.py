@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from model.wordlist.cells import filled, is_number, level_of, mean, wordiness
+from model.wordlist.cells import filled, first_alternative, is_number, level_of, mean, wordiness
 from model.wordlist.choices import Doubt, Role
 from model.wordlist.headings import is_heading, role_named
 
@@ -23,7 +23,8 @@ class Column:
         self.fullness = len(self.values) / max(len(rows), 1)
         self.presence = mean(lambda row: index < len(row), rows)  # filled or not
         self.variety = len(set(self.values)) / max(len(self.values), 1)
-        self.wordiness = mean(lambda v: wordiness(v) * (0.7 if SENTENCE_CASE.match(v) else 1), self.values)
+        firsts = [first_alternative(value) for value in self.values]
+        self.wordiness = mean(lambda v: wordiness(v) * (0.7 if SENTENCE_CASE.match(v) else 1), firsts)
         self.numeric = mean(is_number, self.values) > 0.9
         counts_up = self.values == [str(number + 1) for number in range(len(self.values))]
         self.levels = not counts_up and mean(lambda value: bool(level_of(value)), self.values) > 0.8

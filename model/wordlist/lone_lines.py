@@ -9,6 +9,8 @@ from model.wordlist.cells import bare_word, case_of, heading_in, mean, wordiness
 
 Meaning = Literal["title", "section", "word"]
 
+DIRECTIONS = frozenset({"across", "down"})
+
 
 class Lone(Struct, frozen=True, gc=False):
     text: str
@@ -18,13 +20,19 @@ class Lone(Struct, frozen=True, gc=False):
     gap_below: bool
 
 
+def _name_of(lone: Lone) -> str:
+    return (heading_in(lone.text) or lone.text).strip("*: ").lower()
+
+
 class CluedList:
     """`lones` is by position among the `count` rows below the header; `words` are from the rows with clues."""
 
     def __init__(self, lones: Mapping[int, Lone], count: int, words: Sequence[str], headed: bool) -> None:
         self.lones, self.headed = lones, headed
         self.first = next((position for position in range(count) if position not in lones), count)  # with a clue
+        self.last = next((position for position in reversed(range(count)) if position not in lones), count)
         self.cases = {case_of(bare_word(word)) for word in words}
+        self.by_direction = DIRECTIONS.issubset(map(_name_of, lones.values()))  # as a finished crossword is
         self.few = len(lones) <= 0.4 * count
         self.opener = lones.get(self.first - 1)
         self.later = {p: lone for p, lone in lones.items() if self.first < p < count - 1 and p + 1 not in lones}
@@ -35,10 +43,17 @@ class CluedList:
             sections = self._like_opener(self.opener)
         elif self.few:
             sections |= {position for position, lone in self.later.items() if lone.gap_above and self._stands_out(lone)}
-        return {
-            p: "section" if p in sections else "title" if p < self.first and self._is_title(lone, sections) else "word"
-            for p, lone in self.lones.items()
-        }
+        return {position: self._meaning(position, lone, sections) for position, lone in self.lones.items()}
+
+    def _meaning(self, position: int, lone: Lone, sections: set[int]) -> Meaning:
+        outside = position < self.first or (position > self.last and lone.gap_above)
+        if outside and lone.text[-1] in ".!?:" and len(lone.text.split()) > 3 and not wordiness(lone.text):
+            return "title"  # a sentence that brings the list in, or signs off
+        if self.by_direction and _name_of(lone) in DIRECTIONS:
+            return "title"
+        if position in sections:
+            return "section"
+        return "title" if position < self.first and self._is_title(lone, sections) else "word"
 
     def _stands_out(self, lone: Lone) -> bool:
         return not lone.is_word_column or wordiness(lone.text) < 0.5 or case_of(lone.text) not in self.cases

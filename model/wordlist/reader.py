@@ -12,11 +12,13 @@ from model.answers import foreign_script
 from model.entry import Entry
 from model.errors import Refusal
 from model.phrasing import listed
-from model.wordlist.cells import case_of, filled, mean, sample_of, wordiness
+from model.wordlist.cells import MARKER, case_of, filled, mean, sample_of, wordiness
 from model.wordlist.choices import Choices, Doubt, Reading, Table
+from model.wordlist.dialects import cards_in, without_markup
 from model.wordlist.headings import is_heading, is_plain_header
 from model.wordlist.layout import Layout, is_aside, layout_of
 from model.wordlist.limits import MOST_ROWS, check_limit
+from model.wordlist.quizzes import with_right_answers
 from model.wordlist.rows import RowReader
 from model.wordlist.separators import guess_separator
 from model.wordlist.sources import ENCODINGS, Source, decode, open_source
@@ -42,6 +44,8 @@ def read_source(source: Source, choices: Choices = GUESS_ALL) -> Reading:
     if choices.columns and "word" not in choices.columns:
         raise Refusal("No column is marked as the word; mark one.")
     tables, encoding = _tables(source, choices)
+    if not choices.columns and choices.header is not False:
+        tables = [with_right_answers(table) for table in tables]
     kept, notes = _with_words([table for table in tables if table.rows], choices)
     if encoding and encoding.startswith("cp") and not choices.encoding:
         notes.append(f"The text is read as {ENCODINGS[encoding]}; if its accents look wrong, choose another encoding.")
@@ -51,7 +55,7 @@ def read_source(source: Source, choices: Choices = GUESS_ALL) -> Reading:
         category = table.name if kept[1:] and not UNNAMED_SHEET.fullmatch(table.name) else ""
         entries += rows.entries(len(entries) + 1, category)
         check_limit(len(entries), MOST_ROWS, "rows")
-        told = [*_layout_notes(layout, table, choices), *rows.notes]
+        told = [*table.notes, *_layout_notes(layout, table, choices), *rows.notes]
         notes += [f"Sheet “{table.name}”: {note}" for note in told] if kept[1:] else told
     if not entries:
         raise Refusal(f"{source.name} has no words in it; put one word and its clue on each row.")
@@ -86,9 +90,9 @@ def _tables(source: Source, choices: Choices) -> tuple[list[Table], str | None]:
     text, encoding = source.content, None
     if isinstance(text, bytes):
         text, encoding = decode(text, choices.encoding, source.name)
-    lines = lines_of(text)
+    lines = cards_in(lines_of(text))
     table = split_lines(lines, range(1, len(lines) + 1), choices.separator or guess_separator(lines))
-    return [_unfolded(table, choices)], encoding
+    return [_unfolded(without_markup(table, lines), choices)], encoding
 
 
 def _chosen(sheets: Sequence[Table], wanted: str | None, name: str) -> Sequence[Table]:
@@ -132,6 +136,8 @@ def _runs_on(rows: Sequence[list[str]], typed: bool) -> bool:
     if not wide or sum(map(is_heading, wide[0])) > len(wide[0]) / 2:
         return False
     words = [cell for row in wide for cell in row]
+    if all(MARKER.match(cell) and wordiness(cell) > 0.7 for row in wide for cell in row[1:]):
+        return mean(wordiness, words) > 0.85  # a numbered list set in columns
     alike = max(Counter(map(case_of, words)).values()) >= 0.8 * len(words)
     shapeless = (
         len(words) > 2 and len(rows) < 3

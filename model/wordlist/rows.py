@@ -3,10 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
-from model.phrasing import listed
-from model.wordlist.cells import bare_word, filled, heading_in, is_yes, level_of, sample_of, wordiness
+from model.phrasing import listed, numbered
+from model.wordlist.cells import (
+    bare_word,
+    filled,
+    first_alternative,
+    heading_in,
+    is_yes,
+    level_of,
+    sample_of,
+    wordiness,
+)
 from model.wordlist.choices import Role, Table
 from model.wordlist.layout import Layout, is_aside, is_double_spaced
 from model.wordlist.limits import LONGEST_CELL
@@ -15,6 +26,8 @@ from model.wordlist.typed import cut_anyhow
 from model.wordlist.writer import HEADER, unguarded
 
 Row = tuple[int, list[str]]
+
+UNFORMATTED = re.compile(r"-?\d+\.\d+|\d{4}-\d\d-\d\d(?: [\d:]+)?")  # a workbook's percentage, price or date
 
 
 class RowReader:
@@ -65,6 +78,16 @@ class RowReader:
                         number,
                     )
                     entries.append(entry)
+        return entries if self.verbatim else self._tidied(entries)
+
+    def _tidied(self, entries: list[Entry]) -> list[Entry]:
+        if self.table.separator is None:
+            fate = "read without the cell's format (50% is 0.5); check the clue, or save the sheet as CSV"
+            self._note([entry.row for entry in entries if UNFORMATTED.fullmatch(entry.clue)], fate)
+        several = [index for index, entry in enumerate(entries) if "|" in entry.word[1:] and entry.clue]
+        self._note([entries[index].row for index in several], "read with the first of several answers joined by a bar")
+        for index in several:
+            entries[index] = replace(entries[index], word=bare_word(first_alternative(entries[index].word)))
         return entries
 
     def _restored(self, cell: str) -> str:
@@ -175,12 +198,7 @@ class RowReader:
 
     def _note(self, numbers: Sequence[int], fate: str) -> None:
         if numbers:
-            rows = (
-                f"Rows {listed([str(number) for number in numbers])} are each"
-                if numbers[1:]
-                else f"Row {numbers[0]} is"
-            )
-            self.notes.append(f"{rows} {fate}.")
+            self.notes.append(f"{numbered('Row', numbers)} {'are each' if numbers[1:] else 'is'} {fate}.")
 
 
 def _is_written_once(categories: Sequence[str]) -> bool:

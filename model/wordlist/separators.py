@@ -8,7 +8,7 @@ from model.wordlist.splitting import DECLARED, DELIMITERS, plain_sample, split, 
 from model.wordlist.typed import FAINT, LABEL, STRAY_MARK, TYPED, is_prose
 from model.wordlist.writer import CSV_HEADER
 
-RARE = tuple("~#^@\\>§")
+RARE = tuple("~#^@\\>§*`")
 IN_PROSE = ("comma", "semicolon", *FAINT)
 WORD_PLACES = {0: 1.0, 1: 0.9, 2: 0.9, 3: 0.9, -1: 0.9}  # where the word may be, and how far to believe it
 
@@ -33,6 +33,8 @@ def _space_score(lines: Sequence[list[str]], rival: str) -> float:
         return 0.8
     if mean(lambda words: len(words) == 2 and is_number(words[1]), lines) > 0.8:  # a word and its frequency
         return 0.6
+    if mean(lambda words: len(words) > 2 and [*map(case_of, words[:3])] == ["lower", "title", "lower"], lines) > 0.8:
+        return 0.7
     sentences = mean(lambda w: is_prose(w[:1]) or [*map(case_of, w[:2])] == ["title", "lower"], lines) > 0.6
     if sentences or mean(lambda words: len(words) > 3, lines) <= 0.5:
         return 0.0

@@ -29,6 +29,7 @@ OTHER_FILES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0|....ftyp(hei|avif|mif)": (
         "a picture; type its words into a spreadsheet or a text file, and open that"
     ),
+    rb'\{"format":"gridpress"': "a Gridpress book; end its name with .gridpress, and open it again",
     rb"\{\\rtf": "a Rich Text document; save it as plain text, and open that",
     rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|svg)": f"a web page or XML file; {COPY_OUT}",
     rb'(\xef\xbb\xbf)?\s*(\[\s*)?(\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*,)': f"a JSON file; {COPY_OUT}",
@@ -70,9 +71,9 @@ def decode(data: bytes, encoding: str | None, name: str) -> tuple[str, str]:
         encoding or chardet.detect(data, max_bytes=len(data), include_encodings=known, compat_names=False)["encoding"]
     )
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding) if encoding else None
     except (UnicodeError, LookupError):
-        raise Refusal(f"{name} cannot be read as {encoding or 'plain'} text; save it as CSV UTF-8 or xlsx.") from None
-    if "\0" in text:
+        raise Refusal(f"{name} cannot be read as {encoding} text; save it as CSV UTF-8 or xlsx.") from None
+    if not encoding or text is None or "\0" in text:
         raise Refusal(f"{name} is not text or a spreadsheet; save the list as CSV UTF-8 or xlsx.")
-    return text, (encoding or "utf-8").removesuffix("-sig")
+    return text, encoding.removesuffix("-sig")

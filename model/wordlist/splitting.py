@@ -12,6 +12,8 @@ from model.wordlist.typed import FAINT, TYPED, cutter, paired
 DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "bar": "|"}
 SEPARATORS = (*DELIMITERS, *TYPED, *FAINT, "space", "lines", "none")
 DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)  # Excel's own hint, on the first line
+NAME_LINE = re.compile(r"^(?:name|date|class):? *_{3,}+(?:[ \t]*+[a-z]++:? *_{3,}+)*+ *$", re.IGNORECASE | re.MULTILINE)
+UNESCAPED_BAR = re.compile(r"(?<!\\)\|")
 COUNTER = re.compile(
     rf"\s*+(?:{BULLET}|{NUMBER}|\d{{1,6}} ?[-–:] |\d{{1,6}}[ \t](?=\w)|(?:[a-z]|[AD]\d+|\d+[AD])[.)]\s+|-(?=\w))"
 )
@@ -23,7 +25,7 @@ def lines_of(text: str) -> list[str]:
     end = text.find("\n", len(text.rstrip(",;\t\n \x1a")))
     text = (text if end < 0 else text[:end]).rstrip("\x1a")
     check_limit(text.count("\n"), MOST_ROWS, "rows")
-    return text.split("\n")
+    return (NAME_LINE.sub("", text) if "___" in text else text).split("\n")
 
 
 def split_lines(lines: list[str], numbers: Sequence[int], separator: str) -> Table:
@@ -64,6 +66,9 @@ def split(lines: Sequence[str], separator: str) -> dict[int, list[str]]:
     if separator == "bar":  # a Markdown table has bars at its edges too
         lines = [line.strip()[1:-1] if line.startswith("|") and line.rstrip().endswith("|") else line for line in lines]
     rows = dict(split_delimited(lines, DELIMITERS.get(separator, separator)))
+    if separator == "bar":
+        escaping = (index for index in rows if "\\|" in lines[index])
+        rows |= {i: [cell.replace("\\|", "|") for cell in UNESCAPED_BAR.split(lines[i])] for i in escaping}
     if separator == "tab" and is_padded(sample_of(list(rows.values()))):
         return {index: filled(row) for index, row in rows.items()}
     return rows

@@ -8,7 +8,7 @@ from model.wordlist.cells import case_of, is_remark, mean, wordiness
 
 TYPED = {
     "dash": re.compile(r"(?<=\s)-{1,3}(?!>)|(?<!-)-{1,3}(?=\s)|(?<!-)-{2,3}(?![->])|—|–(?!\d)"),
-    "colon": re.compile(r"(?<!\d):{1,3}+(?!//)|:{1,3}+(?![\d/])"),
+    "colon": re.compile(r"(?:(?<=[?.!])| [-–—]) Answer:|(?<!\d):{1,3}+(?!//)|:{1,3}+(?![\d/])"),
     "equals": re.compile(r"={1,2}>?|-{1,2}>|→"),
     "spaces": re.compile(r"(?<=\S)(?:[ \u00a0]{2,}+|[ \u00a0]*+\t\s*+| ?\.{4,}+)(?=.)"),
 }
