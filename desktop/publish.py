@@ -31,9 +31,20 @@ def check_length(project: Project) -> None:
     plan.check_length(project, fewest_pages(project, project.settings.puzzles, sections))
 
 
+def check_details(project: Project) -> None:
+    """Refuse, before any search, a title, ISBN or other text of the book's own that would stop the export."""
+    from pdf.proof.content import check_content
+
+    unmade = check_content(Project())  # that there are no puzzles yet
+    for finding in check_content(Project(book=project.book)):
+        if finding.severity == "fault" and finding not in unmade:
+            raise Refusal(finding.message)
+
+
 def prepare(project: Project, with_cover: bool = False) -> Proof:
     """Lay out, check and paint. Whatever stops the export comes back as a fault."""
     # Imported here so that the window starts without the PDF libraries.
+    from model.formats.crosswords import unprinted_credits
     from pdf.book import lay_out
     from pdf.cover.wrap import cover_pdf, lay_out_cover
     from pdf.interior import interior_pdf
@@ -41,7 +52,11 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     from pdf.proof.listing import upload_summary
     from pdf.proof.pages import check_pages
 
-    findings = list(check_content(project))
+    credits = (unprinted_credits(project, index) for index in range(len(project.puzzles)))
+    findings = [
+        *check_content(project),
+        *(Finding("warning", note, puzzle=i) for i, note in enumerate(credits) if note),
+    ]
     try:
         if Proof(tuple(findings)).faults:
             return Proof(tuple(findings))

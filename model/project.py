@@ -6,13 +6,13 @@ from msgspec import Struct, field
 
 from model.answers import answer_of
 from model.entry import Entry
-from model.puzzle import Placement, Puzzle
+from model.puzzle import Credits, Placement, Puzzle
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.puzzles import PuzzleSettings
 
 
-class Project(Struct, frozen=True, dict=True):
+class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     entries: tuple[Entry, ...] = ()
     puzzles: tuple[Puzzle, ...] = ()
     settings: PuzzleSettings = field(default_factory=PuzzleSettings)
@@ -49,6 +49,10 @@ class Project(Struct, frozen=True, dict=True):
     def uses_bank(self) -> bool:
         entries = (self.entry_of(placement) for puzzle in self.puzzles for placement in puzzle.placements)
         return any(entry and entry.origin == "bank" for entry in entries)
+
+    def credits_of(self, puzzle: Puzzle) -> Credits:
+        """A puzzle made elsewhere keeps its own maker's name."""
+        return puzzle.credits or Credits(self.book.author)
 
     def puzzle_name(self, index: int) -> str:
         """'Puzzle 3', or 'Puzzle 3: Animals' when it has a title or a category."""

@@ -1,5 +1,7 @@
 """The .gridpress file: versioned JSON with finished grids and attachments. See docs/project-format.md."""
 
+import codecs
+import json
 from pathlib import Path
 
 import msgspec
@@ -8,7 +10,7 @@ from msgspec import Struct
 from model.errors import Refusal
 from model.files import read_file, write_file
 from model.project import Project
-from model.verifier import faults
+from model.verifier import contradictions
 
 SUFFIX = ".gridpress"
 FORMAT = "gridpress"
@@ -26,10 +28,16 @@ class _File(_Header):
 
 
 def encode_project(project: Project) -> bytes:
-    return msgspec.json.encode(_File(FORMAT, VERSION, project)) + b"\n"
+    file = _File(FORMAT, VERSION, project)
+    try:
+        return msgspec.json.encode(file) + b"\n"
+    except UnicodeEncodeError:  # half an emoji, or a file's name that is not Unicode, must not cost the whole save
+        text = json.dumps(msgspec.to_builtins(file), ensure_ascii=False, separators=(",", ":"))
+        return text.encode(errors="replace") + b"\n"
 
 
 def decode_project(data: bytes, name: str = "The file") -> Project:
+    data = data.removeprefix(codecs.BOM_UTF8)  # as Notepad may leave it
     try:
         header = msgspec.json.decode(data, type=_Header)
         if header.format == FORMAT and header.version > VERSION:
@@ -47,8 +55,10 @@ def decode_project(data: bytes, name: str = "The file") -> Project:
 def _check(project: Project) -> None:
     if len(project.entries_by_id) < len(project.entries):
         raise ValueError("two words have the same id")
+    if min(project.entries_by_id, default=1) < 1:
+        raise ValueError("a word's id is below 1")
     for number, puzzle in enumerate(project.puzzles, 1):
-        if found := faults(puzzle):
+        if found := contradictions(puzzle):
             raise ValueError(f"puzzle {number}: {found[0]}")
 
 

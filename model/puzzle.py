@@ -32,8 +32,8 @@ class Direction(StrEnum):
 _STEPS = dict(zip(Direction, [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)], strict=True))
 
 
-class Placement(Struct, frozen=True):
-    answer: str
+class Placement(Struct, frozen=True, forbid_unknown_fields=True):
+    answer: Annotated[str, Meta(max_length=LARGEST_GRID)]
     row: int
     column: int
     direction: Direction
@@ -47,7 +47,7 @@ class Placement(Struct, frozen=True):
         return [(self.row + down * i, self.column + across * i) for i in range(len(self.answer))]
 
 
-class LeftOut(Struct, frozen=True):
+class LeftOut(Struct, frozen=True, forbid_unknown_fields=True):
     """A word meant for this puzzle that is not in it. Reason and remedy are whole sentences."""
 
     answer: str
@@ -55,7 +55,15 @@ class LeftOut(Struct, frozen=True):
     remedy: str
 
 
-class Puzzle(Struct, frozen=True):
+class Credits(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the file of a puzzle made elsewhere says about it."""
+
+    author: str = ""
+    copyright: str = ""
+    notes: str = ""
+
+
+class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind | Literal["imported"]
     width: Side
     height: Side
@@ -66,6 +74,7 @@ class Puzzle(Struct, frozen=True):
     section: str = ""
     difficulty: Difficulty | None = None
     locked: bool = False
+    credits: Credits | None = None
 
     @property
     def is_crossword(self) -> bool:

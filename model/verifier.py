@@ -10,22 +10,27 @@ Run = tuple[Cell, Direction, str]
 
 def faults(puzzle: Puzzle) -> list[str]:
     """Empty for a sound puzzle."""
-    if not puzzle.placements:
-        return ["The grid has no words."]
     letters = puzzle.letters()
-    found = list(_placement_faults(puzzle, letters))
-    if found:
-        return found
+    if misplaced := list(_placement_faults(puzzle, letters)):
+        return misplaced
     if not puzzle.is_crossword:
         return list(_search_faults(puzzle, letters))
-    found += _run_faults(puzzle, letters)
+    found = list(_run_faults(puzzle, letters))
     if puzzle.kind != "imported":  # another maker's grid is printed as its maker meant it
         found += _repeat_faults(puzzle)
         found += _shape_faults(puzzle, letters)
     return found
 
 
+def contradictions(puzzle: Puzzle) -> list[str]:
+    """The faults that make it no grid at all. Saved books are held only to these, so new rules belong in `faults`."""
+    letters = puzzle.letters()
+    return list(_placement_faults(puzzle, letters)) or list(_run_faults(puzzle, letters) if puzzle.is_crossword else ())
+
+
 def _placement_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
+    if not puzzle.placements:
+        yield "The grid has no words."
     if [len(row) for row in puzzle.rows] != ([] if puzzle.is_crossword else [puzzle.width] * puzzle.height):
         yield "The letters do not match the grid's size."
     for placement in puzzle.placements:

@@ -1,17 +1,22 @@
-"""Opens a crossword made elsewhere into a book."""
+"""Opens a puzzle made elsewhere into a book."""
 
 from pathlib import Path
+from textwrap import shorten
 
 import msgspec
 from msgspec.structs import replace
 
+from model.entry import Entry
+from model.entry_edits import with_added
 from model.errors import Refusal
 from model.files import read_file
-from model.formats.foreign import Incomplete, Unprintable, puzzle_of
+from model.formats.foreign import Incomplete, Unprintable
 from model.formats.ipuz_reader import read_ipuz
 from model.formats.puz_reader import read_puz
+from model.formats.text import one_line
+from model.phrasing import listed
 from model.project import Project
-from model.puzzle import Puzzle
+from model.puzzle import Credits, Puzzle
 from model.verifier import faults
 
 READERS = {".puz": read_puz, ".ipuz": read_ipuz}
@@ -20,8 +25,30 @@ LARGEST_FILE = 2_000_000
 
 
 def add_crossword(project: Project, path: Path) -> Project:
-    """The project with this crossword as its last puzzle."""
-    return replace(project, puzzles=(*project.puzzles, _read(path)))
+    """The project with this puzzle as its last."""
+    puzzle = _read(path)
+    if not puzzle.is_crossword:
+        project, puzzle = _with_words_listed(project, puzzle)
+        if project.outdated(puzzle):
+            raise Refusal(f"“{path.name}” has accents in its grid; switch on Keep accents, and open it again.")
+    return replace(project, puzzles=(*project.puzzles, puzzle))
+
+
+def unprinted_credits(project: Project, index: int) -> str:
+    """A sentence about what the puzzle's own file said and the book does not; empty if there is nothing."""
+    book, credits = project.book, project.puzzles[index].credits or Credits()
+    printed = one_line(f"{book.author} {book.copyright_text} {book.instructions}")
+    lines = {"author": credits.author, "copyright line": credits.copyright, "notes": credits.notes}
+    lost = [f"{name} (“{shorten(line, 120)}”)" for name, line in lines.items() if line not in printed]
+    remedy = "make sure that you may publish it, and add the words to the copyright text"
+    return f"The book does not print the {listed(lost)} of puzzle {index + 1}; {remedy}." if lost else ""
+
+
+def _with_words_listed(project: Project, search: Puzzle) -> tuple[Project, Puzzle]:
+    """A word search's words are always rows of the list."""
+    entries = [p.entry for p in search.placements if isinstance(p.entry, Entry)]
+    placements = tuple(replace(p, entry=id) for id, p in enumerate(search.placements, project.next_entry_id))
+    return with_added(project, entries), replace(search, placements=placements)
 
 
 def _read(path: Path) -> Puzzle:
@@ -29,7 +56,7 @@ def _read(path: Path) -> Puzzle:
     if suffix not in READERS:
         raise Refusal(f"{name} is not a crossword file; choose one that ends in .puz or .ipuz.")
     try:
-        puzzle = puzzle_of(READERS[suffix](read_file(path, LARGEST_FILE)))
+        puzzle = READERS[suffix](read_file(path, LARGEST_FILE))
         if found := faults(puzzle):
             raise ValueError(found[0])
     except Unprintable as feature:

@@ -6,12 +6,13 @@ import unicodedata
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from model.answers import SCRIPTS, script_of
 from model.entry import Entry
 from model.formats.text import one_line
 from model.numbering import cell_numbers
-from model.puzzle import LARGEST_GRID, Cell, Direction, Placement, Puzzle
+from model.puzzle import LARGEST_GRID, Cell, Credits, Direction, Placement, Puzzle
 
 LONGEST_CLUE = 2000
 LONGEST_TITLE = 200
@@ -37,7 +38,6 @@ class Foreign(Struct, frozen=True):
     height: int
     squares: dict[Cell, str]  # the solution, without its blocks
     clues: dict[tuple[int, Direction], ForeignClue]
-    title: str
     numbers: dict[Cell, int] | None = None  # if the file numbers its grid itself
 
 
@@ -47,7 +47,7 @@ def check_size(width: int, height: int) -> None:
 
 
 def puzzle_of(foreign: Foreign) -> Puzzle:
-    letters = {cell: _letter(square) for cell, square in foreign.squares.items()}
+    letters = {cell: letter_of(square) for cell, square in foreign.squares.items()}
     bare = Puzzle("imported", foreign.width, foreign.height, tuple(_runs(letters)))
     if not bare.placements:
         raise Incomplete("has no answers in its grid")
@@ -60,12 +60,16 @@ def puzzle_of(foreign: Foreign) -> Puzzle:
     for number, direction in sorted(foreign.clues.keys() - slots.keys()):
         raise Unprintable(f"a clue with no place in the grid ({number} {direction.title()})")
     placements = (_clued(p, foreign.clues.get(slot), f"{slot[0]} {slot[1].title()}") for slot, p in slots.items())
-    # The book gives the puzzle a number of its own.
-    title = re.sub(r"^Puzzle \d+(: |$)", "", one_line(foreign.title))[:LONGEST_TITLE]
-    return Puzzle("imported", foreign.width, foreign.height, tuple(placements), title=title)
+    return replace(bare, placements=tuple(placements))
 
 
-def _letter(square: str) -> str:
+def labelled(puzzle: Puzzle, title: str, credits: Credits) -> Puzzle:
+    title = re.sub(r"^Puzzle \d+(: |$)", "", one_line(title))  # the book gives it a number of its own
+    lines = [one_line(line)[:LONGEST_CLUE] for line in astuple(credits)]
+    return replace(puzzle, title=title[:LONGEST_TITLE], credits=Credits(*lines) if any(lines) else None)
+
+
+def letter_of(square: str) -> str:
     square = unicodedata.normalize("NFC", square)
     if len(square) > 1:
         raise Unprintable(REBUS)

@@ -31,6 +31,7 @@ def _resource(name: str) -> str:
 
 def puzzle_html(project: Project, index: int) -> str:
     puzzle, book = project.puzzles[index], project.book
+    credits = project.credits_of(puzzle)
     game = "crossword" if puzzle.is_crossword else "wordsearch"
     parts = _crossword(project, puzzle) if puzzle.is_crossword else _word_search(project, puzzle)
     parts |= {"columns": str(puzzle.width), "rows": str(puzzle.height)}
@@ -38,7 +39,7 @@ def puzzle_html(project: Project, index: int) -> str:
     return Template(_resource("page.html")).substitute(
         parts,
         title=_text(project.puzzle_name(index)),
-        book=_text(" · ".join(filter(str.strip, (book.title, book.author)))),
+        book=_text(" · ".join(filter(str.strip, (book.title, credits.author, credits.copyright)))),
         kind=puzzle.kind,
         # Progress is kept by grid, so it outlives a corrected clue and never leaks into another puzzle.
         key=f"gridpress-{hashlib.sha256(content.encode()).hexdigest()[:20]}",

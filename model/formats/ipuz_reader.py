@@ -1,14 +1,16 @@
-"""Reads a crossword from the open ipuz format (ipuz.org)."""
+"""Reads a puzzle from the open ipuz format (ipuz.org)."""
 
 import re
-from html.parser import HTMLParser
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from model.formats.foreign import Foreign, ForeignClue, Incomplete, Unprintable, check_size
-from model.puzzle import Cell, Direction
+from model.formats.foreign import Foreign, ForeignClue, Incomplete, Unprintable, check_size, labelled, puzzle_of
+from model.formats.ipuz_search_reader import read_search
+from model.formats.ipuz_writer import ORIGIN
+from model.markup import text_and_tags
+from model.puzzle import Cell, Credits, Direction, Puzzle
 
 Style = dict[str, Any] | str | None
 Label = int | str | None
@@ -34,8 +36,13 @@ TAG_NAMES = {"img": "a picture", "sup": "raised text", "sub": "lowered text", "s
 HARMLESS_TAGS = ("a", "b", "i", "u", "em", "strong", "span", "big", "small", "font", "br", "p", "div")
 
 
-class _Kind(Struct):
+class _About(Struct):
     kind: list[str]
+    title: str | None = None
+    author: str | None = None
+    copyright: str | None = None
+    intro: str | None = None
+    notes: str | None = None
 
 
 class _Dimensions(Struct):
@@ -65,7 +72,7 @@ class _File(Struct):
     puzzle: list[list[Label | _Square]]
     solution: list[list[Label | list[Any] | _Square]] | None = None
     clues: dict[str, list[str | list[int | str] | _Clue]] = {}
-    title: str | None = None
+    origin: str | None = None
     block: str = "#"
     empty: int | str = 0
     styles: dict[str, Style] | None = None
@@ -75,13 +82,25 @@ class _File(Struct):
     fakeclues: bool | None = None
 
 
-def read_ipuz(data: bytes) -> Foreign:
+def read_ipuz(data: bytes) -> Puzzle:
     """Raises ValueError for a damaged file."""
     text = data.decode("utf-8-sig").strip()
     if text.startswith("ipuz("):  # version 1 wraps the JSON in a call
         text = text.removeprefix("ipuz(").removesuffix(";").removesuffix(")")
-    _check_kind(msgspec.json.decode(text, type=_Kind).kind)
-    file = msgspec.json.decode(text, type=_File)
+    about = msgspec.json.decode(text, type=_About)
+    paths = [re.sub(r"^https?://[^/]*/|#.*", "", kind).split("/") for kind in about.kind]
+    if any(path[0] == "wordsearch" for path in paths):
+        puzzle = read_search(text)
+    else:
+        _check_kind(paths)
+        puzzle = puzzle_of(_crossword(msgspec.json.decode(text, type=_File)))
+    title, author, intro, notes = (
+        text_and_tags(html or "")[0] for html in (about.title, about.author, about.intro, about.notes)
+    )
+    return labelled(puzzle, title, Credits(author, about.copyright or "", f"{intro} {notes}"))
+
+
+def _crossword(file: _File) -> Foreign:
     width, height = file.dimensions.width, file.dimensions.height
     check_size(width, height)
     if not file.solution:
@@ -95,11 +114,10 @@ def read_ipuz(data: bytes) -> Foreign:
     if file.fakeclues:
         raise Unprintable("clues that are not tied to the grid")
     squares, numbers = _grid(file, file.solution)
-    return Foreign(width, height, squares, _clues(file), _plain(file.title or "", strict=False), numbers)
+    return Foreign(width, height, squares, _clues(file), numbers)
 
 
-def _check_kind(kinds: list[str]) -> None:
-    paths = [re.sub(r"^https?://[^/]*/|#.*", "", kind).split("/") for kind in kinds]
+def _check_kind(paths: list[list[str]]) -> None:
     if not any(path[0] == "crossword" for path in paths):
         raise Unprintable(f"a puzzle that is not a crossword ({paths[0][0][:30] if paths else 'no kind given'})")
     for name in (KIND_NAMES[part] for path in paths for part in path if part in KIND_NAMES):
@@ -130,7 +148,7 @@ def _is_letter(file: _File, solved: _Square) -> bool:
 
 
 def _solved_letter(file: _File, shown: _Square, solved: _Square) -> str:
-    if shown.value:
+    if shown.value and file.origin != ORIGIN:  # ours come from a setting of the book, and are no part of the puzzle
         raise Unprintable("letters given in the grid")
     if isinstance(solved.value, list):
         raise Unprintable("squares with more than one right letter")
@@ -181,35 +199,15 @@ def _full_clue(clue: str | list[int | str] | _Clue) -> _Clue:
 
 
 def _worded(file: _File, clue: _Clue) -> str:
-    text = _plain(clue.clue, strict=True).strip()
+    text = _plain_clue(clue.clue).strip()
     lengths = re.sub(r"[, ]+", ",", str(clue.enumeration or "").strip("() "))
     wanted = lengths and (file.showenumerations or not lengths.isdigit())
     return f"{text} ({lengths})" if text and wanted and not re.search(r"\(\d[\d ,-]*\)$", text) else text
 
 
-def _plain(html: str, strict: bool) -> str:
-    parser = _TextOnly(strict)
-    try:
-        parser.feed(html)
-        parser.close()
-    except AssertionError:  # how the parser reports a broken <![ section
-        raise ValueError("its HTML is broken") from None
-    return "".join(parser.parts)
-
-
-class _TextOnly(HTMLParser):
-    """Emphasis is dropped. If `strict`, markup that changes what a clue says is refused."""
-
-    def __init__(self, strict: bool) -> None:
-        super().__init__()
-        self.strict = strict
-        self.parts: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self.strict and tag not in HARMLESS_TAGS:
-            raise Unprintable(f"{TAG_NAMES.get(tag, f'the markup <{tag[:20]}>')} in a clue")
-        if tag in ("br", "p", "div"):
-            self.parts.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        self.parts.append(data)
+def _plain_clue(html: str) -> str:
+    """Emphasis is dropped, but markup that changes what a clue says is refused."""
+    text, tags = text_and_tags(html)
+    for tag in (tag for tag in tags if tag not in HARMLESS_TAGS):
+        raise Unprintable(f"{TAG_NAMES.get(tag, f'the markup <{tag[:20]}>')} in a clue")
+    return text

@@ -12,15 +12,20 @@ from model.numbering import cell_numbers, clues_of
 from model.project import Project
 from model.puzzle import Cell, Direction, Puzzle
 
+ORIGIN = "Gridpress"
+
 
 def puzzle_ipuz(project: Project, index: int) -> bytes:
     puzzle, book = project.puzzles[index], project.book
-    credits = {"title": project.puzzle_name(index), "publication": book.title, "author": book.author}
+    credits = project.credits_of(puzzle)
+    texts = {"title": project.puzzle_name(index), "publication": book.title}
+    texts |= {"author": credits.author, "notes": credits.notes}
     document = {
         "version": "http://ipuz.org/v2",
         "kind": [f"http://ipuz.org/{'crossword' if puzzle.is_crossword else 'wordsearch'}#1"],
-        **{name: _html(text) for name, text in credits.items() if text.strip()},
-        "origin": "Gridpress",
+        **{name: _html(text) for name, text in texts.items() if text.strip()},
+        **({"copyright": credits.copyright} if credits.copyright else {}),
+        "origin": ORIGIN,
         "dimensions": {"width": puzzle.width, "height": puzzle.height},
         **(_crossword(project, puzzle) if puzzle.is_crossword else _word_search(puzzle)),
     }

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from model.formats.foreign import REBUS, Foreign, ForeignClue, Incomplete, Unprintable, check_size
+from model.formats.foreign import REBUS, Foreign, ForeignClue, Incomplete, Unprintable, check_size, labelled, puzzle_of
 from model.phrasing import counted
-from model.puzzle import Direction
+from model.puzzle import Credits, Direction, Puzzle
 
 # Files that claim to be Latin-1 are nearly always Windows-1252, whose curly quotes Latin-1 reads as control codes.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 
 
-def read_puz(data: bytes) -> Foreign:
+def read_puz(data: bytes) -> Puzzle:
     """Raises ValueError for a damaged file."""
     import puz
 
@@ -30,7 +30,8 @@ def read_puz(data: bytes) -> Foreign:
     }
     solution = file.solution.translate(_WINDOWS)
     squares = {divmod(at, file.width): letter for at, letter in enumerate(solution) if letter != puz.BLACKSQUARE}
-    return Foreign(file.width, file.height, squares, clues, file.title.translate(_WINDOWS))
+    title, *credits = (text.translate(_WINDOWS) for text in (file.title, file.author, file.copyright, file.notes))
+    return labelled(puzzle_of(Foreign(file.width, file.height, squares, clues)), title, Credits(*credits))
 
 
 def _check_features(file: Any) -> None:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from anyascii import anyascii
+from msgspec.structs import astuple
 
 from model.errors import Refusal
 from model.formats.squares import puzzle_rows
@@ -25,7 +26,7 @@ def puzzle_puz(project: Project, index: int) -> tuple[bytes, list[str]]:
     if _beyond_latin_1(solution):
         raise Refusal("the format's grid holds only Western European letters; use ipuz or html")
     clues = sorted(clues_of(project, puzzle), key=lambda c: (c.number, c.placement.direction is Direction.DOWN))
-    typed = [project.puzzle_name(index), project.book.author, *(clue.text for clue in clues)]
+    typed = [project.puzzle_name(index), *astuple(project.credits_of(puzzle)), *(clue.text for clue in clues)]
     texts = [unicodedata.normalize("NFC", one_line(text)) for text in typed]
     foreign = _beyond_latin_1("".join(texts))
     # Plain quotes and dashes open everywhere and mean the same; a plain p is not π. UTF-8 rules out Ñ in the grid.
@@ -40,7 +41,7 @@ def puzzle_puz(project: Project, index: int) -> tuple[bytes, list[str]]:
         ]
     file.width, file.height, file.solution = puzzle.width, puzzle.height, solution
     file.fill = "".join("." if square == "." else "-" for square in solution)
-    file.title, file.author, *file.clues = texts
+    file.title, file.author, file.copyright, file.notes, *file.clues = texts
     return file.tobytes(), changes
 
 

@@ -9,7 +9,7 @@ from model.files import read_file
 LARGEST_ATTACHMENT = 100_000_000
 
 
-class Attachment(Struct, frozen=True):
+class Attachment(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     data: bytes
 

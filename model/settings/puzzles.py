@@ -12,7 +12,7 @@ GridSize = Annotated[int, Meta(ge=3, le=LARGEST_GRID)] | Literal["auto"]
 WordCount = Annotated[int, Meta(ge=2, le=400)] | Literal["max", "all"]
 
 
-class PuzzleSettings(Struct, frozen=True):
+class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Annotated[
         Kind,
         Meta(title="Kind of puzzle", description="British and American grids are filled from the built-in bank."),

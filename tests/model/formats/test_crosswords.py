@@ -7,15 +7,17 @@ import puz
 import pytest
 from msgspec.structs import replace
 
+from generator.book import generate
+from generator.workers import Workers
 from model.errors import Refusal
-from model.formats.crosswords import add_crossword
+from model.formats.crosswords import add_crossword, unprinted_credits
 from model.formats.ipuz_writer import puzzle_ipuz
 from model.formats.puz_writer import puzzle_puz
 from model.numbering import clues_of
 from model.project import Project
 from model.project_file import decode_project, encode_project
 from model.settings.book import BookSettings
-from tests.support import POND, drawn_project
+from tests.support import POND, drawn_project, sample_project
 
 IPUZ = {
     "version": "http://ipuz.org/v2",
@@ -29,6 +31,7 @@ IPUZ = {
         "Down:Vertical": [["1", "Taxi"], {"number": 2, "clue": "Pull", "enumeration": "1-2"}],
     },
 }
+SEARCH = {"kind": ["http://ipuz.org/wordsearch#1"], "puzzle": [[*"CAT"], [*"OTX"], [*"XXB"]], "solution": ["cat"]}
 
 
 @pytest.fixture
@@ -86,6 +89,23 @@ def test_a_puz_from_elsewhere_opens_with_its_windows_quotes(opened):
     ]
 
 
+def test_credits_are_kept_for_exports_and_named_until_the_book_prints_them(opened):
+    credits = {"author": "Pond Club", "copyright": "© 2026"}
+    for project in (opened(IPUZ | credits), opened(puz_file(**credits), ".puz")):
+        assert "author (“Pond Club”) and copyright line (“© 2026”) of puzzle 1" in unprinted_credits(project, 0)
+        project = replace(project, book=BookSettings(author="Me", copyright_text="Puzzle 1 © 2026 Pond Club"))
+        assert unprinted_credits(project, 0) == ""
+        for exported in (json.loads(puzzle_ipuz(project, 0)), vars(puz.load(puzzle_puz(project, 0)[0]))):
+            assert exported.items() >= credits.items()
+
+
+def test_our_own_word_search_comes_back_the_same(opened):
+    project = generate(sample_project(kind="wordsearch", search_difficulty="hard", puzzles=1), Workers(0)).project
+    again = opened(puzzle_ipuz(project, 0))
+    assert puzzle_ipuz(replace(again, book=project.book), 0) == puzzle_ipuz(project, 0)
+    assert len(again.entries) == 20 and not again.outdated(again.puzzles[0])
+
+
 def test_a_clue_that_gives_its_lengths_never_gets_them_twice(opened):
     project = opened(puz_file(clues=["Pet (3)", "Taxi (1, 2)", "Pull", "Knot (2-1)"]), ".puz")
     texts = [clue[3] for clue in printed(replace(project, book=BookSettings(answer_lengths=True)))]
@@ -93,7 +113,7 @@ def test_a_clue_that_gives_its_lengths_never_gets_them_twice(opened):
 
 
 def test_our_own_exports_come_back_the_same(opened):
-    project = drawn_project(POND, clue=lambda id: f"</script><b>π</b> & {id} &amp;")
+    project = drawn_project(POND, clue=lambda id: f"</script><b>π</b> & {id} &amp;", book=BookSettings(given_letters=2))
     for again in (opened(puzzle_ipuz(project, 0)), opened(puzzle_puz(project, 0)[0], ".puz")):
         assert (printed(again), again.puzzle_name(0)) == (printed(project), "Puzzle 1")
 
@@ -125,6 +145,10 @@ def test_our_own_exports_come_back_the_same(opened):
         (changed("clues", "Across", 1, "cells", to=[[2, 2], [1, 2], [0, 2]]), "does not run straight"),
         (changed("clues", "Diagonal", to=[[1, "Cow"]]), "Diagonal"),
         (changed("kind", to=["http://ipuz.org/sudoku#1"]), "sudoku"),
+        (SEARCH | {"solution": ["COB"]}, "straight line"),
+        (SEARCH | {"solution": ["AT"]}, "more than once"),
+        (SEARCH | {"puzzle": [["C", "Ä", "T"]], "solution": "cät"}, "Keep accents"),
+        (SEARCH | {"puzzle": [["C", "A", "T"], ["X"]]}, "damaged"),
         (changed("kind", to=["http://ipuz.org/crossword/diagramless#1"]), "diagramless"),
         (changed("dimensions", "width", to=10**9), "45 squares"),
         (changed("dimensions", "width", to=4), "damaged"),

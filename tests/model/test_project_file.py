@@ -1,0 +1,92 @@
+import json
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from desktop.publish import prepare
+from model.entry import Entry
+from model.errors import Refusal
+from model.project_file import VERSION, decode_project, encode_project, open_project, save_project
+from model.settings.attachment import Attachment
+from model.settings.book import BookSettings
+from model.verifier import faults
+
+SAMPLES = Path(__file__).parent / "samples"
+FIRST = SAMPLES / "version-1.gridpress"
+
+
+def edited(*path, to):
+    document = parent = json.loads(FIRST.read_bytes())
+    for step in path[:-1]:
+        parent = parent[step]
+    parent[path[-1]] = to
+    return json.dumps(document).encode()
+
+
+def holds(whole, part):
+    if isinstance(part, dict):
+        return all(name in whole and holds(whole[name], value) for name, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_version_1_opens_whole_and_prints():
+    project = open_project(FIRST)
+    assert [puzzle.kind for puzzle in project.puzzles] == ["freeform", "british", "american", "wordsearch", "imported"]
+    assert project.entries[0] == Entry(1, "otter", "Sleek river swimmer", "Pond", "easy", True, row=2)
+    assert project.uses_bank and project.book.front_matter.data.startswith(b"%PDF")
+    assert holds(json.loads(encode_project(project))["project"], json.loads(FIRST.read_bytes())["project"])
+    assert prepare(project).faults == []
+
+
+def test_the_newest_sample_is_what_a_save_writes(tmp_path):
+    """If this fails, the format has changed: see "Changing the format" in docs/project-format.md."""
+    newest = SAMPLES / f"version-{VERSION}.gridpress"
+    save_project(open_project(newest), tmp_path / "again.gridpress")
+    assert json.loads((tmp_path / "again.gridpress").read_bytes()) == json.loads(newest.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (edited("version", to=VERSION + 1), "newer Gridpress"),
+        (b'{"format": "gridpress", "version": 99, "book": []}', "newer Gridpress"),
+        (edited("format", to="other"), "format is unknown"),
+        (FIRST.read_bytes()[:-200], "damaged"),
+        (FIRST.read_bytes().replace(b"Sleek", b"Sl\xffek"), "damaged"),
+        (FIRST.read_bytes().replace(b'"clue"', b'"clux"', 1), "clux"),
+        (b'{"x":' + b"[" * 100_000, "damaged"),
+        (edited("project", "entries", 1, "id", to=1), "same id"),
+        (edited("project", "entries", 1, "id", to=0), "below 1"),
+        (edited("project", "puzzles", 0, "placements", 0, "answer", to="OXTER"), "puzzle 1"),
+        (edited("project", "puzzles", 3, "rows", to=[]), "puzzle 4"),
+        (edited("project", "settings", "grid_size", to=5000), "grid_size"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_damaged_or_newer_file_is_refused_and_untouched(tmp_path, data, cause):
+    path = tmp_path / "book.gridpress"
+    path.write_bytes(data)
+    with pytest.raises(Refusal, match=cause):
+        open_project(path)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [data]
+
+
+def test_what_can_be_put_right_in_the_window_opens_and_only_stops_the_export():
+    lopsided = decode_project(edited("project", "puzzles", 0, "kind", to="american"))
+    assert faults(lopsided.puzzles[0]) and prepare(lopsided).faults[0].puzzle == 0
+    unknown_trim = decode_project(edited("project", "book", "trim_size", to="9x9"))
+    assert "no paperback size" in prepare(unknown_trim).faults[0].message
+
+
+def test_a_byte_order_mark_is_passed_over():
+    assert decode_project(b"\xef\xbb\xbf" + FIRST.read_bytes()) == open_project(FIRST)
+
+
+def test_text_that_is_not_unicode_does_not_stop_a_save():
+    book = BookSettings(title="Café \ud83d", front_matter=Attachment("caf\udce9.pdf", b"\xff"))
+    kept = replace(book, title="Café ?", front_matter=Attachment("caf?.pdf", b"\xff"))
+    project = open_project(FIRST)
+    assert decode_project(encode_project(replace(project, book=book))) == replace(project, book=kept)
