@@ -9,7 +9,7 @@ from model.formats.html_writer import puzzle_html
 from model.formats.ipuz_writer import puzzle_ipuz
 from model.formats.puz_writer import puzzle_puz
 from model.formats.text import puzzle_text
-from model.phrasing import listed
+from model.phrasing import listed, numbered
 from model.progress import Progress, unwatched
 from model.project import Project
 from pdf.fonts import missing_characters
@@ -113,7 +113,7 @@ def _check_current(project: Project, indices: Sequence[int]) -> None:
 
 
 def _puzzles(indices: Sequence[int]) -> str:
-    return f"puzzle{'s' * (len(indices) > 1)} {listed([str(index + 1) for index in indices])}"
+    return numbered("puzzle", [index + 1 for index in indices])
 
 
 def _clause(reason: Refusal) -> str:

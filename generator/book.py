@@ -14,10 +14,11 @@ from generator.shortfalls import shortfalls
 from generator.workers import Workers
 from model.entry import Entry
 from model.errors import Refusal
-from model.phrasing import listed
+from model.phrasing import numbered
 from model.progress import Progress, unwatched
 from model.project import Project
 from model.puzzle import Kind, Puzzle
+from model.puzzle_changes import changes
 from model.puzzle_edits import with_puzzle
 from model.screening import screen
 from model.verifier import faults
@@ -80,6 +81,7 @@ def repair(project: Project, workers: Workers, progress: Progress = unwatched) -
     outdated = [index for index, puzzle in enumerate(project.puzzles) if project.outdated(puzzle)]
     if not outdated:
         return Outcome(project)
+    before = project
     unmended: dict[int, Slot] = {}
     sections, whole = _sections_by_name(project)
     for index in outdated:
@@ -95,8 +97,9 @@ def repair(project: Project, workers: Workers, progress: Progress = unwatched) -
             unmended[index] = _slot_like(puzzle, puzzle.kind, section)
     places = [unmended.get(index, puzzle) for index, puzzle in enumerate(project.puzzles)]
     made = _fill(project, places, "repair", workers, progress, _unseen)
-    numbers = f"puzzle{'s' * (len(outdated) > 1)} {listed([str(index + 1) for index in outdated])}"
-    return Outcome(made.project, (f"Updated {numbers} to match the word list.", *made.notes))
+    numbers = numbered("puzzle", [index + 1 for index in outdated])
+    notes = (f"Updated {numbers} to match the word list.", *changes(before, made.project), *made.notes)
+    return Outcome(made.project, notes)
 
 
 def _sections_by_name(project: Project) -> tuple[dict[str, Section], Section]:

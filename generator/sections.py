@@ -1,6 +1,7 @@
 """Divides the word list and the puzzles among the book's sections, before any search."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -10,9 +11,9 @@ from generator.order import Word, words_of
 from model.answers import answer_of
 from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
-from model.phrasing import counted, listed
+from model.phrasing import counted, listed, numbered
 from model.project import Project
-from model.screening import screen
+from model.screening import BRIEFS, Screened, screen
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
 
 MIXED = "Mixed Bag"
@@ -38,9 +39,10 @@ class Division(Struct, frozen=True):
 def divide(project: Project) -> Division:
     """Refuses a list that is too short for one puzzle."""
     settings = project.settings
-    entries = screen(project.entries, settings).usable
+    screened = screen(project.entries, settings)
+    entries = screened.usable
     whole = section_of(entries, settings)
-    _check_enough(len(whole.words), settings)
+    _check_enough(len(whole.words), screened, settings)
     if settings.sections == "category":
         return _by_category(entries, settings)
     if settings.sections == "difficulty":
@@ -88,15 +90,27 @@ def _words_in_each(section: Section) -> int:
     return min(section.grid_size**2 // SQUARES_PER_WORD + 1, len(section.words))
 
 
-def _check_enough(words: int, settings: PuzzleSettings) -> None:
+def _check_enough(words: int, screened: Screened, settings: PuzzleSettings) -> None:
     if settings.is_symmetric and settings.bank and settings.mix == "none":
         return
-    have = f"The list has {counted(words, 'usable word')}"
-    if words < 2:
-        raise Refusal(f"{have}; add more words{' with clues' if settings.needs_clues else ''} to make a puzzle.")
     asked = settings.words_per_puzzle
-    if isinstance(asked, int) and words < asked and settings.puzzles > 1 and not settings.is_symmetric:
-        raise Refusal(f"{have} but a puzzle asks for {asked}; add words, lower the words per puzzle, or make 1 puzzle.")
+    if words < 2:
+        lack = f"; add more words{' with clues' if settings.needs_clues else ''} to make a puzzle"
+    elif isinstance(asked, int) and words < asked and settings.puzzles > 1 and not settings.is_symmetric:
+        lack = f" but a puzzle asks for {asked}; add words, lower the words per puzzle, or make 1 puzzle"
+    else:
+        return
+    raise Refusal(f"The list has {counted(words, 'usable word')}{_unusable_rows(screened)}{lack}.")
+
+
+def _unusable_rows(screened: Screened) -> str:
+    """' (rows 3 and 5: no clue)', for each of the commonest problems."""
+    causes = []
+    for kind, count in Counter(problem.kind for _, problem in screened.unusable).most_common(3):
+        rows = [entry.row for entry, problem in screened.unusable if problem.kind == kind]
+        where = numbered("row", rows, most=4) if all(rows) else counted(count, "row")
+        causes.append(f"{where}: {BRIEFS[kind].lower()}")
+    return f" ({'; '.join(causes)})" if causes else ""
 
 
 def _fewest_words(asked: WordCount, settings: PuzzleSettings) -> int:

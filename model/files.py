@@ -5,16 +5,20 @@ import errno
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from model.errors import Refusal
 
+TEMPORARY = ".gridpress-{}.tmp"
+ABANDONED_SECONDS = 3600  # no write takes this long
+
 
 def read_file(path: Path, most_bytes: int) -> bytes:
-    if path.is_dir():
-        raise Refusal(f"“{path}” is a folder; choose a file inside it.")
     try:
+        if path.is_dir():
+            raise Refusal(f"“{path}” is a folder; choose a file inside it.")
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size  # 0 for a pipe
             data = b"" if size > most_bytes else file.read((size or most_bytes) + 1)
@@ -32,7 +36,7 @@ def read_file(path: Path, most_bytes: int) -> bytes:
 def check_writable(path: Path) -> None:
     """Refuse now, before any long work, a path that cannot be written later."""
     with _explained(path):
-        _stage(path.resolve(), b"").unlink()
+        _stage(real_path(path), b"").unlink()
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -41,14 +45,16 @@ def write_file(path: Path, data: bytes) -> None:
 
 def write_files(files: Mapping[Path, bytes]) -> None:
     """No file is replaced until all are whole on the disk, so a full disk leaves the earlier ones as they were."""
+    for folder in {real_path(path).parent for path in files}:
+        _clear_abandoned(folder)
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             with _explained(path):
-                staged[path] = _stage(path.resolve(), data)
+                staged[path] = _stage(real_path(path), data)
         for path, temporary in staged.items():
             with _explained(path):
-                temporary.replace(path.resolve())
+                temporary.replace(real_path(path))
     finally:
         for temporary in staged.values():
             temporary.unlink(missing_ok=True)
@@ -59,12 +65,25 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
 
 
+def real_path(path: Path) -> Path:
+    """Where its links lead. Path.resolve raises RuntimeError at a loop of links before Python 3.13."""
+    return Path(os.path.realpath(path))
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """The temporary files of writes that a kill or a power cut ended."""
+    with contextlib.suppress(OSError):
+        for temporary in folder.glob(TEMPORARY.format("[0-9a-f]" * 12)):
+            if time.time() - temporary.stat().st_mtime > ABANDONED_SECONDS:
+                temporary.unlink()
+
+
 def _stage(path: Path, data: bytes) -> Path:
     if path.exists():
         if not path.is_file():
             raise Refusal(f"“{path}” is not a file; give a file's name.")
         path.open("r+b").close()  # fails if it is read-only, or if a viewer on Windows holds it
-    temporary = path.with_name(f".gridpress-{secrets.token_hex(6)}.tmp")
+    temporary = path.with_name(TEMPORARY.format(secrets.token_hex(6)))
     file = temporary.open("xb")
     try:
         with file:
@@ -87,7 +106,10 @@ def _explained(path: Path) -> Iterator[None]:
         remedies: dict[int | None, str] = {
             errno.ENOSPC: "the disk is full; free some space or choose another disk",
             errno.ENOENT: "its folder does not exist; create the folder or choose another",
+            errno.EEXIST: "a file has the folder's name; choose another name",
             errno.EACCES: "it is read-only or open in another program; close it there or choose another place",
         }
+        if error.errno in (errno.EACCES, errno.EROFS) and not os.access(path.parent, os.W_OK):
+            remedies[error.errno] = "its folder is read-only; choose another folder"
         remedy = remedies.get(error.errno, f"{str(error.strerror).lower()}; choose another name or place")
         raise Refusal(f"“{path}” cannot be written: {remedy}.") from None

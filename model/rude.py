@@ -17,6 +17,8 @@ def _listed(name: str) -> frozenset[str]:
 def rude_words_in(text: str) -> list[str]:
     """Whole words as written, each once. Words with an everyday meaning too, such as ass and cock, are let pass."""
     offensive = _listed("offensive")
+    if text.isascii() and offensive.isdisjoint(_WORD.findall(text.upper())):  # the usual case, and much quicker
+        return []
     return list(dict.fromkeys(word for word in _WORD.findall(text) if answer_of(word) in offensive))
 
 

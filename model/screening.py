@@ -9,10 +9,20 @@ from msgspec import Struct
 from model.answers import answer_of, foreign_script
 from model.entry import Entry
 from model.phrasing import listed
+from model.rude import rude_words_in
 from model.settings.puzzles import PuzzleSettings
 
 ProblemKind = Literal[
-    "no word", "symbols", "script", "one letter", "too long", "no clue", "repeat", "gives away", "unprintable"
+    "no word",
+    "symbols",
+    "script",
+    "one letter",
+    "too long",
+    "no clue",
+    "repeat",
+    "gives away",
+    "unprintable",
+    "offends",
 ]
 BRIEFS: dict[ProblemKind, str] = {
     "no word": "No word",
@@ -24,6 +34,7 @@ BRIEFS: dict[ProblemKind, str] = {
     "repeat": "Repeats an earlier row",
     "gives away": "Clue contains the answer",
     "unprintable": "Character cannot be printed",
+    "offends": "May offend",
 }
 CLUE_WORD = re.compile(r"[^\W_]+")
 
@@ -35,7 +46,7 @@ class Problem(Struct, frozen=True, gc=False):
     @property
     def is_warning(self) -> bool:
         """The row is used all the same."""
-        return self.kind in ("gives away", "unprintable")
+        return self.kind in ("gives away", "unprintable", "offends")
 
 
 class Screened(Struct, frozen=True):
@@ -66,6 +77,8 @@ def warning_of(entry: Entry, settings: PuzzleSettings, unprintable: frozenset[st
     """What is amiss in a usable row. `unprintable` holds the characters that no font has."""
     if unprintable and (missing := unprintable.intersection(entry.word + entry.clue + entry.category)):
         return Problem("unprintable", f"No font in the book has {listed([f'“{c}”' for c in sorted(missing)])}.")
+    if rude := rude_words_in(f"{entry.word} {entry.clue}" if settings.needs_clues else entry.word):
+        return Problem("offends", f"“{rude[0]}” may offend readers.")
     if settings.needs_clues and gives_away(entry):
         return Problem("gives away", f"The clue for “{entry.word.strip()}” contains its answer.")
     return None

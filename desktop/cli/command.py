@@ -43,6 +43,8 @@ def gridpress(**values: Any) -> None:
             runs.make_book(values)
     except Refusal as refusal:
         raise click.ClickException(str(refusal)) from None
+    except MemoryError:
+        raise click.ClickException("The computer ran out of memory; close other programs and try again.") from None
 
 
 gridpress.params.sort(key=lambda option: option.name not in runs.FILE_FLAGS)  # the help begins with the files

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from model.project import Project
 from model.settings.attachment import attach
 from model.settings.fields import Field, fields_of, with_values
+from pdf.kdp import trim_named
 
 PREFIXES = {"settings": "", "book": "", "cover": "cover_"}  # by the project's group of settings
 FILE = click.Path(path_type=Path, readable=False)
@@ -48,4 +49,5 @@ def with_flags(project: Project, values: Mapping[str, Any]) -> Project:
             if (value := values[prefix + name]) is not None
         }
         project = replace(project, **{group: with_values(settings, given)})
-    return project
+    # Under its one name, since that is what a saved book holds and the window lists.
+    return replace(project, book=replace(project.book, trim_size=trim_named(project.book.trim_size).name))

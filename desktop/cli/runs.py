@@ -10,16 +10,17 @@ import msgspec
 from desktop import exports, publish
 from desktop.cli.flags import with_flags
 from desktop.cli.sources import load
+from desktop.cli.targets import check_distinct, check_targets, export_folder, named_targets
 from desktop.cli.telling import located, progress_bar, tell, tell_findings
 from generator.book import generate, repair
 from generator.sections import forecast
 from generator.workers import Workers
 from model.answers import answer_of
 from model.errors import Refusal
-from model.files import check_writable, make_folder, read_file, write_files
+from model.files import make_folder, read_file, write_files
 from model.phrasing import counted
 from model.project import Project
-from model.project_file import SUFFIX, encode_project
+from model.project_file import encode_project
 from model.screening import screen
 from pdf.kdp import trim_named
 
@@ -29,44 +30,35 @@ LARGEST_PDF = 650_000_000
 
 def make_book(values: Mapping[str, Any]) -> None:
     """Nothing is written until everything is ready, so a failed run leaves existing files as they were."""
-    project, unmade = load(values)
+    loaded = load(values)
+    check_targets(values)
+    if loaded.unmade:
+        publish.check_details(loaded.project)
+        publish.check_length(loaded.project)
+    tell(*loaded.notes)
+    project = _with_puzzles(loaded.project, loaded.unmade, values["jobs"])
     output, cover, saved = values["output"], values["cover"], values["save_project"]
-    sources = [*values["inputs"], *filter(None, map(values.get, ("front_matter", "back_matter", "cover_picture")))]
-    targets = [path for path in (output, cover, saved) if path]
-    _check_distinct(targets, sources, saved)
-    for path in targets:
-        check_writable(path)
-    project = _with_puzzles(project, unmade, values["jobs"])
     proof = publish.prepare(project, with_cover=bool(cover))
     tell_findings([finding for finding in proof.findings if finding not in proof.faults[:1]], project)
     if proof.faults:
         raise Refusal(located(proof.faults[0], project))
     files = publish.files_of(proof, output, cover) | ({saved: encode_project(project)} if saved else {})
     if values["export"]:
-        folder = values["export_dir"] or output.parent
+        folder = export_folder(values)
         exported = _exported(project, values["export"], folder)
-        _check_distinct([*targets, *exported], sources, saved)
+        check_distinct(values, exported)
         make_folder(folder)
         files |= exported
     write_files(files)
     tell(f"Wrote {output}: {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}.")
-    tell(*(f"Wrote {path}." for path in targets[1:]), *(f"  {name}: {value}" for name, value in proof.summary))
-
-
-def _check_distinct(targets: Sequence[Path], sources: Sequence[Path], saved: Path | None) -> None:
-    if len({path.resolve() for path in targets}) < len(targets):
-        raise Refusal("Two of the files to write have the same name; give each its own.")
-    for target in targets:
-        resaves_book = target is saved and target.suffix.lower() == SUFFIX
-        if not resaves_book and target.exists() and any(target.samefile(source) for source in sources):
-            raise Refusal(f"Writing “{target}” would overwrite the input; choose another name.")
+    tell(*(f"Wrote {path}." for path in named_targets(values)[1:]))
+    tell(*(f"  {name}: {value}" for name, value in proof.summary))
 
 
 def _with_puzzles(project: Project, unmade: bool, jobs: int) -> Project:
     # One job needs no second process.
     with Workers(jobs if jobs > 1 else 0) as workers:
         if unmade:
-            publish.check_length(project)
             tell(f"{forecast(project)}.")
             with progress_bar("Making puzzles") as progress:
                 outcome = generate(project, workers, progress)
@@ -85,7 +77,9 @@ def _exported(project: Project, names: Sequence[str], folder: Path) -> dict[Path
 
 
 def list_words(values: Mapping[str, Any]) -> None:
-    project, _ = load(values)
+    loaded = load(values)
+    project = loaded.project
+    tell(*loaded.notes)
     rows = [
         {
             "answer": answer_of(entry.word, project.settings.keep_accents),
@@ -97,7 +91,12 @@ def list_words(values: Mapping[str, Any]) -> None:
     ]
     if not rows:
         raise Refusal("The list has no usable word; put right the rows named above.")
-    click.echo(msgspec.json.Encoder().encode_lines(rows), nl=False)
+    try:
+        click.echo(msgspec.json.Encoder().encode_lines(rows), nl=False)
+    except BrokenPipeError:  # its reader has seen enough; click ends the run quietly
+        raise
+    except OSError as error:
+        raise Refusal(f"The words cannot be written ({error.strerror}); send them somewhere else.") from None
 
 
 def check_pdf(values: Mapping[str, Any]) -> None:

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec import Struct
 from msgspec.structs import replace
 
 from desktop.cli.flags import with_flags
 from desktop.cli.importing import choices_from
-from desktop.cli.telling import tell
 from model import project_file
 from model.formats import crosswords
 from model.project import Project
@@ -17,8 +17,13 @@ from model.screening import screen
 from model.wordlist.reader import read_word_list
 
 
-def load(values: Mapping[str, Any]) -> tuple[Project, bool]:
-    """The project, and whether its puzzles are still to be made."""
+class Loaded(Struct, frozen=True):
+    project: Project
+    unmade: bool  # its puzzles are still to be made
+    notes: list[str]  # held back, so that a run that is refused at once says only why
+
+
+def load(values: Mapping[str, Any]) -> Loaded:
     paths: tuple[Path, ...] = values["inputs"]
     books = [path for path in paths if path.suffix.lower() == project_file.SUFFIX]
     grids = [path for path in paths if path.suffix.lower() in crosswords.SUFFIXES]
@@ -29,20 +34,22 @@ def load(values: Mapping[str, Any]) -> tuple[Project, bool]:
     project = with_flags(opened, values)
     if not paths and not project.settings.is_symmetric:
         raise click.UsageError("Give a word list with --input.")
+    notes = []
     for path in lists:
-        project = _with_list(project, path, values, name_file=len(paths) > 1)
+        project, told = _with_list(project, path, values, name_file=len(paths) > 1)
+        notes += told
     for path in grids:
         project = crosswords.add_crossword(project, path)
-    return project, bool(lists) or not project.puzzles or (bool(books) and project.settings != opened.settings)
+    unmade = bool(lists) or not project.puzzles or (bool(books) and project.settings != opened.settings)
+    return Loaded(project, unmade, notes)
 
 
-def _with_list(project: Project, path: Path, values: Mapping[str, Any], name_file: bool) -> Project:
+def _with_list(project: Project, path: Path, values: Mapping[str, Any], name_file: bool) -> tuple[Project, list[str]]:
     reading = read_word_list(path, choices_from(values))
-    tell(*reading.notes)
     offset = project.next_entry_id - 1
     added = tuple(replace(entry, id=entry.id + offset) for entry in reading.entries) if offset else reading.entries
     project = replace(project, entries=(*project.entries, *added))
     where = f" of {path.name}" if name_file else ""
     unusable = screen(project.entries, project.settings).unusable
-    tell(*(f"Row {entry.row}{where} is not used: {problem.reason}" for entry, problem in unusable if entry.id > offset))
-    return project
+    unused = (f"Row {entry.row}{where} is not used: {why.reason}" for entry, why in unusable if entry.id > offset)
+    return project, [*reading.notes, *unused]

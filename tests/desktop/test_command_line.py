@@ -88,7 +88,11 @@ def test_unusable_rows_are_named_and_the_others_listed():
         ("--input empty.csv", "is empty"),
         ("--input .", "is a folder"),
         ("--input few.csv", "2 usable words"),
+        ("--input bare.csv", "0 usable words (rows 1, 2 and 3: no clue)"),
         ("--input broken.gridpress", "damaged"),
+        pytest.param(f"--input {'a' * 300}.csv", "aaa.csv", id="long input"),
+        pytest.param(f"{QUICK} --output {'a' * 300}.pdf", "cannot be written", id="long output"),
+        (f"{QUICK} --output broken.gridpress", "another kind of file"),
         (f"{QUICK} --output words.csv", "overwrite the input"),
         (f"{QUICK} --save-project words.csv", "overwrite the input"),
         (f"{QUICK} --cover output.pdf", "same name"),
@@ -107,10 +111,11 @@ def test_unusable_rows_are_named_and_the_others_listed():
 )
 def test_bad_input_gets_its_cause_and_changes_no_file(flags, cause):
     files = {"empty.csv": "", "few.csv": "cat,Pet\ntoad,Hopper\n", "broken.gridpress": "{", "output.pdf": "earlier"}
-    for name, text in files.items():
+    for name, text in (files | {"bare.csv": "cat\ntoad\nnewt\n"}).items():
         Path(name).write_text(text)
     before = folder()
-    assert cause in run(flags, status=1).stderr.splitlines()[-1]
+    said = run(flags, status=1).stderr.splitlines()
+    assert cause in said[-1] and (len(said) == 1 or "--check" in flags)
     assert folder() == before
 
 

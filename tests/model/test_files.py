@@ -55,3 +55,13 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
     (tmp_path / "big.csv").write_bytes(bytes(1_000_001))
     with pytest.raises(Refusal, match="over the limit of 1 MB"):
         read_file(tmp_path / "big.csv", 1_000_000)
+
+
+def test_a_later_write_clears_what_a_killed_one_left_and_nothing_else(tmp_path):
+    old, running, other = (tmp_path / f".gridpress-{name}.tmp" for name in ("a" * 12, "b" * 12, "mine"))
+    for file in (old, running, other):
+        file.touch()
+    for file in (old, other):
+        os.utime(file, (0, 0))
+    write_file(tmp_path / "book.pdf", b"new")
+    assert set(tmp_path.iterdir()) == {running, other, tmp_path / "book.pdf"}
