@@ -21,8 +21,8 @@ LESS_USED = 150  # off a word that has appeared less often than the others on of
 UNUSED = 400  # and off one that has not appeared at all
 RECENT = 100  # on a word of the previous puzzle; half as much for the one before, and so on
 OWED = 40  # off a must-use word whose turn has not come
-WHOLE_LETTER = P("WL", 10)  # off for each letter, in a list that is used whole
-WHOLE_LENGTH = P("WT", 30)  # and, for the search's choice of slot, off for each beyond the fourth
+WHOLE_LETTER = 10  # off for each letter, in a list that is used whole
+WHOLE_LENGTH = 30  # and, for the search's choice of slot, off for each beyond the fourth
 CHOICE = 150  # the percentage of a puzzle's words that are on offer, at the least
 
 
