@@ -1,13 +1,16 @@
 """The words of a piece of HTML, such as an ipuz clue or a flashcard."""
 
+import re
 from html.parser import HTMLParser
+
+_UNCLOSED = re.compile(r"<(?![^<>]*+>)")  # for each of these the parser would read all the rest again
 
 
 def text_and_tags(html: str) -> tuple[str, list[str]]:
     """Raises ValueError for broken markup."""
     parser = _TextOnly()
     try:
-        parser.feed(html)
+        parser.feed(_UNCLOSED.sub("&lt;", html))
         parser.close()
     except AssertionError:  # how the parser reports a broken <![ section
         raise ValueError("its HTML is broken") from None

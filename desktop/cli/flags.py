@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec import Struct
 from msgspec.structs import replace
 
 from model.project import Project
@@ -18,7 +19,7 @@ FILE = click.Path(path_type=Path, readable=False)
 
 def setting_options() -> Iterator[click.Option]:
     for group, prefix in PREFIXES.items():
-        defaults = getattr(Project(), group)
+        defaults: Struct = getattr(Project(), group)
         for field in fields_of(type(defaults)).values():
             yield _option((prefix + field.name).replace("_", "-"), field, getattr(defaults, field.name))
 
@@ -42,7 +43,7 @@ def _option(flag: str, field: Field, default: object) -> click.Option:
 
 def with_flags(project: Project, values: Mapping[str, Any]) -> Project:
     for group, prefix in PREFIXES.items():
-        settings = getattr(project, group)
+        settings: Struct = getattr(project, group)
         given = {
             name: attach(value) if field.is_file else value
             for name, field in fields_of(type(settings)).items()

@@ -121,7 +121,10 @@ def doubt_about(columns: Sequence[Column], roles: Sequence[Role]) -> Doubt | Non
     if word.wordiness < 0.22:
         return Doubt("no column looks like a column of words", f"give --separator, or {NAME_THEM}")
     rivals = [column for column in columns if column.holds_words and not column.named and column.fullness > 0.5]
-    if len(rivals) > 2 and "clue" in roles and columns[roles.index("clue")] in rivals:
+    clue = columns[roles.index("clue")] if "clue" in roles else word
+    if len(rivals) > 2 and mean(lambda value: value.endswith("?"), clue.values) > 0.5:
+        return Doubt(f"each question has {len(rivals)} answers, and nothing says which is right", NAME_THEM)
+    if len(rivals) > 2 and clue is not word and clue in rivals:
         all_words = ",".join("word" if column in rivals else "skip" for column in columns)
         return Doubt(
             f"{len(rivals)} columns hold single words, and nothing says which are answers and which are clues",

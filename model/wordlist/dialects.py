@@ -13,6 +13,7 @@ from model.wordlist.typed import cut_anyhow
 
 ANKI_BOOKKEEPING = re.compile(r"#(?:guid|notetype) column:(\d{1,3})")
 ANKI_DECK = re.compile(r"#deck column:(\d{1,3})")
+ANKI_GAP = re.compile(r"\{\{c\d+::([^{}:]*)[^{}]*+\}\}")
 ANKI_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 MARKDOWN_RULE = re.compile(r"\|? *:?-{3,}:? *\|[-:| ]*")
 MARKDOWN_BOLD = re.compile(r"\*\*\w[^*]*\*\*")
@@ -50,7 +51,17 @@ def _from_anki(table: Table, opening: Sequence[str]) -> Table:
             cell = text_and_tags(cell)[0] if is_html else cell
         return " ".join(ANKI_SOUND.sub("", cell).split())
 
-    return _with_cells(table, plain)
+    table = _with_cells(table, plain)
+    return replace(table, rows=[_unclozed(row) for row in table.rows])
+
+
+def _unclozed(row: list[str]) -> list[str]:
+    """A cloze card's first gap is its word, and the sentence around the gap its clue."""
+    for place, cell in enumerate(row):
+        if "{{c" in cell and (gap := ANKI_GAP.search(cell)):
+            clue = ANKI_GAP.sub(r"\1", cell.replace(gap[0], "_____"))
+            return [*row[:place], gap[1], clue, *row[place + 2 :]]
+    return row
 
 
 def _with_cells(table: Table, change: Callable[[int, str], str]) -> Table:

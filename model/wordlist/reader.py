@@ -18,7 +18,7 @@ from model.wordlist.dialects import cards_in, without_markup
 from model.wordlist.headings import is_heading, is_plain_header
 from model.wordlist.layout import Layout, is_aside, layout_of
 from model.wordlist.limits import MOST_ROWS, check_limit
-from model.wordlist.quizzes import with_right_answers
+from model.wordlist.quizzes import typed_quiz, with_right_answers
 from model.wordlist.rows import RowReader
 from model.wordlist.separators import guess_separator
 from model.wordlist.sources import ENCODINGS, Source, decode, open_source
@@ -91,7 +91,9 @@ def _tables(source: Source, choices: Choices) -> tuple[list[Table], str | None]:
     if isinstance(text, bytes):
         text, encoding = decode(text, choices.encoding, source.name)
     lines = cards_in(lines_of(text))
-    table = split_lines(lines, range(1, len(lines) + 1), choices.separator or guess_separator(lines))
+    table = (choices.separator in (None, "lines") and typed_quiz(lines)) or split_lines(
+        lines, range(1, len(lines) + 1), choices.separator or guess_separator(lines)
+    )
     return [_unfolded(without_markup(table, lines), choices)], encoding
 
 

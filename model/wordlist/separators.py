@@ -1,5 +1,6 @@
 """Finds what stands between word and clue, by trying each mark on a sample of the lines."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,6 +9,7 @@ from model.wordlist.splitting import DECLARED, DELIMITERS, plain_sample, split, 
 from model.wordlist.typed import FAINT, LABEL, STRAY_MARK, TYPED, is_prose
 from model.wordlist.writer import CSV_HEADER
 
+ANKI_SEPARATOR = re.compile("#separator:(tab|comma|semicolon)")
 RARE = tuple("~#^@\\>§*`")
 IN_PROSE = ("comma", "semicolon", *FAINT)
 WORD_PLACES = {0: 1.0, 1: 0.9, 2: 0.9, 3: 0.9, -1: 0.9}  # where the word may be, and how far to believe it
@@ -17,6 +19,8 @@ def guess_separator(lines: Sequence[str]) -> str:
     if lines[0] == CSV_HEADER:
         return "comma"
     if declared := DECLARED.fullmatch(lines[0]):
+        return declared[1]
+    if declared := ANKI_SEPARATOR.fullmatch(lines[0].lower()):
         return declared[1]
     if _alternates([line[:500] for line in uncounted(lines[:400], "lines") if line.strip() and not is_remark(line)]):
         return "lines"

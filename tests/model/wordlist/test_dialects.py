@@ -20,6 +20,12 @@ OPTIONS = (
     [
         "Question - max 120 characters,Answer 1 - max 75,Answer 2,Answer 3,Correct answer(s)\n"
         + OPTIONS.format(2, 1, 3),
+        "Frage,Antwort 1,Antwort 2,Antwort 3,Richtige Antwort\n" + OPTIONS.format(2, 1, 3),
+        "Question #,Question Text,A,B,C,Key\n1,"
+        + OPTIONS.format(*"BAC").replace("\nL", "\n2,L").replace("\nC", "\n3,C"),
+        "Quiz\n" + "".join(f"1. {clue}\nA) No\nB) {word}\nAnswer: B\n\n" for word, clue in QUIZ),
+        "Question Type,Question,A,B,C,Key\nMultiple choice question,"
+        + OPTIONS.format(*"BAC").replace("\n", "\nMultiple choice question,"),
         "Question,A,B,C,Answer\n" + OPTIONS.format("B", "a", "C)"),
         "question,option1,option2,option3,correct\n" + OPTIONS.format(1, 0, 2),
         "Question,Option A,Option B,Option C,Correct Answer\n" + OPTIONS.format("Mars", "Pacific", "Rome"),
@@ -52,6 +58,15 @@ def test_of_answers_joined_by_a_bar_the_first_is_taken_with_a_note(mark):
 )
 def test_what_an_app_wraps_around_a_list_is_left_out(text):
     assert [(e.word, e.clue, e.category, e.difficulty) for e in read(text).entries] == [(*r, "", None) for r in POND]
+
+
+def test_options_without_a_header_are_not_guessed_at():
+    assert "which is right" in read(OPTIONS.format(*"BAC")).doubt.cause
+
+
+def test_a_cloze_card_gives_its_gap():
+    cards = "#separator:tab\nThe {{c1::nucleus::part}} holds {{c2::DNA}}\t\nA {{c1::ribosome}} makes proteins\t"
+    assert pairs(cards) == [("nucleus", "The _____ holds DNA"), ("ribosome", "A _____ makes proteins")]
 
 
 def test_markup_stays_in_a_file_that_declares_none():
