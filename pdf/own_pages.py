@@ -1,6 +1,7 @@
 """The user's own opening and closing pages: checked, measured, and fitted inside the book's margins."""
 
 import io
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
@@ -131,8 +132,9 @@ def remarks(insert: Insert, large_print: bool) -> Iterator[str]:
     """Refuses type that KDP would reject as illegible."""
     name, smallest = f"“{insert.source.name}”", insert.page.survey.smallest_type * insert.scale
     if smallest < kdp.SMALLEST_TYPE_POINTS - SLACK:
+        size = math.floor(smallest * 10) / 10  # never rounded up to the limit itself
         raise Refusal(
-            f"Page {insert.index + 1} of {name} has type that would print at {smallest:.1f} pt, under KDP's least of "
+            f"Page {insert.index + 1} of {name} has type that would print at {size} pt, under KDP's least of "
             f"{kdp.SMALLEST_TYPE_POINTS}; make the type larger, or make the file at the book's page size."
         )
     if insert.has_thin_lines:

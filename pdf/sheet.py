@@ -90,15 +90,22 @@ class Sheet:
         return faces + [Face(Poured([], []), grid)] * (len(faces) % 2)
 
     def _run_on(self, pages: Iterator[tuple[list[Area], Area | None]], scale: Scale) -> list[Face]:
-        items, faces = self._items(scale), []
+        items = self._items(scale)
+        faces: list[Face] = []
         while items:
             columns, grid = next(pages)
+            items = self._carried(faces[-1].poured, columns, scale) if faces else items
             poured = balanced(items, columns, self._type(scale), self._tallest(scale))
             if not poured.placed and not grid:
                 raise Refusal("The clues do not fit this page size; choose a larger page or a smaller clue size.")
             faces.append(Face(poured, grid))
-            items = continued(poured)
+            items = poured.rest
         return faces
+
+    def _carried(self, poured: Poured, columns: list[Area], scale: Scale) -> Sequence[Item]:
+        """What goes on to these columns: under a reminder of its heading, unless only that would send it overleaf."""
+        choices = (continued(poured), poured.rest) if self.design.fit is Fit.TIGHTEST else ()
+        return next((items for items in choices if together(items, columns, self._type(scale))), continued(poured))
 
     def marks(
         self, face: Face, scale: Scale, style: GridStyle, solved: bool = False, given: frozenset[Cell] = frozenset()
@@ -210,10 +217,14 @@ class Sheet:
     def _facing_columns(self, scale: Scale) -> int | None:
         """Best of all, the facing page holds the whole list."""
         items, type = self._items(scale), self._type(scale)
+
+        def ends_in(first: Poured, columns: list[Area]) -> bool:
+            return not pour(self._carried(first, columns, scale), columns, type).rest
+
         spreads = {n: self._spread(scale, n) for n in self._column_counts(self.facing_room.width, scale, wide=True)}
         firsts = {count: pour(items, left, type) for count, (left, _, _) in spreads.items()}
         alone = (count for count, first in firsts.items() if not first.rest)
-        shared = (count for count, first in firsts.items() if not pour(continued(first), spreads[count][2], type).rest)
+        shared = (count for count, first in firsts.items() if ends_in(first, spreads[count][2]))
         return next(alone, None) or next(shared, None)
 
     def _bank(self, scale: Scale) -> Lines:

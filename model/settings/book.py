@@ -11,7 +11,7 @@ Paper = Literal["white", "cream"]
 Look = Literal["classic", "modern", "playful"]
 
 
-class BookSettings(Struct, frozen=True):
+class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     title: Annotated[str, Meta(max_length=200, title="Title", description="As in your KDP listing.")] = (
         "Crossword Puzzles"
     )

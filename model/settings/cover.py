@@ -10,7 +10,7 @@ Template = Literal["tiles", "classic", "bold"]
 Colours = Literal["navy", "teal", "forest", "berry", "sunshine", "charcoal"]
 
 
-class CoverSettings(Struct, frozen=True):
+class CoverSettings(Struct, frozen=True, forbid_unknown_fields=True):
     template: Annotated[Template, Meta(title="Cover design", description="Built from the title and a grid.")] = "tiles"
     colours: Annotated[Colours, Meta(title="Cover colours", description="The cover's colour scheme.")] = "navy"
     back_text: Annotated[

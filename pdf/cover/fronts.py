@@ -193,6 +193,6 @@ def _sealed(brief: Brief, stage: Zone, font: str, draw: Callable[[Zone], list[Ma
     ]
     for zone, x in sorted(choices, key=lambda choice: -choice[0].fitting(1, 1).width - choice[0].width / 10):
         marks, centre = draw(zone), (x, inner.y)
-        if not any(isinstance(m, Box) and m.fill == WHITE and is_under_disc(m, centre, side / 2) for m in marks):
+        if not any(isinstance(m, Box) and m.fill == WHITE and is_under_disc(m, centre, side * 0.55) for m in marks):
             break
     return marks + _seal_at(brief, centre, font)
