@@ -17,7 +17,7 @@ class Board:
     def __init__(self, side: int, lexicon: Lexicon) -> None:
         self.side = side
         self.spellings, self.starts = lexicon.spellings, lexicon.starts
-        self.bit = list(BITS)
+        self.bit: list[int] = list(BITS)
         self.bit_place = [PLACES.get(remainder, 0) for remainder in range(67)]
         self.inside = self.bit[side + 1] - 2  # the squares of a line
         self.window = [self.inside, self.inside]  # those of a row, and of a column, on which words may be laid
@@ -32,7 +32,8 @@ class Board:
         self.seen = array("i", [0]) * len(lexicon.starts)
         self.words = [0] * 2048
         self.queue = [0] * 2048
-        self.size = self.crossings = self.hanging = self.reached = self.visit = 0
+        self.size = 0
+        self.crossings = self.hanging = self.reached = self.visit = 0
 
     def lowest(self, mask: int) -> int:
         """The place of the lowest set bit."""

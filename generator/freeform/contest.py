@@ -14,7 +14,7 @@ from generator.freeform.search import Search
 from generator.freeform.terms import Draft, Lexicon, Terms
 from generator.workers import Workers
 
-HOT, COLD = 45, 20
+HOT, COLD = 45, 20  # a snug search is a little hotter, since each line of its box costs so much
 TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's work
 IDLE_GROWTH = 3  # sides in a row that add no word, after which room is not what is lacking
 WIDENINGS = (0, 1, 1_000_000)  # of the offer, for each new try at a poor grid
@@ -59,7 +59,7 @@ class Contest:
     def _anneal(self, terms: Terms, draft: Draft, work: int) -> Draft:
         rivals, rounds = self._budget.rivals, self._budget.rounds
         for number in range(rounds):
-            hot, cold = (HOT - (HOT - COLD) * n // rounds for n in (number, number + 1))
+            hot, cold = (HOT - (HOT - COLD) * n // rounds + terms.area_price for n in (number, number + 1))
             tasks = [
                 _Task(self._brief.lexicon, terms, draft, self._rng.getrandbits(64), work // rivals // rounds, hot, cold)
                 for _ in range(rivals)

@@ -1,7 +1,5 @@
 """Keeps a list of promising slots, and finds a word for the best of them."""
 
-from array import array
-
 from generator.freeform.board import Board
 from generator.freeform.slots import Slots
 from generator.freeform.stock import Stock

@@ -10,7 +10,7 @@ from model.puzzle import LARGEST_GRID
 
 # The letters of a puzzle's answers, as a percentage of its squares.
 FULL = 85  # when the search can choose among many words
-SNUG = 64  # when every word of a list must go in
+SNUG = 64  # when it has little choice
 ROOMY = 55  # a larger frame than this only scatters the words
 MARGIN = 5  # lines for a grid that finds its own size to move in
 
@@ -23,7 +23,7 @@ class Frame(Struct, frozen=True):
     expected: int
     hole: int  # the width of an empty square that looks like a gap
     is_whole: bool  # every word is meant for every puzzle
-    is_snug: bool  # the smallest side that holds them is wanted
+    is_snug: bool  # and in as small a box as will hold them
 
 
 def frame_for(batch: Batch, words: Sequence[Word]) -> Frame:

@@ -17,9 +17,9 @@ from model.errors import Refusal
 from model.puzzle import Direction, LeftOut, Placement, Puzzle
 
 BUDGETS = {  # with the work for each word
-    "quick": Budget(330_000, rivals=2, rounds=1),
-    "normal": Budget(5500 * 1000, rivals=8, rounds=2),
-    "thorough": Budget(55_000_000, rivals=16, rounds=5),
+    "quick": Budget(400_000, rivals=2, rounds=1),
+    "normal": Budget(6_300_000, rivals=8, rounds=2),
+    "thorough": Budget(63_000_000, rivals=16, rounds=5),
 }
 FULL_WORK = 20  # words; a larger puzzle gets no more
 WHOLE_WORK = 4  # times as much for a single puzzle that must hold a whole list
@@ -72,7 +72,7 @@ def _share_out(batch: Batch) -> tuple[list[Sequence[Word]], list[int], list[Left
 def _budget(batch: Batch, frame: Frame) -> Budget:
     budget = BUDGETS[batch.effort]
     times = WHOLE_WORK if frame.is_whole and batch.count == 1 else 1
-    return replace(budget, work=budget.work * min(frame.expected, FULL_WORK) * times)
+    return replace(budget, work=budget.work * min(frame.expected, FULL_WORK) * times, rounds=budget.rounds * times)
 
 
 def _meant(pool: Pool, frame: Frame, is_last: bool) -> Iterable[int]:

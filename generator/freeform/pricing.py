@@ -10,12 +10,11 @@ from generator.freeform.frame import Frame
 from generator.freeform.terms import BANDS, BARRED, SPARE, Lexicon, Terms
 from generator.plan import Ledger, most_shared
 
-
 # The percentage of a puzzle's words that may have each short length, unless the list's own share is greater.
 FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
-OVER_QUOTA = 50  # for the first word too many of a length, twice that for the second, and so on
-LETTER = 16  # off for each letter, when the book needs the whole list: long words must not pile up
-EASE = 60  # the same for rare letters: a word whose letters are twice as common as usual costs this
+OVER_QUOTA = 70  # for the first word too many of a length, twice that for the second, and so on
+LETTER = 50  # off for each letter, when the book needs the whole list: long words must not pile up
+EASE = 120  # the same for rare letters: a word whose letters are twice as common as usual costs this
 LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
 LESS_USED = 150  # off a word that has appeared less often than the others on offer
 UNUSED = 400  # and off one that has not appeared at all
@@ -77,8 +76,17 @@ def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
         history=array("Q", [0]) * total,
         most_shared=total,
         hole=brief.frame.hole,
-        is_snug=brief.frame.is_snug,
+        area_price=min(12, 5 + total // 5) if brief.frame.is_snug else 0,  # a large grid has more need to be tight
     )
+
+
+def _letter_price(need: int) -> int:
+    return LETTER * need * need // 10_000
+
+
+def _first_of_length(brief: Brief, length: int) -> int:
+    starts = brief.lexicon.starts
+    return bisect_left(range(len(brief.ease)), length, key=lambda word: starts[word + 1] - starts[word])
 
 
 def _prices(brief: Brief, level: int, need: int, owed: list[int]) -> "array[int]":
@@ -89,19 +97,23 @@ def _prices(brief: Brief, level: int, need: int, owed: list[int]) -> "array[int]
             prices[word] -= LESS_USED * min(level - count, 2) if count else UNUSED
             if history[word]:
                 prices[word] += RECENT // (history[word] & -history[word]).bit_length()
+    starts, letter = brief.lexicon.starts, _letter_price(need)
+    for word in range(_first_of_length(brief, BANDS), len(uses)):  # whose last letters the tariff does not count
+        if uses[word] <= level:
+            prices[word] -= letter * min(starts[word + 1] - starts[word] - BANDS + 1, 4)
     for word in owed:
         prices[word] -= OWED
     return array("i", prices)
 
 
 def _tariff(brief: Brief, level: int, offered: int, need: int, rows: int) -> "array[int]":
-    starts, uses, expected = brief.lexicon.starts, brief.ledger.uses, brief.frame.expected
-    firsts = (bisect_left(range(len(uses)), n, key=lambda word: starts[word + 1] - starts[word]) for n in range(BANDS))
+    uses, expected = brief.ledger.uses, brief.frame.expected
+    firsts = (_first_of_length(brief, length) for length in range(BANDS))
     tariff = array("i", [0]) * (BANDS * rows)
     for length, (low, high) in enumerate(pairwise([*firsts, len(uses)])):
         supply = 100 * sum(map(level.__ge__, uses[low:high]))  # in hundredths of a word, like the quota
         quota = max(supply * expected // offered, min(supply // brief.remaining, FULLEST.get(length, 100) * expected))
-        base = LETTER * need // 100 * (7 - length)
+        base = _letter_price(need) * (7 - length)
         for laid in range(rows):
             excess = min(max(100 * (laid + 1) - quota, 0) * 30 // max(expected, 30), 500)
             is_lacking = length == BANDS - 1 and 10 * laid < expected

@@ -7,7 +7,7 @@ from generator.freeform.ruin cimport Ruin
 from generator.freeform.slots cimport Slots
 from generator.freeform.stock cimport Stock
 
-cdef int WORD, HANGING, HOLE, AREA, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
+cdef int WORD, HANGING, HOLE, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
 
 
 @cython.final
@@ -19,8 +19,7 @@ cdef class Search:
     cdef Builder builder
     cdef Ruin ruin
     cdef object best
-    cdef bint is_snug
-    cdef int fewest, most, hole, bonus, flaws, best_rank
+    cdef int fewest, most, hole, area_price, bonus, flaws, best_rank
 
     @cython.locals(review=int, heat=int)
     cpdef object anneal(self, long long work, int hot, int cold)

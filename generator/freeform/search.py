@@ -14,7 +14,6 @@ from generator.freeform.terms import SPARE, Draft, Lexicon, Terms
 WORD = 95  # off for each word: nearly a crossing, so that the score counts loops
 HANGING = 30  # off for each word with a single crossing
 HOLE = 10  # off for each place where an empty square fits
-AREA = 10  # off for each square of a snug grid
 URGE = 250  # off for each essential word that is lacking, on top of twice the bonus
 REVIEWS = 32  # times in a search that the heat falls and the bonus is set
 BONUS_STEP = 8
@@ -31,7 +30,7 @@ class Search:
         self.builder = Builder(self.board, self.stock, self.finder, terms.most + SPARE)
         self.ruin = Ruin(self.builder)
         self.fewest, self.most, self.hole = terms.fewest, terms.most, terms.hole
-        self.is_snug = terms.is_snug
+        self.area_price = terms.area_price
         self.bonus = draft.bonus  # for each word up to the fewest; it rises while they, or essential words, are lacking
         self.best = draft
         self.best_rank = -(1 << 30)
@@ -57,7 +56,7 @@ class Search:
         self.slots.work += 40
         least = self._score() - self.flaws - self._allowance(heat) if self.board.size else -(1 << 30)
         self.builder.begin()
-        if self.is_snug:
+        if self.area_price:
             self.ruin.move_window(self.board.size < self.fewest)
         self.ruin.strike()
         if self._recreate() and self._score() >= least and self.board.is_connected():
@@ -84,10 +83,10 @@ class Search:
         """Needs a fresh test of connection."""
         self.slots.work += 4 * self.board.size
         board = self.board
-        if not self.is_snug:
+        if not self.area_price:
             return HANGING * board.hanging + HOLE * board.holes(self.hole)
         width, height = board.count(board.extent(0)), board.count(board.extent(1))
-        return HANGING * board.hanging + AREA * width * height + (width - height) * (width - height)
+        return HANGING * board.hanging + self.area_price * width * height + (width - height) * (width - height)
 
     def _note_best(self) -> None:
         board = self.board

@@ -22,8 +22,8 @@ class Slots:
         # anchors << 13 | whether it touches << 12 | first square << 6 | length.
         self.memory = array("i", [0]) * (1 << 18)
         self.known = array("Q", [0]) * (1 << 15)  # by hash: fingerprint << 20 | where in `memory`
-        self.used = self.work = 0
-        self.line = self.anchors = self.touches = self.room = self.digest = 0
+        self.used = self.work = self.line = 0
+        self.anchors = self.touches = self.room = self.digest = 0
 
     def view(self, line: int) -> int:
         """Turn to a line, and return the anchors through which a word has room to pass."""

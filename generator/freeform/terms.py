@@ -35,7 +35,7 @@ class Terms(Struct, frozen=True):
     history: "array[int]"  # by word: a bit for each earlier puzzle that holds it
     most_shared: int  # words, with any of those
     hole: int  # the width of an empty square that looks like a gap
-    is_snug: bool = False  # the box round the words should be small, rather than the frame evenly filled
+    area_price: int = 0  # for each square of the box round the words, if that should be small rather than fill the side
 
 
 class Draft(Struct, frozen=True):
