@@ -5,7 +5,7 @@ import pytest
 from model.answers import answer_of, lengths_of
 from model.entry import Entry
 from model.live_screening import LiveScreening
-from model.screening import gives_away, screen
+from model.screening import gives_away, screen, warning_of
 from model.settings.puzzles import PuzzleSettings
 from model.wordlist.reader import read_source
 from model.wordlist.sources import Source
@@ -73,3 +73,9 @@ def test_live_screening_agrees_with_screening_afresh():
         while not live.work(7):
             live.problem(rng.choice(entries))
         assert live.troubled == {entry.id: problem for entry, problem in screen(entries, settings).unusable}
+
+
+@pytest.mark.parametrize(("kind", "expected"), [("freeform", "offends"), ("wordsearch", None)])
+def test_a_rude_word_is_flagged_where_it_would_be_printed(kind, expected):
+    problem = warning_of(Entry(1, "manure", "Shit for the garden"), PuzzleSettings(kind=kind), frozenset())
+    assert (problem and problem.is_warning and problem.kind) == expected
