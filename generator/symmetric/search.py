@@ -124,12 +124,17 @@ class Search:
         return bool(self.job.musts) or 0 < len(self.wanted) <= 3 * self.job.size
 
     def _has_enough(self, grids: Sequence[Grid], trials: int, halfway: int) -> bool:
-        """A must-use word that is still missing is worth more patterns, but not without end."""
+        """A missing must-use word, or a thin theme, is worth more patterns, but not without end."""
         if not grids:
             return False
-        musts = {word for word in self.wanted if self.tiers[word] == MUST}
-        patience = 1 if any(musts.issubset(grid.words) for grid in grids) else 4
+        patience = 1 if any(map(self._is_good, grids)) else 4
         return len(grids) >= trials * patience or self.filler.steps > halfway + (patience - 1) * self.job.steps // 2
+
+    def _is_good(self, grid: Grid) -> bool:
+        held = self.wanted.keys() & grid.words
+        if any(self.tiers[word] == MUST for word in self.wanted.keys() - held):
+            return False
+        return len(held) >= min(len(self.wanted), self.job.size) // (2 if self.job.lattice else 3)
 
     def mend(self, draft: Draft) -> Draft | None:
         grid = self._grid(draft.slots, draft.answers)
