@@ -21,7 +21,7 @@ from model.errors import Refusal
 from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Cell, LeftOut, Placement, Puzzle
-from model.screening import problem_of, screen
+from model.screening import problem_of, screen, warning_of
 from model.settings.puzzles import PuzzleSettings
 
 NO_PLACE = ("It had no place left after the word list changed.", "Remove a word to make room, or use Make again.")
@@ -206,8 +206,15 @@ def _substitute(
     answers = {placement.answer for placement in waiting}
     found = _best(_fits(project, puzzle, board, ()))
     fits = [fit for fit in found if fit.placement.entry not in entries and fit.placement.answer not in answers]
-    fit = min(fits, key=lambda fit: (fit.uses, set(old.cells).isdisjoint(fit.placement.cells)), default=None)
+    fits.sort(key=lambda fit: (fit.uses, set(old.cells).isdisjoint(fit.placement.cells)))
+    fit = next((fit for fit in fits if _is_blameless(project, fit.placement)), None)
     return fit.placement if fit and (not fit.uses or faults_of(board.placements)) else None
+
+
+def _is_blameless(project: Project, word: Placement) -> bool:
+    """A word that the user did not pick must not bring a warning with it."""
+    entry = project.entry_of(word)
+    return entry is not None and not warning_of(entry, project.settings, frozenset())
 
 
 def _with_most(board: Board, waiting: Sequence[Placement]) -> tuple[Board, list[Placement]]:

@@ -38,7 +38,7 @@ def fix_for(entry: Entry, problem: Problem, settings: PuzzleSettings, unprintabl
         case "unprintable" if unprintable.isdisjoint(entry.word):
             clue, category = (_without(unprintable, text) for text in (entry.clue, entry.category))
             return Fix("Remove it", typed_into(entry, {"clue": clue, "category": category}))
-        case "repeat" | "one letter":
+        case "repeat" | "one letter" | "offends":
             return Fix("Delete row", entry, deletes=True)
     return None
 

@@ -58,7 +58,8 @@ class BookPanel(QFrame):
         self.setFixedWidth(360)
         self._session = session
         self.tabs = QTabWidget()
-        self.tabs.tabBar().setAccessibleName("Groups of settings")
+        for part in (self.tabs, self.tabs.tabBar()):
+            part.setAccessibleName("Groups of settings")
         self.controls = {}
         for title, names in GROUPS.items():
             form = SettingsForm(session, "book", names, EXPLAINED)

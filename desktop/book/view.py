@@ -118,8 +118,8 @@ class BookView(QWidget):
 
     def _page_to_show(self, preview: Preview, book: BookSettings) -> int:
         changed = {name for name in book.__struct_fields__ if getattr(book, name) != getattr(self._previewed, name)}
-        if self.preview is None:
-            return preview.puzzle_pages[0]
+        if self.preview is None:  # the first, or the first after a refusal
+            return 1 if "front_matter" in changed and book.front_matter else preview.puzzle_pages[0]
         if changed & SEEN_IN_PUZZLES:
             seen = (index for index, page in enumerate(self.preview.puzzle_pages) if page in self.viewer.pages_in_view)
             return preview.puzzle_pages[min(next(seen, 0), len(preview.puzzle_pages) - 1)]

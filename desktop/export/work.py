@@ -33,7 +33,8 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
     from pdf.cover.wrap import cover_pdf, lay_out_cover
 
     project, pages = task
-    cover = lay_out_cover(project, pages or fewest_pages(project, len(project.puzzles), 0))
+    bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault
+    cover = lay_out_cover(project, pages or fewest_pages(bare, len(project.puzzles), 0))
     sheet = cover.sheet
     guides = [
         (sheet.back.x, sheet.back.y, sheet.front.right - sheet.back.x, sheet.back.height),

@@ -18,7 +18,7 @@ class Commands:
     def __init__(self, session: Session, shelf: Shelf, making: Making, on_saved: OnSaved) -> None:
         self._session, self._shelf, self._making, self._on_saved = session, shelf, making, on_saved
         self.lock = action(
-            shelf, "Lock", "lock-simple-open", self._lock, "L", "A locked puzzle is kept when others are made again"
+            shelf, "Lock", "lock-key-open", self._lock, "L", "A locked puzzle is kept when others are made again"
         )
         self.lock.setCheckable(True)
         self.again = action(
@@ -64,7 +64,7 @@ class Commands:
             locked, several = all(puzzle.locked for puzzle in chosen), f" {len(chosen):,}" * (len(chosen) > 1)
             self.lock.setChecked(locked)
             self.lock.setText(f"Unlock{several}" if locked else f"Lock{several}")
-            self.lock.setIcon(theme.icon("lock-simple-fill", "link") if locked else theme.icon("lock-simple-open"))
+            self.lock.setIcon(theme.icon("lock-key-fill", "link") if locked else theme.icon("lock-key-open"))
             self.again.setText(f"Make{several} again")
             self.delete.setText(f"Delete {self._what}")
             self.earlier.setEnabled(selected[0] > 0)

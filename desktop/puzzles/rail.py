@@ -34,7 +34,7 @@ class Rail(QToolBar):
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setIconSize(QSize(22, 22))
         self.setFixedWidth(WIDTH)
-        self.setStyleSheet("QToolButton { font-size: 12px; padding: 6px 0 4px; }")
+        self.setStyleSheet("QToolButton { font-size: 12px; padding: 4px 0 2px; }")
         self.commands = {name: self._command(name) for name in TOOLS}
 
     def _command(self, name: str) -> QAction:

@@ -5,14 +5,12 @@ from PySide6.QtWidgets import QWidget
 from desktop.puzzles.rows import Row, RowList
 from desktop.settings.form import SettingsForm
 from desktop.state.background import Latest
-from desktop.state.session import Session
+from desktop.state.session import SHORT_LIST, Session
 from desktop.widgets import theme
 from desktop.widgets.basics import button, column, frame, label, row, scrolling
 from generator.sections import forecast
 from model.project import Project
 from model.puzzle_edits import without_bans
-
-SHORT_LIST = 2000  # rows that can be screened without the window feeling it
 
 
 class SettingsPanel(QWidget):

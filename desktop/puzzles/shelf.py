@@ -179,7 +179,7 @@ class _Painter(QStyledItemDelegate):
         if puzzle:
             paint_thumbnail(painter, picture, puzzle, shelf.blocks)
             if puzzle.locked:
-                _paint_badge(painter, picture.topRight() + QPoint(-6, 6), "lock-simple-fill", "accent", "on_accent")
+                _paint_badge(painter, picture.topRight() + QPoint(-6, 6), "lock-key-fill", "accent", "on_accent")
             if row in shelf.outdated:
                 _paint_badge(painter, picture.topLeft() + QPoint(6, 6), "warning-fill", "warning_soft", "warning")
         else:

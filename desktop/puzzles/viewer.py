@@ -13,13 +13,12 @@ from desktop.puzzles.grid_view import GridView
 from desktop.puzzles.heading import figures
 from desktop.puzzles.playing import Attempt, Playing, Searching, Solving
 from desktop.puzzles.rail import WIDTH, Rail
-from desktop.puzzles.settings_panel import SHORT_LIST
 from desktop.puzzles.tool import Tool
 from desktop.puzzles.word_picker import WordPicker
 from desktop.state.session import Session
 from desktop.widgets import theme
 from desktop.widgets.actions import action, action_button, give_commands
-from desktop.widgets.basics import column, label, row, tooltip
+from desktop.widgets.basics import column, frame, label, row, tooltip
 from generator.handwork import Fit, fitting_words
 from model.errors import Refusal
 from model.puzzle import Cell, Placement, Puzzle
@@ -66,10 +65,10 @@ class Viewer(QWidget):
         grid.addActions(self.zooming)
         top = row(self.modes, self.figures)
         top.setStretchFactor(self.figures, 1)
-        zooms = (row(None, action_button(command), None) for command in reversed(self.zooming))
-        tools = column(self.rail, *zooms, spacing=0)
-        tools.setStretch(0, 1)
-        lines = (row(WIDTH + 6, top, spacing=0), row(tools, grid, spacing=6), row(WIDTH + 6, self.hint, spacing=0))
+        zooms = frame(row(*map(action_button, self.zooming), spacing=0))
+        zooms.setStyleSheet("QToolButton { padding: 4px 1px; }")
+        zooms.setFixedWidth(WIDTH)
+        lines = (row(WIDTH + 6, top, spacing=0), row(self.rail, grid, spacing=6), row(zooms, self.hint, spacing=6))
         middle = column(*lines, spacing=6)
         lines[1].setStretch(1, 1)
         layout = row(middle, self._side, spacing=14)
@@ -182,10 +181,7 @@ class Viewer(QWidget):
         square, instead_of = None if tool.word else tool.cell, tool.word if swapping else None
         find = partial(fitting_words, tool.project, tool.index, square, instead_of)
         show = partial(self._offer_words, square, instead_of)
-        if len(tool.project.entries) > SHORT_LIST:
-            self._session.run("Finding the words that fit", lambda workers, progress: find(), show)
-        else:
-            show(find())
+        self._session.work_through(len(tool.project.entries), "Finding the words that fit", find, show)
 
     def _offer_words(self, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
         assert self.tool

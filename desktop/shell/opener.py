@@ -73,13 +73,15 @@ class Opener:
 
     def try_sample(self) -> None:
         from model.entry_edits import with_added
+        from model.screening import screen
         from model.wordlist.choices import Choices
         from model.wordlist.reader import read_word_list
 
         def add() -> None:
             known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time
             sample = read_word_list(resources.SAMPLE_WORDS, known).entries
-            entries = tuple(entry for entry in sample if entry.difficulty in self._window.welcome.preset.sample)
+            suited = (entry for entry in sample if entry.difficulty in self._window.welcome.preset.sample)
+            entries = screen(suited, self._session.project.settings).usable  # a small grid cannot hold them all
             self._session.apply("sample words", with_added(self._session.project, entries))
             self._window.show_step("words")
             self._session.notify(f"Here are {counted(len(entries), 'sample word')}. Change any, or go on to Puzzles.")

@@ -75,7 +75,7 @@ class StepBar(QFrame):
         self.save, guide = _tool("floppy-disk", menus.save), _tool("question", menus.guide)
         self.next = button("", lambda: session.show_step.emit(step_after(self._step)), icon="arrow-right")
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow goes after the words
-        self.next.setFixedWidth(146)
+        self.next.setFixedWidth(self.fontMetrics().horizontalAdvance("Next: Puzzles") + 78)  # the same at each step
         policy = self.next.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.next.setSizePolicy(policy)

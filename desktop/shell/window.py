@@ -30,7 +30,7 @@ from desktop.widgets.basics import column, frame
 
 USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
 CASCADE = 32
-PREPARE_MS = 300
+PREPARE_MS, BREATH_MS = 300, 120
 
 windows: list["Window"] = []
 
@@ -40,6 +40,10 @@ def front_window() -> "Window":
     window = active if isinstance(active, Window) else windows[-1] if windows else Window()
     window.show()
     return window
+
+
+def _load_generator() -> None:
+    import generator.book  # noqa: F401  (half of what the Puzzles view has to load)
 
 
 def _view_class(step: str) -> Callable[[Session], QWidget]:
@@ -84,7 +88,7 @@ class Window(QMainWindow):
         self._place()
         self._show_name()
         self.welcome.starts["Open a word list"].setFocus()
-        QTimer.singleShot(PREPARE_MS, self, lambda: _view_class("words"))
+        self._prepare_next()
         windows.append(self)
 
     def _connect(self) -> None:
@@ -132,10 +136,21 @@ class Window(QMainWindow):
         self.menus.refresh()
 
     def _prepare_next(self) -> None:
-        """Load and build the next view while the user reads this one, in two parts too short to be felt."""
-        if step := step_after(self.step or ""):
-            QTimer.singleShot(PREPARE_MS, self, lambda: self.session.busy or _view_class(step))
-            QTimer.singleShot(2 * PREPARE_MS, self, lambda: None if self.session.busy else self._build(step))
+        """Load and build the next view while the user reads this one, in parts too short to be felt."""
+        step = step_after(self.step) if self.step else "words"
+        if not step or step in self.views:
+            return
+        parts = (
+            _load_generator if step == "puzzles" else lambda: None,
+            lambda: _view_class(step),
+            lambda: self._build(step),
+        )
+        for number, part in enumerate(parts):
+            QTimer.singleShot(PREPARE_MS + number * BREATH_MS, self, partial(self._unless_busy, part))
+
+    def _unless_busy(self, work: Callable[[], object]) -> None:
+        if not self.session.busy:
+            work()
 
     def _build(self, step: str) -> None:
         if step not in self.views:

@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 MOST_UNDO_STEPS = 10_000
 MOST_UNDO_ROWS = 20_000_000  # each step holds a pointer to every row, so a long list keeps fewer
 MERGE_SECONDS = 2
+SHORT_LIST = 2000  # rows that can be worked through without the window feeling it
 
 
 class Step(NamedTuple):
@@ -115,6 +116,18 @@ class Session(QObject):
         self._job.finished.connect(self._finish)
         self._job.start()
         self.busy_changed.emit(True)
+
+    def work_through(
+        self, rows: int, label: str, work: Callable[[], Result], on_done: Callable[[Result], object]
+    ) -> None:
+        """At once for a short list, and otherwise as a job."""
+        if rows > SHORT_LIST:
+            self.run(label, lambda workers, progress: work(), on_done)
+            return
+        try:
+            on_done(work())
+        except Refusal as refusal:
+            self.refuse(refusal)
 
     def cancel(self) -> None:
         if self._job:

@@ -124,7 +124,9 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(frame(layout, "clear"))
+    content = frame(layout, "clear")
+    content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # never wider than what shows
+    area.setWidget(content)
     return area
 
 

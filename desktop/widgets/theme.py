@@ -84,7 +84,6 @@ def apply(mode: Mode) -> None:
     hints, first = app.styleHints(), _theme.mode is None
     if first:
         app.setStyle("Fusion")
-        app.setFont(_text_font(app))
         hints.colorSchemeChanged.connect(_follow_system)
     _theme.mode = mode
     schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
@@ -95,6 +94,8 @@ def apply(mode: Mode) -> None:
         app.setPalette(_palette())
         sheet = Template((resources.FOLDER / "theme.qss").read_text("utf-8"))
         app.setStyleSheet(sheet.substitute({name: colour(name).name() for name in COLOURS}, icons=ICONS.as_posix()))
+        if first:  # last, since a new style brings back the system's own fonts for tables and menus
+            app.setFont(_text_font(app))
         changed.emit()
 
 

@@ -18,17 +18,25 @@ TEXT_CELL = """<td style='mso-number-format:"\\@"' sdnum="1033;0;@">{}</td>"""
 MOST_TABLE_ROWS = 5000
 
 
-def put_cells(rows: Sequence[Sequence[str]]) -> None:
+def text_and_table(rows: Sequence[Sequence[str]]) -> tuple[str, str]:
+    """The table is HTML, and is left out for a long list."""
     text = io.StringIO()
     csv.writer(text, "excel-tab", lineterminator="\n").writerows(
         [guarded(cell) for cell in row] if any(row) else [] for row in rows
     )
-    data = QMimeData()
+    if len(rows) > MOST_TABLE_ROWS:
+        return text.getvalue(), ""
     alone = [len(row) for row in rows] == [1] and rows[0][0].isprintable()
-    data.setText(guarded(rows[0][0]) if alone else text.getvalue())
-    if len(rows) <= MOST_TABLE_ROWS:
-        lines = ("".join(TEXT_CELL.format(html.escape(cell)) for cell in row) for row in rows)
-        data.setHtml(f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>")
+    lines = ("".join(TEXT_CELL.format(html.escape(cell)) for cell in row) for row in rows)
+    table = f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>"
+    return guarded(rows[0][0]) if alone else text.getvalue(), table
+
+
+def put(text: str, table: str) -> None:
+    data = QMimeData()
+    data.setText(text)
+    if table:
+        data.setHtml(table)
     QGuiApplication.clipboard().setMimeData(data)
 
 

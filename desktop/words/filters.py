@@ -28,7 +28,8 @@ class Filters(QFrame):
         self.search.setAccessibleName("Search")
         self.search.setStyleSheet("QToolButton { padding: 0; min-height: 0; border: none; }")  # its two icons
         self.search.addAction(theme.icon("magnifying-glass", "muted"), QLineEdit.ActionPosition.LeadingPosition)
-        self.category, self.rows = choice_box("Category to show", 11), choice_box("Rows to show", 14)
+        self.category, self.rows = choice_box("Category to show", 10), choice_box("Rows to show", 10)
+        self.search.setMinimumWidth(150)
         self.setLayout(row(self.search, self.category, self.rows))
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self.apply)

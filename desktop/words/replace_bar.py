@@ -1,7 +1,8 @@
 """Find and replace in the word table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
@@ -76,15 +77,20 @@ class ReplaceBar(QFrame):
     def _replace_one(self) -> None:
         current = self._table.currentIndex()
         if entry := self._table.words.entry_at(current.row()):
-            self._replace([entry], [field for field in self._fields() if edits.FIELDS.index(field) == current.column()])
+            fields = [field for field in self._fields() if edits.FIELDS.index(field) == current.column()]
+            self._session.work_through(1, "Replacing", self._replacing([entry], fields), self._take)
         self._find_next()
 
     def _replace_all(self) -> None:
-        before = self._table.words.shown
-        self._replace(before, self._fields())
-        changed = sum(old is not new for old, new in zip(before, self._table.words.shown, strict=True))
-        self._session.notify(f"Changed {counted(changed, 'row')}.")
+        def finish(changed: list[Entry]) -> None:
+            self._take(changed)
+            self._session.notify(f"Changed {counted(len(changed), 'row')}.")
 
-    def _replace(self, entries: Sequence[Entry], fields: Sequence[edits.Field]) -> None:
-        pattern, new = self._pattern(), self.new.text()
-        self._table.change("replace", lambda p: edits.with_changed(p, edits.replaced_in(entries, fields, pattern, new)))
+        shown = self._table.words.shown
+        self._session.work_through(len(shown), "Replacing", self._replacing(shown, self._fields()), finish)
+
+    def _replacing(self, entries: Sequence[Entry], fields: Sequence[edits.Field]) -> Callable[[], list[Entry]]:
+        return partial(edits.replaced_in, entries, fields, self._pattern(), self.new.text())
+
+    def _take(self, changed: list[Entry]) -> None:
+        self._session.apply("replace", edits.with_changed(self._session.project, changed))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import cycle
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from desktop.state.session import Session
@@ -21,7 +21,8 @@ from model.project import Project
 from model.wordlist.cells import mean, sample_of, wordiness
 from model.wordlist.headings import is_plain_header
 
-WIDTHS = (150, 0, 120, 92, 86, 96, 305)
+WIDTHS, NARROW_WIDTHS = (150, 0, 120, 92, 86, 96, 305), (116, 0, 92, 86, 84, 92, 215)
+ROOMY_WIDTH = 1180  # in less, the usual widths would leave the clues no room
 Hint = QAbstractItemDelegate.EndEditHint
 
 
@@ -54,6 +55,7 @@ class WordsTable(QTableView):
         self.delegate = CellDelegate(self.words, self)
         self.new_category = ""  # that of the filter, so that a row added under it belongs there
         self._tab_start: int | None = None
+        self._widths = WIDTHS
         self.setModel(self.words)
         self.setItemDelegate(self.delegate)
         dress(self, "Word list", WIDTHS)
@@ -71,6 +73,15 @@ class WordsTable(QTableView):
         self.delegate.fix_clicked.connect(self.fix)
         self.doubleClicked.connect(self._open_puzzle)
         self.pressed.connect(self._forget_tabs)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        widths = WIDTHS if self.width() >= ROOMY_WIDTH else NARROW_WIDTHS
+        if widths != self._widths:  # only then, so that the user's own widths last
+            self._widths = widths
+            for column, width in enumerate(widths):
+                if width:
+                    self.setColumnWidth(column, width)
+        super().resizeEvent(event)
 
     def _hide_unused_column(self) -> None:
         self.setColumnHidden(USES, not self._session.project.puzzles)
@@ -153,16 +164,24 @@ class WordsTable(QTableView):
         else:
             self._write(label, {row: dict.fromkeys(columns, "") for row, columns in cells.items()})
 
-    def copy(self) -> None:
-        if cells := self.selected_cells():
+    def copy(self, then: Callable[[], object] = lambda: None) -> None:
+        cells, text = self.selected_cells(), self.words.text_at
+
+        def gather() -> tuple[str, str]:
             columns = sorted({column for columns in cells.values() for column in columns})
             columns = [column for column in columns if column < len(FIELDS)] or columns
-            text = self.words.text_at
-            clipboard.put_cells([[text(row, c) if c in own else "" for c in columns] for row, own in cells.items()])
+            rows = [[text(row, c) if c in own else "" for c in columns] for row, own in cells.items()]
+            return clipboard.text_and_table(rows)
+
+        def put(copied: tuple[str, str]) -> None:
+            clipboard.put(*copied)
+            then()
+
+        if cells:
+            self._session.work_through(len(cells), "Copying", gather, put)
 
     def cut(self) -> None:
-        self.copy()
-        self.clear("cut")
+        self.copy(then=lambda: self.clear("cut"))
 
     def paste(self) -> None:
         text, current, selected = QGuiApplication.clipboard().text(), self.currentIndex(), self.selected_cells()

@@ -54,7 +54,8 @@ class WordsView(QWidget):
         self.save_button = button("Save list…", self._save, icon="download-simple")
         self.add_button = button("Add word", self.table.add_word, "quiet", "plus")
         self.delete_button = button("Delete rows", self.table.delete_rows, "quiet", "trash")
-        self.set_button = button("Set for selection    ", role="quiet", icon="tag")
+        self.set_button = button("Set for selection", role="quiet", icon="tag")
+        self.set_button.setStyleSheet("QPushButton { padding-right: 14px; }")  # room for its arrow
         self.set_button.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(lambda: self.commands.add_for_selection(menu))

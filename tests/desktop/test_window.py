@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QFileOpenEvent, QImage
@@ -14,7 +15,9 @@ from desktop.shell.window import LEAST_SIZE
 from desktop.state import places
 from desktop.widgets import theme
 from desktop.widgets.dialogs import Message
+from model.entry_edits import with_changed
 from model.project_file import open_project, save_project
+from model.puzzle_edits import with_locks
 from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
 from tests.support import POND, drawn_project
 
@@ -73,6 +76,26 @@ def test_a_view_that_is_not_yet_built_is_taken_to_the_right_place(window):
     window.document.start(drawn_project(POND, POND))
     window.session.show_puzzle.emit(1)
     assert (window.step, window.views["puzzles"].shelf.current) == ("puzzles", 1)
+
+
+def test_a_locked_grid_never_changes_on_export_without_a_message(window, qtbot, choose, answer, tmp_path):
+    project = with_locks(drawn_project(POND), [0], True)
+    owls = next(entry for entry in project.entries if entry.word == "owls")
+    window.document.start(with_changed(project, [replace(owls, word="fizz")]))
+    window.show_step("export")
+    choose(tmp_path / "book.pdf")
+    said = answer("OK")
+    click(button_named(window, "Export…"))
+    qtbot.waitUntil(lambda: bool(said), timeout=PATIENCE)
+    assert "Puzzle 1 (locked): left out FIZZ." in said[0]
+
+
+def test_the_smallest_window_leaves_the_clues_room(window):
+    window.document.start(drawn_project(POND))
+    window.show_step("words")
+    window.resize(LEAST_SIZE)
+    QApplication.processEvents()
+    assert window.views["words"].table.columnWidth(1) > 220
 
 
 def test_a_file_open_event_opens_the_book(window, qtbot, tmp_path):
@@ -139,3 +162,21 @@ def test_a_long_message_can_all_be_read_on_a_small_screen(window, text):
     assert message.size().boundedTo(LEAST_SIZE) == message.size()
     assert message.text.width() >= message.text.fontMetrics().horizontalAdvance(text.split()[0])
     assert message.text.height() >= message.text.heightForWidth(message.text.width())
+
+
+def test_a_long_list_is_cut_and_searched_in_the_background(window, qtbot, monkeypatch):
+    monkeypatch.setattr("desktop.state.session.SHORT_LIST", 0)
+    window.document.start(drawn_project(POND))
+    window.show_step("words")
+    bar, session = window.views["words"].replace_bar, window.session
+    press(window, "Ctrl+H")
+    type_into(bar.old, "number")
+    click(bar.all)
+    qtbot.waitUntil(lambda: not session.busy)
+    bar.dismiss()
+    press(window, "Ctrl+A")
+    press(window, "Ctrl+X")
+    qtbot.waitUntil(lambda: not session.project.entries)
+    assert QApplication.clipboard().text().startswith("otter\tClue  1\t")
+    assert window.focusWidget() is window.views["words"].table
+    QApplication.clipboard().clear()

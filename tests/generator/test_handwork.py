@@ -167,6 +167,14 @@ def test_a_deleted_word_gives_way_to_an_unused_one():
     assert mended.letters() == project.puzzles[0].letters() | {(2, 2): "D", (2, 3): "D"}
 
 
+def test_a_stand_in_is_never_rude():
+    project = respelled(with_spares(drawn_project(POND), "odds"), "owls", "")
+    project = replace(
+        project, entries=tuple(replace(e, clue="Shit") if e.word == "odds" else e for e in project.entries)
+    )
+    assert answers(handwork.mend(project, 0)) == {"OTTER", "TROUT", "ROSES", "STAYS"}
+
+
 def test_words_cut_off_by_a_deletion_find_new_places():
     project = respelled(drawn_project(BRIDGE), "toad", "")
     assert answers(handwork.mend(project, 0)) == {"CAT", "AND", "DOG"}

@@ -3,7 +3,6 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.puzzles import viewer
 from model.entry import Entry
 from model.puzzle import LeftOut
 from model.puzzle_edits import with_puzzle
@@ -164,7 +163,7 @@ def test_a_word_is_picked_for_an_empty_square(use):
 
 
 def test_a_word_is_swapped_by_keyboard(use, monkeypatch):
-    monkeypatch.setattr(viewer, "SHORT_LIST", 0)  # as for a long list, which is searched in the background
+    monkeypatch.setattr("desktop.state.session.SHORT_LIST", 0)  # as for a long list, searched in the background
     user = use(bridge("deer", "dove", "duck"))
     user.square((4, 4))
     user.key("S")

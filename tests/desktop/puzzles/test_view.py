@@ -13,12 +13,13 @@ from desktop.puzzles.exporting import ExportDialog
 from desktop.state import jobs
 from generator.book import generate
 from generator.workers import Workers
+from model.entry import Entry
 from model.project import Project
 from model.puzzle_edits import with_puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.verifier import faults
 from model.wordlist.reader import read_word_list
-from tests.desktop.driving import type_into
+from tests.desktop.driving import PATIENCE, type_into
 from tests.support import POND, drawn_project
 
 SMALL = PuzzleSettings(puzzles=3, grid_size=9, words_per_puzzle=6, effort="quick")
@@ -160,6 +161,16 @@ def test_puzzles_are_reordered_by_keyboard_and_by_dragging(use, qtbot):
     qtbot.mouseMove(user.shelf.viewport(), end + QPoint(20, 0))
     qtbot.mouseRelease(user.shelf.viewport(), Qt.MouseButton.LeftButton, pos=end + QPoint(20, 0))
     assert order(user) == "bdeac" and user.shelf.selected == [3, 4]
+
+
+def test_notes_wait_for_a_user_who_is_on_another_step(use, qtbot):
+    project = replace(drawn_project(POND), puzzles=(), settings=replace(SMALL, puzzles=1))
+    user = use(replace(project, entries=(*project.entries, Entry(9, "zzz", "Snore", must_use=True))))
+    user.press("Make 1 puzzle")
+    user.view.hide()
+    qtbot.waitUntil(lambda: not user.session.busy, timeout=PATIENCE)
+    user.view.show()
+    assert user.view.notes.isVisible() and "ZZZ" in user.view.notes.text()
 
 
 def test_a_puzzle_is_moved_to_a_typed_position(use, qtbot):
