@@ -89,6 +89,10 @@ def table() -> None:
                 step()
                 app.processEvents()
                 stalls[name] = max(stalls.get(name, 0), time.thread_time() - start)
+                while session.busy:
+                    start = time.thread_time()
+                    QTest.qWait(1)
+                    stalls[name] = max(stalls[name], time.thread_time() - start)
 
     def key(which: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> Callable[[], None]:
         return lambda: QTest.keyClick(app.focusWidget(), which, modifier)
@@ -105,6 +109,9 @@ def table() -> None:
         measure("insert and delete a row", view.table.insert_row, view.table.delete_rows)
         measure("undo and redo", session.undo, session.undo, session.undo, session.redo)
     measure("select all", key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier))
+    measure("copy all", view.table.copy)
+    measure("find what is not there", lambda: view.replace_bar.old.setText("zzzzzz"), view.replace_bar.next.click)
+    measure("replace all", lambda: view.replace_bar.old.setText("the"), view.replace_bar.all.click, session.undo)
     measure("set every row's category", lambda: view.table.set_selected("category", "All"))
     measure("undo that", session.undo)
     measure("search", lambda: view.filters.search.setText("the"), view.filters.apply)
