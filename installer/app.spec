@@ -59,9 +59,10 @@ ours = [
 app = Analysis(
     [str(root / "main.py")],
     pathex=[str(root)],
-    hiddenimports=[*ours, "array", *collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet")],
+    hiddenimports=[*ours, "array", "anyascii._data", *collect_submodules("fontTools.ttLib.tables"), *collect_submodules("chardet")],
     datas=[
         *((str(root / folder), folder) for folder in ("resources", "docs")),
+        *collect_data_files("anyascii"),
         *collect_data_files("chardet"),
         *copy_metadata("puzpy"),  # it looks up its own version
     ],

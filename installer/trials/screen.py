@@ -16,7 +16,7 @@ from installer.tools import empty_folder, need_packages, run
 Found = TypeVar("Found")
 
 SIZE = "1280x720x24"
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 90
 
 
 class Screen:

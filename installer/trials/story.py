@@ -13,7 +13,7 @@ from model.wordlist.writer import save_word_list
 from resources import SAMPLE_WORDS
 
 FOLDER_NAME = "Mes livres é"
-MAKE_BUTTON, EXPORT_BUTTON = (160, 685), (1205, 684)  # in a window that fills the screen
+MAKE_BUTTON, EXPORT_BUTTON, BLANK_SPOT = (160, 685), (1205, 684), (300, 68)  # in a window that fills the screen
 KINDS = ("freeform", "british", "american", "wordsearch")
 
 Console = Callable[..., str]
@@ -63,6 +63,7 @@ def make_the_sample_book(screen: Screen, folder: Path, as_typed: str) -> Path:
 
 
 def close_the_window(screen: Screen) -> None:
+    screen.click(*BLANK_SPOT)
     screen.press("ctrl+q")
     screen.wait_for("the window to close", lambda: not screen.windows("Gridpress"))
 
@@ -70,10 +71,12 @@ def close_the_window(screen: Screen) -> None:
 def _save_as(screen: Screen, title: str, folder_as_typed: str, file: Path) -> None:
     screen.window(title)
     screen.settle()
+    screen.press("End", "shift+Home")
     screen.type(f"{folder_as_typed}{file.name}")
     screen.press("Return")
     screen.wait_for(file.name, file.exists)
     screen.settle()
+    screen.click(*BLANK_SPOT)  # wine does not give the focus back after a dialog
 
 
 def compare_with_source(console: Console, folder: Path, scratch: Path) -> None:

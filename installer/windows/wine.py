@@ -29,6 +29,9 @@ def wine_environment(prefix: Path) -> dict[str, str]:
         prefix.mkdir(parents=True, exist_ok=True)
         run("wineboot", "--init", env=env)
         run("wine", "winecfg", "-v", "win10", env=env)
+        for folder in filter(Path.is_symlink, list(prefix.glob("drive_c/users/*/*"))):
+            folder.unlink()  # wine points Desktop and Documents at the real home folder
+            folder.mkdir()
         _add_stand_ins(system)
     return env
 
