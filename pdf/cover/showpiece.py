@@ -39,14 +39,14 @@ def card(puzzle: Puzzle, area: Zone, scheme: Scheme, angle: float = 0, shadow: C
     part = _excerpt(puzzle, area.inset(rim))
     area = area.inset(rim).fitting(part.width, part.height).inset(-rim)
     marks: list[Mark] = [] if shadow is None else [area.shifted(rim * 0.5, rim * 0.7).filled(shadow, rim * 0.6)]
-    marks += (area.filled(WHITE, rim * 0.6), *_drawn(part, part is puzzle, area.inset(rim), scheme, loose=False))
+    marks += (area.filled(WHITE, rim * 0.6), *_drawn(part, part == puzzle, area.inset(rim), scheme, loose=False))
     return turned(marks, angle, area.hub)
 
 
 def loose_grid(puzzle: Puzzle, room: Zone, scheme: Scheme) -> list[Mark]:
     """A crossword's squares alone, to go on any colour."""
     part = _excerpt(puzzle, room)
-    return _drawn(part, part is puzzle, room, scheme, loose=True)
+    return _drawn(part, part == puzzle, room, scheme, loose=True)
 
 
 def _drawn(part: Puzzle, whole: bool, room: Zone, scheme: Scheme, loose: bool) -> list[Mark]:
