@@ -14,7 +14,7 @@ from generator.bans import ban
 from generator.book import Outcome
 from generator.workers import Workers
 from model.errors import Refusal
-from model.formats.crosswords import add_crossword
+from model.formats.crosswords import add_crossword, unprinted_credits
 from model.phrasing import counted
 from model.progress import Progress
 from model.puzzle import Puzzle
@@ -61,11 +61,13 @@ class Making(QObject):
         before = self._session.project
 
         def job(workers: Workers, progress: Progress) -> Outcome:
-            project, notes = before, []
+            project = before
+            notes: list[str] = []
             for done, path in enumerate(paths):
                 progress(done, len(paths))
                 try:
                     project = add_crossword(project, path)
+                    notes += filter(None, [unprinted_credits(project, len(project.puzzles) - 1)])
                 except Refusal as refusal:
                     notes.append(str(refusal))
             if project is before:

@@ -115,8 +115,12 @@ class Opener:
             add()
 
     def _add_crossword(self, project: Project) -> None:
+        from model.formats.crosswords import unprinted_credits
+
+        index = len(project.puzzles) - 1
         self._session.apply("added crossword", project)
-        self._session.show_puzzle.emit(len(project.puzzles) - 1)
+        self._session.show_puzzle.emit(index)
+        self._session.notify(unprinted_credits(project, index))
 
     def _open_book(self, path: Path) -> None:
         if window := self._window.window_of(path):

@@ -180,3 +180,17 @@ def test_a_long_list_is_cut_and_searched_in_the_background(window, qtbot, monkey
     assert QApplication.clipboard().text().startswith("otter\tClue  1\t")
     assert window.focusWidget() is window.views["words"].table
     QApplication.clipboard().clear()
+
+
+def test_a_book_with_an_unknown_page_size_can_be_put_right(window, qtbot):
+    project = drawn_project(POND)
+    window.document.start(replace(project, book=replace(project.book, trim_size="3x99")))
+    window.show_step("export")
+    qtbot.waitUntil(lambda: not window.views["export"].pending, timeout=PATIENCE)
+    assert not button_named(window, "Export…").isEnabled()
+    window.show_step("book")
+    book = window.views["book"]
+    qtbot.waitUntil(lambda: book.up_to_date, timeout=PATIENCE)
+    assert "3x99" in book.notes.text()
+    QTest.keyClick(book.panel.controls["trim_size"], Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: book.preview is not None, timeout=PATIENCE)
