@@ -12,12 +12,13 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import mean
 
+import psutil
 from msgspec import Struct
 
 from benchmarks import genxword_peer
 from generator.book import generate
 from generator.order import words_of
-from generator.workers import Workers
+from generator.workers import Workers, all_cores
 from model import bank
 from model.entry import Entry
 from model.project import Project
@@ -109,6 +110,17 @@ def report(name: str, workload: Workload, make: Callable[..., Sequence[Puzzle]],
     print(f"  {name:20}" + "".join(f"{figure:>9}" for figure in figures), flush=True)
 
 
+def report_cores(seed: int) -> None:
+    """By the wall clock, so the machine must be idle."""
+    project = Project(tuple(read_word_list(SAMPLE_WORDS).entries), settings=PuzzleSettings(seed=seed))
+    for jobs in sorted({1, 2, all_cores()}):
+        start = time.perf_counter()
+        with Workers(jobs) as workers:
+            generate(project, workers)
+            memory = max(child.memory_info().rss for child in psutil.Process().children())
+        print(f"The default book with --jobs {jobs}: {time.perf_counter() - start:.1f} s, {memory >> 20} MB a worker")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", type=Path, help="further word lists")
@@ -126,6 +138,7 @@ def main() -> None:
             report("genxword", workload, genxword)
             if recorded := RECORDED.get(workload.name.partition(":")[0]):
                 print(f"  recorded: {recorded}")
+    report_cores(options.seed)
 
 
 if __name__ == "__main__":

@@ -44,17 +44,23 @@ class Contest:
     def __init__(self, brief: Brief, budget: Budget, seed: str, workers: Workers) -> None:
         self._brief, self._frame, self._budget, self._workers = brief, brief.frame, budget, workers
         self._rng = Random(seed)
+        self._side, self._wider = brief.frame.side, 0  # the terms on which the winner was made
 
     def winner(self) -> Draft:
         side = self._frame.side
         side, draft = self._grown(side, self._anneal(terms_for(self._brief, side), Draft(), self._budget.work))
+        self._side = side
         for wider in WIDENINGS:
             if self._is_poor(draft) and not self._frame.is_whole:
                 again = self._trial(side, Draft(), wider)
                 # Repeats are worth it only if they cure the grid.
                 if not self._is_poor(again) or len(draft.spots) < 2 or (not wider and again.rank > draft.rank):
-                    draft = again
+                    draft, self._wider = again, wider
         return draft
+
+    def improved(self, winner: Draft) -> Draft:
+        """After as much work again."""
+        return self._anneal(terms_for(self._brief, self._side, self._wider), winner, self._budget.work)
 
     def _anneal(self, terms: Terms, draft: Draft, work: int) -> Draft:
         rivals, rounds = self._budget.rivals, self._budget.rounds
@@ -83,4 +89,4 @@ class Contest:
     def _is_poor(self, draft: Draft) -> bool:
         """The quality floor: half the words that should fit, and a loop for every twelve."""
         words = len(draft.spots)
-        return words < max(2, self._frame.expected // 2) or draft.crossings - words + 1 < words // 12
+        return words < max(2, self._frame.expected // 2) or draft.loops < words // 12

@@ -18,11 +18,13 @@ from model.puzzle import Direction, LeftOut, Placement, Puzzle
 
 BUDGETS = {  # with the work for each word
     "quick": Budget(400_000, rivals=2, rounds=1),
-    "normal": Budget(6_300_000, rivals=8, rounds=2),
-    "thorough": Budget(63_000_000, rivals=16, rounds=5),
+    "normal": Budget(6_200_000, rivals=8, rounds=2),
+    "thorough": Budget(62_000_000, rivals=16, rounds=5),
 }
 FULL_WORK = 20  # words; a larger puzzle gets no more
 WHOLE_WORK = 4  # times as much for a single puzzle that must hold a whole list
+PAR = 82  # percent of the mean loops so far, under which a puzzle is worked on again
+PUZZLES_PER_SECOND_TRY = 8
 LONGEST_WHOLE_LIST = 1000
 
 NO_CROSSING = "No two words of the list can cross; add words that have letters in common."
@@ -36,6 +38,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
     workers.poll()
     pools: dict[int, tuple[Pool, Frame]] = {}
     to_make = Counter(order)
+    loops = second_tries = 0
     for index, share in enumerate(order):
         if share not in pools:
             frame = frame_for(batch, shares[share])
@@ -43,7 +46,12 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
         pool, frame = pools[share]
         remaining = to_make[share] + batch.reserve // len(to_make)
         brief = Brief(pool.lexicon, pool.ease, pool.must_use, pool.ledger, frame, to_make[share], remaining)
-        draft = Contest(brief, _budget(batch, frame), f"{batch.seed}/{index}", workers).winner()
+        contest = Contest(brief, _budget(batch, frame), f"{batch.seed}/{index}", workers)
+        draft = contest.winner()
+        if 100 * draft.loops * index < PAR * loops and second_tries < batch.count // PUZZLES_PER_SECOND_TRY:
+            draft = contest.improved(draft)
+            second_tries += 1
+        loops += draft.loops
         if len(draft.spots) < 2:
             raise Refusal(NO_CROSSING)
         pool.ledger.record(draft.words)

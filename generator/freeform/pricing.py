@@ -13,7 +13,7 @@ from generator.plan import Ledger, most_shared
 # The percentage of a puzzle's words that may have each short length, unless the list's own share is greater.
 FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
 OVER_QUOTA = 70  # for the first word too many of a length, twice that for the second, and so on
-LETTER = 50  # off for each letter, when the book needs the whole list: long words must not pile up
+LETTER = 60  # off for each letter, when the book needs the whole list: long words must not pile up
 EASE = 120  # the same for rare letters: a word whose letters are twice as common as usual costs this
 LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
 LESS_USED = 150  # off a word that has appeared less often than the others on offer

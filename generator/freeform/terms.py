@@ -47,5 +47,9 @@ class Draft(Struct, frozen=True):
     bonus: int = 0  # what the search was paying for each word, to reach the fewest
 
     @property
+    def loops(self) -> int:
+        return self.crossings - len(self.spots) + 1
+
+    @property
     def words(self) -> list[int]:
         return [word for word, _ in self.spots]
