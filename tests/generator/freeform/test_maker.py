@@ -26,7 +26,7 @@ def left_out(puzzle):
         ("PLAN PLANS PLANNED", 9),
         ("ΗΛΙΟΣ ΝΕΡΟ ΔΑΣΟΣ ΘΑΛΑΣΣΑ", 9),
         ("МОРЕ РЕКА ОЗЕРО ЁЛКА", "auto"),
-        ("BJÖRN RÄV ÅL LÄMMEL", "auto"),
+        ("BJÖRN BÄVER ÅL LÄRKA", "auto"),
         ("AT TO ON", 3),
     ],
 )
