@@ -13,7 +13,7 @@ from model.screening import gives_away
 from pdf.proof.finding import Finding
 
 MOST_OF_A_KIND = 4
-LONGEST_FILLER = 5  # symmetric grids cannot be filled without using the bank's short words again
+LONGEST_FILLER = 5  # symmetric grids cannot be filled without using short words again
 
 
 class Use(Struct, frozen=True):
@@ -100,7 +100,8 @@ def _repeats(project: Project) -> Iterator[Finding]:
     for index, puzzle in enumerate(project.puzzles):
         for placement in puzzle.placements:
             entry = project.entry_of(placement)
-            if entry and (entry.origin != "bank" or len(placement.answer) > LONGEST_FILLER):
+            may_be_filler = puzzle.kind == "american" or (entry and entry.origin == "bank")
+            if not may_be_filler or len(placement.answer) > LONGEST_FILLER:
                 places.setdefault(placement.answer, []).append(index)
     repeated = sorted((answer for answer in places if len(set(places[answer])) > 1), key=lambda a: -len(places[a]))
     if repeated:
