@@ -37,7 +37,7 @@ def _try(screen: Screen, env: dict[str, str], prefix: Path) -> None:
     story.compare_with_source(partial(run, "wine", app / "gridpress-cli.exe", env=env, cwd=folder), folder, WORK)
 
     step("Opening a book by its file type, and upgrading")
-    screen.start("wine", "start", "/unix", book, env=env)
+    screen.start("wine", _program_for_books(env), f"C:\\{story.FOLDER_NAME}\\{book.name}", env=env)
     screen.window("^sample .* Gridpress")
     expect(screen.start("wine", SETUP, "/S", env=env).wait() == 2, "setup notices the running copy")
     screen.settle()
@@ -56,6 +56,17 @@ def _try(screen: Screen, env: dict[str, str], prefix: Path) -> None:
     registry = (prefix / "user.reg").read_text(errors="replace")
     expect(not any(mark in registry for mark in REGISTRY_MARKS), "its registry keys are gone")
     expect(not list(prefix.rglob("Gridpress.lnk")), "its shortcuts are gone")
+
+
+def _program_for_books(env: dict[str, str]) -> str:
+    """Follows the user's file types as Explorer does; wine 8 itself looks only at the machine's."""
+
+    def value(key: str) -> str:
+        return run("wine", "reg", "query", rf"HKCU\Software\Classes\{key}", "/ve", env=env).split("REG_SZ")[1].strip()
+
+    command = value(value(".gridpress") + r"\shell\open\command")
+    expect(command.endswith('gridpress.exe" "%1"'), "the file type is registered")
+    return command.split('"')[1]
 
 
 def _install_by_hand(screen: Screen, env: dict[str, str]) -> None:
