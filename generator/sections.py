@@ -18,7 +18,7 @@ from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
 
 MIXED = "Mixed Bag"
 FEWEST_THEME_WORDS = 6  # for a section whose puzzles have no set number of the user's words
-SQUARES_PER_WORD = 8  # in a full freeform grid
+SQUARES_PER_WORD = 7  # in a full freeform grid
 SMALLEST_EASY_GRID = 7
 
 
