@@ -50,6 +50,8 @@ def answer_of(word: str, keep_accents: bool = False) -> str:
 
 def lengths_of(word: str, keep_accents: bool = False) -> str:
     """'(5)' for otter, '(3,4)' for sea lion, '(2-2)' for yo-yo."""
+    if word.isascii() and word.isalpha():
+        return f"({len(word)})"
     pieces = WORD_BREAK.split(word)
     joints = ["," if any(map(str.isspace, gap)) else "-" for gap in pieces[1::2]]
     sizes = [len(answer_of(part, keep_accents)) for part in pieces[::2]]

@@ -73,8 +73,7 @@ def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
 def _measure(item: Item, type: Type, width: float) -> tuple[Sequence[str], float]:
     if item.role == "heading":
         return [item.text], type.size * (HEADING_HEIGHT + 0.15)
-    room = width if item.role == "paragraph" else width - type.indent * type.size
-    lines = _wrapped(item.text, _font(item, type), type.size, round(room - 0.01, 2)) or [""]
+    lines = _wrapped(item.text, _font(item, type), type.size, width) or [""]
     return lines, len(lines) * type.size * type.leading
 
 
@@ -87,14 +86,15 @@ def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over:
     waiting = list(reversed(items))
     placed: list[Placed] = []
     for column in columns:
-        y, first = column.y, len(placed)
+        y, bottom, first = column.y, column.bottom, len(placed)
+        whole, indented = (round(column.width - indent - 0.01, 2) for indent in (0, type.indent * type.size))
         while waiting:
             item = waiting[-1]
             if item.role in ("heading", "part") and len(placed) > first:
                 y += type.size * HEADING_SPACE
-            lines, height = _measure(item, type, column.width)
-            if y + height > column.bottom + 1e-6:
-                room = int((column.bottom - y) / (type.size * type.leading))
+            lines, height = _measure(item, type, whole if item.role == "paragraph" else indented)
+            if y + height > bottom + 1e-6:
+                room = int((bottom - y) / (type.size * type.leading))
                 if height > split_over and room >= 2:
                     placed.append(Placed(item, lines[:room], column.below(y)))
                     waiting[-1] = Item(item.role, _after(item.text, lines[:room]))

@@ -47,6 +47,7 @@ class Sheet:
     def __init__(self, design: Design, puzzle: Puzzle, listing: Listing, room: Area, facing_room: Area) -> None:
         self.design, self.puzzle, self.listing = design, puzzle, listing
         self.room, self.facing_room = room, facing_room
+        self._arranged: dict[Scale, tuple[Area, list[Run]] | None] = {}
 
     @property
     def largest_cell(self) -> float:
@@ -158,6 +159,11 @@ class Sheet:
         return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best) + odd * (count % 2))
 
     def _arrangement(self, scale: Scale) -> tuple[Area, list[Run]] | None:
+        if scale not in self._arranged:  # the search for the book's sizes asks again and again
+            self._arranged[scale] = self._first_fitting(scale)
+        return self._arranged[scale]
+
+    def _first_fitting(self, scale: Scale) -> tuple[Area, list[Run]] | None:
         items, type = self._items(scale), self._type(scale)
         for share in (apart,) if scale.apart else (apart, together):
             for grid, columns in self._arrangements(scale):
