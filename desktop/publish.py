@@ -1,8 +1,10 @@
 """From a project to checked PDFs. The window and the command line both export through here."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.sections import divide
 from model.errors import Refusal
@@ -46,7 +48,6 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     # Imported here so that the window starts without the PDF libraries.
     from model.formats.crosswords import unprinted_credits
     from pdf.book import lay_out
-    from pdf.cover.wrap import cover_pdf, lay_out_cover
     from pdf.interior import interior_pdf
     from pdf.proof.content import check_content
     from pdf.proof.listing import upload_summary
@@ -67,10 +68,24 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
         summary = tuple(upload_summary(project, pages))
         if Proof(tuple(findings)).faults:
             return Proof(tuple(findings), summary, pages)
-        cover = cover_pdf(lay_out_cover(project, pages)) if with_cover else None
-        return Proof(tuple(findings), summary, pages, interior_pdf(book), cover)
+        proof = Proof(tuple(findings), summary, pages, interior_pdf(book))
     except Refusal as refusal:
-        return Proof((*findings, Finding("fault", str(refusal))))
+        return _refused(findings, refusal)
+    return covered(project, proof) if with_cover else proof
+
+
+def covered(project: Project, proof: Proof) -> Proof:
+    """A faultless proof of this project's interior, with the cover added."""
+    from pdf.cover.wrap import cover_pdf, lay_out_cover
+
+    try:
+        return replace(proof, cover=cover_pdf(lay_out_cover(project, proof.page_count)))
+    except Refusal as refusal:
+        return _refused(proof.findings, refusal)
+
+
+def _refused(findings: Iterable[Finding], refusal: Refusal) -> Proof:
+    return Proof((*findings, Finding("fault", str(refusal))))
 
 
 def files_of(proof: Proof, interior_path: Path, cover_path: Path | None = None) -> dict[Path, bytes]:

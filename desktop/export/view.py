@@ -12,7 +12,7 @@ from desktop.export.cover_panel import CoverPanel
 from desktop.export.listing_card import ListingCard
 from desktop.export.proof_card import ProofCard
 from desktop.export.targets import choose_targets
-from desktop.publish import Proof
+from desktop.publish import Proof, prepare
 from desktop.state.background import Latest
 from desktop.state.repairs import take_repairs
 from desktop.state.session import Session
@@ -29,12 +29,17 @@ from model.settings.cover import CoverSettings
 PROOF_WIDTH = 400
 
 
+def _interior_of(project: Project) -> Project:
+    return replace(project, cover=CoverSettings())
+
+
 class ExportView(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._proofs = Latest(self, self._show_proof)
-        self._checked: Project | None = None  # what the proof is of, less its cover
+        self._checked: Project | None = None  # the interior that was last sent to be checked
+        self._proved: Project | None = None  # and the one that the proof is of
         self._proof = Proof(())
         self._written: list[Path] = []
         self.proof_card, self.listing, self.cover = ProofCard(session), ListingCard(session), CoverPanel(session)
@@ -95,10 +100,10 @@ class ExportView(QWidget):
             widget.setVisible(not project.book.worksheet)
         if project.puzzles:
             self._preview_cover()
-            if (interior := replace(project, cover=CoverSettings())) != self._checked:
+            if (interior := _interior_of(project)) != self._checked:
                 self._checked = interior
                 self.proof_card.show_waiting()
-                self._proofs.request(work.proof_of, interior)
+                self._proofs.request(prepare, interior)
         self._show_readiness()
 
     def _preview_cover(self) -> None:
@@ -106,10 +111,10 @@ class ExportView(QWidget):
             self.cover.show_cover(self._session.project, self._proof.page_count)
 
     def _show_proof(self, proof: Proof) -> None:
-        self._proof = proof
+        self._proof, self._proved = proof, self._checked
         self.proof_card.show_proof(proof)
         self.listing.show_summary(proof.summary)
-        if proof.interior:
+        if proof.interior and self._proved and self._proved.book.worksheet:
             self.sheet.show_pdf(proof.interior)
         else:
             self.sheet.clear()
@@ -142,7 +147,9 @@ class ExportView(QWidget):
         if targets:
             self.done.say("")
             paths = [path for path in targets if path]
-            session.run("Exporting", partial(work.export, session.project, *targets), partial(self._finish, paths))
+            proof = self._proof if self._proved == _interior_of(session.project) else None
+            job = partial(work.export, session.project, proof, *targets)
+            session.run("Exporting", job, partial(self._finish, paths))
 
     def _finish(self, paths: list[Path], result: tuple[Outcome, Proof]) -> None:
         outcome, proof = result

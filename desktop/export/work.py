@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from desktop.publish import Proof, files_of, prepare
+from desktop.publish import Proof, covered, files_of, prepare
 from generator.book import Outcome, repair
 from generator.workers import Workers
 from model.files import write_files
@@ -19,12 +19,6 @@ class CoverPreview(Struct, frozen=True):
     pdf: bytes
     guides: list[tuple[float, float, float, float]]
     caption: str
-
-
-def proof_of(project: Project) -> Proof:
-    """Only a worksheet's pages are wanted: they are shown where a book has its cover."""
-    proof = prepare(project)
-    return proof if project.book.worksheet else replace(proof, interior=None)
 
 
 def preview_cover(task: tuple[Project, int]) -> CoverPreview:
@@ -48,12 +42,15 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
 
 
 def export(
-    project: Project, interior: Path, cover: Path | None, workers: Workers, progress: Progress
+    project: Project, proof: Proof | None, interior: Path, cover: Path | None, workers: Workers, progress: Progress
 ) -> tuple[Outcome, Proof]:
-    """Writes nothing if there is a fault."""
+    """Writes nothing if there is a fault. `proof` is of this very interior, and spares laying it out again."""
     outcome = repair(project, workers, progress)
     progress(0, 0)
-    proof = next(workers.map(partial(prepare, with_cover=bool(cover)), [outcome.project]))
+    if proof is None or proof.faults or outcome.project is not project:
+        proof = next(workers.map(prepare, [outcome.project]))
+    if cover and not proof.faults:
+        proof = next(workers.map(partial(covered, outcome.project), [proof]))
     if not proof.faults:
         write_files(files_of(proof, interior, cover))
     return outcome, proof

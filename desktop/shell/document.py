@@ -6,6 +6,7 @@ import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -22,6 +23,17 @@ from model.project_file import LARGEST_FILE, SUFFIX, decode_project, encode_proj
 KINDS = f"Gridpress books (*{SUFFIX})"
 AUTOSAVE_MS = 500
 AUTOSAVE_SHARE = 10  # a book with large attachments waits this many times as long as its copy takes to write
+
+
+class SavedBook(NamedTuple):
+    path: Path
+    project: Project
+    digest: str
+
+
+def read_book(path: Path) -> SavedBook:
+    data = read_file(path, LARGEST_FILE)
+    return SavedBook(path, decode_project(data, f"“{path.name}”"), _digest_of(data))
 
 
 class Document(QObject):
@@ -54,10 +66,9 @@ class Document(QObject):
         self._saved, self._digest = project, digest
         self._session.start(project, path)
 
-    def open(self, path: Path) -> None:
-        data = read_file(path, LARGEST_FILE)
-        self.start(decode_project(data, f"“{path.name}”"), path.absolute(), _digest_of(data))
-        places.remember_book(path)
+    def open(self, book: SavedBook) -> None:
+        self.start(book.project, book.path.absolute(), book.digest)
+        places.remember_book(book.path)
 
     def recover(self, copy: RecoveryCopy, project: Project) -> None:
         """The copy stays until the book is saved, in case of a second crash."""

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication
 
 import resources
 from desktop.settings.presets import with_preset
 from desktop.shell.autosave import RecoveryCopy, abandoned_copies
 from desktop.shell.document import KINDS as BOOK_KINDS
+from desktop.shell.document import SavedBook, read_book
 from desktop.widgets import dialogs
 from model.errors import Refusal
 from model.phrasing import counted
@@ -23,6 +24,7 @@ from model.puzzle import Kind
 if TYPE_CHECKING:
     from desktop.shell.window import Window
 
+SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
 NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
 
 
@@ -125,18 +127,18 @@ class Opener:
     def _open_book(self, path: Path) -> None:
         if window := self._window.window_of(path):
             window.come_forward()
+        elif QFileInfo(path).size() > SMALL_BOOK and not self._session.busy:
+            self._session.run("Opening the book", lambda workers, progress: read_book(path), self._show_book)
         else:
-            self._in_free_window(lambda window: window.document.open(path))
+            self._show_book(read_book(path))
+
+    def _show_book(self, book: SavedBook) -> None:
+        self._in_free_window(lambda window: window.document.open(book))
 
     def _in_free_window(self, load: Callable[["Window"], None]) -> None:
         """A book never takes the place of another, so opening one can lose nothing."""
         window = self._window if self._window.step is None else type(self._window)()
-        try:
-            load(window)
-        except Refusal:
-            if window is not self._window:
-                window.close()
-            raise
+        load(window)
         window.show_step("puzzles" if window.session.project.puzzles else "words")
         window.come_forward()
 

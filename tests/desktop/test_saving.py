@@ -5,7 +5,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop.shell.document import read_book
 from desktop.shell.window import windows
+from model.entry import Entry
+from model.project import Project
 from model.project_file import encode_project, open_project, save_project
 from tests.desktop.driving import button_named, click, press, retitle
 from tests.support import POND, drawn_project
@@ -94,7 +97,7 @@ def test_a_full_disk_leaves_the_last_good_file_and_the_window(window, book, answ
 @pytest.mark.parametrize(("reply", "title"), [("Cancel", None), ("Save a copy…", None), ("Replace it", "Mine")])
 def test_a_book_saved_elsewhere_is_never_overwritten_in_silence(window, new_window, book, answer, choose, reply, title):
     other = new_window()
-    other.document.open(book)  # as a second running Gridpress would
+    other.document.open(read_book(book))  # as a second running Gridpress would
     other.show_step("book")
     retitle(other, "Theirs")
     press(other, "Ctrl+S")
@@ -119,3 +122,12 @@ def test_a_bad_project_is_refused_and_left_alone(window, book, qtbot, answer, tm
     qtbot.waitUntil(lambda: bool(said))
     assert words in said[0]
     assert (bad.read_bytes(), windows, window.session.path) == (data, [window], book)
+
+
+def test_a_large_book_opens_as_a_job(window, qtbot, tmp_path):
+    project, path = Project(tuple(Entry(id, "otter", f"Clue {id}") for id in range(1, 5000))), tmp_path / "a.gridpress"
+    save_project(project, path)
+    window.opener.open_file(path)
+    assert window.session.busy
+    qtbot.waitUntil(lambda: window.session.path == path)
+    assert window.session.project == project and window.step == "words" and not window.isWindowModified()

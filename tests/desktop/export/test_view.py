@@ -6,7 +6,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop.export.view import ExportView
-from desktop.publish import Proof
+from desktop.publish import Proof, prepare
 from model.project import Project
 from pdf.kdp import trim_named
 from pdf.proof.file import check_file
@@ -167,3 +167,15 @@ def test_an_empty_book_and_worksheets_show_only_what_applies(opened):
     view.settle()
     assert view.proof_card.verdict.text() == "4 pages checked: no faults."
     assert not any(part.isVisible() for part in (view.cover, view.with_cover, view.listing))
+
+
+def test_the_files_are_of_the_book_as_it_is_now_whether_or_not_its_check_has_ended(opened, choose, tmp_path):
+    view = opened(book())
+    for title, checked in (("Marsh", False), ("Meadow", True)):
+        view.session.apply("edit", project := book(title=title))
+        if checked:
+            view.settle()
+        choose(path := tmp_path / f"{title}.pdf")
+        view.click(view.export_button)
+        fresh = prepare(project, with_cover=True)
+        assert (path.read_bytes(), path.with_stem(f"{title}-cover").read_bytes()) == (fresh.interior, fresh.cover)
