@@ -1,25 +1,23 @@
 """Runs genxword for the grid benchmark. It is under the GPL, so it is fetched into a scratch folder and never ships."""
 
 import random
-import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from math import isqrt
-from pathlib import Path
 from unittest.mock import MagicMock
 
+from benchmarks import peers
 from model.puzzle import Direction, Placement, Puzzle
 
 SECONDS = 0.5  # of CPU for a grid; it finishes the pass that it is in
 
 
-def install(folder: Path) -> None:
-    command = ["uv", "pip", "install", "--quiet", "--no-deps", "--python", sys.executable, "--target", str(folder)]
-    subprocess.run([*command, "genxword==2.2.0"], check=True)
-    sys.path.append(str(folder))
+def installed() -> AbstractContextManager[None]:
     for name in ("gi", "gi.repository", "cairo"):  # only its pictures need them
         sys.modules[name] = MagicMock()
+    return peers.installed("--no-deps", "genxword==2.2.0")
 
 
 def book(answers: Sequence[str], count: int, side: int, most: int | None) -> list[Puzzle]:

@@ -1,27 +1,19 @@
-"""Measures freeform grids beside genxword and the other generators' recorded figures. See docs/grids.md.
-
-python -m benchmarks.grids [--lists FOLDER] [LIST ...]
-"""
+"""Measures freeform grids beside genxword and the other generators' recorded figures. See docs/grids.md."""
 
 import argparse
 import random
-import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import mean
 
-import psutil
 from msgspec import Struct
 
 from benchmarks import genxword_peer
-from generator.book import generate
+from benchmarks.inputs import drawn, made
+from benchmarks.measure import cpu_timed
 from generator.order import words_of
-from generator.workers import Workers, all_cores
-from model import bank
 from model.entry import Entry
-from model.project import Project
 from model.puzzle import Puzzle
 from model.screening import screen
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
@@ -60,20 +52,15 @@ def standard(folder: Path) -> Iterator[Workload]:
 
 def untuned(paths: Sequence[Path], seed: int) -> Iterator[Workload]:
     rng = random.Random(seed)
-    banked = [word for length in range(3, 13) for word in bank.words_of_length(length).values()]
-
-    def drawn(count: int) -> list[Entry]:
-        return [Entry(number, word.word, word.clues[0]) for number, word in enumerate(rng.sample(banked, count), 1)]
-
-    yield Workload("1,000 words from the bank", [drawn(1000)], 25, 15, "max")
-    yield Workload("20 words from the bank", [drawn(20) for _ in range(5)], 1, "auto", "all")
+    yield Workload("1,000 words from the bank", [drawn(1000, rng)], 25, 15, "max")
+    yield Workload("20 words from the bank", [drawn(20, rng) for _ in range(5)], 1, "auto", "all")
     for path in (SAMPLE_WORDS, *paths):
         yield Workload(path.name, [read_word_list(path).entries], 20, 15, 20)
 
 
 def ours(workload: Workload, entries: Sequence[Entry], effort: str, seed: int) -> Sequence[Puzzle]:
     settings = PuzzleSettings("freeform", workload.puzzles, workload.grid_size, workload.words, effort, seed=seed)
-    return generate(Project(tuple(entries), settings=settings), Workers(0)).project.puzzles
+    return made(entries, settings)
 
 
 def genxword(workload: Workload, entries: Sequence[Entry]) -> Sequence[Puzzle]:
@@ -90,9 +77,7 @@ def hanging(puzzle: Puzzle) -> int:
 
 
 def report(name: str, workload: Workload, make: Callable[..., Sequence[Puzzle]], *arguments: object) -> None:
-    start = time.process_time()
-    books = [make(workload, entries, *arguments) for entries in workload.lists]
-    seconds = time.process_time() - start
+    books, seconds = cpu_timed(lambda: [make(workload, entries, *arguments) for entries in workload.lists])
     puzzles = [puzzle for book in books for puzzle in book]
     answers = [[placement.answer for puzzle in book for placement in puzzle.placements] for book in books]
     lengths = [len(answer) for book in answers for answer in book]
@@ -110,17 +95,6 @@ def report(name: str, workload: Workload, make: Callable[..., Sequence[Puzzle]],
     print(f"  {name:20}" + "".join(f"{figure:>9}" for figure in figures), flush=True)
 
 
-def report_cores(seed: int) -> None:
-    """By the wall clock, so the machine must be idle."""
-    project = Project(tuple(read_word_list(SAMPLE_WORDS).entries), settings=PuzzleSettings(seed=seed))
-    for jobs in sorted({1, 2, all_cores()}):
-        start = time.perf_counter()
-        with Workers(jobs) as workers:
-            generate(project, workers)
-            memory = max(child.memory_info().rss for child in psutil.Process().children())
-        print(f"The default book with --jobs {jobs}: {time.perf_counter() - start:.1f} s, {memory >> 20} MB a worker")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", type=Path, help="further word lists")
@@ -128,8 +102,7 @@ def main() -> None:
     parser.add_argument("--effort", nargs="+", default=["normal", "quick"], choices=["quick", "normal", "thorough"])
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        genxword_peer.install(Path(folder))
+    with genxword_peer.installed():
         print(" " * 22 + "".join(f"{column:>9}" for column in COLUMNS))
         for workload in (*(standard(options.lists) if options.lists else ()), *untuned(options.others, options.seed)):
             print(f"{workload.name}; puzzles {workload.puzzles}, grid {workload.grid_size}, words {workload.words}")
@@ -138,8 +111,3 @@ def main() -> None:
             report("genxword", workload, genxword)
             if recorded := RECORDED.get(workload.name.partition(":")[0]):
                 print(f"  recorded: {recorded}")
-    report_cores(options.seed)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,32 +1,23 @@
-"""Measures British and American books: `python -m benchmarks.symmetric [LIST.csv ...]`. See docs/clue-bank.md."""
+"""Measures British and American books. See docs/clue-bank.md."""
 
 import argparse
 import random
-import time
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from generator.book import generate
-from generator.workers import Workers
+from benchmarks.inputs import made
+from benchmarks.measure import cpu_timed
 from model import bank
 from model.answers import answer_of
 from model.entry import Entry
-from model.project import Project
 from model.puzzle import Kind, Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.wordlist.reader import read_word_list
 
 KINDS: tuple[Kind, ...] = ("british", "american")
 THEME_WORDS = 12
-
-
-def timed_book(entries: Sequence[Entry], settings: PuzzleSettings) -> tuple[tuple[Puzzle, ...], float]:
-    """The puzzles, and the CPU time of each. All runs in this process, so that the time is the whole cost."""
-    start = time.process_time()
-    puzzles = generate(Project(tuple(entries), settings=settings), Workers(0)).project.puzzles
-    return puzzles, (time.process_time() - start) / len(puzzles)
 
 
 def own_words(puzzle: Puzzle) -> int:
@@ -38,7 +29,7 @@ def book_figures(puzzles: Sequence[Puzzle], seconds: float) -> str:
     banked = Counter(p.entry for p in placements if isinstance(p.entry, Entry))
     scores = [word.familiarity for entry in banked.elements() if (word := bank.look_up(answer_of(entry.word)))]
     figures = {
-        "CPU s": f"{seconds:.2f}",
+        "CPU s": f"{seconds / len(puzzles):.2f}",
         "own words": f"{mean(map(own_words, puzzles)):.1f}",
         "fewest own": min(map(own_words, puzzles)),
         "most uses": max(Counter(placement.answer for placement in placements).values()),
@@ -57,7 +48,7 @@ def theme_figures(entries: Sequence[Entry], kind: Kind, size: int, draws: int) -
     held = []
     for seed in range(draws):
         theme = random.Random(seed).sample(entries, THEME_WORDS)
-        held.append(own_words(timed_book(theme, PuzzleSettings(kind, 1, size, seed=seed))[0][0]))
+        held.append(own_words(made(theme, PuzzleSettings(kind, 1, size, seed=seed))[0]))
     return f"{THEME_WORDS} theme words, {draws} draws: mean {mean(held):.1f}, fewest {min(held)}"
 
 
@@ -75,9 +66,5 @@ def main() -> None:
                 figures = theme_figures(entries, kind, arguments.size, arguments.themes)
             else:
                 settings = PuzzleSettings(kind, arguments.puzzles, arguments.size, seed=arguments.seed)
-                figures = book_figures(*timed_book(entries, settings))
+                figures = book_figures(*cpu_timed(made, entries, settings))
             print(f"{name}, {kind}: {figures}", flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,145 +1,199 @@
-"""The window's start-up, its longest stalls while it works, and how soon Cancel takes effect.
+"""Each feature through the window. Every story begins in a new process, at the welcome view."""
 
-    python -m benchmarks.window [--puzzles 100] [--rows 50000]
-
-A stall is the longest gap between the ticks of a 2 ms timer in the window's thread. All times are by the clock, so
-run this on an idle machine. Beside each stall is the most CPU time that the window's process spent within one gap.
-"""
-
-import argparse
-import os
-import random
-import statistics
-import string
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
 from unittest import mock
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
 
-from model.entry import Entry
+from benchmarks import targets
+from benchmarks.command_line import MAIN
+from benchmarks.driver import Driver, after, key, play
+from benchmarks.inputs import KINDS, LIST_FILES, Job
+from benchmarks.measure import Figure, timing
 
-STARTS = 7
 UNTIL_PAINTED = """
 import os, time
 from desktop.welcome.art import BrandPanel
 from PySide6.QtCore import QTimer
 paint = BrandPanel.paintEvent
-def leave():
-    print(time.time(), time.process_time(), flush=True)
-    os._exit(0)
-BrandPanel.paintEvent = lambda *arguments: (paint(*arguments), QTimer.singleShot(0, leave))[0]
+BrandPanel.paintEvent = lambda *arguments: (paint(*arguments), QTimer.singleShot(0, lambda: os._exit(0)))[0]
 import main
 main.main()
 """
+CANCEL_DELAYS = (0.02, 0.15, 0.3, 0.5, 1.2)  # seconds, so as to meet each stage of the work
 
 
-def start_up() -> tuple[float, float]:
-    """Seconds, and seconds of CPU, from starting Python until the welcome view has been painted."""
-    start = time.time()
-    painted, cpu = map(float, subprocess.check_output([sys.executable, "-c", UNTIL_PAINTED]).split())
-    return painted - start, cpu
+def start_up(job: Job) -> Iterator[Figure]:
+    with timing("Start-up", targets.START) as figure:
+        subprocess.run([sys.executable, "-c", UNTIL_PAINTED], cwd=MAIN.parent, check=True)
+    yield figure
 
 
-def watch(name: str, act: Callable[[], object], done: Callable[[], object] = lambda: True) -> None:
-    loop, timer = QEventLoop(), QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    ticks = [(time.perf_counter(), time.process_time())]
-
-    def tick() -> None:
-        ticks.append((time.perf_counter(), time.process_time()))
-        if len(ticks) == 2:
-            act()
-        elif len(ticks) > 4 and done():  # a few ticks more, so that the repaint is counted
-            loop.quit()
-
-    timer.timeout.connect(tick)
-    timer.start()
-    loop.exec()
-    timer.stop()
-    stall, cpu = (max(b - a for a, b in pairwise(each)) for each in zip(*ticks, strict=True))
-    took = ticks[-1][0] - ticks[0][0]
-    print(f"{name:34} {took:6.2f} s   longest stall {stall * 1000:4.0f} ms ({cpu * 1000:.0f} ms of CPU)", flush=True)
+def _played(story: Callable[[Driver, Job], None], job: Job) -> list[Figure]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(play, story, job).result()
 
 
-def after(seconds: float) -> Callable[[], bool]:
-    moment = time.perf_counter() + seconds
-    return lambda: time.perf_counter() > moment
+def importing(job: Job) -> Iterator[Figure]:
+    for name in LIST_FILES:
+        yield from _played(partial(_import, name), job)
 
 
-def pause() -> None:
-    watch("  (the user reads)", lambda: None, after(1))
+def editing(job: Job) -> Iterator[Figure]:
+    yield from _played(_edit_words, job)
+    yield from _played(_edit_puzzles, job)
 
 
-def long_list(entries: tuple[Entry, ...], rows: int) -> tuple[Entry, ...]:
-    chance = random.Random(1)
-    letters = "".join(entry.word for entry in entries if set(entry.word) <= set(string.ascii_lowercase))
-    words = ("".join(chance.choices(letters, k=chance.randint(3, 11))) for _ in range(rows - len(entries)))
-    first = entries[-1].id + 1
-    return (*entries, *(Entry(id, word, f"A clue of the usual length, {id}") for id, word in enumerate(words, first)))
+def making(job: Job) -> Iterator[Figure]:
+    yield from _played(_make, job)
 
 
-def make_a_book(puzzles: int, rows: int, folder: Path) -> None:
-    from desktop.shell.window import Window
-
-    window = Window()
-    window.resize(1280, 720)
-    window.show()
-    session = window.session
-    views: dict[str, Any] = window.views
-    pause()
-    watch("Opening the sample", window.opener.try_sample)
-    project = session.project
-    settings = replace(project.settings, puzzles=puzzles, seed=1)
-    project = replace(project, entries=long_list(project.entries, rows), settings=settings)
-    watch(f"Taking {len(project.entries):,} rows", lambda: session.apply("list", project))
-    pause()
-    watch("Opening Puzzles", lambda: window.show_step("puzzles"))
-    watch(f"Generating {puzzles} puzzles", views["puzzles"].make.click, lambda: not session.busy)
-    for delay in (0.1, 0.7, 1.5):
-        watch(f"Generating for {delay} s", views["puzzles"].make.click, after(delay))
-        watch("  Cancel", window.overlay.cancel.click, lambda: not session.busy)
-    pause()
-    watch("Opening the preview", lambda: window.show_step("book"), lambda: views["book"].viewer.pictures)
-    book = views["book"]
-    watch("Previewing a new title", lambda: book.panel.controls["title"].setText("A Title"), lambda: book.up_to_date)
-    watch("Turning a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
-    pause()
-    watch("Opening Export", lambda: window.show_step("export"), lambda: not views["export"].pending)
-    with mock.patch.object(QFileDialog, "getSaveFileName", return_value=(str(folder / "book.pdf"), "")):
-        watch("Exporting", views["export"].export, lambda: not session.busy)
-    assert (folder / "book.pdf").exists()
-    session.path = folder / "book.gridpress"
-    watch("Saving", window.document.save)
-    window.close()
+def exporting(job: Job) -> Iterator[Figure]:
+    yield from _played(_publish, job)
+    yield from _played(_share, job)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--puzzles", type=int, default=100)
-    parser.add_argument("--rows", type=int, default=0, help="lengthen the sample list with made-up words")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["GRIDPRESS_HOME"] = folder
-        clock, cpu = zip(*(start_up() for _ in range(STARTS)), strict=True)
-        print(f"Start-up, median of {STARTS}: {statistics.median(clock):.2f} s ({statistics.median(cpu):.2f} s of CPU)")
-
-        from desktop import app
-        from desktop.state import background
-
-        application = app.Application()
-        sys.excepthook = sys.__excepthook__
-        application.setQuitOnLastWindowClosed(False)
-        make_a_book(options.puzzles, options.rows, Path(folder))
-        background.stop()
+def long_books(job: Job) -> Iterator[Figure]:
+    yield from _played(_publish_longest, job)
 
 
-if __name__ == "__main__":
-    main()
+def _import(name: str, driver: Driver, job: Job) -> None:
+    def accepted() -> bool:
+        if (dialog := QApplication.activeModalWidget()) and dialog.add.isEnabled():
+            QTest.keyClick(dialog, Qt.Key.Key_Return)
+        return len(driver.session.project.entries) == job.imported_rows
+
+    path = job.folder / LIST_FILES[name]
+    driver.watch(f"Import {name}", lambda: driver.window.opener.open_file(path), accepted, targets.SMOOTH_LOAD)
+    driver.pause()
+
+
+def _open(driver: Driver, path: Path) -> None:
+    driver.wait(lambda: driver.window.opener.open_file(path), lambda: driver.session.path)
+    driver.pause()
+
+
+def _edit_words(driver: Driver, job: Job) -> None:
+    _open(driver, job.book("freeform"))
+    driver.watch("Show the words", lambda: driver.window.show_step("words"))
+    driver.pause()
+    view, session = driver.views["words"], driver.session
+    table, watch = view.table, partial(driver.watch, target=targets.AT_ONCE)
+    for column in range(table.model().columnCount()):
+        watch("Sort", partial(table.sortByColumn, column, Qt.SortOrder.AscendingOrder))
+    for column in range(3):
+        table.go_to(job.rows // 2, column)
+        table.setFocus()
+        for which in (Qt.Key.Key_A, Qt.Key.Key_B, Qt.Key.Key_Return):
+            watch("Type in a cell", key(which))
+        for act in (table.insert_row, table.delete_rows):
+            watch("Insert or delete a row", act)
+        for act in (session.undo, session.undo, session.undo, session.redo):
+            watch("Undo or redo", act)
+    assert session.past
+    watch("Select all", key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier))
+    driver.watch("Copy all", table.copy)
+    driver.watch("Set every row's category", lambda: table.set_selected("category", "All"))
+    watch("Undo or redo", session.undo)
+    view.replace_bar.old.setText("the")
+    driver.watch("Replace all", view.replace_bar.all.click)
+    view.filters.search.setText("the")
+    driver.watch("Search", view.filters.apply)
+    driver.pause()
+
+
+def _edit_puzzles(driver: Driver, job: Job) -> None:
+    from desktop.puzzles.viewer import PLAY
+
+    _open(driver, job.book("freeform"))
+    view, watch = driver.views["puzzles"], partial(driver.watch, target=targets.AT_ONCE)
+    bar, clues = view.shelf.verticalScrollBar(), view.viewer.clues.list
+    for _ in range(3):
+        watch("Scroll the thumbnails", lambda: bar.setValue(bar.value() + bar.pageStep()))
+        choose = partial(QTest.keyClick, view.shelf, Qt.Key.Key_Right)
+        for act in (choose, view.commands.later.trigger, view.commands.lock.trigger, driver.session.undo):
+            watch("Choose, move or lock a puzzle", act)
+    clues.setCurrentIndex(clues.model().index(1, 0))
+    watch("Pick up a word", view.viewer.rail.commands["move"].trigger)
+    watch("Change a clue", lambda: clues.edited.emit(1, "Another clue"))
+    view.viewer.modes.setCurrentIndex(PLAY)
+    watch("Type in Play", lambda: QTest.keyClicks(view.viewer.grid, "e"))
+
+
+def _make(driver: Driver, job: Job) -> None:
+    _open(driver, job.book("freeform"))
+    session, make = driver.session, driver.views["puzzles"].make.click
+    for kind in KINDS:
+        settings = job.settings(kind)
+        session.apply("settings", replace(session.project, puzzles=(), settings=settings))
+        driver.pause()
+        driver.watch(f"Make puzzles, {kind}", make, lambda: session.project.puzzles)
+        session.apply("settings", replace(session.project, settings=replace(settings, effort="thorough")))
+        for delay in CANCEL_DELAYS:
+            driver.wait(make, after(delay))
+            if session.busy:
+                driver.watch("Cancel", driver.window.overlay.cancel.click, target=targets.CANCEL)
+
+
+def _publish(driver: Driver, job: Job) -> None:
+    window, path = driver.window, job.book("freeform")
+    driver.watch("Open a book", lambda: window.opener.open_file(path), lambda: driver.session.path)
+    _preview_and_export(driver, job)
+    book, export = driver.views["book"], driver.views["export"]
+    project = driver.session.project
+    recoloured = partial(driver.session.apply, "cover", replace(project, cover=replace(project.cover, colours="teal")))
+    driver.watch("Preview a new cover", recoloured, lambda: not export.pending and export.cover.viewer.pictures)
+    driver.wait(lambda: window.show_step("book"), lambda: book.up_to_date)
+    title = book.panel.controls["title"]
+    driver.watch("Preview a new title", lambda: title.setText("A Title"), lambda: book.up_to_date)
+    driver.watch("Turn a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
+    with _choosing(job.book("resaved")):
+        driver.watch("Save", window.document.save_as, lambda: not window.document.unsaved)
+
+
+def _publish_longest(driver: Driver, job: Job) -> None:
+    _open(driver, job.book("longest-american"))
+    _preview_and_export(driver, job, ", longest American book")
+
+
+def _preview_and_export(driver: Driver, job: Job, of: str = "") -> None:
+    views, show, target = driver.views, driver.window.show_step, targets.SMOOTH_PAGE_LIMIT
+    for name, step, done in (
+        ("Preview", "book", lambda: views["book"].viewer.pictures),
+        ("Proof check and cover", "export", lambda: not views["export"].pending),
+    ):
+        driver.pause()
+        driver.watch(name + of, partial(show, step), done, target)
+    with _choosing(path := job.folder / f"{time.monotonic_ns()}.pdf"):
+        driver.watch(f"Export the PDFs{of}", views["export"].export_button.click, path.exists, target)
+
+
+def _share(driver: Driver, job: Job) -> None:
+    from desktop.exports import FORMATS
+    from desktop.puzzles.exporting import ExportDialog
+
+    _open(driver, job.book("few"))
+    for name in FORMATS:
+        (folder := job.folder / f"window-{name}").mkdir()
+        driver.wait(driver.views["puzzles"].commands.export.trigger)
+        dialog = next(each for each in driver.window.findChildren(ExportDialog) if each.isVisible())
+        dialog.all.setChecked(True)
+        for other, box in dialog.formats.items():
+            box.setChecked(other == name)
+        with mock.patch.object(QFileDialog, "getExistingDirectory", return_value=str(folder)):
+            driver.watch(f"Save {name} files", dialog.save.click)
+        assert len(list(folder.iterdir())) >= job.few
+
+
+def _choosing(path: Path) -> "mock._patch[mock.Mock]":
+    return mock.patch.object(QFileDialog, "getSaveFileName", return_value=(str(path), ""))

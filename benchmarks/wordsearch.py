@@ -1,26 +1,24 @@
 """CPU time and quality of 100 word searches of 20 words at 15×15, beside word-search-generator on the same words.
 
-uv run --with word-search-generator python -m benchmarks.wordsearch [LIST.csv]
+Without a list, 2,000 words are drawn from the clue bank.
 """
 
 import argparse
 import random
-import time
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from generator.book import generate
+from benchmarks import peers
+from benchmarks.inputs import drawn, made
+from benchmarks.measure import cpu_timed
 from generator.wordsearch.board import geometry
 from generator.wordsearch.spotter import Spotter
-from generator.workers import Workers
-from model.entry import DIFFICULTIES
-from model.project import Project
+from model.entry import DIFFICULTIES, Entry
 from model.puzzle import Cell
 from model.settings.puzzles import PuzzleSettings
 from model.wordlist.reader import read_word_list
-from resources import SAMPLE_WORDS
 
 PUZZLES, WORDS, SIZE = 100, 20, 15
 
@@ -31,10 +29,8 @@ def peer_searches(hands: Sequence[Sequence[str]], level: int) -> tuple[float, li
     from word_search_generator import WordSearch
 
     random.seed(1)
-    start = time.process_time()
-    made = [WordSearch(", ".join(hand), level=level, size=SIZE) for hand in hands]
-    seconds = time.process_time() - start
-    return seconds, [(game.puzzle, [list(word.coordinates) for word in game.placed_words]) for game in made]
+    games, seconds = cpu_timed(lambda: [WordSearch(", ".join(hand), level=level, size=SIZE) for hand in hands])
+    return seconds, [(game.puzzle, [list(word.coordinates) for word in game.placed_words]) for game in games]
 
 
 def has_chance_word(search: Search, spotter: Spotter) -> bool:
@@ -58,19 +54,18 @@ def report(name: str, seconds: float, searches: Sequence[Search]) -> None:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", type=Path, nargs="?", default=SAMPLE_WORDS)
-    entries = tuple(read_word_list(parser.parse_args().words).entries)
+def compare(entries: Sequence[Entry]) -> None:
     for number, level in enumerate(DIFFICULTIES, 1):  # the peer's levels 1 to 3 have the same directions
         settings = PuzzleSettings("wordsearch", PUZZLES, SIZE, WORDS, search_difficulty=level, seed=1)
-        start = time.process_time()
-        puzzles = generate(Project(entries, settings=settings), Workers(0)).project.puzzles
-        seconds = time.process_time() - start
+        puzzles, seconds = cpu_timed(made, entries, settings)
         report(f"Gridpress, {level}", seconds, [(z.rows, [p.cells for p in z.placements]) for z in puzzles])
         hands = [[placement.answer for placement in puzzle.placements] for puzzle in puzzles]
         report(f"word-search-generator, {level}", *peer_searches(hands, number))
 
 
-if __name__ == "__main__":
-    main()
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", type=Path, nargs="?")
+    path = parser.parse_args().words
+    with peers.installed("word-search-generator==5.0.0"):
+        compare(read_word_list(path).entries if path else drawn(PUZZLES * WORDS, random.Random(1)))

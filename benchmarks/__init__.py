@@ -1,0 +1,1 @@
+"""Measures Gridpress. See docs/performance.md."""

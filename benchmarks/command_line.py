@@ -1,0 +1,111 @@
+"""Each feature through the command line, from starting Python until the files are written."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from benchmarks import targets
+from benchmarks.inputs import GRID, KINDS, LIST_FILES, TRIM, Job, drawn
+from benchmarks.measure import Figure, Target, timing
+from desktop.exports import FORMATS
+from model.project import Project
+from model.project_file import open_project, save_project
+from model.wordlist.writer import save_word_list
+from pdf.book import lay_out
+from pdf.kdp import trim_named
+
+MAIN = Path(__file__).parent.parent / "main.py"
+CANCEL_AFTER = 1.5  # seconds
+
+
+def run(job: Job, name: str, *flags: object, target: Target = targets.NONE) -> Figure:
+    with timing(name, target) as figure:
+        done = subprocess.run(_command(*flags), cwd=job.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    if done.returncode:
+        raise RuntimeError(f"{name}: {done.stderr.decode()[-2000:]}")
+    return figure
+
+
+def _command(*flags: object) -> list[str]:
+    return [sys.executable, str(MAIN), *map(str, flags)]
+
+
+def start_up(job: Job) -> Iterator[Figure]:
+    yield run(job, "Start-up", "--version")
+
+
+def importing(job: Job) -> Iterator[Figure]:
+    for name, file in LIST_FILES.items():
+        yield run(job, f"Import {name}", "--input", file, "--list-words", target=targets.LOAD)
+
+
+def making(job: Job) -> Iterator[Figure]:
+    """Saves the books that the later parts work on."""
+    for kind in KINDS:
+        flags = ("--kind", kind, "--puzzles", job.settings(kind).puzzles, *_quick(job, job.words))
+        yield run(job, f"List to PDF, {kind}", *flags, "--trim-size", TRIM, "--save-project", job.book(kind))
+    with subprocess.Popen(
+        _command("--input", job.words, "--effort", "thorough"), cwd=job.folder, stderr=subprocess.DEVNULL
+    ) as process:
+        try:
+            process.wait(CANCEL_AFTER)
+        except subprocess.TimeoutExpired:
+            with timing("Cancel", targets.CANCEL) as figure:
+                process.terminate()
+                process.wait()
+            yield figure
+
+
+def _quick(job: Job, words: Path) -> tuple[object, ...]:
+    return "--input", words, "--grid-size", GRID, "--effort", "quick", "--seed", job.seed
+
+
+def exporting(job: Job) -> Iterator[Figure]:
+    book = ("--input", job.book("freeform"))
+    yield run(job, "Open, check and write the PDF", *book)
+    yield run(job, "The same, with the cover", *book, "--cover", "cover.pdf")
+    yield run(job, "The same, and save", *book, "--save-project", job.book("saved"))
+    yield run(job, "Check a finished PDF", "--check", "output.pdf", "--trim-size", TRIM)
+    save_project(_with_count(open_project(job.book("freeform")), job.few), job.book("few"))
+    for name in FORMATS:
+        yield run(job, f"PDF and {name} files", "--input", job.book("few"), "--export", name, "--export-dir", name)
+
+
+def long_books(job: Job) -> Iterator[Figure]:
+    """Of the grids that are already made, over and over."""
+    for kind in KINDS:
+        project = open_project(job.book(kind))
+        save_project(_with_pages(project, 300), job.book("300"))
+        yield run(job, f"300 pages, {kind}", "--input", job.book("300"), target=targets.PAGES_300)
+        limit, path = trim_named(TRIM).most_white_pages, job.book(f"longest-{kind}")
+        save_project(_with_pages(project, limit), path)
+        yield run(job, f"{limit} pages, {kind}", "--input", path, "--cover", "cover.pdf", target=targets.PAGE_LIMIT)
+
+
+def _with_count(project: Project, count: int) -> Project:
+    return replace(project, puzzles=tuple(islice(cycle(project.puzzles), count)))
+
+
+def _with_pages(project: Project, pages: int) -> Project:
+    """As many puzzles as that holds."""
+    count, tried = len(project.puzzles), len(lay_out(project).pages)
+    each = (len(lay_out(_with_count(project, 2 * count)).pages) - tried) / count
+    return _with_count(project, count + int((pages - tried) // each))
+
+
+def quick_book(job: Job) -> Iterator[Figure]:
+    words = job.folder / "thousand.csv"
+    save_word_list(drawn(1000, Random(job.seed)), words)
+    yield run(job, "50 quick puzzles, list to PDF", *_quick(job, words), "--puzzles", 50, target=targets.QUICK_BOOK)
+
+
+def cores(job: Job) -> Iterator[Figure]:
+    """At normal effort, as a book for sale would be."""
+    flags = ("--input", job.words, "--grid-size", GRID, "--seed", job.seed, "--puzzles", 50)
+    for jobs in (1, 2):
+        yield run(job, f"50 normal puzzles, --jobs {jobs}", *flags, "--jobs", jobs)
