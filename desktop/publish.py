@@ -7,8 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.sections import divide
+from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
+from model.puzzle import Direction, Placement, Puzzle
 from pdf.proof.finding import Finding
 
 
@@ -33,14 +35,16 @@ def check_length(project: Project) -> None:
     plan.check_length(project, fewest_pages(project, project.settings.puzzles, sections))
 
 
-def check_details(project: Project) -> None:
-    """Refuse, before any search, a title, ISBN or other text of the book's own that would stop the export."""
+def check_details(project: Project, with_cover: bool) -> None:
+    """Refuse, before any search, a title, ISBN or attached file that would stop the export of any puzzle."""
     from pdf.proof.content import check_content
 
-    unmade = check_content(Project())  # that there are no puzzles yet
-    for finding in check_content(Project(book=project.book)):
-        if finding.severity == "fault" and finding not in unmade:
-            raise Refusal(finding.message)
+    word = Placement("GRID", 0, 0, Direction.ACROSS, Entry(0, "grid", "Squares"))
+    trial = Project(puzzles=(Puzzle("freeform", 4, 1, (word,)),), book=project.book, cover=project.cover)
+    needs_pages = with_cover or project.book.front_matter or project.book.back_matter
+    proof = prepare(trial, with_cover) if needs_pages else Proof(tuple(check_content(trial)))
+    if proof.faults:
+        raise Refusal(proof.faults[0].message)
 
 
 def prepare(project: Project, with_cover: bool = False) -> Proof:

@@ -4,7 +4,7 @@ from generator.book import Outcome
 from generator.symmetric.refill import refill
 from model.entry import Entry
 from model.errors import Refusal
-from model.phrasing import listed
+from model.phrasing import numbered
 from model.project import Project
 from model.puzzle import Placement, Puzzle
 from model.puzzle_edits import with_ban, with_puzzle
@@ -24,16 +24,16 @@ def ban(project: Project, index: int, answer: str) -> Outcome:
         if not any(word.answer == answer and is_from_bank(puzzle, word) for word in puzzle.placements):
             continue
         if puzzle.locked and other != index:
-            locked.append(str(other + 1))
+            locked.append(other + 1)
             continue
         try:
             refilled = refill(project, other, answer)
         except Refusal:
-            stuck.append(str(other + 1))
+            stuck.append(other + 1)
             continue
         if found := faults(refilled):
             raise RuntimeError(f"The refill made a faulty grid: {found[0]}")
         project = with_puzzle(project, other, refilled)
     causes = ((locked, "locked; open it and ban the word there"), (stuck, "no other words fit; use Make again"))
-    notes = (f"{answer} is banned but still in puzzle {listed(numbers)} ({why})." for numbers, why in causes if numbers)
+    notes = (f"{answer} is banned but still in {numbered('puzzle', where)} ({why})." for where, why in causes if where)
     return Outcome(project, tuple(notes))

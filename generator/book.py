@@ -21,11 +21,10 @@ from model.puzzle import Kind, Puzzle
 from model.puzzle_changes import changes
 from model.puzzle_edits import with_puzzle
 from model.screening import screen
+from model.stock_title import with_puzzles
 from model.verifier import faults
 
 OnPuzzle = Callable[[int, Puzzle], None]
-
-STOCK_TITLES = {(True,): "Crossword Puzzles", (False,): "Word Search Puzzles", (False, True): "Word Puzzles"}
 
 
 class Outcome(Struct, frozen=True):
@@ -56,7 +55,7 @@ def generate(
     seed = secrets.randbelow(10**9) if project.settings.seed is None else project.settings.seed
     places = _around_kept(list(_slots(project, division.sections)), project.puzzles)
     made = _fill(project, places, str(seed), workers, progress, on_puzzle)
-    return Outcome(_with_stock_title(made.project), division.notes + made.notes, seed)
+    return Outcome(with_puzzles(project, made.project.puzzles), division.notes + made.notes, seed)
 
 
 def remake(
@@ -133,16 +132,19 @@ def _slots(project: Project, sections: Sequence[Section]) -> Iterator[Slot]:
 
 
 def _around_kept(slots: Sequence[Slot], earlier: Sequence[Puzzle]) -> list[Slot | Puzzle]:
-    """Each kept puzzle takes the free place in its section nearest to where it was, or else goes at the end."""
+    """A locked puzzle takes the free place in its section nearest to where it was, or else goes at the end.
+
+    Imported puzzles come after the number asked for.
+    """
     places: list[Slot | Puzzle] = list(slots)
     for index, puzzle in enumerate(earlier):
-        if puzzle.locked or puzzle.kind == "imported":
+        if puzzle.locked and puzzle.kind != "imported":
             free = [i for i, place in enumerate(places) if isinstance(place, Slot)]
             if own := [i for i in free if slots[i].section.name == puzzle.section]:
                 places[min(own, key=lambda i: abs(i - index))] = puzzle
             else:
                 places.append(puzzle)
-    return places
+    return places + [puzzle for puzzle in earlier if puzzle.kind == "imported"]
 
 
 def _fill(
@@ -218,11 +220,3 @@ def _verified(puzzle: Puzzle) -> Puzzle:
     if found := faults(puzzle):
         raise RuntimeError(f"The search made a faulty grid: {found[0]}")
     return puzzle
-
-
-def _with_stock_title(project: Project) -> Project:
-    """A title that the user has not changed follows the kind of book."""
-    if project.book.title not in STOCK_TITLES.values():
-        return project
-    title = STOCK_TITLES[tuple(sorted({puzzle.is_crossword for puzzle in project.puzzles}))]
-    return replace(project, book=replace(project.book, title=title))

@@ -10,6 +10,10 @@ from model.entry import Difficulty, Entry
 from model.puzzle import Kind, Puzzle
 from model.settings.puzzles import Effort, GridSize, WordCount
 
+# The reason and the remedy for a word that any maker may leave out.
+NO_ROOM = ("There was no room left in the grid.", "Choose a larger grid or fewer words.")
+NO_TURN = ("There are more must-use words than the puzzles hold.", "Make more puzzles, or put more words in each.")
+
 
 class Word(Struct, frozen=True):
     """An answer with every usable row that clues it."""

@@ -45,6 +45,8 @@ def divide(project: Project) -> Division:
     _check_enough(len(whole.words), screened, settings)
     if settings.sections == "category":
         return _by_category(entries, settings)
+    if settings.sections == "difficulty" and settings.puzzles < len(DIFFICULTIES):
+        return Division((whole,), ("Sections by difficulty need at least 3 puzzles, so the book has none.",))
     if settings.sections == "difficulty":
         return _by_difficulty(entries, settings)
     if settings.mix == "section" and settings.needs_clues and settings.puzzles > 1:
@@ -170,13 +172,12 @@ def _by_difficulty(entries: Sequence[Entry], settings: PuzzleSettings) -> Divisi
         chosen = [e for e, n in fitting if e.difficulty in (level, None) or n > levels[e.difficulty].longest_answer]
         section = section_of(chosen, own, level.title())
         fewest = _fewest_words(own.words_per_puzzle, own)
-        if count and entries and len(section.words) < fewest:
+        if entries and len(section.words) < fewest:
             notes.append(f"There are too few {level} words for a puzzle, so that section uses the others too.")
             section = section_of([entry for entry, _ in fitting], own, level.title())
             if len(section.words) < fewest:
                 section = section_of(entries, settings, level.title())
-        if count:
-            sections.append(replace(section, count=count, difficulty=level))
+        sections.append(replace(section, count=count, difficulty=level))
     return Division(tuple(sections), tuple(notes))
 
 

@@ -1,11 +1,15 @@
 """Clue numbers, and the clues of a puzzle in the order in which they are printed."""
 
+import re
+
 from msgspec import Struct
 
 from model.answers import is_phrase, lengths_of
 from model.entry import Entry
 from model.project import Project
 from model.puzzle import Cell, Direction, Placement, Puzzle
+
+_TYPED_LENGTHS = re.compile(r"\((\d[\d ,'’–-]{0,60})\)\.?$")
 
 
 class Clue(Struct, frozen=True):
@@ -34,6 +38,12 @@ def _clue(project: Project, number: int, placement: Placement) -> Clue:
     entry = project.entry_of(placement) or Entry(0, placement.answer)
     text = entry.clue.strip()
     lengths = lengths_of(entry.word, project.settings.keep_accents)
-    if text and (project.book.answer_lengths or is_phrase(entry.word)) and not text.endswith(lengths):
+    if text and (project.book.answer_lengths or is_phrase(entry.word)) and not _gives_lengths(text, placement.answer):
         text = f"{text} {lengths}"
     return Clue(number, placement, entry, text)
+
+
+def _gives_lengths(clue: str, answer: str) -> bool:
+    """True if the clue already ends in the answer's lengths, however they were typed."""
+    typed = _TYPED_LENGTHS.search(clue)
+    return typed is not None and sum(map(int, re.findall(r"\d+", typed[1]))) == len(answer)

@@ -20,7 +20,6 @@ from pdf.looks.playful import Playful
 from pdf.marks import BLACK, Line, Mark
 
 LOOKS: dict[str, Look] = {"classic": Classic(), "modern": Modern(), "playful": Playful()}
-LARGE_PRINT_NUMBERS = 10
 EDGE = 1  # keeps half a stroke, or a letter's overhang, inside the margins
 HEAD_MARGIN = 0.35  # inches above the running head and under the page number; accents rise into it
 LARGEST_NUMBER_BY_LETTER = 0.36  # of a solved square's width
@@ -65,7 +64,7 @@ class Design:
         self.narrow, self.margins = narrow, margins_for(book, pages, narrow)
         self.width, self.height = trim.width * kdp.INCH, trim.height * kdp.INCH
         self.smallest = kdp.LARGE_PRINT_POINTS if book.large_print else kdp.SMALLEST_TYPE_POINTS
-        self.smallest_number = LARGE_PRINT_NUMBERS if book.large_print else kdp.SMALLEST_TYPE_POINTS
+        self.smallest_number = kdp.LARGE_PRINT_NUMBER_POINTS if book.large_print else kdp.SMALLEST_TYPE_POINTS
         roomy = trim.width >= 7 and trim.height > 8
         self.small = self.at_least(9 if roomy else 8.5)
         self.prose = self.at_least(12 if roomy else 10.5)

@@ -13,6 +13,7 @@ OUTSIDE_MARGIN = 0.25
 GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))  # (up to this many pages, margin)
 SMALLEST_TYPE_POINTS = 7
 LARGE_PRINT_POINTS = 16
+LARGE_PRINT_NUMBER_POINTS = 10  # our own rule, for the numbers in the squares
 THINNEST_LINE_POINTS = 0.75
 LOWEST_DPI = 300
 MOST_BLANK_PAGES = 4  # in a row

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.phrasing import counted, listed
+from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.attachment import Attachment
 from pdf import kdp
@@ -117,8 +117,8 @@ class Plan:
 
     def _overflow_notes(self) -> Iterator[str]:
         def named(fewest: int) -> str:
-            numbers = [str(n) for n, pages in enumerate(self.extent.puzzles, 1) if pages >= fewest]
-            return f"puzzle{'s' * (len(numbers) > 1)} {listed(numbers, 5)}" if numbers else ""
+            numbers = [n for n, pages in enumerate(self.extent.puzzles, 1) if pages >= fewest]
+            return numbered("puzzle", numbers, 5) if numbers else ""
 
         book = self.project.book
         if (puzzles := named(3)) and not book.worksheet:

@@ -1,6 +1,5 @@
 """Replays a page of marks as SVG. Letters are outlines, since Word and Canva ignore fonts embedded in an SVG."""
 
-import base64
 import threading
 from functools import cache
 from html import escape
@@ -44,12 +43,9 @@ def _element(mark: Mark, glyphs: Glyphs) -> str:
     if isinstance(mark, Line):
         ends = _attributes(x1=mark.x1, y1=mark.y1, x2=mark.x2, y2=mark.y2)
         return f"<line {ends} {_pen(mark.colour, mark.line_width)}/>"
+    assert isinstance(mark, Box)  # a puzzle has no pictures
     place = _attributes(x=mark.x, y=mark.y, width=mark.width, height=mark.height)
-    if isinstance(mark, Box):
-        return f"<rect {place} {_box_style(mark)}/>"
-    kind = "png" if mark.data.startswith(b"\x89PNG") else "jpeg"
-    source = f"data:image/{kind};base64,{base64.b64encode(mark.data).decode()}"
-    return f'<image {place} preserveAspectRatio="none" xlink:href="{source}"/>'
+    return f"<rect {place} {_box_style(mark)}/>"
 
 
 def _box_style(box: Box) -> str:
@@ -95,8 +91,8 @@ def _pen(colour: Colour, width: float) -> str:
 
 
 def _colour(colour: Colour) -> str:
-    light = [(1 - ink) * (1 - colour[3]) for ink in colour[:3]] if isinstance(colour, tuple) else [colour] * 3
-    return f"#{bytes(round(255 * part) for part in light).hex()}"
+    assert not isinstance(colour, tuple)  # only covers have inks
+    return "#" + f"{round(255 * colour):02x}" * 3
 
 
 def _attributes(**numbers: float) -> str:

@@ -5,6 +5,7 @@ from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from pdf.flow import Item
+from pdf.fonts import printable
 from pdf.listing import shows_clues
 
 RIGHTS = (
@@ -53,7 +54,7 @@ def instruction_items(project: Project) -> list[Item]:
 def lone_title(project: Project) -> str:
     """The title of a single worksheet whose puzzle has no name of its own, which then heads it."""
     lone = project.book.worksheet and len(project.puzzles) == 1 and project.puzzle_name(0) == "Puzzle 1"
-    return project.book.title.strip() if lone else ""
+    return printable(project.book.title).strip() if lone else ""
 
 
 def task(project: Project, puzzle: Puzzle) -> str:

@@ -1,5 +1,7 @@
 """The flags, and what becomes of each way in which a run can end."""
 
+import io
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +54,8 @@ gridpress.params.sort(key=lambda option: option.name not in runs.FILE_FLAGS)  # 
 
 def run_command(arguments: list[str]) -> int:
     """0 done, 1 refused with a message, 2 wrong usage."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack some of the help's letters
     try:
         gridpress.main(arguments, "gridpress", windows_expand_args=False)
     except SystemExit as end:

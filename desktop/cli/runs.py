@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 import msgspec
+from msgspec.structs import replace
 
 from desktop import exports, publish
 from desktop.cli.flags import with_flags
@@ -33,10 +34,12 @@ def make_book(values: Mapping[str, Any]) -> None:
     loaded = load(values)
     check_targets(values)
     if loaded.unmade:
-        publish.check_details(loaded.project)
+        publish.check_details(loaded.project, with_cover=bool(values["cover"]))
         publish.check_length(loaded.project)
     tell(*loaded.notes)
     project = _with_puzzles(loaded.project, loaded.unmade, values["jobs"])
+    if values["title"] is not None:  # it may be the stock title of another kind of book
+        project = replace(project, book=replace(project.book, title=values["title"]))
     output, cover, saved = values["output"], values["cover"], values["save_project"]
     proof = publish.prepare(project, with_cover=bool(cover))
     tell_findings([finding for finding in proof.findings if finding not in proof.faults[:1]], project)

@@ -1,6 +1,6 @@
 """Builds the project that a run works on, from its input files and flags."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -34,22 +34,26 @@ def load(values: Mapping[str, Any]) -> Loaded:
     project = with_flags(opened, values)
     if not paths and not project.settings.is_symmetric:
         raise click.UsageError("Give a word list with --input.")
-    notes = []
+    notes: list[str] = []
+    files = {entry.id: books[0] for entry in project.entries}  # where each row came from
     for path in lists:
-        project, told = _with_list(project, path, values, name_file=len(paths) > 1)
-        notes += told
+        reading = read_word_list(path, choices_from(values))
+        offset = project.next_entry_id - 1
+        added = [replace(entry, id=entry.id + offset) for entry in reading.entries] if offset else reading.entries
+        project = replace(project, entries=(*project.entries, *added))
+        files |= {entry.id: path for entry in added}
+        notes += reading.notes
+    has_words = bool(project.entries) or project.settings.is_symmetric
     for path in grids:
         project = crosswords.add_crossword(project, path)
-    unmade = bool(lists) or not project.puzzles or (bool(books) and project.settings != opened.settings)
+    unmade = bool(lists) or not project.puzzles or (has_words and project.settings != opened.settings)
+    if unmade or values["list_words"]:
+        notes += _unused_rows(project, files if len(books + lists) > 1 else {})
     return Loaded(project, unmade, notes)
 
 
-def _with_list(project: Project, path: Path, values: Mapping[str, Any], name_file: bool) -> tuple[Project, list[str]]:
-    reading = read_word_list(path, choices_from(values))
-    offset = project.next_entry_id - 1
-    added = tuple(replace(entry, id=entry.id + offset) for entry in reading.entries) if offset else reading.entries
-    project = replace(project, entries=(*project.entries, *added))
-    where = f" of {path.name}" if name_file else ""
-    unusable = screen(project.entries, project.settings).unusable
-    unused = (f"Row {entry.row}{where} is not used: {why.reason}" for entry, why in unusable if entry.id > offset)
-    return project, [*reading.notes, *unused]
+def _unused_rows(project: Project, files: Mapping[int, Path]) -> Iterator[str]:
+    for entry, problem in screen(project.entries, project.settings).unusable:
+        row = f"Row {entry.row}" if entry.row else "A row"
+        where = f" of {files[entry.id].name}" if files else ""
+        yield f"{row}{where} is not used: {problem.reason}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.freeform.frame import FULL, Frame
 from generator.freeform.pool import Pool
-from generator.order import Word
+from generator.order import NO_ROOM, NO_TURN, Word
 from model.puzzle import LeftOut
 
 NO_LETTER = ("It shares no letter with any other word.", "Add a word that has one of its letters, or remove it.")
@@ -13,12 +13,10 @@ HEMMED_IN = (
     "The few letters that it shares with other words are already crossed or hemmed in.",
     "Add words that have more of its letters, or remove it.",
 )
-NO_ROOM = ("There was no room left in the grid.", "Choose a larger grid or fewer words.")
 KIN = (
     "A form of the same word, or an answer with the same clue, is in the puzzle.",
     "Make more puzzles, or change one of the two.",
 )
-NO_TURN = ("There are more must-use words than the puzzles hold.", "Make more puzzles, or put more words in each.")
 
 
 def outsiders(circles: Iterable[Sequence[Word]]) -> Iterator[LeftOut]:

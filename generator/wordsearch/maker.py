@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.order import Batch
+from generator.order import NO_ROOM, NO_TURN, Batch
 from generator.wordsearch.dealing import deal_hands, deal_spares, hand_size
 from generator.wordsearch.search import Task, search
 from generator.wordsearch.spotter import clashes
@@ -14,8 +14,6 @@ CLASH = (
     "A word and one that contains it, forwards or backwards, cannot share a word search.",
     "Remove one of the two, or make more puzzles with fewer words in each.",
 )
-NO_ROOM = ("There was no room left in the grid.", "Choose a larger grid or fewer words.")
-NO_TURN = ("There are more must-use words than the puzzles hold.", "Make more puzzles, or put more words in each.")
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:

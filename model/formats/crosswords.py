@@ -17,6 +17,7 @@ from model.formats.text import one_line
 from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Credits, Puzzle
+from model.stock_title import with_puzzles
 from model.verifier import faults
 
 READERS = {".puz": read_puz, ".ipuz": read_ipuz}
@@ -31,7 +32,7 @@ def add_crossword(project: Project, path: Path) -> Project:
         project, puzzle = _with_words_listed(project, puzzle)
         if project.outdated(puzzle):
             raise Refusal(f"“{path.name}” has accents in its grid; switch on Keep accents, and open it again.")
-    return replace(project, puzzles=(*project.puzzles, puzzle))
+    return with_puzzles(project, (*project.puzzles, puzzle))
 
 
 def unprinted_credits(project: Project, index: int) -> str:

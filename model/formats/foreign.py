@@ -13,9 +13,9 @@ from model.entry import Entry
 from model.formats.text import one_line
 from model.numbering import cell_numbers
 from model.puzzle import LARGEST_GRID, Cell, Credits, Direction, Placement, Puzzle
+from model.puzzle_edits import LONGEST_TITLE
 
 LONGEST_CLUE = 2000
-LONGEST_TITLE = 200
 REBUS = "rebus squares (several letters in one square)"
 _LENGTHS = re.compile(r"\((\d{1,2}(?: ?[,-] ?\d{1,2})+)\)$")
 

@@ -23,8 +23,6 @@ from pdf.proof.rules import (
 )
 from pdf.proof.wording import shortened
 
-LARGE_CELL_NUMBER_POINTS = 10
-
 
 def check_pages(project: Project, book: Book) -> list[Finding]:
     settings, count = project.book, len(book.pages)
@@ -53,7 +51,7 @@ def _page_flaws(project: Project, page: Page, number: int, count: int) -> Iterat
 
 
 def _too_small_for_large_print(text: Text) -> bool:
-    return text.size + SLACK < (LARGE_CELL_NUMBER_POINTS if text.text.isdigit() else kdp.LARGE_PRINT_POINTS)
+    return text.size + SLACK < (kdp.LARGE_PRINT_NUMBER_POINTS if text.text.isdigit() else kdp.LARGE_PRINT_POINTS)
 
 
 def _is_within(page: Page, margins: tuple[float, float, float, float]) -> bool:

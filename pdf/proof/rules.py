@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from model.phrasing import counted, listed
+from model.phrasing import counted, numbered
 from model.settings.book import Paper
 from pdf import kdp
 from pdf.proof.finding import Finding, Severity
@@ -30,7 +30,7 @@ def by_flaw(flaws: Iterable[tuple[int, Flaw]]) -> Iterator[Finding]:
     for number, flaw in flaws:
         pages.setdefault(flaw, {})[number] = None
     for flaw, (first, *others) in pages.items():
-        also = f" Also on page{'s' * (len(others) > 1)} {listed([str(n) for n in others], 5)}." if others else ""
+        also = f" Also on {numbered('page', others, 5)}." if others else ""
         yield Finding(flaw.severity, flaw.message + also, page=first)
 
 

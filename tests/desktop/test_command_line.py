@@ -106,6 +106,8 @@ def test_unusable_rows_are_named_and_the_others_listed():
         (f"{QUICK} --trim-size 9x9", "no paperback size"),
         (f"{QUICK} --isbn 9780306406158", "ISBN"),
         (f"{QUICK} --front-matter few.csv", "few.csv"),
+        (f"{QUICK} --cover c.pdf --cover-picture few.csv", "few.csv"),
+        (f"{QUICK} --cover c.pdf --worksheet", "no cover"),
         ("--check few.csv", "few.csv"),
     ],
 )
@@ -128,3 +130,20 @@ def test_the_check_passes_our_book_only_at_its_own_trim():
     run(f"{QUICK} --trim-size 6x9")
     assert "meets KDP's rules" in run("--check output.pdf --trim-size 6x9").stderr
     assert "Fault" in run("--check output.pdf", status=1).stderr
+
+
+@pytest.mark.parametrize(("title", "kind"), [("Word Puzzles", "freeform"), ("Crossword Puzzles", "wordsearch")])
+def test_a_title_that_is_given_is_kept(title, kind):
+    run(f"{QUICK} --puzzles 1 --kind {kind} --title '{title}' --save-project book.gridpress")
+    assert open_project(Path("book.gridpress")).book.title == title
+
+
+def test_an_imported_puzzle_follows_those_asked_for():
+    run(f"{QUICK} --puzzles 1 --export puz")
+    run(f"{QUICK} --puzzles 2 --input puzzle-001.puz --save-project book.gridpress")
+    assert [p.kind for p in open_project(Path("book.gridpress")).puzzles] == ["freeform", "freeform", "imported"]
+
+
+def test_rows_of_a_saved_book_that_no_longer_fit_are_named():
+    run(f"{QUICK} --puzzles 1 --save-project book.gridpress")
+    assert "“penguin” has 7 letters" in run("--input book.gridpress --grid-size 6 --list-words").stderr

@@ -122,3 +122,9 @@ def test_only_a_title_that_the_user_has_not_changed_follows_the_kind():
 )
 def test_the_forecast_says_how_far_a_list_goes(words, line):
     assert forecast(sample_project(sample_entries()[:words], puzzles=20)) == line
+
+
+def test_too_few_puzzles_for_three_levels_lose_no_level():
+    project = sample_project(sections="difficulty", puzzles=2)
+    assert forecast(project).startswith("720 words")
+    assert "at least 3 puzzles" in generate(project, HERE).notes[0]

@@ -1,0 +1,21 @@
+import pytest
+
+from model.entry import Entry
+from model.numbering import clues_of
+from model.project import Project
+from model.puzzle import Direction, Placement, Puzzle
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Barker", "Barker (3,4)"),
+        ("Barker (3,4)", "Barker (3,4)"),
+        ("Barker (3, 4)", "Barker (3, 4)"),
+        ("Barker (7)", "Barker (7)"),
+        ("Film star (1994)", "Film star (1994) (3,4)"),
+    ],
+)
+def test_a_phrase_shows_its_lengths_once(typed, printed):
+    puzzle = Puzzle("freeform", 7, 1, (Placement("SEALION", 0, 0, Direction.ACROSS, 1),))
+    assert clues_of(Project((Entry(1, "sea lion", typed),)), puzzle)[0].text == printed
