@@ -9,7 +9,7 @@ from anyascii import anyascii
 SCRIPTS = ("Latin", "Greek", "Cyrillic")
 HYPHENS = "-‐‑‒–—"
 UNSEEN = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-APOSTROPHES = "'’‘ʼ`´"
+APOSTROPHES = "'’‘‛`´′＇ʹʻʼʽʾʿˈꞌꞋ"  # with those that Unicode calls letters, as in Hawaiʻi
 WORD_BREAK = re.compile(rf"([\s{re.escape(HYPHENS)}]+)")
 
 
@@ -32,6 +32,8 @@ def _grid_letters(character: str, keep_accents: bool) -> str:
     script = script_of(character)
     if script == "Combining":  # a stress mark with no composed form
         return ""
+    if script not in SCRIPTS and character.isalpha() and not unicodedata.is_normalized("NFKC", character):
+        return answer_of(unicodedata.normalize("NFKC", character), keep_accents)  # a wide, raised or bold letter
     if not keep_accents and script == "Latin" and character.isalpha():
         return "".join(filter(str.isalpha, anyascii(character))).upper() or character
     if not keep_accents and script == "Greek":

@@ -87,6 +87,15 @@ def is_remark(cell: str) -> bool:
     return bool(COMMENT.match(cell) or (len(cell) < 300 and RULE.fullmatch(cell)))
 
 
+def is_plain(line: str) -> bool:
+    """Neither empty, nor a remark, nor a section's heading."""
+    return bool(line.strip().strip(" \t,;")) and not is_remark(line) and not heading_in(line)
+
+
+def plain_sample(lines: Sequence[str]) -> list[str]:
+    return [line[:500] for line in sample_of(lines) if is_plain(line)]
+
+
 def filled(row: Iterable[str]) -> list[str]:
     return [text for cell in row if (text := cell.strip())]
 

@@ -31,6 +31,7 @@ class Table(Struct, frozen=True):
     joiner: str = ""  # the mark between cells, where a clue may have been cut at one of its own
     hidden: bool = False
     notes: tuple[str, ...] = ()
+    literal: bool = False  # a CSV or TSV by its header or the user's choice, so no text in it is a list's dress
 
 
 class Doubt(Struct, frozen=True):

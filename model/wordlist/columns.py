@@ -10,6 +10,7 @@ from model.wordlist.headings import is_heading, role_named
 NOT_PROSE = re.compile(r"https?://|www\.|\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)$|\[[^\]]*\]$|/[^/]+/$|\S*[\d_]\S*$")
 SENTENCE_CASE = re.compile(r"[A-Z][a-z']* [a-z]")
 CATEGORY = re.compile(r"[^\W\d_][\w &'’,/-]*")
+ORDINAL = re.compile(r"[#(]?(\d+)[.):]*")
 NAME_THEM = "name each column's role, as in --columns word,clue,skip"
 
 
@@ -37,6 +38,12 @@ class Column:
     def holds_words(self) -> bool:
         return self.wordiness > 0.7 and not self.repeats and not self.levels
 
+    @property
+    def is_ranking(self) -> bool:
+        """Whole numbers that only rise or only fall."""
+        numbers = [int(found[1]) for value in self.values if (found := ORDINAL.fullmatch(value))]
+        return len(numbers) > 0.9 * len(self.values) and sorted(numbers) in (numbers, numbers[::-1])
+
     def word_score(self) -> float:
         score = self.wordiness * (0.4 + 0.6 * self.variety) * (0.5 + 0.5 * self.fullness) * (1 - self.levels / 2)
         score *= 1 + 0.3 * mean(str.isupper, self.values)
@@ -45,7 +52,7 @@ class Column:
         named = {None: 0.0, "word": 1.0, "clue": -1.0}.get(self.named, -0.6) * (
             0.3 if weak or is_heading(self.heading) < 1 else 1
         )
-        return score + named if self.values else -2.0
+        return score + named if self.values and self.heading.lower() != "clue" else -2.0
 
     def clue_score(self, words: "Column") -> float:
         if self.named == "clue":
@@ -54,8 +61,8 @@ class Column:
             return 0.08  # examples or notes, for want of anything better
         if not self.values or self.levels or self.named not in (None, "word") or (self.numeric and self.repeats):
             return 0.0
-        if self.numeric:  # 'seven,7' has a clue, '1,otter' a row number, and a long list of them frequencies
-            return 0.05 if self.index > words.index and len(self.values) < 50 else 0.0
+        if self.numeric:  # 'seven,7' and '10 - 3,seven' have clues, '1,otter' a row number, and a long list frequencies
+            return 0.05 if len(self.values) < 50 and (self.index > words.index or not self.is_ranking) else 0.0
         if self.repeats and self.wordiness > 0.6 and len(self.values) > 3:
             return 0.1 if len(self.values) < 8 or self.variety > 0.25 else 0.0  # more likely a category
         length = mean(lambda value: min(len(value.split()), 3) / 3, self.values)
@@ -112,6 +119,12 @@ def _side_by_side(columns: Sequence[Column]) -> dict[int, Role]:
         if len(words) == len(clues) and len(headings) == 1 and all(map(is_block, words, clues)):
             return {column.index: "word" if column in words else "clue" for column in used}
     return {}
+
+
+def is_reversible(columns: Sequence[Column], roles: Sequence[Role]) -> bool:
+    by_role = dict(zip(roles, columns, strict=False))
+    word, clue = by_role.get("word"), by_role.get("clue")
+    return bool(word and clue and word.named != "word" and clue.wordiness > 0.75 * word.wordiness)
 
 
 def doubt_about(columns: Sequence[Column], roles: Sequence[Role]) -> Doubt | None:

@@ -23,7 +23,7 @@ def split_delimited(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list
     index = 0
     while index < len(lines):
         line, taken = lines[index], 1
-        if quoting and '"' in line and not COMMENT.match(line):
+        if quoting and '"' in line:
             row, taken = _quoted_row(lines, index, mark, cell)
         else:
             row = line.split(mark)
@@ -53,7 +53,7 @@ def _quoted_row(lines: Sequence[str], index: int, mark: str, cell: re.Pattern[st
         end = len(text) if end < 0 else end
         if not found and len(row) < MOST_COLUMNS and text[position:end].lstrip(" ").startswith('"'):
             more = _rest_of_cell(lines, index + taken, text[position:], mark, cell)
-            if more and (text.startswith('"') or not _are_rows(more, mark)):
+            if more and (text.startswith('"') or len(more) == 1 or not _are_rows(more, mark)):
                 text, taken = "\n".join([text, *more]), taken + len(more)
                 found = cell.match(text, position)
         row.append(found[1].replace('""', '"') if found else text[position:end])

@@ -30,8 +30,11 @@ def without_markup(table: Table, lines: Sequence[str]) -> Table:
     opening = [line[:500] for line in lines[:40] if line.strip()]
     if opening and opening[0].startswith(("#separator:", "#html:")):
         return _from_anki(table, opening)
-    if any(map(MARKDOWN_RULE.fullmatch, opening)) or mean(lambda line: bool(MARKDOWN_BOLD.search(line)), opening) > 0.4:
-        return _with_cells(table, lambda place, cell: EMPHASIS.sub(r"\2", cell))
+    bold = mean(lambda line: bool(MARKDOWN_BOLD.search(line)), opening) > 0.4
+    if not table.literal and (bold or any(map(MARKDOWN_RULE.fullmatch, opening))):
+        plain = _with_cells(table, lambda place, cell: EMPHASIS.sub(r"\2", cell))
+        if plain.rows != table.rows:
+            return replace(plain, notes=(*table.notes, "The stars that mark bold and italic text are left out."))
     return table
 
 

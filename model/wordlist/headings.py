@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
+from model.wordlist.cells import case_of
 from model.wordlist.choices import Role
 
 NAMES: dict[Role, str] = {
@@ -61,6 +62,12 @@ def is_heading(cell: str) -> float:
     return 1.0 if KNOWN.union(FILLERS.split()).issuperset(names) else 0.5
 
 
-def is_plain_header(row: Sequence[str]) -> bool:
-    """True if it names both the word and the clue, and so leaves no room for doubt."""
+def names_both(row: Sequence[str]) -> bool:
+    """True if it names the word and the clue. So may a word and its clue: 'solution,Explanation'."""
     return {"word", "clue"} <= {role_named(cell) for cell in row if is_heading(cell) == 1}
+
+
+def is_plain_header(row: Sequence[str]) -> bool:
+    """'Word' or 'Answer' beside 'Clue', written alike, which leaves no room for doubt."""
+    cases = {_names_in(cell): case_of(cell.strip()) for cell in row}
+    return ("clue",) in cases and cases[("clue",)] in (cases.get(("word",)), cases.get(("answer",)))

@@ -1,7 +1,7 @@
 """Where a table's header is, how wide its rows are, and what each column is for."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
@@ -20,8 +20,8 @@ from model.wordlist.cells import (
     wordiness,
 )
 from model.wordlist.choices import Choices, Doubt, Role, Table
-from model.wordlist.columns import Column, columns_of, doubt_about, roles_of
-from model.wordlist.headings import is_heading, is_plain_header, role_named
+from model.wordlist.columns import Column, columns_of, doubt_about, is_reversible, roles_of
+from model.wordlist.headings import is_heading, is_plain_header, names_both, role_named
 from model.wordlist.limits import MOST_COLUMNS, check_limit
 
 MOST_TITLE_ROWS = 6  # of two or more cells, such as 'Author, Jo'
@@ -33,6 +33,7 @@ class Layout(Struct, frozen=True):
     roles: tuple[Role, ...]
     samples: tuple[str, ...]
     tight: bool  # no space follows the marks between cells, so one that a space follows is part of a clue
+    reversible: bool  # the clues could as well be the words
     doubt: Doubt | None
 
 
@@ -54,7 +55,7 @@ def layout_of(table: Table, choices: Choices) -> Layout:
         full = {}  # only a title has two cells
     body = full or {index: row for index, row in rows.items() if not heading_in(filled(row)[0])}
     if tight:
-        body = {index: _glued(row, table.joiner) for index, row in body.items()}
+        body = _with_clues_whole(body, table.joiner)
     at = _header_index(body, table, choices.header)
     header = [] if at is None else [cell.strip() for cell in table.rows[at]]
     below = [row for index, row in body.items() if at is None or index > at]
@@ -62,16 +63,33 @@ def layout_of(table: Table, choices: Choices) -> Layout:
         below = [body.get(index, row) for index, row in rows.items() if at is None or index > at]
     columns = columns_of(header, below) or [Column(0, "", [])]
     if table.joiner:
-        columns = _without_spill(columns, header, table.joiner, tight)
+        width = _width_without_spill(columns, header, table.joiner, tight)
+        whole = [row for row in below if not filled(row[width:])]  # the others have cells out of place
+        columns = (columns_of(header, whole) if 2 * len(whole) > len(below) > 4 else columns)[:width]
     roles = list(choices.columns or roles_of(columns))
     doubt = None if choices.columns else doubt_about(columns, roles)
     roles += ["skip"] * (len(columns) - len(roles))
     samples = tuple(column.heading or next(iter(column.values), "") for column in columns)
-    return Layout(header, 0 if at is None else at + 1, tuple(roles), samples, tight, doubt)
+    return Layout(
+        header, 0 if at is None else at + 1, tuple(roles), samples, tight, is_reversible(columns, roles), doubt
+    )
 
 
 def _has_tight_mark(row: Sequence[str]) -> bool:
     return any(cell[:1].strip() for cell in row[1:])
+
+
+def _with_clues_whole(body: dict[int, list[str]], joiner: str) -> dict[int, list[str]]:
+    """A row as wide as the table is left alone, whatever spaces it has."""
+    rows = list(body.values())
+    glued = {index: _glued(row, joiner) for index, row in body.items()}
+    even = len(rows) > 2 and len(set(map(len, rows))) == 1
+    width = len(rows[0]) if even or names_both(rows[0]) else _usual_width(glued.values())
+    return {index: row if len(row) == width else glued[index] for index, row in body.items()}
+
+
+def _usual_width(rows: Iterable[Sequence[str]]) -> int:
+    return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def _glued(row: Sequence[str], joiner: str) -> list[str]:
@@ -84,37 +102,59 @@ def _glued(row: Sequence[str], joiner: str) -> list[str]:
     return cells
 
 
-def _without_spill(columns: list[Column], header: Sequence[str], joiner: str, tight: bool) -> list[Column]:
-    """Drops the last columns where they are only the ends of clues that hold the separator."""
+def _width_without_spill(columns: list[Column], header: Sequence[str], joiner: str, tight: bool) -> int:
+    """The last columns do not count where they are only the ends of clues that hold the separator."""
 
     def is_real(column: Column) -> bool:
-        common = len(column.values) > 1 and column.fullness > (0.2 if tight else 0.6)
-        labels = column.levels or (column.repeats and common)
         enough = 0.25 if joiner == "|" else 0.9  # few clues hold a bar
         tags = mean(lambda cell: cell[0] == "[", column.values) > 0.9
-        return labels or tags or not column.values or (column.presence > enough and len(column.cells) > 1)
+        return tags or not column.values or (column.presence > enough and len(column.cells) > 1)
+
+    def has_labels(column: Column) -> bool:
+        common = len(column.values) > 1 and column.fullness > (0.2 if tight else 0.6)
+        worded = mean(lambda cell: cell[0].isalpha(), column.values) > 0.9
+        return (column.levels and (common or worded)) or (column.repeats and common and worded)
+
+    def is_pushed_out(column: Column) -> bool:
+        """Labels that the shorter rows have one column earlier: 'Units' in 'mile,5,280 feet,Units'."""
+        before = columns[column.index - 1]
+        last = [cell for cell, after in zip(before.cells, column.cells, strict=True) if cell and not after]
+        if column.index < 3 or not last:
+            return False
+        return before.named == "difficulty" or any(map(level_of, last)) if column.levels else not before.levels
 
     width = max(2, len(header))
-    return columns[: max((column.index + 1 for column in columns[width:] if is_real(column)), default=width)]
+    real = [
+        column for column in columns[width:] if is_real(column) or (has_labels(column) and not is_pushed_out(column))
+    ]
+    return real[-1].index + 1 if real else width
 
 
 def _header_index(body: dict[int, list[str]], table: Table, wanted: bool | None) -> int | None:
     if not body or wanted is False:
         return None
     indices, rows = list(body), list(body.values())
-    for index, row in zip(indices[: MOST_TITLE_ROWS + 1], rows, strict=False):
-        if is_plain_header(row):
-            return index
-    width = Counter(len(filled(row)) for row in rows).most_common(1)[0][0]
-    spaced, header = is_double_spaced(table), None
+    width = _usual_width(map(filled, rows))
+    spaced, header, begun = is_double_spaced(table), None, False
     for position, index in enumerate(indices[: MOST_TITLE_ROWS + 1]):
         row = rows[position]
+        # Below rows that could be words and clues, a header is believed only if it is plain and near the top.
+        if (is_plain_header(row) and (position < 3 or not begun)) or (not begun and _is_named_throughout(row)):
+            return index
         apart = not spaced and index + 1 < len(table.numbers) and table.numbers[index + 1] > table.numbers[index] + 1
-        if _header_evidence(row, rows[position + 1 :], apart) >= 2:
+        if not begun and _header_evidence(row, rows[position + 1 :], apart) >= 2:
             header = index
-        if len(filled(row)) >= width and max(map(wordiness, row)) >= 0.8 and (position or not apart):
-            break  # the table has begun
+        if apart and position + 1 < len(rows) and _is_named_throughout(rows[position + 1]):
+            begun = False
+        elif len(filled(row)) >= width and max(map(wordiness, row)) >= 0.5 and (position or not apart):
+            begun = True
     return indices[0] if wanted and header is None else header
+
+
+def _is_named_throughout(row: Sequence[str]) -> bool:
+    """'Term,Definition' is; 'solution,Explanation' is written as a word and its clue are."""
+    names = [cell for cell in filled(row) if is_heading(cell)]
+    return names_both(row) and (len(names) > 2 or len(set(map(case_of, names))) == 1)
 
 
 def is_double_spaced(table: Table) -> bool:

@@ -37,7 +37,7 @@ def with_right_answers(table: Table) -> Table:
             pointers = {name: place for n, place in enumerate(options) for name in (str(n + first), chr(ord("a") + n))}
             body = [_answered(row, keys[0], pointers, others, len(header)) for row in table.rows[at + 1 :]]
             note = f"This is read as a multiple-choice quiz, with the right answers from “{header[keys[0]][:30]}”."
-            return replace(table, rows=[*table.rows[:at], _changed(header, plain), *body], notes=(note,))
+            return replace(table, rows=[*table.rows[:at], _changed(header, plain), *body], notes=(*table.notes, note))
     return table
 
 

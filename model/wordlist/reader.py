@@ -15,7 +15,7 @@ from model.phrasing import listed
 from model.wordlist.cells import MARKER, case_of, filled, mean, sample_of, wordiness
 from model.wordlist.choices import Choices, Doubt, Reading, Table
 from model.wordlist.dialects import cards_in, without_markup
-from model.wordlist.headings import is_heading, is_plain_header
+from model.wordlist.headings import is_heading, is_plain_header, names_both
 from model.wordlist.layout import Layout, is_aside, layout_of
 from model.wordlist.limits import MOST_ROWS, check_limit
 from model.wordlist.quizzes import typed_quiz, with_right_answers
@@ -92,7 +92,7 @@ def _tables(source: Source, choices: Choices) -> tuple[list[Table], str | None]:
         text, encoding = decode(text, choices.encoding, source.name)
     lines = cards_in(lines_of(text))
     table = (choices.separator in (None, "lines") and typed_quiz(lines)) or split_lines(
-        lines, range(1, len(lines) + 1), choices.separator or guess_separator(lines)
+        lines, range(1, len(lines) + 1), choices.separator or guess_separator(lines), choices
     )
     return [_unfolded(without_markup(table, lines), choices)], encoding
 
@@ -110,7 +110,7 @@ def _sheet_table(sheet: Table, choices: Choices) -> Table:
     """A sheet with one column may be lines of text that were pasted into it."""
     if sheet.rows and all(len(filled(row)) == 1 for row in sheet.rows):
         lines = [filled(row)[0] for row in sheet.rows]
-        table = split_lines(lines, sheet.numbers, choices.separator or guess_separator(lines))
+        table = split_lines(lines, sheet.numbers, choices.separator or guess_separator(lines), choices)
         sheet = replace(table, name=sheet.name, hidden=sheet.hidden)
     return _unfolded(sheet, choices)
 
@@ -165,6 +165,10 @@ def _layout_notes(layout: Layout, table: Table, choices: Choices) -> list[str]:
         notes.append(
             f"Row {table.numbers[layout.start - 1]} is read as the header: {listed(filled(layout.header), 4)}."
         )
+    elif choices.header is None and not layout.header and names_both(table.rows[0]):
+        notes.append(f"Row {table.numbers[0]} is read as a word and its clue, not as the header.")
+    if layout.reversible and not choices.columns:
+        notes.append(f"Column {layout.roles.index('word') + 1} is read as the words, though the clues are short too.")
     unused = [
         f"“{sample[:30]}”"
         for sample, role in zip(layout.samples, layout.roles, strict=False)

@@ -19,6 +19,7 @@ from model.wordlist.cells import (
     wordiness,
 )
 from model.wordlist.choices import Role, Table
+from model.wordlist.fitting import Fitter
 from model.wordlist.layout import Layout, is_aside, is_double_spaced
 from model.wordlist.limits import LONGEST_CELL
 from model.wordlist.lone_lines import CluedList, Lone, Meaning, meanings_in_bare_list
@@ -52,10 +53,12 @@ class RowReader:
         levels = self._levels(rows)
         group, level = self._place("category"), self._place("difficulty")
         must, origin = self._place("must-use"), self._place("origin")
-        word_of, text_of = (self._restored, self._restored) if self.verbatim else (bare_word, str.strip)
+        text_of = self._restored if self.verbatim else str.strip
         # Where several columns hold only words, each one's heading is its category.
         headings = dict(enumerate(self.layout.header)) if self.pairs[1:] and "clue" not in self.layout.roles else {}
         carried = group < self.pairs[0][0] and _is_written_once([row[group].strip() for _, row in rows])
+        if carried:
+            self.notes.append("A row with no category takes the one above it.")
         entries: list[Entry] = []
         for number, row in rows:
             if number in self.sections:
@@ -69,7 +72,7 @@ class RowReader:
                 if len(self.pairs) == 1 or row[word].strip() or row[clue].strip():
                     entry = Entry(
                         first_id + len(entries),
-                        word_of(row[word]),
+                        text_of(row[word]),
                         text_of(row[clue]),
                         text_of(row[group]) or headings.get(word, category),
                         levels[row[level]],
@@ -87,7 +90,11 @@ class RowReader:
         several = [index for index, entry in enumerate(entries) if "|" in entry.word[1:] and entry.clue]
         self._note([entries[index].row for index in several], "read with the first of several answers joined by a bar")
         for index in several:
-            entries[index] = replace(entries[index], word=bare_word(first_alternative(entries[index].word)))
+            entries[index] = replace(entries[index], word=first_alternative(entries[index].word))
+        bare = {index: word for index, entry in enumerate(entries) if (word := bare_word(entry.word)) != entry.word}
+        self._note([entries[index].row for index in bare], "read without the number, marks or note around the word")
+        for index, word in bare.items():
+            entries[index] = replace(entries[index], word=word)
         return entries
 
     def _restored(self, cell: str) -> str:
@@ -103,19 +110,34 @@ class RowReader:
         above = zip(table.numbers[: max(start - 1, 0)], table.rows, strict=False)
         titles = [number for number, row in above if not is_aside(row)]
         rows: list[Row] = []
-        comments = []
+        comments, repeats = [], []
         header = filled(self.layout.header)
         for number, row in zip(table.numbers[start:], table.rows[start:], strict=True):
-            if not row[0][:1].isalnum() and not self.verbatim and is_aside(row):
-                comments += [number] if len(filled(row)) > 1 and any(map(wordiness, row)) else []
-            elif self.verbatim or len(header) < 2 or row[0].strip() != self.layout.header[0] or filled(row) != header:
+            if self.verbatim:
+                rows.append((number, row))
+            elif not row[0][:1].isalnum() and is_aside(row) and not self._opens_with_clue(row):
+                comments += [number] if len(filled(row)) > 1 and any(map(str.isalnum, "".join(row))) else []
+            elif len(header) > 1 and row[0].strip() == self.layout.header[0] and filled(row) == header:
+                repeats.append(number)
+            else:
                 rows.append((number, row))
         if not self.verbatim:
             rows = self._sort_out_lone_lines(rows, titles)
         self._note(titles, "read as a title, not as a word")
         self._note(comments, "read as a comment, not as a word")
+        self._note(repeats, "read as the header again, not as a word")
         self._note(list(self.sections), f"read as a category: {listed([*self.sections.values()], 5)}")
-        return [(number, self._fitted(row)) for number, row in rows]
+        fitter = Fitter(table, self.layout, joins=len(self.pairs) == 1 and not self.verbatim)
+        rows = [(number, fitter.fitted(number, row)) for number, row in rows]
+        self._note(fitter.joined, f"read with “{table.joiner}” as part of the clue")
+        self._note(fitter.cut, "wider than the table, and read without the last cells")
+        return rows
+
+    def _opens_with_clue(self, row: Sequence[str]) -> bool:
+        """'# of legs on a spider,eight' is no comment: it has the table's shape."""
+        word, clue = self.pairs[0]
+        shaped = len(row) == self.width and clue < word and not any(row[:clue])
+        return shaped and wordiness(row[word]) > 0 and not row[word].startswith(" ")
 
     def _sort_out_lone_lines(self, rows: list[Row], titles: list[int]) -> list[Row]:
         lones = dict(self._lones(rows))
@@ -160,27 +182,6 @@ class RowReader:
             in_place = len(row) == 1 or (word < len(row) and bool(row[word].strip()))
             gaps = (not spaced and beside not in numbers for beside in (number - 1, number + 1))
             yield position, Lone(cells[0], in_place, len(row), *gaps)
-
-    def _fitted(self, row: list[str]) -> list[str]:
-        """One cell wider than the layout, with a clue that was cut at its own commas made whole."""
-        joiner, clue = self.table.joiner, self._place("clue")
-        if joiner and clue + 1 < len(row) and clue < self.width and len(self.pairs) == 1 and not self.verbatim:
-            end = clue + 1 + self._spill(row, clue)
-            row = [*row[:clue], joiner.join(row[clue:end]), *row[end:]]
-        return [*row, ""] if len(row) == self.width else [*row[: self.width], *[""] * max(self.width - len(row), 0), ""]
-
-    def _spill(self, row: list[str], clue: int) -> int:
-        """How many of the cells after the clue's belong to it."""
-        end = len(row)
-        while end > self.width and not row[end - 1].strip():
-            end -= 1
-        spill = max(end - self.width, 0)
-        while self.layout.tight and clue + spill + 1 < end and (cell := row[clue + spill + 1]).startswith(" "):
-            role = self.layout.roles[clue + 1] if clue + 1 < self.width else "skip"
-            if not cell.strip() or role == "word" or (role == "difficulty" and level_of(cell)):
-                break
-            spill += 1
-        return spill
 
     def _levels(self, rows: Sequence[Row]) -> dict[str, Difficulty | None]:
         """What each value in the difficulty column means. A scale longer than 1 to 3 is cut into thirds."""

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from model.wordlist.cells import case_of, filled, heading_in, is_number, is_remark, mean, wordiness
-from model.wordlist.splitting import DECLARED, DELIMITERS, plain_sample, split, uncounted
+from model.wordlist.cells import case_of, filled, heading_in, is_number, is_remark, mean, plain_sample, wordiness
+from model.wordlist.counters import uncounted
+from model.wordlist.splitting import DECLARED, DELIMITERS, is_headed, split
 from model.wordlist.typed import FAINT, LABEL, STRAY_MARK, TYPED, is_prose
 from model.wordlist.writer import CSV_HEADER
 
@@ -22,6 +23,8 @@ def guess_separator(lines: Sequence[str]) -> str:
         return declared[1]
     if declared := ANKI_SEPARATOR.fullmatch(lines[0].lower()):
         return declared[1]
+    if headed := next((name for name, mark in DELIMITERS.items() if is_headed(lines, mark)), None):
+        return headed
     if _alternates([line[:500] for line in uncounted(lines[:400], "lines") if line.strip() and not is_remark(line)]):
         return "lines"
     sample = plain_sample(lines)
@@ -59,7 +62,7 @@ def _alternates(lines: Sequence[str]) -> bool:
 
 def _score(sample: Sequence[str], separator: str) -> float:
     """Near 1 if the separator leaves a word in the same column of every line, and something beside it."""
-    raw = list(split(sample, separator).values())
+    raw = list(split(uncounted(sample, separator), separator).values())
     rows = [cells for row in raw if (cells := filled(row))]
     full = [row for row in rows if len(row) > 1]
     faint = separator in FAINT or separator in RARE

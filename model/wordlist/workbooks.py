@@ -1,18 +1,19 @@
 """The sheets of an xlsx, xls or ods file, as text.
 
 calamine is compiled code that sets aside memory for whatever a file claims to hold, and ends its process when there is
-none. So it runs in a process of its own, under a cap.
+none. So it runs in a process of its own, which is ended if it takes too much memory or time.
 """
 
-import contextlib
 import datetime
 import io
 import multiprocessing
 import os
 import sys
+import time
 import zipfile
 from functools import lru_cache
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -51,7 +52,7 @@ def sheets_of(data: bytes, name: str) -> tuple[Table, ...]:
     theirs.close()
     try:
         ours.send_bytes(data)
-        reply = ours.recv_bytes() if ours.poll(MOST_SECONDS) else b""
+        reply = ours.recv_bytes() if _replies_in_bounds(process, ours) else b""
     except (EOFError, OSError):
         reply = b""
     finally:
@@ -66,6 +67,21 @@ def sheets_of(data: bytes, name: str) -> tuple[Table, ...]:
     return sheets
 
 
+def _replies_in_bounds(process: BaseProcess, pipe: Connection) -> bool:
+    """Watching works on every system, as a limit set on the process does not."""
+    import psutil
+
+    deadline = time.monotonic() + MOST_SECONDS
+    try:
+        watched = psutil.Process(process.pid)
+        while not pipe.poll(0.01):
+            if watched.memory_info().rss > MOST_MEMORY or time.monotonic() > deadline:
+                return False
+    except psutil.NoSuchProcess:
+        return pipe.poll()
+    return True
+
+
 def _serve(pipe: Connection, name: str) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # calamine's last words would mean nothing to the user
     os.environ["RUST_BACKTRACE"] = "0"
@@ -73,8 +89,6 @@ def _serve(pipe: Connection, name: str) -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        with contextlib.suppress(ValueError):  # a lower cap is there already
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     try:
         pipe.send_bytes(msgspec.msgpack.encode(read_sheets(pipe.recv_bytes(), name)))
     except Refusal as refusal:
