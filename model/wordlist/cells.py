@@ -1,6 +1,7 @@
 """What a single cell looks like. The guesses about separators, headers and columns are sums of these."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -98,6 +99,10 @@ def plain_sample(lines: Sequence[str]) -> list[str]:
 
 def filled(row: Iterable[str]) -> list[str]:
     return [text for cell in row if (text := cell.strip())]
+
+
+def usual_width(rows: Iterable[Sequence[str]]) -> int:
+    return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def mean(measure: Callable[[T], float], items: Sequence[T]) -> float:

@@ -5,10 +5,10 @@ the rows after it. Here a quote is syntax only where it wraps a whole cell.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from model.wordlist.cells import COMMENT, filled, mean
+from model.wordlist.cells import filled, mean, usual_width
+from model.wordlist.headings import names_both
 from model.wordlist.limits import MOST_COLUMNS
 
 MOST_LINES_IN_CELL = 60
@@ -52,8 +52,8 @@ def _quoted_row(lines: Sequence[str], index: int, mark: str, cell: re.Pattern[st
         end = text.find(mark, position)
         end = len(text) if end < 0 else end
         if not found and len(row) < MOST_COLUMNS and text[position:end].lstrip(" ").startswith('"'):
-            more = _rest_of_cell(lines, index + taken, text[position:], mark, cell)
-            if more and (text.startswith('"') or len(more) == 1 or not _are_rows(more, mark)):
+            more = _rest_of_cell(lines, index + taken, text[position:], cell)
+            if more:
                 text, taken = "\n".join([text, *more]), taken + len(more)
                 found = cell.match(text, position)
         row.append(found[1].replace('""', '"') if found else text[position:end])
@@ -61,7 +61,7 @@ def _quoted_row(lines: Sequence[str], index: int, mark: str, cell: re.Pattern[st
     return row, taken
 
 
-def _rest_of_cell(lines: Sequence[str], start: int, opening: str, mark: str, cell: re.Pattern[str]) -> Sequence[str]:
+def _rest_of_cell(lines: Sequence[str], start: int, opening: str, cell: re.Pattern[str]) -> Sequence[str]:
     """The further lines of a quoted cell, or none if it never closes as a cell should."""
     if opening.replace('""', "").count('"') == 1:
         for end in range(start, min(start + MOST_LINES_IN_CELL, len(lines))):
@@ -69,12 +69,6 @@ def _rest_of_cell(lines: Sequence[str], start: int, opening: str, mark: str, cel
                 more = lines[start : end + 1]
                 return more if cell.match("\n".join([opening, *more])) else ()
     return ()
-
-
-def _are_rows(lines: Sequence[str], mark: str) -> bool:
-    """True if what follows an unclosed quote is more words and clues."""
-    row = re.compile(rf"[\w' -]{{1,30}}{re.escape(mark)}\S")
-    return all(row.match(line.partition('"')[0]) for line in lines if line)
 
 
 def _uses_quoting(lines: Sequence[str], mark: str, cell: re.Pattern[str]) -> bool:
@@ -94,7 +88,9 @@ def is_padded(rows: Sequence[list[str]]) -> bool:
     full = [row for row in rows if len(filled(row)) > 1]
     if len({len(row) for row in full if row[-1].strip()}) < 2:
         return False
-    usual = Counter(len(filled(row)) for row in full).most_common(1)[0][0]
+    if names_both(full[0]) and len(filled(full[0])) >= max(map(len, full)):  # every column has its heading
+        return False
+    usual = usual_width(map(filled, full))
     return mean(lambda row: len(filled(row)) == usual, full) > 0.9 and any(
         not cell for row in full for cell in row[:-1]
     )

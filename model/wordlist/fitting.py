@@ -1,6 +1,6 @@
 """Rows that are wider or narrower than their table, most often because a clue holds the separator without quotes."""
 
-from model.wordlist.cells import filled, level_of, sample_of
+from model.wordlist.cells import filled, level_of, mean, sample_of
 from model.wordlist.choices import Table
 from model.wordlist.layout import Layout
 
@@ -13,7 +13,9 @@ class Fitter:
         self.clue = layout.roles.index("clue") if "clue" in layout.roles else self.width
         self.joiner = table.joiner if joins and self.clue < self.width else ""
         whole = [row for row in sample_of(table.rows) if len(row) == self.width]
-        self.after_clue = {cell for row in whole for cell in filled(row[self.clue + 1 : self.clue + 2])}
+        after = [cell for row in whole for cell in row[self.clue + 1 : self.clue + 2] if cell.strip()]
+        self.after_clue = set(filled(after))
+        self.tight = layout.tight and mean(lambda cell: cell.startswith(" "), after) < 0.3
         self.joined: list[int] = []
         self.cut: list[int] = []
 
@@ -38,7 +40,7 @@ class Fitter:
             return 0
         spill = max(len(rest) - (self.width - self.clue - 1), 0)
         role = self.layout.roles[self.clue + 1] if self.clue + 1 < self.width else "skip"
-        while self.layout.tight and spill < len(rest) and (cell := rest[spill]).startswith(" "):
+        while self.tight and spill < len(rest) and (cell := rest[spill]).startswith(" "):
             known = cell.strip() in self.after_clue or (role == "difficulty" and level_of(cell))
             if not cell.strip() or role == "word" or known:
                 break

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-from model.wordlist.cells import case_of
+from model.wordlist.cells import case_of, filled
 from model.wordlist.choices import Role
 
 NAMES: dict[Role, str] = {
@@ -71,3 +71,10 @@ def is_plain_header(row: Sequence[str]) -> bool:
     """'Word' or 'Answer' beside 'Clue', written alike, which leaves no room for doubt."""
     cases = {_names_in(cell): case_of(cell.strip()) for cell in row}
     return ("clue",) in cases and cases[("clue",)] in (cases.get(("word",)), cases.get(("answer",)))
+
+
+def is_named_throughout(row: Sequence[str]) -> bool:
+    """'Term,Definition' and 'WORD,Hint' are; 'solution,Explanation' is written as a word and its clue are."""
+    names = [cell for cell in filled(row) if is_heading(cell)]
+    usual = any(_names_in(name) in (("word",), ("answer",)) for name in names)
+    return names_both(row) and (usual or len(names) > 2 or len(set(map(case_of, names))) == 1)

@@ -1,30 +1,28 @@
 """Where a table's header is, how wide its rows are, and what each column is for."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from model.answers import script_of
 from model.wordlist.cells import (
     COMMENT,
-    case_of,
     filled,
     heading_in,
-    is_number,
     is_remark,
     level_of,
     mean,
     sample_of,
+    usual_width,
     wordiness,
 )
 from model.wordlist.choices import Choices, Doubt, Role, Table
 from model.wordlist.columns import Column, columns_of, doubt_about, is_reversible, roles_of
-from model.wordlist.headings import is_heading, is_plain_header, names_both, role_named
+from model.wordlist.header_row import header_index
+from model.wordlist.headings import is_heading, names_both
 from model.wordlist.limits import MOST_COLUMNS, check_limit
 
-MOST_TITLE_ROWS = 6  # of two or more cells, such as 'Author, Jo'
+THOUSANDS = re.compile(r"\d{3} \w")  # what is left of '5,280 feet' after its comma
 
 
 class Layout(Struct, frozen=True):
@@ -56,7 +54,7 @@ def layout_of(table: Table, choices: Choices) -> Layout:
     body = full or {index: row for index, row in rows.items() if not heading_in(filled(row)[0])}
     if tight:
         body = _with_clues_whole(body, table.joiner)
-    at = _header_index(body, table, choices.header)
+    at = header_index(body, table, choices.header)
     header = [] if at is None else [cell.strip() for cell in table.rows[at]]
     below = [row for index, row in body.items() if at is None or index > at]
     if len(below) < 2:
@@ -84,12 +82,8 @@ def _with_clues_whole(body: dict[int, list[str]], joiner: str) -> dict[int, list
     rows = list(body.values())
     glued = {index: _glued(row, joiner) for index, row in body.items()}
     even = len(rows) > 2 and len(set(map(len, rows))) == 1
-    width = len(rows[0]) if even or names_both(rows[0]) else _usual_width(glued.values())
+    width = len(rows[0]) if even or names_both(rows[0]) else usual_width(glued.values())
     return {index: row if len(row) == width else glued[index] for index, row in body.items()}
-
-
-def _usual_width(rows: Iterable[Sequence[str]]) -> int:
-    return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def _glued(row: Sequence[str], joiner: str) -> list[str]:
@@ -108,7 +102,8 @@ def _width_without_spill(columns: list[Column], header: Sequence[str], joiner: s
     def is_real(column: Column) -> bool:
         enough = 0.25 if joiner == "|" else 0.9  # few clues hold a bar
         tags = mean(lambda cell: cell[0] == "[", column.values) > 0.9
-        return tags or not column.values or (column.presence > enough and len(column.cells) > 1)
+        everywhere = column.presence > enough and len(column.cells) > 1
+        return tags or not column.values or (everywhere and not all(map(THOUSANDS.match, column.values)))
 
     def has_labels(column: Column) -> bool:
         common = len(column.values) > 1 and column.fullness > (0.2 if tight else 0.6)
@@ -128,76 +123,3 @@ def _width_without_spill(columns: list[Column], header: Sequence[str], joiner: s
         column for column in columns[width:] if is_real(column) or (has_labels(column) and not is_pushed_out(column))
     ]
     return real[-1].index + 1 if real else width
-
-
-def _header_index(body: dict[int, list[str]], table: Table, wanted: bool | None) -> int | None:
-    if not body or wanted is False:
-        return None
-    indices, rows = list(body), list(body.values())
-    width = _usual_width(map(filled, rows))
-    spaced, header, begun = is_double_spaced(table), None, False
-    for position, index in enumerate(indices[: MOST_TITLE_ROWS + 1]):
-        row = rows[position]
-        # Below rows that could be words and clues, a header is believed only if it is plain and near the top.
-        if (is_plain_header(row) and (position < 3 or not begun)) or (not begun and _is_named_throughout(row)):
-            return index
-        apart = not spaced and index + 1 < len(table.numbers) and table.numbers[index + 1] > table.numbers[index] + 1
-        if not begun and _header_evidence(row, rows[position + 1 :], apart) >= 2:
-            header = index
-        if apart and position + 1 < len(rows) and _is_named_throughout(rows[position + 1]):
-            begun = False
-        elif len(filled(row)) >= width and max(map(wordiness, row)) >= 0.5 and (position or not apart):
-            begun = True
-    return indices[0] if wanted and header is None else header
-
-
-def _is_named_throughout(row: Sequence[str]) -> bool:
-    """'Term,Definition' is; 'solution,Explanation' is written as a word and its clue are."""
-    names = [cell for cell in filled(row) if is_heading(cell)]
-    return names_both(row) and (len(names) > 2 or len(set(map(case_of, names))) == 1)
-
-
-def is_double_spaced(table: Table) -> bool:
-    """Then an empty line sets nothing apart."""
-    return mean(lambda pair: pair[1] > pair[0] + 1, list(pairwise(table.numbers[:100]))) > 0.7
-
-
-def _header_evidence(row: Sequence[str], below: Sequence[Sequence[str]], apart: bool) -> float:
-    """2 or more for a header. Each sign alone could be chance: 'Answer,Reply to a letter' is a fair first row."""
-    if any(is_number(cell) or len(cell.split()) > (6 if role_named(cell) else 3) for cell in filled(row)):
-        return 0.0
-    columns = [column for column in columns_of(row, below) if column.heading]
-    if len(columns) == 1:  # a bare list has no second cell to agree with the first
-        return 2.0 if is_heading(columns[0].heading) and columns[0].named == "word" and below else 0.0
-    evidence = sum(is_heading(c.heading) for c in columns if len(columns) > 2 or c.named in (None, "word", "clue"))
-    evidence += 2 * any(len(column.values) > 1 and _is_other_kind(column) for column in columns)
-    uniform = len({case_of(column.heading) for column in columns}) == 1
-    columns = [column for column in columns if len(column.values) > 2]
-    if not uniform and columns and not any(map(_has_other_case, columns)):
-        return evidence - 1  # 'tip,Hint' is written as the rows below it are
-    if (uniform or apart) and any(map(_has_other_case, columns)):
-        evidence += 1 + apart
-    return evidence + (uniform and any(map(_is_shorter, columns)))
-
-
-def _has_other_case(column: Column) -> bool:
-    return all(case_of(value) != case_of(column.heading) for value in column.values)
-
-
-def _is_shorter(column: Column) -> bool:
-    """A name above a column of sentences."""
-    sentences = mean(lambda value: " " in value, column.values)
-    return sentences > 0.7 if is_heading(column.heading) == 1 else " " not in column.heading and sentences > 0.97
-
-
-def _is_other_kind(column: Column) -> bool:
-    """Text above numbers or levels, 'Week 3' above words, or Latin letters above another alphabet."""
-    if column.holds_words and column.heading.rpartition(" ")[2].isdigit():
-        return True
-    if column.levels:
-        return not level_of(column.heading) and all(map(level_of, column.values))
-    if all(map(is_number, column.values)):
-        return True
-    return column.heading.isascii() and all(
-        value[0].isalpha() and script_of(value[0]) != "Latin" for value in column.values
-    )

@@ -15,6 +15,7 @@ from model.phrasing import listed
 from model.wordlist.cells import MARKER, case_of, filled, mean, sample_of, wordiness
 from model.wordlist.choices import Choices, Doubt, Reading, Table
 from model.wordlist.dialects import cards_in, without_markup
+from model.wordlist.header_row import MOST_TITLE_ROWS
 from model.wordlist.headings import is_heading, is_plain_header, names_both
 from model.wordlist.layout import Layout, is_aside, layout_of
 from model.wordlist.limits import MOST_ROWS, check_limit
@@ -161,12 +162,14 @@ def _holds_words(table: Table, layout: Layout) -> bool:
 def _layout_notes(layout: Layout, table: Table, choices: Choices) -> list[str]:
     """The guesses that a user might want to overrule."""
     notes = []
-    if layout.header and choices.header is None and not is_plain_header(layout.header):
-        notes.append(
-            f"Row {table.numbers[layout.start - 1]} is read as the header: {listed(filled(layout.header), 4)}."
-        )
-    elif choices.header is None and not layout.header and names_both(table.rows[0]):
-        notes.append(f"Row {table.numbers[0]} is read as a word and its clue, not as the header.")
+    if layout.header and choices.header is None:
+        late = any(len(filled(row)) > 1 and not is_aside(row) for row in table.rows[: layout.start - 1])
+        if late or not is_plain_header(layout.header):
+            number = table.numbers[layout.start - 1]
+            notes.append(f"Row {number} is read as the header: {listed(filled(layout.header), 4)}.")
+    elif choices.header is None:
+        top = zip(table.numbers, table.rows[:MOST_TITLE_ROWS], strict=False)
+        notes += [f"Row {n} is read as a word and its clue, not as the header." for n, row in top if names_both(row)]
     if layout.reversible and not choices.columns:
         notes.append(f"Column {layout.roles.index('word') + 1} is read as the words, though the clues are short too.")
     unused = [

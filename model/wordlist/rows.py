@@ -20,7 +20,8 @@ from model.wordlist.cells import (
 )
 from model.wordlist.choices import Role, Table
 from model.wordlist.fitting import Fitter
-from model.wordlist.layout import Layout, is_aside, is_double_spaced
+from model.wordlist.header_row import is_double_spaced
+from model.wordlist.layout import Layout, is_aside
 from model.wordlist.limits import LONGEST_CELL
 from model.wordlist.lone_lines import CluedList, Lone, Meaning, meanings_in_bare_list
 from model.wordlist.typed import cut_anyhow
@@ -87,6 +88,9 @@ class RowReader:
         if self.table.separator is None:
             fate = "read without the cell's format (50% is 0.5); check the clue, or save the sheet as CSV"
             self._note([entry.row for entry in entries if UNFORMATTED.fullmatch(entry.clue)], fate)
+        mark = self.table.joiner or "\t"
+        swallowing = [entry.row for entry in entries if "\n" in entry.clue and mark in entry.clue.partition("\n")[2]]
+        self._note(swallowing if self.table.separator else [], "read with a clue of several lines; check its quotes")
         several = [index for index, entry in enumerate(entries) if "|" in entry.word[1:] and entry.clue]
         self._note([entries[index].row for index in several], "read with the first of several answers joined by a bar")
         for index in several:

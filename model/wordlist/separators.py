@@ -51,7 +51,7 @@ def _space_score(lines: Sequence[list[str]], rival: str) -> float:
 def _alternates(lines: Sequence[str]) -> bool:
     if len(lines) < 4:
         return False
-    if all(map(LABEL.match, lines)):
+    if all(map(LABEL.match, lines)) and lines[0].lstrip()[0] != lines[1].lstrip()[0]:
         return True
     words, clues = sorted((lines[::2], lines[1::2]), key=lambda half: -mean(wordiness, half))
     longer = mean(

@@ -1,10 +1,9 @@
 """Lines that a person typed, with a mark or only spaces between word and clue."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 
-from model.wordlist.cells import case_of, is_remark, mean, wordiness
+from model.wordlist.cells import case_of, is_remark, mean, usual_width, wordiness
 
 TYPED = {
     "dash": re.compile(r"(?<=\s)-{1,3}(?!>)|(?<!-)-{1,3}(?=\s)|(?<!-)-{2,3}(?![->])|—|–(?!\d)"),
@@ -34,7 +33,7 @@ def cutter(sample: Sequence[str], separator: str) -> Callable[[str], list[str]]:
         return _at_first_space
     pattern = (TYPED | FAINT)[separator]
     rows = [row for line in sample if len(row := pattern.split(line.strip())) > 1]
-    width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 2
+    width = usual_width(rows) if rows else 2
     regular = len(rows) > 2 and mean(lambda row: len(row) == width, rows) > 0.9 and separator in TYPED
     word_last = mean(lambda row: wordiness(row[-1]) - wordiness(row[0]), rows) > 0.2
     quoting = mean(lambda line: line.count('"') > 1, sample) > 0.8

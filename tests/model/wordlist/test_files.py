@@ -173,6 +173,12 @@ def test_one_far_away_cell_is_refused_and_crashes_nothing(tmp_path, cell, capfd)
     assert capfd.readouterr().err == ""
 
 
+def test_a_workbook_that_takes_too_much_memory_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("model.wordlist.workbooks.MOST_MEMORY", 1_000_000)
+    with pytest.raises(Refusal, match="cells too many"):
+        read_word_list(workbook(tmp_path / "a.xlsx", {"Large": [("otter", "River swimmer")]}))
+
+
 def test_an_ambiguous_file_stops_the_command_until_a_flag_settles_it(tmp_path, capsys):
     (path := tmp_path / "a.csv").write_text("dog,Hund,chien\ncat,Katze,chat\nhouse,Haus,maison\n")
     assert run_command(["--input", str(path), "--list-words"]) == 1

@@ -76,6 +76,9 @@ def test_a_shape_with_no_header(shape):
         ("Pond\n====", "{w}: {c}"),
         ("| Word | Clue |\n|---|:--:|", "| {w} | {c} |"),
         ("Word        Clue\n----        ----", "{w:12}{c}"),
+        ("Book,Pond life\nTerm,Definition", "{w},{c}"),
+        ("Title,Pond\nBy,Jo\nDate,May\nYear,Five\nWord,Clue", "{w},{c}"),
+        ("answer,Clue", "{w},{c}"),
         ("Word - Clue", "{n}. {w} - {c}"),
     ],
 )
@@ -128,11 +131,14 @@ def test_a_clue_of_two_lines_and_the_row_numbers_after_it():
 
 
 def test_an_unclosed_quote_does_not_swallow_the_next_rows():
-    assert pairs('otter,"Sleek one\nnewt,Small one\nfoot,12"') == [
-        ("otter", '"Sleek one'),
-        ("newt", "Small one"),
-        ("foot", '12"'),
-    ]
+    rows = [("otter", '"Sleek one'), ("newt", "Small one"), ("disc", 'A 12" record')]
+    assert pairs(lines("{w},{c}", rows)) == rows
+
+
+def test_a_quoted_clue_whose_lines_look_like_rows_is_named():
+    reading = read('word,clue\notter,"Sleek one\nnewt,Small one\nfoot,12"\neel,Long one')
+    assert reading.entries[0].clue == "Sleek one\nnewt,Small one\nfoot,12"
+    assert reading.notes == ("Row 2 is read with a clue of several lines; check its quotes.",)
 
 
 def test_unquoted_commas_do_not_shift_later_columns():

@@ -115,6 +115,21 @@ def test_two_clues_with_a_bare_comma_make_no_column(top, clues):
     assert reading.notes[-1].endswith("are each read with “,” as part of the clue.")
 
 
+@pytest.mark.parametrize("top", ["", "word,clue\n"])
+def test_thousands_in_every_clue(top):
+    rows = [("mile", "5,280 feet"), ("ton", "2,000 pounds"), ("grand", "1,000 dollars")]
+    assert pairs(top + lines("{w},{c}", rows)) == rows
+
+
+def test_empty_cells_under_a_full_header_are_not_padding():
+    text = "Word\tClue\tCategory\tDifficulty\notter\tSwimmer\t\teasy\n" + lines("{w}\t{c}\tPond", POOL[:20])
+    assert [(e.category, e.difficulty) for e in read(text).entries[:2]] == [("", "easy"), ("Pond", None)]
+
+
+def test_clues_that_all_begin_with_one_label_are_a_row_each():
+    assert pairs(lines("Hint: {c},{w}", POND)) == [(word, f"Hint: {clue}") for word, clue in POND]
+
+
 def test_a_stray_cell_after_the_category_is_named_and_moves_nothing():
     reading = read("word,clue,category\notter,Swimmer,Pond,check this\nnewt,Small one,Pond\nheron,Wader,Birds")
     assert (reading.entries[0].clue, reading.entries[0].category) == ("Swimmer", "Pond")
@@ -122,11 +137,11 @@ def test_a_stray_cell_after_the_category_is_named_and_moves_nothing():
 
 
 @pytest.mark.parametrize("place", range(5))
-@pytest.mark.parametrize("row", [("solution", "Explanation"), ("expression", "Meaning"), ("answer", "Clue")])
+@pytest.mark.parametrize("row", [("solution", "Explanation"), ("expression", "Meaning")])
 def test_a_word_and_clue_that_could_name_columns(place, row):
     rows = [*POND[:place], row, *POND[place:]]
     assert pairs(lines("{w},{c}", rows)) == rows
-    assert bool(read(lines("{w},{c}", rows)).notes) == (place == 0)
+    assert f"Row {place + 1} is read as a word and its clue" in read(lines("{w},{c}", rows)).notes[0]
 
 
 def test_a_header_that_is_not_plain_is_named():
