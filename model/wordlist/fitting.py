@@ -27,7 +27,7 @@ class Fitter:
             end = self.clue + 1 + spill
             row = [*row[: self.clue], self.joiner.join(row[self.clue : end]), *row[end:]]
             self.joined.append(number)
-        if filled(row[self.width :]):
+        if self.layout.roles[-1] != "skip" and filled(row[self.width :]):  # unread columns have their own note
             self.cut.append(number)
         return [*row[: self.width], *[""] * max(self.width - len(row), 0), ""]
 

@@ -116,7 +116,7 @@ def _width_without_spill(columns: list[Column], header: Sequence[str], joiner: s
         last = [cell for cell, after in zip(before.cells, column.cells, strict=True) if cell and not after]
         if column.index < 3 or not last:
             return False
-        return before.named == "difficulty" or any(map(level_of, last)) if column.levels else not before.levels
+        return any(map(level_of, last)) if column.levels else not before.levels
 
     width = max(2, len(header))
     real = [
