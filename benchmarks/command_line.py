@@ -108,4 +108,4 @@ def cores(job: Job) -> Iterator[Figure]:
     """At normal effort, as a book for sale would be."""
     flags = ("--input", job.words, "--grid-size", GRID, "--seed", job.seed, "--puzzles", 50)
     for jobs in (1, 2):
-        yield run(job, f"50 normal puzzles, --jobs {jobs}", *flags, "--jobs", jobs)
+        yield run(job, "50 freeform puzzles at normal effort", *flags, "--jobs", jobs)

@@ -19,7 +19,7 @@ from desktop.state import background
 
 TICK_MS = 2
 AFTERMATH_SECONDS = 0.1  # stalls still count for this long, so that a repaint is not missed
-READING_SECONDS = 1  # long enough for an autosave, and for the next view to be built
+READING_SECONDS = 1.2  # long enough for an autosave, and for the next view to be built
 PATIENCE_SECONDS = 300
 
 Act = Callable[[], object]

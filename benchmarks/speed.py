@@ -67,7 +67,5 @@ def main() -> None:
                 report.rows(measured(feature, usual), measured(feature, tenfold))
             for feature in FIXED[way]:
                 report.rows(measured(feature, usual), ())
-        report.heading("Cores")
-        report.rows(runs := measured(command_line.cores, usual), ())
-        report.second_core(*runs)
+        report.second_core(*command_line.cores(usual))  # sampling the memory would take part of that core
     print(f"\nTargets missed: {len(report.misses)}", *report.misses, sep="\n  ")

@@ -1,9 +1,13 @@
 """Single puzzles as files for newspapers, the web and solving apps. A new format is one line of FORMATS."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from generator.workers import Workers
 from model.errors import Refusal
 from model.formats.html_writer import puzzle_html
 from model.formats.ipuz_writer import puzzle_ipuz
@@ -14,6 +18,8 @@ from model.progress import Progress, unwatched
 from model.project import Project
 from pdf.fonts import missing_characters
 from pdf.marks import Page, Text
+
+TURNS = 10  # for each worker, so that progress shows
 
 
 class Written(Struct, frozen=True):
@@ -82,29 +88,50 @@ def puzzle_png(project: Project, index: int, solution: bool) -> bytes:
         raise Refusal(_skipped_note("png", [index], _clause(reason))) from None
 
 
-def render(project: Project, indices: Iterable[int], names: Iterable[str], progress: Progress = unwatched) -> Exported:
+def render(
+    project: Project,
+    indices: Iterable[int],
+    names: Iterable[str],
+    progress: Progress = unwatched,
+    workers: Workers | None = None,
+) -> Exported:
     """Skips, with a note, each puzzle that a format cannot hold. Refuses if that leaves nothing."""
-    indices, names = list(indices), list(dict.fromkeys(names))
+    indices, names, workers = list(indices), list(dict.fromkeys(names)), workers or Workers(0)
     _check_current(project, indices)
     files: dict[str, bytes] = {}
     skipped: dict[tuple[str, str], list[int]] = {}
     changed: dict[str, dict[int, Sequence[str]]] = {}
-    for done, index in enumerate(indices):
-        for name in names:
-            progress(done, len(indices))
-            try:
-                written = FORMATS[name].write(project, index)
-            except Refusal as reason:
-                skipped.setdefault((name, _clause(reason)), []).append(index)
+    progress(0, len(indices))
+    runs = workers.map(partial(_write_each, _without_spare_words(project), names), workers.shared_out(indices, TURNS))
+    for done, (index, results) in enumerate(zip(indices, chain.from_iterable(runs), strict=True), 1):
+        for name, written in zip(names, results, strict=True):
+            if isinstance(written, Refusal):
+                skipped.setdefault((name, _clause(written)), []).append(index)
                 continue
             files |= {f"puzzle-{index + 1:03}{ending}": data for ending, data in written.files.items()}
             if written.changes:
                 changed.setdefault(name, {})[index] = written.changes
-    progress(len(indices), len(indices))
+        progress(done, len(indices))
     notes = [_skipped_note(name, which, reason) for (name, reason), which in skipped.items()]
     if not files:
         raise Refusal(" ".join(notes) or "There is nothing to export; make some puzzles and choose a format.")
     return Exported(files, (*notes, *(_changes_note(name, changes) for name, changes in changed.items())))
+
+
+def _without_spare_words(project: Project) -> Project:
+    """A long list would take longer to send to the workers than the puzzles take to write."""
+    placed = {placement.entry for puzzle in project.puzzles for placement in puzzle.placements}
+    return replace(project, entries=tuple(entry for entry in project.entries if entry.id in placed))
+
+
+def _write_each(project: Project, names: Sequence[str], indices: Sequence[int]) -> list[list[Written | Refusal]]:
+    def attempt(name: str, index: int) -> Written | Refusal:
+        try:
+            return FORMATS[name].write(project, index)
+        except Refusal as reason:
+            return reason
+
+    return [[attempt(name, index) for name in names] for index in indices]
 
 
 def _check_current(project: Project, indices: Sequence[int]) -> None:

@@ -49,6 +49,11 @@ class Workers:
             self.close()
             raise Refusal("A background process was stopped, perhaps for lack of memory; try again.") from None
 
+    def shared_out(self, tasks: list[Task], turns: int = 1) -> list[list[Task]]:
+        """In order, in runs that give each process about this many turns. For tasks that are costly to send singly."""
+        size = -(-len(tasks) // (max(self.jobs, 1) * turns)) or 1
+        return [tasks[start : start + size] for start in range(0, len(tasks), size)]
+
     def _result(self, future: Future[Result]) -> Result:
         self.poll()
         while not wait([future], POLL_SECONDS).done:

@@ -48,7 +48,7 @@ def make_book(values: Mapping[str, Any]) -> None:
     files = publish.files_of(proof, output, cover) | ({saved: encode_project(project)} if saved else {})
     if values["export"]:
         folder = export_folder(values)
-        exported = _exported(project, values["export"], folder)
+        exported = _exported(project, values["export"], folder, values["jobs"])
         check_distinct(values, exported)
         make_folder(folder)
         files |= exported
@@ -58,9 +58,12 @@ def make_book(values: Mapping[str, Any]) -> None:
     tell(*(f"  {name}: {value}" for name, value in proof.summary))
 
 
+def _workers(jobs: int) -> Workers:
+    return Workers(jobs if jobs > 1 else 0)  # one job needs no second process
+
+
 def _with_puzzles(project: Project, unmade: bool, jobs: int) -> Project:
-    # One job needs no second process.
-    with Workers(jobs if jobs > 1 else 0) as workers:
+    with _workers(jobs) as workers:
         if unmade:
             tell(f"{forecast(project)}.")
             with progress_bar("Making puzzles") as progress:
@@ -72,9 +75,9 @@ def _with_puzzles(project: Project, unmade: bool, jobs: int) -> Project:
     return outcome.project
 
 
-def _exported(project: Project, names: Sequence[str], folder: Path) -> dict[Path, bytes]:
-    with progress_bar(f"Exporting to {folder}") as progress:
-        exported = exports.render(project, range(len(project.puzzles)), names, progress)
+def _exported(project: Project, names: Sequence[str], folder: Path, jobs: int) -> dict[Path, bytes]:
+    with progress_bar(f"Exporting to {folder}") as progress, _workers(jobs) as workers:
+        exported = exports.render(project, range(len(project.puzzles)), names, progress, workers)
     tell(*exported.notes)
     return {folder / name: data for name, data in exported.files.items()}
 

@@ -5,6 +5,7 @@ searches anneal the same puzzle, and each round begins from the best grid of the
 long search. The number of rivals does not depend on the cores, so neither does the book.
 """
 
+from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
@@ -30,14 +31,19 @@ class _Task(Struct, frozen=True):
     lexicon: Lexicon
     terms: Terms
     draft: Draft
-    seed: int
+    seeds: list[int]  # of the rivals that one core runs, so that the words are sent to it only once
     work: int
     hot: int
     cold: int
 
 
 def _anneal(task: _Task) -> Draft:
-    return Search(task.lexicon, task.terms, task.draft, task.seed).anneal(task.work, task.hot, task.cold)
+    searches = (Search(task.lexicon, task.terms, task.draft, seed) for seed in task.seeds)
+    return _best(search.anneal(task.work, task.hot, task.cold) for search in searches)
+
+
+def _best(drafts: Iterable[Draft]) -> Draft:
+    return max(drafts, key=lambda draft: draft.rank)
 
 
 class Contest:
@@ -66,11 +72,9 @@ class Contest:
         rivals, rounds = self._budget.rivals, self._budget.rounds
         for number in range(rounds):
             hot, cold = (HOT - (HOT - COLD) * n // rounds + terms.area_price for n in (number, number + 1))
-            tasks = [
-                _Task(self._brief.lexicon, terms, draft, self._rng.getrandbits(64), work // rivals // rounds, hot, cold)
-                for _ in range(rivals)
-            ]
-            draft = max(self._workers.map(_anneal, tasks), key=lambda rival: rival.rank)
+            shares = self._workers.shared_out([self._rng.getrandbits(64) for _ in range(rivals)])
+            tasks = [_Task(self._brief.lexicon, terms, draft, s, work // rivals // rounds, hot, cold) for s in shares]
+            draft = _best(self._workers.map(_anneal, tasks))
         return draft
 
     def _trial(self, side: int, draft: Draft, wider: int = 0) -> Draft:
