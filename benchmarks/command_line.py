@@ -104,8 +104,8 @@ def quick_book(job: Job) -> Iterator[Figure]:
     yield run(job, "50 quick puzzles, list to PDF", *_quick(job, words), "--puzzles", 50, target=targets.QUICK_BOOK)
 
 
-def cores(job: Job) -> Iterator[Figure]:
-    """At normal effort, as a book for sale would be."""
-    flags = ("--input", job.words, "--grid-size", GRID, "--seed", job.seed, "--puzzles", 50)
-    for jobs in (1, 2):
-        yield run(job, "50 freeform puzzles at normal effort", *flags, "--jobs", jobs)
+def cores(job: Job) -> Iterator[list[Figure]]:
+    """On one core and on two, at normal effort, as a book for sale would be."""
+    for kind, count in (("freeform", 50), ("american", 16)):
+        flags = ("--input", job.words, "--grid-size", GRID, "--seed", job.seed, "--kind", kind, "--puzzles", count)
+        yield [run(job, f"{count} puzzles at normal effort, {kind}", *flags, "--jobs", jobs) for jobs in (1, 2)]

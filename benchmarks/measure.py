@@ -47,6 +47,12 @@ def timing(name: str, target: Target) -> Iterator[Figure]:
     figure.cpu = _cpu_so_far() - cpu
 
 
+def others_cpu() -> float:
+    """What the rest of the machine has used so far."""
+    machine = psutil.cpu_times()
+    return machine.user + machine.system + getattr(machine, "nice", 0) - _cpu_so_far()
+
+
 def _cpu_so_far() -> float:
     return sum(psutil.Process().cpu_times()[:4]) + _over_descendants(lambda process: sum(process.cpu_times()[:4]))
 

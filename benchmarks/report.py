@@ -31,8 +31,8 @@ class Report:
     def second_core(self, one: Figure, two: Figure) -> None:
         gain = one.seconds / two.seconds
         misses = [f"under {targets.SECOND_CORE} times"] * (gain < targets.SECOND_CORE)
-        text = f"\n{one.name}: {one.seconds:.2f} s on one core, {two.seconds:.2f} s on two, {gain:.2f} times as fast"
-        self._print(text, "Two cores", misses)
+        text = f"{one.name}: {one.seconds:.2f} s on one core, {two.seconds:.2f} s on two, {gain:.2f} times as fast"
+        self._print(text, one.name, misses)
 
     def _print(self, text: str, name: str, misses: list[str]) -> None:
         self.misses += (f"{name}: {miss}" for miss in misses)

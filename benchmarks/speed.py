@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks import command_line, window
 from benchmarks.inputs import Job
-from benchmarks.measure import Figure, Memory
+from benchmarks.measure import Figure, Memory, others_cpu
 from benchmarks.report import Report
 
 Feature = Callable[[Job], Iterable[Figure]]
@@ -55,7 +55,7 @@ def set_up(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="draws other words and makes other grids")
-    seed, report = parser.parse_args().seed, Report()
+    seed, report, before = parser.parse_args().seed, Report(), others_cpu()
     with tempfile.TemporaryDirectory() as folder:
         set_up(Path(folder))
         usual, tenfold = (Job(Path(folder) / str(times), seed, times) for times in (1, 10))
@@ -67,5 +67,8 @@ def main() -> None:
                 report.rows(measured(feature, usual), measured(feature, tenfold))
             for feature in FIXED[way]:
                 report.rows(measured(feature, usual), ())
-        report.second_core(*command_line.cores(usual))  # sampling the memory would take part of that core
-    print(f"\nTargets missed: {len(report.misses)}", *report.misses, sep="\n  ")
+        print()
+        for one, two in command_line.cores(usual):  # unsampled, since that would take part of the second core
+            report.second_core(one, two)
+    print(f"\nOther programs used {others_cpu() - before:.0f} s of CPU meanwhile.")
+    print(f"Targets missed: {len(report.misses)}", *report.misses, sep="\n  ")
