@@ -125,7 +125,9 @@ def _edit_puzzles(driver: Driver, job: Job) -> None:
             watch("Choose, move or lock a puzzle", act)
     clues.setCurrentIndex(clues.model().index(1, 0))
     watch("Pick up a word", view.viewer.rail.commands["move"].trigger)
-    watch("Change a clue", lambda: clues.edited.emit(1, "Another clue"))
+    word = clues.rows[1].word
+    watch("Change a clue", lambda: clues.edited.emit(word, "Another clue"))
+    assert driver.session.project.entry_of(word).clue == "Another clue"
     view.viewer.modes.setCurrentIndex(PLAY)
     watch("Type in Play", lambda: QTest.keyClicks(view.viewer.grid, "e"))
 
