@@ -11,6 +11,7 @@ from desktop.widgets.basics import EmptyState, button, column, frame, label, row
 LIFT = 44
 WIDEST_REMARK = 620
 READING_MS, MS_A_LETTER = 2200, 45
+BEAT_MS = 30
 
 
 class Overlay(QWidget):
@@ -26,14 +27,16 @@ class Overlay(QWidget):
         self._job = frame(row(work, self.cancel, spacing=16, margins=(18, 12, 12, 12)), "job")
         self._job.setFixedWidth(440)
         self._toast = frame(row(self.remark, margins=(16, 10, 16, 10)), "toast")
-        self._timer = QTimer(self, singleShot=True)
+        self._timer, self._beat = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=BEAT_MS)
+        self._reported = (0, 0)
         self.setLayout(column(row(None, self._toast, None), row(None, self._job, None)))
         self._job.hide()
         self._end_remark()
         self._timer.timeout.connect(self._end_remark)
         session.notified.connect(self._say)
         session.busy_changed.connect(self._show_job)
-        session.progressed.connect(self._show_progress)
+        self._beat.timeout.connect(self._show_progress)
+        session.progressed.connect(self._note_progress)
         parent.installEventFilter(self)
 
     def _say(self, text: str) -> None:
@@ -63,11 +66,19 @@ class Overlay(QWidget):
             self.job_label.setText(f"{self._session.job_label}…")
             self.progress.setAccessibleName(self._session.job_label)
             self.cancel.setEnabled(True)
-            self._show_progress(0, 0)
+            self._reported = (0, 0)
+            self._show_progress()
         self._job.setVisible(busy)
         self._settle()
 
-    def _show_progress(self, done: int, total: int) -> None:
+    def _note_progress(self, done: int, total: int) -> None:
+        """The bar repaints what is behind it at each step, so a burst of steps is shown as one."""
+        self._reported = (done, total)
+        if not self._beat.isActive():
+            self._beat.start()
+
+    def _show_progress(self) -> None:
+        done, total = self._reported
         counting = total > 1
         self.progress.setRange(0, total if counting and done else 0)  # a range of nothing keeps moving
         self.progress.setValue(done)
