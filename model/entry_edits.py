@@ -26,19 +26,20 @@ def text_of(entry: Entry, field: Field) -> str:
     return (entry.difficulty or "").title() if field == "difficulty" else getattr(entry, field)
 
 
-def typed_into(entry: Entry, texts: Mapping[Field, str]) -> Entry:
+def typed_into(entry: Entry, texts: Mapping[Field, str], bank_clues: Collection[str] = ()) -> Entry:
+    """A new clue is the user's own, unless it is one of `bank_clues` that has only been moved or copied."""
     values: dict[str, Any] = {
         field: _value_of(field, text) for field, text in texts.items() if text != text_of(entry, field)
     }
     if values.get("clue", entry.clue) != entry.clue:
-        values["origin"] = "user"
+        values["origin"] = "bank" if values["clue"] in bank_clues else "user"
     return replace(entry, **values) if values else entry
 
 
 def _value_of(field: Field, text: str) -> str | bool | None:
     text = text.strip()
     if len(text) > LONGEST_CELL:
-        raise Refusal(f"A cell can hold {LONGEST_CELL:,} characters; shorten the text.")
+        raise Refusal(f"A word, clue or category can have {LONGEST_CELL:,} characters; shorten the text.")
     if field == "difficulty" and text and not level_of(text):
         raise Refusal(f"“{text[:40]}” is not a difficulty; write easy, medium or hard.")
     return is_yes(text) if field == "must_use" else level_of(text) if field == "difficulty" else text
@@ -109,6 +110,10 @@ def offered_clues(entry: Entry) -> tuple[str, ...]:
 
 def with_bank_clue(entry: Entry, clue: str) -> Entry:
     return replace(entry, clue=clue, origin="bank")
+
+
+def bank_clues_in(entries: Iterable[Entry]) -> set[str]:
+    return {entry.clue for entry in entries if entry.origin == "bank" and entry.clue}
 
 
 def clued_from_bank(entries: Iterable[Entry]) -> list[Entry]:

@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from model.entry import Entry
+from model.entry_edits import bank_clues_in, typed_into
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Placement, Puzzle
@@ -50,7 +51,7 @@ def _section_starts(puzzles: Iterable[Puzzle]) -> int:
 
 
 def with_clue(project: Project, index: int, placement: Placement, clue: str) -> Project:
-    """The new clue is the user's own, and shows wherever the old one did."""
+    """The new clue shows wherever the old one did."""
     old = project.entry_of(placement)
     if old is None:
         raise Refusal(f"{placement.answer} is no longer in the word list; update the puzzle first.")
@@ -59,7 +60,7 @@ def with_clue(project: Project, index: int, placement: Placement, clue: str) -> 
         return project
     if not clue and project.puzzles[index].is_crossword:
         raise Refusal(f"{placement.answer} needs a clue, so the old one was kept.")
-    new = replace(old, clue=clue, origin="user")
+    new = typed_into(old, {"clue": clue}, bank_clues_in(project.entries))
     if isinstance(placement.entry, int):
         return replace(project, entries=tuple(new if entry.id == old.id else entry for entry in project.entries))
     if not old.clue.strip():  # two missing clues are not the same clue

@@ -22,7 +22,6 @@ class Pager(QWidget):
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(104)
         self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setSingleStep(2)
         self._slider.setAccessibleName("Page")
         self.jumps = {
             "Title": button("Title", lambda: viewer.go_to(1), "link"),
@@ -32,13 +31,16 @@ class Pager(QWidget):
         turning = row(self.back, self.place, self.forward, spacing=0)
         zooming = row(self.zoom_out, self.zoom_in, spacing=0)
         self.setLayout(row(turning, self._slider, 8, *self.jumps.values(), zooming, spacing=6, margins=(14, 0, 14, 8)))
+        for jump in self.jumps.values():
+            jump.hide()  # until there are landmarks
         self._slider.valueChanged.connect(viewer.go_to)
         viewer.moved.connect(self._follow)
         self._follow()
 
     def set_landmarks(self, puzzle_pages: Sequence[int], solution_pages: Sequence[int]) -> None:
         self._first_puzzle, self._first_solution = puzzle_pages[0], solution_pages[0]
-        self.jumps["Title"].setVisible(self._first_puzzle > 1)
+        for name, jump in self.jumps.items():
+            jump.setVisible(name != "Title" or self._first_puzzle > 1)
 
     def _follow(self) -> None:
         viewer, pages = self._viewer, self._viewer.pages_in_view
@@ -49,5 +51,6 @@ class Pager(QWidget):
         self.zoom_out.setEnabled(viewer.zoom > ZOOMS[0])
         self.zoom_in.setEnabled(viewer.zoom < ZOOMS[-1])
         with QSignalBlocker(self._slider):
+            self._slider.setSingleStep(2 if viewer.facing else 1)
             self._slider.setRange(1, max(viewer.page_count, 1))
             self._slider.setValue(viewer.page)

@@ -56,6 +56,7 @@ class CoverPanel(QWidget):
         self.judged.emit()
 
     def _show_refusal(self, message: str) -> None:
+        self._asked = None  # what stopped it may pass
         self.refusal.say(message, "fault")
         self.viewer.clear()
         self.caption.clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop.publish import Proof
@@ -60,21 +60,31 @@ class FindingButton(QPushButton):
 
 
 class ProofCard(QWidget):
+    retry_asked = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.update_button = button("Update now", lambda: update_puzzles(session), "link")
         self.update_button.hide()
-        self.verdict = Banner(self.update_button)
+        self.retry_button = button("Check again", self.retry_asked.emit, "link")
+        self.retry_button.hide()
+        self.verdict = Banner(self.update_button, self.retry_button)
         self.buttons: list[FindingButton] = []
         self._list = column(spacing=0)
         self.setLayout(column(card(self.verdict, self._list, title="Proof check")))
 
     def show_waiting(self) -> None:
         self.update_button.hide()
+        self.retry_button.hide()
         self.verdict.say("Checking the book…")
         for stale in self.buttons:
             stale.setEnabled(False)
+
+    def show_refusal(self, message: str) -> None:
+        self.verdict.say(f"The book was not checked. {message}", "fault")
+        self.retry_button.show()
+        self._list_findings(())
 
     def show_proof(self, proof: Proof) -> None:
         project = self._session.project

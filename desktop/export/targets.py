@@ -24,7 +24,7 @@ def choose_targets(parent: QWidget, project: Project, with_cover: bool) -> tuple
         return interior, None
     cover = interior.with_name(f"{interior.stem.removesuffix('-interior')}-cover.pdf")
     check_writable(cover)
-    if cover.exists():
+    if dialogs.is_taken(cover):
         text = "The cover is saved beside the interior, and a file of that name is already there."
         if dialogs.ask(parent, f"Replace “{cover.name}”?", text, "Cancel", "Replace") != "Replace":
             return None

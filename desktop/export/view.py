@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 
+from desktop.book.pager import Pager
 from desktop.export import work
 from desktop.export.cover_panel import CoverPanel
 from desktop.export.listing_card import ListingCard
@@ -17,8 +18,8 @@ from desktop.state.background import Latest
 from desktop.state.repairs import take_repairs
 from desktop.state.session import Session
 from desktop.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
-from desktop.widgets.dialogs import show_outside
 from desktop.widgets.no_puzzles import NoPuzzles
+from desktop.widgets.outside import open_outside
 from desktop.widgets.page_viewer import PageViewer
 from generator.book import Outcome
 from model.errors import Refusal
@@ -37,18 +38,20 @@ class ExportView(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._proofs = Latest(self, self._show_proof)
+        self._proofs = Latest(self, self._show_proof, self._show_refusal)
         self._checked: Project | None = None  # the interior that was last sent to be checked
         self._proved: Project | None = None  # and the one that the proof is of
         self._proof = Proof(())
         self._written: list[Path] = []
         self.proof_card, self.listing, self.cover = ProofCard(session), ListingCard(session), CoverPanel(session)
         self.sheet = PageViewer("Preview of the worksheet")
-        self.sheet.hide()
+        self.pager = Pager(self.sheet)
+        self._worksheet = frame(column(self.sheet, self.pager, spacing=0), "canvas")
+        self._worksheet.hide()
         self.empty = NoPuzzles(session, "export", "Nothing to export yet", "Make the puzzles, then come back here.")
         checks = scrolling(column(self.proof_card, self.listing, None, spacing=12, margins=12))
         checks.setFixedWidth(PROOF_WIDTH)
-        body = column(row(checks, rule(upright=True), self.cover, self.sheet, spacing=0), rule(), spacing=0)
+        body = column(row(checks, rule(upright=True), self.cover, self._worksheet, spacing=0), rule(), spacing=0)
         body.setStretch(0, 1)
         body.addWidget(self._export_bar())
         self._states = QStackedLayout(self)
@@ -56,13 +59,14 @@ class ExportView(QWidget):
         self._states.addWidget(frame(body))
         session.changed.connect(self._follow_change)
         session.busy_changed.connect(self._show_readiness)
+        self.proof_card.retry_asked.connect(self._refresh)
         self.cover.judged.connect(self._show_readiness)
 
     def _export_bar(self) -> QWidget:
-        self.open_interior = button("Open the PDF", lambda: show_outside(self._written[0]), "link", "file-pdf")
-        self.open_cover = button("Open the cover", lambda: show_outside(self._written[-1]), "link", "image")
+        self.open_interior = button("Open the PDF", lambda: open_outside(self._written[0]), "link", "file-pdf")
+        self.open_cover = button("Open the cover", lambda: open_outside(self._written[-1]), "link", "image")
         self.open_folder = button(
-            "Open the folder", lambda: show_outside(self._written[0].parent), "link", "folder-open"
+            "Open the folder", lambda: open_outside(self._written[0].parent), "link", "folder-open"
         )
         self.done = Banner(self.open_interior, self.open_cover, self.open_folder)
         self.status = label(role="muted", wrap=True)
@@ -95,7 +99,7 @@ class ExportView(QWidget):
     def _refresh(self) -> None:
         project = self._session.project
         self._states.setCurrentIndex(int(bool(project.puzzles)))
-        self.sheet.setVisible(project.book.worksheet)
+        self._worksheet.setVisible(project.book.worksheet)
         for widget in (self.cover, self.with_cover):
             widget.setVisible(not project.book.worksheet)
         if project.puzzles:
@@ -115,10 +119,17 @@ class ExportView(QWidget):
         self.proof_card.show_proof(proof)
         self.listing.show_summary(proof.summary)
         if proof.interior and self._proved and self._proved.book.worksheet:
-            self.sheet.show_pdf(proof.interior)
+            self.sheet.show_pdf(proof.interior, proof.page_count)
         else:
             self.sheet.clear()
         self._preview_cover()
+        self._show_readiness()
+
+    def _show_refusal(self, message: str) -> None:
+        self._proof, self._checked, self._proved = Proof(()), None, None
+        self.proof_card.show_refusal(message)
+        self.listing.show_summary(())
+        self.sheet.clear()
         self._show_readiness()
 
     def _obstacle(self) -> str:
@@ -149,7 +160,7 @@ class ExportView(QWidget):
             paths = [path for path in targets if path]
             proof = self._proof if self._proved == _interior_of(session.project) else None
             job = partial(work.export, session.project, proof, *targets)
-            session.run("Exporting", job, partial(self._finish, paths))
+            session.run("Exporting", job, partial(self._finish, paths), writes=True)
 
     def _finish(self, paths: list[Path], result: tuple[Outcome, Proof]) -> None:
         outcome, proof = result

@@ -51,6 +51,7 @@ def export(
         proof = next(workers.map(prepare, [outcome.project]))
     if cover and not proof.faults:
         proof = next(workers.map(partial(covered, outcome.project), [proof]))
+    progress(0, 0)  # the last chance to cancel
     if not proof.faults:
         write_files(files_of(proof, interior, cover))
     return outcome, proof

@@ -19,11 +19,9 @@ MOST_NAMED = 100
 
 class CluePanel(QWidget):
     chosen = Signal(Placement)
-    edited = Signal(Placement, str)
 
     def __init__(self) -> None:
         super().__init__()
-        self._words: list[Placement | None] = []  # by row; None for a heading
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName("Clues, or words left out")
         self.list, self.left_out = RowList("Clues"), RowList("Words left out")
@@ -33,22 +31,17 @@ class CluePanel(QWidget):
             pages.addWidget(page)
         self.setLayout(column(self.tabs, pages, spacing=6))
         self.tabs.currentChanged.connect(pages.setCurrentIndex)
-        self.list.chosen.connect(lambda row: self.chosen.emit(self._words[row]))
-        self.list.edited.connect(lambda row, text: self.edited.emit(self._words[row], text))
+        self.list.chosen.connect(lambda row: self.chosen.emit(self.list.rows[row].word))
 
     def show_tool(self, tool: Tool) -> None:
         rows: list[Row] = []
-        self._words = []
         is_crossword = tool.puzzle.is_crossword
         for heading, clues in groupby(tool.clues, lambda clue: clue.placement.direction.title() * is_crossword):
             if heading:
                 rows.append(Row(heading, is_heading=True))
-                self._words.append(None)
-            for clue in clues:
-                rows.append(_row(tool, clue))
-                self._words.append(clue.placement)
+            rows += (_row(tool, clue)._replace(word=clue.placement) for clue in clues)
         self.list.show_rows(rows)
-        self.list.select(self._words.index(tool.word) if tool.word else -1)
+        self.list.select([row.word for row in rows].index(tool.word) if tool.word else -1)
         self.left_out.show_rows(_left_out_rows(tool.puzzle))
         self.tabs.setTabText(0, "Clues" if is_crossword else "Words to find")
         self.tabs.setTabText(1, f"Left out ({len(tool.puzzle.left_out):,})")

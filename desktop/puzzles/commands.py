@@ -76,7 +76,7 @@ class Commands:
         return f"puzzle {selected[0] + 1}" if len(selected) == 1 else counted(len(selected), "puzzle")
 
     def _lock(self) -> None:
-        locked = self.lock.isChecked()
+        locked = not all(self._session.project.puzzles[index].locked for index in self._shelf.selected)
         changed = puzzle_edits.with_locks(self._session.project, self._shelf.selected, locked)
         self._session.apply(f"{'locking' if locked else 'unlocking'} {self._what}", changed)
 

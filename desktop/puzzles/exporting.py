@@ -67,19 +67,19 @@ class ExportDialog(QDialog):
             self.accept()
             session.run(
                 "Preparing the files",
-                lambda workers, progress: exports.render(project, indices, names, progress),
+                lambda workers, progress: exports.render(project, indices, names, progress, workers),
                 lambda exported: _write(owner, session, folder, exported, on_saved),
             )
 
 
 def _write(owner: QWidget, session: Session, folder: Path, exported: exports.Exported, on_saved: OnSaved) -> None:
     files = {folder / name: data for name, data in exported.files.items()}
-    if there := [path.name for path in files if path.exists()]:
+    if there := [path.name for path in files if dialogs.is_taken(path)]:
         title, text = f"Replace {counted(len(there), 'file')}?", f"The folder already has {listed(there, most=4)}."
         if dialogs.ask(owner, title, text, "Cancel", "Replace") != "Replace":
             return
     notes = [f"Saved {counted(len(files), 'file')} in “{folder.name or folder}”.", *exported.notes]
-    session.run("Saving the files", lambda workers, progress: write_files(files), lambda _: on_saved(folder, notes))
+    session.run("Saving the files", lambda *_: write_files(files), lambda _: on_saved(folder, notes), writes=True)
 
 
 def copy_picture(session: Session, index: int, solution: bool) -> None:

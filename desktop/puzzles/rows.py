@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDele
 
 from desktop.puzzles.tool import ENTER
 from desktop.widgets import theme
+from model.puzzle import Placement
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -38,12 +39,24 @@ class Row(NamedTuple):
     is_strong: bool = False
     is_done: bool = False
     draft: str | None = None  # what its editor starts with; None if it cannot be edited
+    word: Placement | None = None  # whose clue it is
+
+
+class _Editor(QPlainTextEdit):
+    """It belongs to a word, whatever happens to the rows beneath it."""
+
+    def __init__(self, parent: QWidget, row: Row) -> None:
+        super().__init__(row.draft or "", parent, tabChangesFocus=True)
+        self.word = row.word
+        self.setAccessibleName("Clue")
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.selectAll()
 
 
 class RowList(QListView):
     chosen = Signal(int)  # by the user, not by `select`
     confirmed = Signal(int)  # with Enter
-    edited = Signal(int, str)
+    edited = Signal(Placement, str)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -171,11 +184,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QPlainTextEdit(self._view.rows[index.row()].draft or "", parent, tabChangesFocus=True)
-        editor.setAccessibleName("Clue")
-        editor.moveCursor(QTextCursor.MoveOperation.End)
-        editor.selectAll()
-        return editor
+        return _Editor(parent, self._view.rows[index.row()])
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """It is made with its text, so that a refresh of the list never wipes what is being typed."""
@@ -187,8 +196,8 @@ class _Painter(QStyledItemDelegate):
         editor.setGeometry(area)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        assert isinstance(editor, QPlainTextEdit)
-        self._view.edited.emit(index.row(), editor.toPlainText())
+        assert isinstance(editor, _Editor)
+        self._view.edited.emit(editor.word, editor.toPlainText())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ENTER:

@@ -20,6 +20,7 @@ from desktop.state.session import Session
 from desktop.widgets import dialogs, theme
 from desktop.widgets.actions import action, action_button, give_commands, menu_button
 from desktop.widgets.basics import Banner, Tone, button, column, frame, row, rule
+from desktop.widgets.outside import open_outside
 from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
@@ -43,8 +44,6 @@ class PuzzlesView(QWidget):
         self.making, self.shelf = Making(session, self), Shelf()
         self.commands = Commands(session, self.shelf, self.making, self._tell_saved)
         self.setLayout(row(self._panel(), rule(upright=True), self._stage(), spacing=0))
-        for starter in (self.make, self.repair, *self._puzzle_buttons):
-            starter.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that a half-typed clue or name is kept first
         self._connect()
 
     def _panel(self) -> QWidget:
@@ -55,6 +54,7 @@ class PuzzlesView(QWidget):
             pages.addWidget(page)
         self.tabs.currentChanged.connect(pages.setCurrentIndex)
         self.make = button("Make puzzles", self.making.generate, "primary", "magic-wand")
+        self.make.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # or the focus would stay in the settings, which it hides
         self.make.setStyleSheet("QPushButton { font-size: 15px; min-height: 28px; }")
         foot = column(self.settings.forecast, self.make, margins=(16, 10, 16, 12))
         panel = frame(column(row(self.tabs, margins=(8, 4, 8, 0)), rule(), pages, rule(), foot, spacing=0), "panel")
@@ -68,13 +68,13 @@ class PuzzlesView(QWidget):
         arranging = [self.rename, *commands.ordering, None, commands.delete]
         give_commands(self.shelf, [commands.lock, commands.again, None, *commands.sharing, None, *arranging])
         self.viewer.grid.addAction(commands.copy)
-        self._puzzle_buttons = (
+        buttons = (
             action_button(commands.lock, beside),
             action_button(commands.again, beside),
             menu_button("Share", "export", commands.sharing),
             menu_button("More", "dots-three-circle", [*arranging, None, commands.all_again, commands.add]),
         )
-        top = row(self.heading, *self._puzzle_buttons, spacing=4)
+        top = row(self.heading, *buttons, spacing=4)
         top.setStretchFactor(self.heading, 1)
         self._puzzle_page = frame(column(top, self.viewer, spacing=2))
         self.start = Start(self._session, button(commands.add.text(), commands.add.trigger, "link", "file-plus"))
@@ -83,7 +83,7 @@ class PuzzlesView(QWidget):
             self._pages.addWidget(page)
         self.repair = button("Update now", lambda: update_puzzles(self._session), "link")
         self.read_all = button("Read all", self._read_all, "link")
-        self.open_folder = button("Open the folder", lambda: dialogs.show_outside(self._folder), "link")
+        self.open_folder = button("Open the folder", lambda: open_outside(self._folder), "link")
         self.outdated, self.notes = Banner(self.repair), Banner(self.read_all, self.open_folder, closable=True)
         return frame(column(self.outdated, self.notes, self._pages, margins=(14, 10, 16, 8)))
 

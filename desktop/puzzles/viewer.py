@@ -85,7 +85,7 @@ class Viewer(QWidget):
         self.grid.acted.connect(self._sync)
         self.grid.double_clicked.connect(self.rail.commands["add"].trigger)
         self.clues.chosen.connect(self._choose)
-        self.clues.edited.connect(self._reword)
+        self.clues.list.edited.connect(self._reword)
         self.clues.list.clicked.connect(self._back_to_play)
         self.clues.list.confirmed.connect(self._back_to_play)
         self.clues.list.confirmed.connect(lambda: self.rail.commands["reword"].trigger())
@@ -150,7 +150,7 @@ class Viewer(QWidget):
             self.grid.setFocus()
 
     def _use(self, name: str) -> None:
-        self.grid.setFocus()  # first, since that hands over a half-typed clue
+        self.grid.setFocus()
         tool = self.tool
         assert tool
         if name == "reword":
@@ -180,11 +180,13 @@ class Viewer(QWidget):
         assert tool
         square, instead_of = None if tool.word else tool.cell, tool.word if swapping else None
         find = partial(fitting_words, tool.project, tool.index, square, instead_of)
-        show = partial(self._offer_words, square, instead_of)
+        show = partial(self._offer_words, tool.index, square, instead_of)
         self._session.work_through(len(tool.project.entries), "Finding the words that fit", find, show)
 
-    def _offer_words(self, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
+    def _offer_words(self, index: int, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
         assert self.tool
+        if self.tool.index != index:  # the user went on to another puzzle during the search
+            return
         where = f"instead of {instead_of.answer}" if instead_of else "through this square" if square else "this grid"
         if fits:
             self._edit(lambda tool: tool.start_picking(instead_of))
@@ -207,10 +209,13 @@ class Viewer(QWidget):
 
     def _reword(self, word: Placement, clue: str) -> None:
         assert self.tool
+        project = self._session.project
+        holders = [index for index, puzzle in enumerate(project.puzzles) if word in puzzle.placements]
+        if not holders:
+            return
+        index = self.tool.index if self.tool.index in holders else holders[0]
         try:
-            self._session.apply(
-                f"change to the clue for {word.answer}", with_clue(self._session.project, self.tool.index, word, clue)
-            )
+            self._session.apply(f"change to the clue for {word.answer}", with_clue(project, index, word, clue))
         except Refusal as refusal:
             self.tool.remark = (str(refusal), "warning")
             self._sync()

@@ -4,12 +4,13 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextBlock, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
+from PySide6.QtGui import QImage, QTextBlock, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 import resources
 from desktop.widgets import theme
 from desktop.widgets.basics import row
+from desktop.widgets.outside import open_outside
 
 FIRST_PAGE = "guide.md"
 PICTURE_WIDTH, PICTURE_HEIGHT = 620, 480
@@ -66,7 +67,7 @@ class Guide(QDialog):
 
     def _follow(self, link: QUrl) -> None:
         if link.scheme() in ("http", "https"):
-            QDesktopServices.openUrl(link)
+            open_outside(link)
             return
         if (page := resources.DOCS / link.path()) in self._pages:
             self.topics.setCurrentRow(self._pages.index(page))

@@ -13,6 +13,7 @@ from desktop.shell.step_bar import STEPS
 from desktop.state import places
 from desktop.widgets import theme
 from desktop.widgets.basics import literal
+from desktop.widgets.editors import after_typing, finish_typing
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
@@ -41,8 +42,8 @@ class Menus:
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         adding = _add(menu, "Add &words or a crossword…", window.opener.choose_file, "Ctrl+I")
         menu.addSeparator()
-        self.save = _add(menu, "&Save", self._after_typing(window.document.save), "Ctrl+S")
-        save_as = _add(menu, "Save &as…", self._after_typing(window.document.save_as), "Ctrl+Shift+S")
+        self.save = _add(menu, "&Save", window.document.save, "Ctrl+S")
+        save_as = _add(menu, "Save &as…", window.document.save_as, "Ctrl+Shift+S")
         export = _add(menu, "&Export…", lambda: window.show_step("export"), "Ctrl+E")
         menu.addSeparator()
         _add(menu, "&Close window", window.close, "Ctrl+W")
@@ -51,7 +52,8 @@ class Menus:
 
     def _fill_edit(self, menu: QMenu) -> None:
         session = self._window.session
-        self.undo = _add(menu, "&Undo", self._after_typing(session.undo), "Ctrl+Z")
+        menu.aboutToShow.connect(finish_typing)  # so that Undo and Redo say what they would do
+        self.undo = _add(menu, "&Undo", session.undo, "Ctrl+Z")
         self.redo = _add(menu, "&Redo", session.redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
         presets = menu.addMenu("Apply a &preset")
@@ -83,13 +85,6 @@ class Menus:
             action.setEnabled(bool(steps) and not session.busy)
             action.setText(f"&{verb} {literal(steps[-1].label)}" if steps else f"&{verb}")
 
-    def _after_typing(self, command: Callable[[], object]) -> Callable[[], None]:
-        def run() -> None:
-            self._window.finish_typing()
-            command()
-
-        return run
-
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in places.recent_books():
@@ -113,7 +108,7 @@ class Menus:
 def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: str) -> QAction:
     action = menu.addAction(text)
     action.setShortcuts([QKeySequence(key) for key in keys])
-    action.triggered.connect(lambda: command())
+    action.triggered.connect(after_typing(command))
     return action
 
 

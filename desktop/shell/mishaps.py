@@ -14,7 +14,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from desktop.state import places
-from desktop.widgets.dialogs import Message, show_outside
+from desktop.widgets.dialogs import Message
+from desktop.widgets.outside import open_outside
 from model.errors import Refusal
 from model.version import __version__
 
@@ -27,7 +28,7 @@ def log_path() -> Path:
 
 
 def show_log() -> None:
-    show_outside(places.home())
+    open_outside(places.home())
 
 
 class Mishaps(QObject):

@@ -111,6 +111,7 @@ class Opener:
 
     def _add(self, add: Callable[[], object]) -> None:
         """To the open book, or to a new one of the kind chosen in the welcome view."""
+        self._window.finish_typing()
         if self._session.ready():
             if self._window.step is None:
                 self._window.document.start(self._blank_book())

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QToolButton
 from desktop.shell.document import Document
 from desktop.state.session import Session
 from desktop.widgets import theme
+from desktop.widgets.actions import key_names
 from desktop.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class StepButton(QAbstractButton):
         self._number, self.done = number, False
         self.setText(name)
         self.setAccessibleName(f"Step {number}: {name}")
-        self.setToolTip(f"{name} (Ctrl+{number})")
+        self.setToolTip(f"{name} ({key_names(f'Ctrl+{number}')})")
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -126,7 +127,7 @@ def _tool(icon: str, action: QAction) -> QToolButton:
     def follow() -> None:
         tool.setEnabled(action.isEnabled())
         tool.setAccessibleName(action.iconText())
-        tool.setToolTip(tooltip(f"{action.iconText()} ({action.shortcut().toString()})"))
+        tool.setToolTip(tooltip(f"{action.iconText()} ({key_names(action.shortcut())})"))
 
     action.changed.connect(follow)
     follow()

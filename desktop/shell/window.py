@@ -7,15 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QApplication,
-    QLineEdit,
-    QMainWindow,
-    QPlainTextEdit,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from desktop.shell.document import Document
 from desktop.shell.menus import Menus
@@ -25,7 +17,7 @@ from desktop.shell.step_bar import StepBar, step_after
 from desktop.state import places
 from desktop.state.session import Session
 from desktop.welcome.view import Welcome
-from desktop.widgets import dialogs
+from desktop.widgets import dialogs, editors
 from desktop.widgets.basics import column, frame
 
 USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
@@ -94,6 +86,7 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         session = self.session
         self.document.changed.connect(self._show_name)
+        session.interrupting.connect(self.finish_typing)
         session.busy_changed.connect(self._hold_views)
         session.refused.connect(lambda text: dialogs.tell(self, "That could not be done", text))
         session.reported.connect(lambda heading, text: dialogs.tell(self, heading, text, "info"))
@@ -137,14 +130,11 @@ class Window(QMainWindow):
 
     def _prepare_next(self) -> None:
         """Load and build the next view while the user reads this one, in parts too short to be felt."""
-        step = step_after(self.step) if self.step else "words"
-        if not step or step in self.views:
-            return
-        parts = (
-            _load_generator if step == "puzzles" else lambda: None,
-            lambda: _view_class(step),
-            lambda: self._build(step),
-        )
+        parts: list[Callable[[], object]] = []
+        for step in [step_after(self.step)] if self.step else ["words", "puzzles"]:  # a saved book opens at either
+            if step and step not in self.views:
+                parts += [_load_generator] * (step == "puzzles")
+                parts += [partial(_view_class, step), partial(self._build, step)]
         for number, part in enumerate(parts):
             QTimer.singleShot(PREPARE_MS + number * BREATH_MS, self, partial(self._unless_busy, part))
 
@@ -160,13 +150,8 @@ class Window(QMainWindow):
             view.ensurePolished()
 
     def finish_typing(self) -> None:
-        """A cell or a name that is still being typed counts as an edit. Each hands it over on losing the focus."""
-        editor = self.focusWidget()
-        if isinstance(editor, QLineEdit | QPlainTextEdit):
-            tables = (view for view in self.findChildren(QAbstractItemView) if view.isAncestorOf(editor))
-            owner = next(tables, editor)
-            editor.clearFocus()
-            owner.setFocus()
+        if self.isActiveWindow():  # any other handed its typing over on losing the focus
+            editors.finish_typing()
 
     def window_of(self, path: Path) -> "Window | None":
         for window in windows:
@@ -221,13 +206,14 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self not in windows:
             return
+        event.ignore()  # until the very end, so that an error on the way leaves the book open
         self.finish_typing()
         with self.session.results_held():
             if not self.document.may_close():
-                event.ignore()
                 return
             self.session.close()
         self.document.close()
         if self.isVisible():
             places.preferences().setValue("geometry", self.saveGeometry())
         windows.remove(self)
+        event.accept()

@@ -26,9 +26,9 @@ ForkingPickler.register(
 class JobThread(QThread):
     progressed = Signal(int, int)
 
-    def __init__(self, job: Job[Any], parent: QObject) -> None:
+    def __init__(self, job: Job[Any], writes: bool, parent: QObject) -> None:
         super().__init__(parent)
-        self._job = job
+        self._job, self._writes = job, writes
         self._cancelled = False
         self._reported = (0, 0)
         self._outcome: Future[Any] = Future()
@@ -37,8 +37,11 @@ class JobThread(QThread):
         self._cancelled = True
 
     def result(self) -> Any:
-        """Or whatever the job raised. A job that finished in spite of Cancel may have written files, so it counts."""
-        return self._outcome.result()
+        """Or whatever the job raised. One that finished in spite of Cancel counts only if it has written files."""
+        result = self._outcome.result()
+        if not self._writes:
+            self._poll()
+        return result
 
     def run(self) -> None:
         try:

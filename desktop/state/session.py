@@ -27,6 +27,7 @@ class Step(NamedTuple):
 
 class Session(QObject):
     changed = Signal()  # read .project; parts that did not change are the same objects as before
+    interrupting = Signal()  # before an undo, a redo or a job: the last moment to apply what is being typed
     busy_changed = Signal(bool)
     progressed = Signal(int, int)
     notified = Signal(str)
@@ -79,6 +80,7 @@ class Session(QObject):
         self._travel(self.future, self.past)
 
     def _travel(self, source: list[Step], target: list[Step]) -> None:
+        self.interrupting.emit()
         if source and not self.busy:
             label, project = source.pop()
             target.append(Step(label, self.project))
@@ -102,16 +104,18 @@ class Session(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
-    def run(self, label: str, job: Job[Result], on_done: Callable[[Result], object]) -> None:
+    def run(self, label: str, job: Job[Result], on_done: Callable[[Result], object], writes: bool = False) -> None:
         """Run `job(workers, progress)` in a thread, under a label such as "Making puzzles".
 
         `on_done` gets the result in the window's thread, straight after `busy_changed(False)`. It is not called
-        after Cancel or a Refusal. The job must touch no widget, and should hand heavy work to `workers.map`.
+        after a Refusal, or after Cancel unless the job `writes` files and has done so all the same. The job must touch
+        no widget, and should hand heavy work to `workers.map`.
         """
         if not self.ready():
             return
+        self.interrupting.emit()
         self.job_label, self._on_done = label, on_done
-        self._job = JobThread(job, self)
+        self._job = JobThread(job, writes, self)
         self._job.progressed.connect(self.progressed)
         self._job.finished.connect(self._finish)
         self._job.start()

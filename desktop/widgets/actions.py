@@ -7,6 +7,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QToolButton, QWidget
 
 from desktop.widgets import theme
+from desktop.widgets.editors import after_typing, finish_typing
+
+
+def key_names(keys: str | QKeySequence) -> str:
+    """As this system writes them: "Ctrl+F" is ⌘F on a Mac."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def action(owner: QWidget, text: str, icon: str, run: Callable[[], object], keys: str = "", tip: str = "") -> QAction:
@@ -15,10 +21,10 @@ def action(owner: QWidget, text: str, icon: str, run: Callable[[], object], keys
     made.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
     made.setAutoRepeat(False)  # a held Delete must not work its way through the book
     made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    shortcut = key_names(made.shortcut())
     if tip or shortcut:
         made.setToolTip(f"{tip or text} ({shortcut})" if shortcut else tip)
-    made.triggered.connect(lambda: run())
+    made.triggered.connect(after_typing(run))
     return made
 
 
@@ -32,6 +38,7 @@ def action_button(command: QAction, style: Qt.ToolButtonStyle = Qt.ToolButtonSty
 
 def fill_menu(menu: QMenu, commands: Iterable[QAction | None]) -> QMenu:
     """None is a dividing line."""
+    menu.aboutToShow.connect(finish_typing)
     for command in commands:
         if command:
             menu.addAction(command)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.widgets import theme
+from desktop.widgets.editors import after_typing
 
 Tone = Literal["info", "good", "warning", "fault"]
 Part = QWidget | QLayout | int | None  # a number is a gap, and None takes up the slack
@@ -62,7 +63,7 @@ def button(text: str, on_click: Callable[[], object] | None = None, role: str = 
         made.setIcon(theme.icon(icon, {"primary": "on_accent", "link": "link", "danger": "fault"}.get(role, "text")))
         made.setIconSize(QSize(24, 18))  # wider than the icon, for a gap before the words
     if on_click:
-        made.clicked.connect(lambda: on_click())
+        made.clicked.connect(after_typing(on_click))
     return made
 
 
@@ -74,7 +75,7 @@ def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = No
     made.setToolTip(name)
     made.setAccessibleName(name)
     if on_click:
-        made.clicked.connect(lambda: on_click())
+        made.clicked.connect(after_typing(on_click))
     return made
 
 

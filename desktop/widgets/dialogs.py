@@ -1,10 +1,10 @@
 """Questions, messages and file choosers, the same everywhere."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
 
 from desktop.state import places
@@ -102,21 +102,31 @@ def choose_folder(parent: QWidget, title: str) -> Path | None:
 
 
 def choose_target(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
-    """Where to save. A name typed without a suffix that `kinds` lists gets that of `name`."""
-    path = _remembered(QFileDialog.getSaveFileName(parent, title, str(last_folder() / name), kinds)[0])
-    if path is None or (path.suffix and f"*{path.suffix.lower()}" in kinds.replace(")", " ").replace("(", " ").split()):
+    """Where to save. A name typed without a suffix that `kinds` lists gets that of the kind chosen."""
+    typed, kind = QFileDialog.getSaveFileName(parent, title, str(last_folder() / name), kinds)
+    path = _remembered(typed)
+    if path is None or path.suffix.lower() in _suffixes_in(kinds):
         return path
-    path = path.with_name(path.name + Path(name).suffix)
-    if path.exists():  # the chooser asked about another name, if at all
+    path = path.with_name(path.name + _suffixes_in(kind or kinds)[0])
+    if is_taken(path):  # the chooser asked about another name, if at all
         answer = ask(parent, f"Replace “{path.name}”?", "A file of that name is already there.", "Cancel", "Replace")
         return path if answer == "Replace" else None
     return path
 
 
+def _suffixes_in(kinds: str) -> list[str]:
+    return re.findall(r"\*(\.\w+)", kinds)
+
+
+def is_taken(path: Path) -> bool:
+    """Path.exists raises for a name that is too long or out of reach, which is for the write to explain."""
+    return QFileInfo(path).exists()
+
+
 def last_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (places.preferences().value("folder"), documents)
-    return next((Path(str(folder)) for folder in folders if folder and Path(str(folder)).is_dir()), Path.home())
+    return next((Path(str(folder)) for folder in folders if folder and QFileInfo(str(folder)).isDir()), Path.home())
 
 
 def _remembered(name: str) -> Path | None:
@@ -124,8 +134,3 @@ def _remembered(name: str) -> Path | None:
         return None
     places.preferences().setValue("folder", str(Path(name).parent))
     return Path(name)
-
-
-def show_outside(path: Path) -> None:
-    """In whichever program the system uses for such a file or folder."""
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))

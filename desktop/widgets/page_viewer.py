@@ -34,7 +34,6 @@ class PageViewer(QAbstractScrollArea):
     """Arrow keys and the wheel turn the pages; + and -, Ctrl with the wheel, or a double click zoom; dragging pans."""
 
     moved = Signal()  # to other pages, or to another zoom
-    painted = Signal()  # the pictures of the pages in view have arrived
 
     def __init__(self, name: str, facing: bool = False) -> None:
         super().__init__()
@@ -108,6 +107,8 @@ class PageViewer(QAbstractScrollArea):
             width, height = (round(side * self.devicePixelRatioF()) for side in self._room())
             indices = tuple(page - 1 for page in self.pages_in_view)
             self._renderer.request(render_pages, Wanted(self._pdf, indices, width, height))
+        else:
+            self._renderer.cancel()  # what is on its way may be of other pages
 
     def _take(self, pictures: dict[int, PagePicture]) -> None:
         self.pictures = {
@@ -120,7 +121,6 @@ class PageViewer(QAbstractScrollArea):
         self._shown = self._places()
         self._fit_scroll_bars()
         self.viewport().update()
-        self.painted.emit()
 
     def _spread(self) -> QRectF:
         if not self.pictures:

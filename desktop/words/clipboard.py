@@ -3,7 +3,8 @@
 import csv
 import html
 import io
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
@@ -16,6 +17,7 @@ from model.wordlist.writer import guarded, unguarded
 # Excel and LibreOffice prefer the table to the plain text, and each has its own way to mark a cell as text.
 TEXT_CELL = """<td style='mso-number-format:"\\@"' sdnum="1033;0;@">{}</td>"""
 MOST_TABLE_ROWS = 5000
+BANK_CLUES = "application/x-gridpress-bank-clues"  # so that they are still known as model-written where they land
 
 
 def text_and_table(rows: Sequence[Sequence[str]]) -> tuple[str, str]:
@@ -32,12 +34,24 @@ def text_and_table(rows: Sequence[Sequence[str]]) -> tuple[str, str]:
     return guarded(rows[0][0]) if alone else text.getvalue(), table
 
 
-def put(text: str, table: str) -> None:
+def put(text: str, table: str, bank_clues: Collection[str]) -> None:
     data = QMimeData()
     data.setText(text)
+    data.setData(BANK_CLUES, json.dumps(sorted(bank_clues)).encode())
     if table:
         data.setHtml(table)
     QGuiApplication.clipboard().setMimeData(data)
+
+
+def bank_clues() -> set[str]:
+    data = QGuiApplication.clipboard().mimeData()
+    return set(json.loads(bytes(data.data(BANK_CLUES).data()) or "[]")) if data else set()
+
+
+def holds_range() -> bool:
+    """A spreadsheet ends even a single cell with a line break."""
+    text = QGuiApplication.clipboard().text().rstrip("\r\n")
+    return any(separator in text for separator in "\t\r\n")
 
 
 def cells_in(text: str) -> list[list[str]]:

@@ -10,6 +10,7 @@ from desktop.state.session import Session
 from desktop.widgets.actions import action
 from desktop.widgets.basics import literal
 from desktop.widgets.dialogs import Prompt
+from desktop.widgets.editors import finish_typing
 from desktop.words.delegate import categories_of
 from desktop.words.table import WordsTable
 from model import entry_edits as edits
@@ -38,6 +39,7 @@ class Commands:
         table.customContextMenuRequested.connect(self._pop_up)
 
     def _pop_up(self, place: QPoint) -> None:
+        finish_typing()
         menu = QMenu(self._table)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         row = self._table.currentIndex().row()

@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPalette, QPen
-from PySide6.QtWidgets import QCompleter, QLineEdit, QStyle, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QWidget
 
 from desktop.widgets import theme
+from desktop.words.cell_editor import CellEditor
 from desktop.words.table_model import CATEGORY, DIFFICULTY, PROBLEM, Index, WordsModel
 from model.entry import DIFFICULTIES, Entry
-from model.wordlist.limits import LONGEST_CELL
 
 WIDEST_FIX = 150
 
@@ -25,6 +25,7 @@ def categories_of(entries: Iterable[Entry]) -> list[str]:
 
 class CellDelegate(QStyledItemDelegate):
     fix_clicked = Signal(int)  # a row
+    range_pasted = Signal()
 
     def __init__(self, words: WordsModel, parent: QWidget) -> None:
         super().__init__(parent)
@@ -79,7 +80,8 @@ class CellDelegate(QStyledItemDelegate):
         return super().editorEvent(event, model, option, index)
 
     def createEditor(self, parent: QWidget, option: Any, index: Index) -> QWidget:
-        editor = QLineEdit(parent, maxLength=LONGEST_CELL)
+        editor = CellEditor(parent, self._words.id_at(index.row()))
+        editor.range_pasted.connect(self._give_way)
         editor.setAccessibleName(self._words.headerData(index.column(), Qt.Orientation.Horizontal))
         if index.column() in (CATEGORY, DIFFICULTY):
             levels = [level.title() for level in DIFFICULTIES]
@@ -89,6 +91,22 @@ class CellDelegate(QStyledItemDelegate):
             editor.setPlaceholderText("E, M or H" if index.column() == DIFFICULTY else "")
             editor.setCompleter(completer)
         return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Once only, so that a refresh of the table never wipes what is being typed."""
+        assert isinstance(editor, CellEditor)
+        if not editor.is_filled:
+            editor.is_filled = True
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, CellEditor)
+        self._words.typed.emit(editor.entry_id, index.column(), editor.text())
+
+    def _give_way(self) -> None:
+        """Without a commit, since the range covers the cell."""
+        self.closeEditor.emit(self.sender())
+        self.range_pasted.emit()
 
 
 def _fix_button(cell: QRect, metrics: QFontMetrics, label: str) -> QRect:

@@ -10,6 +10,7 @@ from desktop.state.session import Session
 from desktop.widgets import theme
 from desktop.widgets.basics import row
 from desktop.widgets.choices import choice_box, offer
+from desktop.widgets.editors import finish_typing
 from desktop.words.delegate import categories_of
 from desktop.words.table import WordsTable
 from model.entry import Entry
@@ -67,6 +68,7 @@ class Filters(QFrame):
         self.apply()
 
     def apply(self) -> None:
+        finish_typing()
         self._pause.stop()
         self._table.new_category = self.category.currentText() if self.category.currentData() else ""
         self._table.words.show_only(self._wanted() if self.narrowing else None)

@@ -5,40 +5,37 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from desktop.state.session import Session
+from desktop.words import clipboard
 from desktop.words.import_dialog import ImportDialog
-from model.entry_edits import with_added, with_list_replaced
+from model.entry_edits import with_added, with_bank_clue, with_list_replaced
 from model.errors import Refusal
 from model.phrasing import counted
 
 KINDS = "Word lists (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.md);;All files (*)"
 
 
-def import_file(session: Session, parent: QWidget, path: Path) -> bool:
-    """True if words were taken."""
-    return _import(session, parent, path)
+def import_file(session: Session, parent: QWidget, path: Path) -> None:
+    _import(session, parent, path, set())
 
 
-def import_text(session: Session, parent: QWidget, text: str) -> bool:
-    """True if words were taken."""
+def import_text(session: Session, parent: QWidget, text: str) -> None:
     if not text.strip():
         session.refuse("There is no text to paste; copy your words and clues first.")
-        return False
-    return _import(session, parent, text)
+        return
+    _import(session, parent, text, clipboard.bank_clues())
 
 
-def _import(session: Session, parent: QWidget, origin: Path | str) -> bool:
+def _import(session: Session, parent: QWidget, origin: Path | str, bank_clues: set[str]) -> None:
     before = session.project
     dialog = ImportDialog(parent, origin, before)
     try:
-        entries = dialog.ask()
+        entries = [with_bank_clue(e, e.clue) if e.clue in bank_clues else e for e in dialog.ask()]
         if entries:
             session.apply("import", (with_list_replaced if dialog.replacing else with_added)(session.project, entries))
     except Refusal as refusal:
         session.refuse(refusal)
     finally:
         dialog.deleteLater()
-    if session.project is before:
-        return False
-    session.notify(f"Imported {counted(len(entries), 'row')}.")
-    session.show_entry.emit(session.project.entries[-len(entries)].id)
-    return True
+    if session.project is not before:
+        session.notify(f"Imported {counted(len(entries), 'row')}.")
+        session.show_entry.emit(session.project.entries[-len(entries)].id)

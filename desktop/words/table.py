@@ -1,6 +1,6 @@
 """The word table: a spreadsheet's keys and commands, each of them one undo step."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import cycle
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 from desktop.state.session import Session
 from desktop.words import clipboard
 from desktop.words.delegate import CellDelegate
-from desktop.words.table_model import CLUE, MUST_USE, PROBLEM, USES, WORD, WordsModel
+from desktop.words.table_model import CLUE, MUST_USE, NEW, PROBLEM, USES, WORD, WordsModel
 from model import entry_edits as edits
 from model.entry import Entry
 from model.entry_edits import FIELDS, Field
@@ -55,6 +55,8 @@ class WordsTable(QTableView):
         self.delegate = CellDelegate(self.words, self)
         self.new_category = ""  # that of the filter, so that a row added under it belongs there
         self._tab_start: int | None = None
+        self._typed_id = NEW  # of the entry that was last typed in
+        self._bank_clues: set[str] = set()  # also those since cut or deleted, which may yet be pasted
         self._widths = WIDTHS
         self.setModel(self.words)
         self.setItemDelegate(self.delegate)
@@ -71,6 +73,7 @@ class WordsTable(QTableView):
         session.changed.connect(self._hide_unused_column)
         self._hide_unused_column()
         self.delegate.fix_clicked.connect(self.fix)
+        self.delegate.range_pasted.connect(self._paste_here)
         self.doubleClicked.connect(self._open_puzzle)
         self.pressed.connect(self._forget_tabs)
 
@@ -88,6 +91,7 @@ class WordsTable(QTableView):
 
     def change(self, label: str, edit: Callable[[Project], Project]) -> bool:
         before = self._session.project
+        self._bank_clues |= edits.bank_clues_in(before.entries)
         try:
             self._session.apply(label, edit(before))
         except Refusal as refusal:
@@ -113,22 +117,27 @@ class WordsTable(QTableView):
 
     def _write(self, label: str, cells: Mapping[int, Mapping[int, str]]) -> bool:
         """Texts by row and column. Rows past the end are added."""
+        return self._write_entries(label, ((self.words.entry_at(row), texts) for row, texts in cells.items()))
 
+    def _write_entries(self, label: str, cells: Iterable[tuple[Entry | None, Mapping[int, str]]]) -> bool:
         def edit(project: Project) -> Project:
-            changed, added = [], []
-            for row, texts in cells.items():
+            changed, added, blank = [], [], Entry(NEW, "", category=self.new_category)
+            for entry, texts in cells:
                 typed = {FIELDS[column]: text for column, text in texts.items() if column < len(FIELDS)}
-                if entry := self.words.entry_at(row):
-                    changed.append(edits.typed_into(entry, typed))
+                if entry:
+                    changed.append(edits.typed_into(entry, typed, self._bank_clues))
                 elif any(map(str.strip, typed.values())):
-                    added.append(edits.typed_into(Entry(0, "", category=self.new_category), typed))
+                    added.append(edits.typed_into(blank, typed, self._bank_clues))
             return edits.with_added(edits.with_changed(project, changed), added)
 
         return self.change(label, edit)
 
-    def _type(self, row: int, column: int, text: str) -> None:
-        name = FIELDS[column].replace("_", " ")
-        self._write(f"edit {name}" if self.words.entry_at(row) else "add word", {row: {column: text}})
+    def _type(self, entry_id: int, column: int, text: str) -> None:
+        project, name = self._session.project, FIELDS[column].replace("_", " ")
+        entry, self._typed_id = project.entries_by_id.get(entry_id), entry_id or project.next_entry_id
+        if entry or entry_id == NEW:
+            self._bank_clues |= clipboard.bank_clues()
+            self._write_entries(f"edit {name}" if entry else "add word", [(entry, {column: text})])
 
     def set_selected(self, field: Field, text: str) -> None:
         ids = {entry.id for entry in self.selected_entries()}
@@ -144,7 +153,7 @@ class WordsTable(QTableView):
 
     def insert_row(self) -> None:
         below, new_id = self.words.entry_at(self.currentIndex().row()), self._session.project.next_entry_id
-        blank = Entry(0, "", category=self.new_category)
+        blank = Entry(NEW, "", category=self.new_category)
         if below is None:
             self.add_word()
         elif self.change("insert row", lambda project: edits.with_added(project, [blank], below.id)):
@@ -165,7 +174,7 @@ class WordsTable(QTableView):
             self._write(label, {row: dict.fromkeys(columns, "") for row, columns in cells.items()})
 
     def copy(self, then: Callable[[], object] = lambda: None) -> None:
-        cells, text = self.selected_cells(), self.words.text_at
+        cells, text, shown = self.selected_cells(), self.words.text_at, self.words.shown
 
         def gather() -> tuple[str, str]:
             columns = sorted({column for columns in cells.values() for column in columns})
@@ -174,7 +183,7 @@ class WordsTable(QTableView):
             return clipboard.text_and_table(rows)
 
         def put(copied: tuple[str, str]) -> None:
-            clipboard.put(*copied)
+            clipboard.put(*copied, edits.bank_clues_in(shown[row] for row in cells))
             then()
 
         if cells:
@@ -190,6 +199,7 @@ class WordsTable(QTableView):
         except Refusal as refusal:
             self._session.refuse(refusal)
             return
+        self._bank_clues |= clipboard.bank_clues()
         top = next(iter(selected), current.row() if current.isValid() else len(self.words.shown))
         left = selected[top][0] if selected else max(current.column(), WORD)
         if top == len(self.words.shown) and left == WORD and _needs_reading(rows):
@@ -201,6 +211,10 @@ class WordsTable(QTableView):
             self._write("paste", {row: dict(enumerate(cells, left)) for row, cells in zip(targets, cycle(rows))})
             if any(any(cells[max(len(FIELDS) - left, 0) :]) for cells in rows):
                 self._session.notify("Cells to the right of “Must use” were not pasted.")
+
+    def _paste_here(self) -> None:
+        self.go_to(self.currentIndex().row(), self.currentIndex().column())
+        self.paste()
 
     def fill_down(self) -> None:
         if cells := self.selected_cells():
@@ -236,7 +250,8 @@ class WordsTable(QTableView):
 
     def closeEditor(self, editor: QWidget, hint: Hint) -> None:
         """Word, Tab, clue, Enter lands on the next row's word, as in a spreadsheet."""
-        row, column = self.currentIndex().row(), self.currentIndex().column()
+        typed_row, column = self.words.row_of(self._typed_id), self.currentIndex().column()
+        row = self.currentIndex().row() if typed_row is None else typed_row
         super().closeEditor(editor, Hint.NoHint)
         if hint == Hint.SubmitModelCache:
             self.go_to(row + 1, column if self._tab_start is None else self._tab_start)

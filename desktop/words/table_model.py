@@ -1,5 +1,6 @@
 """The project's entries as a Qt table, in the order and with the filter that the user chose."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -27,13 +28,14 @@ ROWS_PER_SLICE = 2000  # screened between two turns of the event loop
 SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 FLAGS = (*[SHOWN | Qt.ItemFlag.ItemIsEditable] * 4, SHOWN | Qt.ItemFlag.ItemIsUserCheckable, SHOWN, SHOWN)
 TOP = QModelIndex()
+NEW = 0  # the id of the empty row at the end
 
 
 class WordsModel(QAbstractTableModel):
     """As in a spreadsheet, an edit neither moves nor hides its row, and there is always an empty row at the end."""
 
     screened = Signal()
-    typed = Signal(int, int, str)  # row, column, text
+    typed = Signal(int, int, str)  # an entry's id or NEW, column, text
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,6 +47,7 @@ class WordsModel(QAbstractTableModel):
         self._unprintable: frozenset[str] = frozenset()
         self._ranks: dict[int, int] = {}  # by id, from the last sort
         self._hidden: set[int] = set()
+        self._deleted: dict[int, Entry] = {}  # by id; Undo puts them back in their places
         self._slices = QTimer(self, singleShot=True, interval=0)
         self._slices.timeout.connect(self._screen)
         session.changed.connect(self._follow)
@@ -55,10 +58,23 @@ class WordsModel(QAbstractTableModel):
         self._project = new
         if new.puzzles is not old.puzzles:
             self.uses = _uses_in(new)
+        if new.entries is not old.entries:
+            self._forget_reused_ids(old.entries)
         if new.entries is not old.entries or new.settings is not old.settings:
             self._rescreen()
         if new.entries is not old.entries or new.puzzles is not old.puzzles:
             self._arrange()
+
+    def _forget_reused_ids(self, before: Sequence[Entry]) -> None:
+        """A new row may get a deleted row's id, but must not be sorted or hidden as that row was."""
+        if not (self._ranks or self._hidden or self._deleted):
+            return
+        present = self._project.entries_by_id
+        self._deleted |= {entry.id: entry for entry in before if entry.id not in present}
+        for entry_id in self._deleted.keys() & present.keys():
+            if self._deleted.pop(entry_id) is not present[entry_id]:
+                self._ranks.pop(entry_id, None)
+                self._hidden.discard(entry_id)
 
     def set_unprintable(self, characters: frozenset[str]) -> None:
         if not characters <= self._unprintable:
@@ -82,8 +98,7 @@ class WordsModel(QAbstractTableModel):
         entries, ranks, hidden = ordered or self._project.entries, self._ranks, self._hidden
         shown = [entry for entry in entries if entry.id not in hidden] if hidden else list(entries)
         if ranks and not ordered:
-            last = len(ranks)
-            shown.sort(key=lambda entry: ranks.get(entry.id, last))
+            shown.sort(key=lambda entry: ranks.get(entry.id, math.inf))
         before, after = len(self.shown), len(shown)
         if after > before:
             self.beginInsertRows(TOP, before + 1, after)
@@ -121,6 +136,9 @@ class WordsModel(QAbstractTableModel):
 
     def entry_at(self, row: int) -> Entry | None:
         return self.shown[row] if 0 <= row < len(self.shown) else None
+
+    def id_at(self, row: int) -> int:
+        return entry.id if (entry := self.entry_at(row)) else NEW
 
     def row_of(self, entry_id: int) -> int | None:
         return next((row for row, entry in enumerate(self.shown) if entry.id == entry_id), None)
@@ -173,7 +191,7 @@ class WordsModel(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if role == Role.CheckStateRole:
             value = "Yes" if Qt.CheckState(value) == Qt.CheckState.Checked else ""
-        self.typed.emit(index.row(), index.column(), str(value))
+        self.typed.emit(self.id_at(index.row()), index.column(), str(value))
         return True
 
     def _display(self, row: int, column: int) -> str:

@@ -1,5 +1,7 @@
 """The Words step."""
 
+import sys
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
@@ -7,7 +9,9 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from desktop.state.background import Latest
 from desktop.state.session import Session
 from desktop.widgets import dialogs
+from desktop.widgets.actions import key_names
 from desktop.widgets.basics import Banner, button, column, icon_button, label, row
+from desktop.widgets.editors import finish_typing
 from desktop.words import importing
 from desktop.words.chores import survey
 from desktop.words.commands import Commands
@@ -19,6 +23,7 @@ from model.phrasing import counted
 from model.wordlist.writer import save_word_list
 
 SURVEY_PAUSE_MS = 250
+REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H hides a Mac's app
 INVITATION = "Type your words below, paste them from a spreadsheet, or import a file."
 KEYS = "Type in a cell to change it. Tab moves along the row, Enter moves down. Right-click for more."
 
@@ -57,9 +62,10 @@ class WordsView(QWidget):
         self.set_button = button("Set for selection", role="quiet", icon="tag")
         self.set_button.setStyleSheet("QPushButton { padding-right: 14px; }")  # room for its arrow
         self.set_button.setMenu(menu := QMenu(self))
+        menu.aboutToShow.connect(finish_typing)
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(lambda: self.commands.add_for_selection(menu))
-        replace = icon_button("swap", "Find and replace (Ctrl+H)", self.replace_bar.bring_up)
+        replace = icon_button("swap", f"Find and replace ({key_names(REPLACE_KEYS)})", self.replace_bar.bring_up)
         heading = row(
             column(label("Your words", "title"), self.forecast, spacing=2),
             self.problems,
@@ -94,7 +100,7 @@ class WordsView(QWidget):
         self.table.selectionModel().currentChanged.connect(self._describe_table)
         self.table.list_pasted.connect(lambda text: importing.import_text(self._session, self, text))
         self._session.show_entry.connect(self._reveal)
-        for keys, run in (("Ctrl+F", self._start_search), ("Ctrl+H", self.replace_bar.bring_up)):
+        for keys, run in (("Ctrl+F", self._start_search), (REPLACE_KEYS, self.replace_bar.bring_up)):
             QShortcut(QKeySequence(keys), self, run, context=Qt.ShortcutContext.WindowShortcut)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -150,10 +156,13 @@ class WordsView(QWidget):
             importing.import_file(self._session, self, path)
 
     def _save(self) -> None:
-        entries = self._session.project.entries
         path = dialogs.choose_target(self, "Save the word list", "Words.xlsx", "Excel workbook (*.xlsx);;CSV (*.csv)")
         if path:
+            entries = self._session.project.entries
             saved = f"Saved {counted(len(entries), 'row')} to “{path.name}”."
             self._session.run(
-                "Saving the list", lambda *_: save_word_list(entries, path), lambda _: self._session.notify(saved)
+                "Saving the list",
+                lambda *_: save_word_list(entries, path),
+                lambda _: self._session.notify(saved),
+                writes=True,
             )

@@ -35,3 +35,12 @@ def type_into(widget, text):
 def retitle(window, title):
     press(window, "Ctrl+3")
     type_into(window.views["book"].panel.controls["title"], title)
+
+
+def type_on(text):
+    """Wherever the focus is, and goes."""
+    for character in text:
+        QTest.keyClick(
+            QApplication.focusWidget(), {"\t": Qt.Key.Key_Tab, "\n": Qt.Key.Key_Return}.get(character, character)
+        )
+        QApplication.processEvents()

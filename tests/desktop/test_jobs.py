@@ -100,3 +100,12 @@ def test_an_unexpected_error_gets_one_calm_dialog_and_is_logged(window, qtbot, a
     assert "KeyError" not in said[0]
     assert "KeyError: '<b>detail'" in caplog.text
     assert QApplication.activeModalWidget() is None
+
+
+@pytest.mark.parametrize(("writes", "expected"), [(False, []), (True, [7])])
+def test_a_job_that_never_looks_for_cancel_counts_only_if_it_wrote_files(make_session, qtbot, writes, expected):
+    session, results = make_session(), []
+    session.run("Working", lambda *_: 7, results.append, writes)
+    session.cancel()
+    qtbot.waitUntil(lambda: not session.busy)
+    assert results == expected

@@ -2,6 +2,7 @@ import errno
 import os
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -131,3 +132,20 @@ def test_a_large_book_opens_as_a_job(window, qtbot, tmp_path):
     assert window.session.busy
     qtbot.waitUntil(lambda: window.session.path == path)
     assert window.session.project == project and window.step == "words" and not window.isWindowModified()
+
+
+def test_a_name_that_is_too_long_is_explained_and_the_window_stays(window, book, choose, answer, tmp_path):
+    retitle(window, "Unsaved")
+    window.session.path = None
+    choose(tmp_path / ("я" * 250))
+    said = answer("Save", "Cancel")
+    assert not window.close()
+    assert "cannot be written" in said[1]
+
+
+def test_an_error_while_closing_leaves_the_window_open(window, book, qtbot):
+    window.document.may_close = lambda: 1 / 0
+    with qtbot.captureExceptions() as errors:
+        QTimer.singleShot(0, window.close)
+        qtbot.waitUntil(lambda: bool(errors))
+    assert window.isVisible()

@@ -15,6 +15,7 @@ from desktop.shell.window import LEAST_SIZE
 from desktop.state import places
 from desktop.widgets import theme
 from desktop.widgets.dialogs import Message
+from desktop.words.view import REPLACE_KEYS
 from model.entry_edits import with_changed
 from model.project_file import open_project, save_project
 from model.puzzle_edits import with_locks
@@ -169,7 +170,7 @@ def test_a_long_list_is_cut_and_searched_in_the_background(window, qtbot, monkey
     window.document.start(drawn_project(POND))
     window.show_step("words")
     bar, session = window.views["words"].replace_bar, window.session
-    press(window, "Ctrl+H")
+    press(window, REPLACE_KEYS)
     type_into(bar.old, "number")
     click(bar.all)
     qtbot.waitUntil(lambda: not session.busy)

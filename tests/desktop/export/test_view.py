@@ -1,5 +1,8 @@
+import multiprocessing
+
 import pypdf
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDesktopServices
@@ -12,6 +15,7 @@ from pdf.kdp import trim_named
 from pdf.proof.file import check_file
 from pdf.proof.finding import Finding
 from tests.pdf.cover.books import book, with_entry
+from tests.support import POND, drawn_project
 
 
 @pytest.fixture
@@ -179,3 +183,30 @@ def test_the_files_are_of_the_book_as_it_is_now_whether_or_not_its_check_has_end
         view.click(view.export_button)
         fresh = prepare(project, with_cover=True)
         assert (path.read_bytes(), path.with_stem(f"{title}-cover").read_bytes()) == (fresh.interior, fresh.cover)
+
+
+def test_a_check_whose_process_died_says_so_and_can_be_tried_again(opened):
+    view = opened(drawn_project(POND))
+    for process in multiprocessing.active_children():
+        process.kill()
+        process.join()
+    project = view.session.project
+    view.session.apply("worksheets", replace(project, book=replace(project.book, worksheet=True)))
+    view.settle()
+    assert "was stopped" in view.proof_card.verdict.text()
+    view.click(view.proof_card.retry_button)
+    assert "no faults" in view.proof_card.verdict.text()
+
+
+def test_every_page_of_a_worksheet_can_be_seen_even_if_turned_while_hidden(opened, qtbot):
+    project = drawn_project(POND, POND)
+    view = opened(replace(project, book=replace(project.book, worksheet=True)))
+    view.click(view.pager.forward)
+    qtbot.waitUntil(lambda: list(view.sheet.pictures) == [1], timeout=60_000)
+    view.sheet.go_to(1)
+    view.hide()
+    view.sheet.go_to(3)
+    qtbot.waitUntil(lambda: not view.sheet._renderer.pending, timeout=60_000)
+    view.show()
+    view.grab()
+    qtbot.waitUntil(lambda: list(view.sheet.pictures) == [2], timeout=60_000)

@@ -184,3 +184,23 @@ def test_words_left_out_have_a_reason_and_a_remedy(use):
     user.tab(user.viewer.clues.tabs, "Left out (1)")
     shown = user.viewer.clues.left_out
     assert shown.isVisible() and shown.model().index(0).data() == "FUZZ, It shares no letter.\nAdd a word with a Z."
+
+
+def test_words_found_for_one_puzzle_are_not_offered_on_another(use, monkeypatch):
+    monkeypatch.setattr("desktop.state.session.SHORT_LIST", 0)
+    user = use(drawn_project(POND, POND.replace("OTTER", "UTTER")))
+    user.clue("OTTER")
+    user.press("Swap")
+    user.shelf.select(1)
+    user.wait()
+    assert not user.viewer.picker.isVisible()
+    assert "OTTER" not in user.hint
+
+
+def test_a_reworded_clue_has_the_word_tables_limit(use):
+    user = use(project := drawn_project(POND))
+    user.clue("OTTER", double=True)
+    QApplication.focusWidget().setPlainText("word " * 600)
+    user.key("Return")
+    assert user.session.project is project
+    assert "2,000 characters" in user.hint

@@ -28,7 +28,7 @@ def run_import(qtbot, make_session, tmp_path):
 
         timer = QTimer(singleShot=True, interval=0, timeout=in_dialog)
         timer.start()
-        session.taken = start(view) if start else importing.import_file(session, view, path)
+        start(view) if start else importing.import_file(session, view, path)
         timer.stop()
         if failures:
             raise failures[0]
@@ -57,7 +57,6 @@ def test_the_view_shows_its_guesses_and_why_rows_are_unusable(run_import, push):
         push(dialog.add)
 
     session = run_import(b"Hint;Answer\nRiver swimmer;otter\nShort droid;R2D2\nPond dweller;newt\n", act)
-    assert session.taken
     assert [word for word, _ in pairs(session)] == ["otter", "R2D2", "newt"]
     session.undo()
     assert pairs(session) == []
@@ -79,7 +78,7 @@ def test_adding_keeps_the_list_and_cancel_changes_nothing(run_import, push, qtbo
     added = run_import(b"newt,Pond dweller", lambda dialog: push(dialog.add), project).project
     assert (added.entries[:5], added.entries[5].id) == (project.entries, 6)
     session = run_import(b"newt,Pond dweller", lambda dialog: qtbot.keyClick(dialog, Qt.Key.Key_Escape), project)
-    assert (session.taken, session.project) == (False, project)
+    assert session.project is project
 
 
 def test_replacing_with_a_corrected_list_keeps_the_puzzles(run_import, push):
@@ -98,7 +97,7 @@ def test_a_long_list_is_read_in_the_background(run_import, push):
 @pytest.mark.parametrize("size", [10, 100_000])
 def test_a_pdf_is_refused_by_name(run_import, size):
     session = run_import(b"%PDF-1.7" + b" " * size, lambda dialog: None)
-    assert not session.taken
+    assert pairs(session) == []
     assert "a PDF" in session.refusals[0]
 
 

@@ -4,11 +4,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop.words.table_model import CATEGORY, CLUE, DIFFICULTY, MUST_USE, PROBLEM, USES, WORD
-from desktop.words.view import WordsView
+from desktop.words.view import REPLACE_KEYS, WordsView
 from model.bank import clues_for
 from model.entry import Entry
 from model.project import Project
 from model.wordlist.reader import read_word_list
+from tests.desktop.driving import press, type_on
 from tests.support import POND, drawn_project
 
 Key, CONTROL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -40,8 +41,7 @@ class User:
         QApplication.processEvents()
 
     def type(self, text):
-        for character in text:
-            self.press({"\t": Key.Key_Tab, "\n": Key.Key_Return}.get(character, character))
+        type_on(text)
 
     def pick(self, box, text):
         box.setFocus()
@@ -216,7 +216,7 @@ def test_must_use_by_mouse_and_key(open_list):
 
 def test_find_and_replace(open_list):
     user = open_list([("hue", "A color"), ("tint", "Pale Color, colorless"), ("dye", "Add color")])
-    user.press(Key.Key_H, CONTROL)
+    press(user.view, REPLACE_KEYS)
     user.type("color\n\tcolour\\1\n")
     assert user.column(CLUE) == ["A colour\\1", "Pale Color, colorless", "Add color"]
     user.view.replace_bar.whole_words.click()
