@@ -53,6 +53,8 @@ def first_alternative(cell: str) -> str:
 
 def wordiness(cell: str) -> float:
     """From 1 for a plain word to 0 for a sentence or a number."""
+    if "___" in cell:  # a blank to fill in
+        return 0.0
     word = bare_word(cell[:80])
     count = len(word.split())
     if WORDS.fullmatch(word):

@@ -130,6 +130,11 @@ def test_clues_that_all_begin_with_one_label_are_a_row_each():
     assert pairs(lines("Hint: {c},{w}", POND)) == [(word, f"Hint: {clue}") for word, clue in POND]
 
 
+def test_a_blank_marks_the_clues():
+    rows = [("ale", "Ginger ___"), ("keepsake", "Memento"), ("lion", "Sea ___")]
+    assert pairs(lines("{c},{w}", rows)) == rows
+
+
 def test_a_stray_cell_after_the_category_is_named_and_moves_nothing():
     reading = read("word,clue,category\notter,Swimmer,Pond,check this\nnewt,Small one,Pond\nheron,Wader,Birds")
     assert (reading.entries[0].clue, reading.entries[0].category) == ("Swimmer", "Pond")
