@@ -108,9 +108,9 @@ class WordsTable(QTableView):
         cells: dict[int, list[int]] = {}
         for part in self.selectionModel().selection():  # type: ignore[attr-defined]
             columns = list(range(part.left(), part.right() + 1))
-            for row in range(part.top(), min(part.bottom() + 1, len(self.words.shown))):
-                cells[row] = sorted({*cells[row], *columns}) if row in cells else columns
-        return dict(sorted(cells.items()))
+            own = dict.fromkeys(range(part.top(), min(part.bottom() + 1, len(self.words.shown))), columns)
+            cells |= own | {row: sorted({*cells[row], *columns}) for row in own.keys() & cells.keys()}
+        return {row: cells[row] for row in sorted(cells)}
 
     def selected_entries(self) -> list[Entry]:
         return [self.words.shown[row] for row in self.selected_cells()]
