@@ -43,7 +43,7 @@ class Workers:
         if self._pool is None:
             self._pool = ProcessPoolExecutor(self.jobs, self._context, _follow_parent)
         try:
-            for future in [self._pool.submit(function, task) for task in tasks]:
+            for future in [_submit(self._pool, function, task) for task in tasks]:
                 yield self._result(future)
         except BrokenProcessPool:
             self.close()
@@ -80,6 +80,13 @@ class Workers:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+
+def _submit(pool: ProcessPoolExecutor, function: Callable[[Task], Result], task: Task) -> Future[Result]:
+    try:
+        return pool.submit(function, task)
+    except OSError as error:  # one process died while another was starting, or none can be started
+        raise BrokenProcessPool from error
 
 
 class _RecordingContext(SpawnContext):

@@ -19,7 +19,7 @@ from pdf.marks import Picture
 from pdf.pdfium import Encrypted, opened
 from pdf.proof.rules import SLACK
 from pdf.proof.structure import has_layers, has_transparency, unembedded_fonts
-from pdf.proof.survey import Survey, ink_clearances, survey_page
+from pdf.proof.survey import Survey, has_missing_character, ink_clearances, survey_page
 
 FLATTENED_DPI = 600
 SAME_SIZE = 0.035  # a page this close to the trim was made for it, perhaps with bleed
@@ -92,6 +92,11 @@ def own_pages(source: Attachment) -> tuple[OwnPage, ...]:
         measured = []
         for index, page in zip(range(len(document)), pages, strict=True):
             with closing(document[index]) as drawn:
+                if has_missing_character(drawn):
+                    raise Refusal(
+                        f"Page {index + 1} of “{source.name}” has a character that its font lacks, which would print "
+                        "as a box; use another character or font."
+                    )
                 measured.append(_measured(drawn, page))
         return tuple(measured)
 

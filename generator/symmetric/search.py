@@ -25,6 +25,7 @@ TRIES = 24  # patterns that may fail before answers are allowed more often; four
 TRIALS = {True: 6, False: 3}  # patterns that are tried out, for a lattice and for an American grid
 DRAWS = 8000  # over the number of squares, the tries at drawing one pattern
 LONG = 9  # a full-size American grid has answers of this length or more
+MEMORABLE = 9  # letters; solvers notice when a bank answer this long comes again
 
 Theme = tuple[int, list[int]]  # the length of a pair of slots, and the tiers of the words that wait for them
 
@@ -39,7 +40,8 @@ class Limits(Struct, frozen=True):
         """At first no clue of the bank's is printed twice. Easing gives that up, and then the limit itself."""
         if is_own:
             return max(self.own, easing + 1)
-        return min(len(bank.clues_for(answer)) + easing, max(self.bank, easing + 1))
+        turns = 1 if len(answer) >= MEMORABLE else len(bank.clues_for(answer))
+        return min(turns + easing, max(self.bank, easing + 1))
 
 
 class Draft(Struct, frozen=True):

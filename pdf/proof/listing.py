@@ -17,6 +17,7 @@ def upload_summary(project: Project, page_count: int) -> list[tuple[str, str]]:
     trim = kdp.trim_named(book.trim_size)
     cost = kdp.printing_cost(trim, page_count)
     return [
+        ("Author", book.author.strip() or "None yet; the book needs the name that you give KDP"),
         ("Trim size", f"{trim.width:g} x {trim.height:g} in"),
         ("Ink and paper", f"Black ink, {book.paper} paper"),
         ("Bleed", "No bleed"),

@@ -13,6 +13,7 @@ from model.project_file import open_project
 from resources import SAMPLE_WORDS
 
 QUICK = "--input words.csv --effort quick --seed 7 --jobs 1 --puzzles 3"
+POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses the name only when it is written")
 
 
 @pytest.fixture(autouse=True)
@@ -91,7 +92,7 @@ def test_unusable_rows_are_named_and_the_others_listed():
         ("--input bare.csv", "0 usable words (rows 1, 2 and 3: no clue)"),
         ("--input broken.gridpress", "damaged"),
         pytest.param(f"--input {'a' * 300}.csv", "aaa.csv", id="long input"),
-        pytest.param(f"{QUICK} --output {'a' * 300}.pdf", "cannot be written", id="long output"),
+        pytest.param(f"{QUICK} --output {'a' * 300}.pdf", "cannot be written", id="long output", marks=POSIX_ONLY),
         (f"{QUICK} --output broken.gridpress", "another kind of file"),
         (f"{QUICK} --output words.csv", "overwrite the input"),
         (f"{QUICK} --save-project words.csv", "overwrite the input"),

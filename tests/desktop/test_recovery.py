@@ -37,7 +37,7 @@ def abandon(project, origin=None):
 @pytest.mark.parametrize("moment", ["editing", "saving", "generating"])
 def test_work_is_recovered_after_the_app_is_killed(window, qtbot, answer, own_home, tmp_path, moment):
     path = tmp_path / "Book.gridpress"
-    saved = Project(read_word_list(SAMPLE_WORDS).entries, settings=PuzzleSettings(effort="thorough"))
+    saved = Project(read_word_list(SAMPLE_WORDS).entries, settings=PuzzleSettings(puzzles=200))
     save_project(saved, path)
     command = [sys.executable, "-m", "tests.desktop.victim", moment, str(path)]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as app:

@@ -33,7 +33,7 @@ def act(moment, path):
         press(window, "Ctrl+S")
     elif moment == "generating":
         press(window, "Ctrl+2")
-        window.session.progressed.connect(lambda: print("ready", flush=True))
+        window.session.progressed.connect(lambda done, total: done and print("ready", flush=True))
         click(button_named(window, window.views["puzzles"].make.text()))
     else:
         print("ready", flush=True)

@@ -185,3 +185,8 @@ def test_a_hidden_layer_stays_hidden():
 def test_small_type_in_a_large_print_book_is_pointed_out():
     book = lay_out(book_of(large_print=True, front_matter=own()))
     assert any("“mine.pdf” has type under 16 pt" in note for note in book.notes)
+
+
+def test_a_page_that_would_print_a_box_for_a_character_is_refused():
+    with pytest.raises(Refusal, match=r"Page 1 .* character that its font lacks"):
+        lay_out(book_of(front_matter=own(draw=lambda canvas: canvas.drawString(200, 300, "Tea 茶"))))
