@@ -10,8 +10,8 @@ from resources import FOLDER
 
 LENGTHS = range(3, 16)
 NOTICE = (
-    "Some answers were chosen from the SCOWL word lists, copyright 2000-2011 by Kevin Atkinson, "
-    "and are used under their licence."
+    "Some answers or clues come from a bank whose words were chosen from the SCOWL word lists, "
+    "copyright 2000-2011 by Kevin Atkinson, used under their licence."
 )
 
 

@@ -29,7 +29,7 @@ PRESETS = (
     Preset(
         "Large print",
         "Big squares and 16 pt type throughout",
-        {"words_per_puzzle": 18},
+        {"words_per_puzzle": 16},
         {"large_print": True, "look": "modern", "solutions_at_end": True, "solutions_per_page": 2},
     ),
     Preset(
