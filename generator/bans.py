@@ -8,7 +8,7 @@ from model.phrasing import numbered
 from model.project import Project
 from model.puzzle import Placement, Puzzle
 from model.puzzle_edits import with_ban, with_puzzle
-from model.verifier import faults
+from model.verifier import verified
 
 
 def is_from_bank(puzzle: Puzzle, placement: Placement) -> bool:
@@ -31,9 +31,7 @@ def ban(project: Project, index: int, answer: str) -> Outcome:
         except Refusal:
             stuck.append(other + 1)
             continue
-        if found := faults(refilled):
-            raise RuntimeError(f"The refill made a faulty grid: {found[0]}")
-        project = with_puzzle(project, other, refilled)
+        project = with_puzzle(project, other, verified(refilled))
     causes = ((locked, "locked; open it and ban the word there"), (stuck, "no other words fit; use Make again"))
     notes = (f"{answer} is banned but still in {numbered('puzzle', where)} ({why})." for where, why in causes if where)
     return Outcome(project, tuple(notes))

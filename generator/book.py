@@ -22,7 +22,7 @@ from model.puzzle_changes import changes
 from model.puzzle_edits import with_puzzle
 from model.screening import screen
 from model.stock_title import with_puzzles
-from model.verifier import faults
+from model.verifier import verified
 
 OnPuzzle = Callable[[int, Puzzle], None]
 
@@ -90,7 +90,7 @@ def repair(project: Project, workers: Workers, progress: Progress = unwatched) -
             answer = project.outdated(puzzle)[0].answer
             raise Refusal(f"{answer} in puzzle {index + 1} has no clue; write one, or delete the puzzle.")
         if mended := CRAFTS[puzzle.kind].mend(project, index):
-            project = with_puzzle(project, index, _verified(mended))
+            project = with_puzzle(project, index, verified(mended))
         else:
             section = _favouring(sections.get(puzzle.section, whole), puzzle)
             unmended[index] = _slot_like(puzzle, puzzle.kind, section)
@@ -169,7 +169,7 @@ def _fill(
         batch = _batch(project, slot, len(indices), f"{seed}/{indices[0]}", puzzles.values(), later)
         words = {word.answer: word for word in batch.words}
         for index, puzzle in zip(indices, CRAFTS[slot.kind].make(batch, workers), strict=True):
-            puzzles[index] = _verified(_labelled(_with_rotated_clues(puzzle, words, clue_uses), slots[index]))
+            puzzles[index] = verified(_labelled(_with_rotated_clues(puzzle, words, clue_uses), slots[index]))
             on_puzzle(index, puzzles[index])
             progress(len(puzzles) - kept, len(slots))
     project = replace(project, puzzles=tuple(puzzles[index] for index in range(len(places))))
@@ -214,9 +214,3 @@ def _with_rotated_clues(puzzle: Puzzle, words: Mapping[str, Word], clue_uses: Co
 def _labelled(puzzle: Puzzle, slot: Slot) -> Puzzle:
     section = slot.section
     return replace(puzzle, title=slot.title, locked=slot.locked, section=section.name, difficulty=section.difficulty)
-
-
-def _verified(puzzle: Puzzle) -> Puzzle:
-    if found := faults(puzzle):
-        raise RuntimeError(f"The search made a faulty grid: {found[0]}")
-    return puzzle

@@ -22,6 +22,13 @@ def faults(puzzle: Puzzle) -> list[str]:
     return found
 
 
+def verified(puzzle: Puzzle) -> Puzzle:
+    """For a puzzle that a search has just made, where a fault is our bug and not the user's mistake."""
+    if found := faults(puzzle):
+        raise RuntimeError(f"The search made a faulty grid: {found[0]}")
+    return puzzle
+
+
 def contradictions(puzzle: Puzzle) -> list[str]:
     """The faults that make it no grid at all. Saved books are held only to these, so new rules belong in `faults`."""
     letters = puzzle.letters()

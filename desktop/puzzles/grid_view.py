@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from desktop.puzzles.drawing import SQUARE, Look, box, paint_look, span, whole
 from desktop.puzzles.tool import Point, Tool, cell_at
-from model.puzzle import Cell
 
 MARGIN_PIXELS = 14
 LARGEST_FITTED_SQUARE = 64
@@ -57,9 +56,6 @@ class GridView(QGraphicsView):
     def zoom_to_fit(self) -> None:
         self.zoom = 1.0
         self._fit()
-
-    def centre_of(self, cell: Cell) -> QPoint:
-        return self.mapFromScene(box(cell).center())
 
     def _fit(self) -> None:
         area, room = self.sceneRect(), self.maximumViewportSize()

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
+from desktop.puzzles.drawing import box
 from desktop.puzzles.view import PuzzlesView
 
 LEFT = Qt.MouseButton.LeftButton
@@ -64,19 +65,22 @@ class User:
     def mode(self, text):
         self.tab(self.viewer.modes, text)
 
+    def centre_of(self, cell):
+        return self.grid.mapFromScene(box(cell).center())
+
     def square(self, cell, double=False):
         click = self.qtbot.mouseDClick if double else self.qtbot.mouseClick
-        click(self.grid.viewport(), LEFT, pos=self.grid.centre_of(cell))
+        click(self.grid.viewport(), LEFT, pos=self.centre_of(cell))
 
     def hold(self, cell):
-        self.qtbot.mousePress(self.grid.viewport(), LEFT, pos=self.grid.centre_of(cell))
+        self.qtbot.mousePress(self.grid.viewport(), LEFT, pos=self.centre_of(cell))
 
     def pull(self, cell):
         for _ in range(2):  # the view may zoom out at the first, to show places beyond the grid
-            self.qtbot.mouseMove(self.grid.viewport(), self.grid.centre_of(cell))
+            self.qtbot.mouseMove(self.grid.viewport(), self.centre_of(cell))
 
     def let_go(self, cell):
-        self.qtbot.mouseRelease(self.grid.viewport(), LEFT, pos=self.grid.centre_of(cell))
+        self.qtbot.mouseRelease(self.grid.viewport(), LEFT, pos=self.centre_of(cell))
 
     def drag(self, start, end):
         self.hold(start)
