@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from benchmarks import targets
 from benchmarks.inputs import GRID, KINDS, LIST_FILES, TRIM, Job, drawn
 from benchmarks.measure import Figure, Target, timing
-from desktop.exports import FORMATS
+from desktop.core.exports import FORMATS
+from model.exporters.word_list import save_word_list
 from model.project import Project
-from model.project_file import open_project, save_project
-from model.wordlist.writer import save_word_list
-from pdf.book import lay_out
+from model.storage.project_file import open_project, save_project
 from pdf.kdp import trim_named
+from pdf.layout.book import lay_out
 
 MAIN = Path(__file__).parent.parent / "main.py"
 CANCEL_AFTER = 1.5  # seconds

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from benchmarks import targets
 from benchmarks.inputs import Job
 from benchmarks.measure import Figure, Target, timing
-from desktop.app import Application
-from desktop.shell.window import Window
-from desktop.state import background
+from desktop.window.app import Application
+from desktop.window.shell.window import Window
+from desktop.window.state import background
 
 TICK_MS = 2
 AFTERMATH_SECONDS = 0.1  # stalls still count for this long, so that a repaint is not missed

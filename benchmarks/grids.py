@@ -12,12 +12,12 @@ from msgspec import Struct
 from benchmarks import genxword_peer
 from benchmarks.inputs import drawn, made
 from benchmarks.measure import cpu_timed
-from generator.order import words_of
+from generator.planning.batch import words_of
 from model.entry import Entry
+from model.importers.wordlist.reader import read_word_list
 from model.puzzle import Puzzle
-from model.screening import screen
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
-from model.wordlist.reader import read_word_list
+from model.words.screening import screen
 from resources import SAMPLE_WORDS
 
 # Mean loops on the standard lists, at about 0.5 s a puzzle, each in its best configuration.

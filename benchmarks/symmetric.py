@@ -9,12 +9,12 @@ from statistics import mean
 
 from benchmarks.inputs import made
 from benchmarks.measure import cpu_timed
-from model import bank
-from model.answers import answer_of
 from model.entry import Entry
+from model.importers.wordlist.reader import read_word_list
 from model.puzzle import Kind, Puzzle
 from model.settings.puzzles import PuzzleSettings
-from model.wordlist.reader import read_word_list
+from model.words import bank
+from model.words.answers import answer_of
 
 KINDS: tuple[Kind, ...] = ("british", "american")
 THEME_WORDS = 12

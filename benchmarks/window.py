@@ -23,7 +23,7 @@ from benchmarks.measure import Figure, timing
 
 UNTIL_PAINTED = """
 import os, time
-from desktop.welcome.art import BrandPanel
+from desktop.window.welcome.art import BrandPanel
 from PySide6.QtCore import QTimer
 paint = BrandPanel.paintEvent
 BrandPanel.paintEvent = lambda *arguments: (paint(*arguments), QTimer.singleShot(0, lambda: os._exit(0)))[0]
@@ -113,7 +113,7 @@ def _edit_words(driver: Driver, job: Job) -> None:
 
 
 def _edit_puzzles(driver: Driver, job: Job) -> None:
-    from desktop.puzzles.viewer import PLAY
+    from desktop.window.puzzles.viewer import PLAY
 
     _open(driver, job.book("freeform"))
     view, watch = driver.views["puzzles"], partial(driver.watch, target=targets.AT_ONCE)
@@ -181,8 +181,8 @@ def _preview_and_export(driver: Driver, job: Job, of: str = "") -> None:
 
 
 def _share(driver: Driver, job: Job) -> None:
-    from desktop.exports import FORMATS
-    from desktop.puzzles.exporting import ExportDialog
+    from desktop.core.exports import FORMATS
+    from desktop.window.puzzles.exporting import ExportDialog
 
     _open(driver, job.book("few"))
     for name in FORMATS:

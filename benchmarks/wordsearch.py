@@ -13,12 +13,12 @@ from statistics import mean
 from benchmarks import peers
 from benchmarks.inputs import drawn, made
 from benchmarks.measure import cpu_timed
-from generator.wordsearch.board import geometry
-from generator.wordsearch.spotter import Spotter
+from generator.kinds.wordsearch.board import geometry
+from generator.kinds.wordsearch.spotter import Spotter
 from model.entry import DIFFICULTIES, Entry
+from model.importers.wordlist.reader import read_word_list
 from model.puzzle import Cell
 from model.settings.puzzles import PuzzleSettings
-from model.wordlist.reader import read_word_list
 
 PUZZLES, WORDS, SIZE = 100, 20, 15
 

@@ -8,7 +8,7 @@ def launch(arguments: list[str]) -> int:
     """No arguments, or just a file as a double-click passes it, opens the window."""
     if len(arguments) > 1 or any(argument.startswith("-") for argument in arguments):
         return _run_command(arguments)
-    from desktop.app import run_window
+    from desktop.window.app import run_window
 
     return run_window(Path(arguments[0]) if arguments else None)
 

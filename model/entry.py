@@ -9,7 +9,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fields=True):
-    """Word and clue stay as typed; model.answers derives what goes in the grid."""
+    """Word and clue stay as typed; model.words.answers derives what goes in the grid."""
 
     id: int  # unique in the project and unchanged by edits; 0 for an entry that a puzzle holds itself
     word: str

@@ -2,8 +2,8 @@
 
 import re
 
-from model.answers import HYPHENS, UNSEEN
 from model.errors import Refusal
+from model.words.answers import HYPHENS, UNSEEN
 
 LABEL = re.compile(r"^\s*ISBN(?:[- ]?1[03](?=[:\s]))?\s*:?\s*", re.IGNORECASE)
 SEPARATORS = re.compile(rf"[\s{re.escape(HYPHENS + UNSEEN)}]+")

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
-from model.answers import answer_of
 from model.entry import Entry
 from model.puzzle import Credits, Placement, Puzzle
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.puzzles import PuzzleSettings
+from model.words.answers import answer_of
 
 
 class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):

@@ -2,12 +2,12 @@
 
 import random
 
-from generator.freeform.maker import make
-from generator.order import Batch, words_of
+from generator.kinds.freeform.maker import make
+from generator.planning.batch import Batch, words_of
 from generator.workers import Workers
-from model import bank
 from model.entry import Entry
-from model.verifier import faults
+from model.puzzles.verifier import faults
+from model.words import bank
 
 
 def batch_of(words, count=1, size=15, each="all", seed=0, must_use=(), clues=None, **fields):

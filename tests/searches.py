@@ -1,7 +1,7 @@
 """Word searches for tests."""
 
-from generator.order import Batch, words_of
-from generator.wordsearch.maker import make
+from generator.kinds.wordsearch.maker import make
+from generator.planning.batch import Batch, words_of
 from generator.workers import Workers
 from model.entry import Entry
 from model.project import Project

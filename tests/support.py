@@ -37,7 +37,7 @@ def drawn_project(*drawings, kind="freeform", clue="Clue number {id}".format, **
 
 @cache
 def sample_entries():
-    from model.wordlist.reader import read_word_list
+    from model.importers.wordlist.reader import read_word_list
 
     return tuple(read_word_list(SAMPLE_WORDS).entries)
 

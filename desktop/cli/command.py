@@ -9,7 +9,7 @@ import click
 
 from desktop.cli import importing, runs
 from desktop.cli.flags import FILE, setting_options
-from desktop.exports import FORMATS
+from desktop.core.exports import FORMATS
 from generator.workers import MOST_JOBS, all_cores
 from model.errors import Refusal
 from model.phrasing import listed

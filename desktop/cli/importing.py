@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from model.importers.wordlist.choices import ROLES, Choices, Role
+from model.importers.wordlist.splitting import SEPARATORS
 from model.phrasing import listed
-from model.wordlist.choices import ROLES, Choices, Role
-from model.wordlist.splitting import SEPARATORS
 
 
 def _separator(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:

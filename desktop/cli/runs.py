@@ -8,21 +8,21 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from desktop import exports, publish
+from desktop.cli.console import located, progress_bar, tell, tell_findings
 from desktop.cli.flags import with_flags
 from desktop.cli.sources import load
 from desktop.cli.targets import check_distinct, check_targets, export_folder, named_targets
-from desktop.cli.telling import located, progress_bar, tell, tell_findings
-from generator.book import generate, repair
-from generator.sections import forecast
+from desktop.core import exports, publish
+from generator.planning.book import generate, repair
+from generator.planning.sections import forecast
 from generator.workers import Workers
-from model.answers import answer_of
 from model.errors import Refusal
-from model.files import make_folder, read_file, write_files
 from model.phrasing import counted
 from model.project import Project
-from model.project_file import encode_project
-from model.screening import screen
+from model.storage.files import make_folder, read_file, write_files
+from model.storage.project_file import encode_project
+from model.words.answers import answer_of
+from model.words.screening import screen
 from pdf.kdp import trim_named
 
 FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")

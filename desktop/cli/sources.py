@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from desktop.cli.flags import with_flags
 from desktop.cli.importing import choices_from
-from model import project_file
-from model.formats import crosswords
+from model.importers.puzzles import crosswords
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.screening import screen
-from model.wordlist.reader import read_word_list
+from model.storage import project_file
+from model.words.screening import screen
 
 
 class Loaded(Struct, frozen=True):

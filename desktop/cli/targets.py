@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from model.errors import Refusal
-from model.files import check_writable, real_path
-from model.project_file import SUFFIX
+from model.storage.files import check_writable, real_path
+from model.storage.project_file import SUFFIX
 
 SUFFIX_BY_FLAG = {"output": ".pdf", "cover": ".pdf", "save_project": SUFFIX}
 ATTACHMENT_FLAGS = ("front_matter", "back_matter", "cover_picture")

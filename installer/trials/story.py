@@ -7,9 +7,9 @@ from pathlib import Path
 
 from installer.tools import ROOT, empty_folder, run, step
 from installer.trials.screen import Screen
-from model.project_file import open_project
-from model.wordlist.reader import read_word_list
-from model.wordlist.writer import save_word_list
+from model.exporters.word_list import save_word_list
+from model.importers.wordlist.reader import read_word_list
+from model.storage.project_file import open_project
 from resources import SAMPLE_WORDS
 
 FOLDER_NAME = "Mes livres é"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from model.files import read_file
+from model.storage.files import read_file
 
 LARGEST_ATTACHMENT = 100_000_000
 

@@ -12,8 +12,8 @@ from pdf.cover.ornaments import chequered, tick
 from pdf.cover.sheet import Brief
 from pdf.cover.showpiece import card
 from pdf.cover.zone import Block, Zone, square, stacked, turned
-from pdf.fonts import CAP_HEIGHT, DESCENT, printable, text_marks, width_of, wrap, wrap_evenly
 from pdf.marks import Mark
+from pdf.text.fonts import CAP_HEIGHT, DESCENT, printable, text_marks, width_of, wrap, wrap_evenly
 
 PLAIN_CAPITALS = re.compile(r"[A-Z0-9 .,:&'’!?-]*")
 LARGEST_SPINE_TYPE = 22

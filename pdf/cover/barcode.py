@@ -4,8 +4,8 @@ import re
 
 from model.isbn import isbn_digits, printed_isbn
 from pdf.cover.zone import Zone
-from pdf.fonts import SANS, text_marks
 from pdf.marks import WHITE, Box, Mark
+from pdf.text.fonts import SANS, text_marks
 
 INK = (0.0, 0.0, 0.0, 1.0)
 MODULE = 1.12  # points; 120% of the standard's nominal size

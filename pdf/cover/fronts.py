@@ -12,8 +12,8 @@ from pdf.cover.schemes import CREAM, CREAM_SHADOW
 from pdf.cover.sheet import Brief
 from pdf.cover.showpiece import card, loose_grid
 from pdf.cover.zone import Block, Zone, is_under_disc, square, stacked
-from pdf.fonts import ROUND_BOLD, ROUND_HEAVY, SANS_BOLD, SANS_HEAVY, SERIF_BOLD, SERIF_ITALIC
 from pdf.marks import WHITE, Box, Colour, Mark, Text
+from pdf.text.fonts import ROUND_BOLD, ROUND_HEAVY, SANS_BOLD, SANS_HEAVY, SERIF_BOLD, SERIF_ITALIC
 
 SEAL, SEAL_REACH = 21, 8.5  # in the sheet's units: its width, and how far its centre keeps inside the stage
 

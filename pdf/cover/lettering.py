@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from pdf.cover.schemes import Scheme
 from pdf.cover.zone import Block, Zone, stacked, turned
-from pdf.fonts import CAP_HEIGHT, ROUND_HEAVY, fit_lines, printable, text_marks, width_of
 from pdf.kdp import SMALLEST_TYPE_POINTS
 from pdf.marks import WHITE, Colour, Mark
+from pdf.text.fonts import CAP_HEIGHT, ROUND_HEAVY, fit_lines, printable, text_marks, width_of
 
 KEY_PHRASES = (
     r"cross ?words? (?:and|&) word[ -]?search(?:es)?",

@@ -3,9 +3,9 @@
 from pdf.cover.lettering import Pen, line_block
 from pdf.cover.schemes import YELLOW, Scheme
 from pdf.cover.zone import Zone, square, stacked, turned
-from pdf.fonts import SANS_HEAVY, width_of
 from pdf.kdp import SMALLEST_TYPE_POINTS
 from pdf.marks import WHITE, Box, Colour, Line, Mark
+from pdf.text.fonts import SANS_HEAVY, width_of
 
 WOOD, PAINT, PAINT_SHADE = (0.02, 0.17, 0.38, 0.0), (0.0, 0.42, 1.0, 0.0), (0.0, 0.58, 1.0, 0.06)
 GRAPHITE, METAL, RUBBER = (0.1, 0.05, 0.05, 0.72), (0.08, 0.04, 0.04, 0.18), (0.0, 0.55, 0.25, 0.0)

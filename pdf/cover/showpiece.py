@@ -6,13 +6,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from model.puzzle import Direction, Placement, Puzzle
-from model.rude import rude_words_in
+from model.words.rude import rude_words_in
 from pdf.cover.schemes import Scheme
 from pdf.cover.zone import Zone, turned
-from pdf.fonts import SANS_BOLD
-from pdf.grid import GridStyle, grid_marks
 from pdf.kdp import SMALLEST_TYPE_POINTS
+from pdf.layout.grid import GridStyle, grid_marks
 from pdf.marks import WHITE, Box, Colour, Mark, Text
+from pdf.text.fonts import SANS_BOLD
 
 MOST_SQUARES = 15  # a side; of a larger grid only a part is shown
 SMALLEST_CELL = 11.5  # points; the least that holds a legible letter

@@ -7,7 +7,6 @@ from msgspec import Struct
 from model.errors import Refusal
 from model.project import Project
 from model.settings.cover import Template
-from pdf import fonts
 from pdf.cover import fronts
 from pdf.cover.back import back_marks, spine_marks
 from pdf.cover.schemes import SCHEMES
@@ -15,8 +14,9 @@ from pdf.cover.sheet import Brief, Sheet, sheet_for
 from pdf.cover.showpiece import showpieces
 from pdf.kdp import trim_named
 from pdf.marks import Mark, Page
-from pdf.painter import paint
+from pdf.painters.painter import paint
 from pdf.proof.content import unprintable
+from pdf.text import fonts
 
 
 class Design(Struct, frozen=True):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pdf.area import Area
+from pdf.layout.area import Area
 from pdf.marks import Box, Colour, Line, Mark, Text, moved
 from pdf.proof.extents import extent_of, turned_point
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from model.errors import Refusal
-from pdf.area import Area
-from pdf.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks
+from pdf.layout.area import Area
 from pdf.marks import BLACK, Colour, Mark
+from pdf.text.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks
 
 RULE_GREY = 0.6
 TINT = 0.88

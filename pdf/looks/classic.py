@@ -2,11 +2,11 @@
 
 import math
 
-from pdf.area import Area
-from pdf.fonts import CAP_HEIGHT, SERIF, SERIF_BOLD, SERIF_ITALIC, text_marks, width_of
+from pdf.layout.area import Area
 from pdf.looks.base import Lines, Look, Titles
 from pdf.looks.emblem import centred_letter, search_emblem
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
+from pdf.text.fonts import CAP_HEIGHT, SERIF, SERIF_BOLD, SERIF_ITALIC, text_marks, width_of
 
 _PATTERN = ("...#...", ".#...#.", "...#...", "#.#.#.#", "...#...", ".#...#.", "...#...")
 

@@ -2,10 +2,10 @@
 
 from model.entry import Entry
 from model.puzzle import Direction, Placement, Puzzle
-from pdf.area import Area
-from pdf.fonts import CAP_HEIGHT, text_marks
-from pdf.grid import GridStyle, grid_marks
+from pdf.layout.area import Area
+from pdf.layout.grid import GridStyle, grid_marks
 from pdf.marks import BLACK, Colour, Mark
+from pdf.text.fonts import CAP_HEIGHT, text_marks
 
 _WORDS = (
     Placement("PUZZLES", 2, 0, Direction.ACROSS, Entry(0, "puzzles", "They fill this book")),

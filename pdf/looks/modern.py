@@ -1,10 +1,10 @@
 """Modern: a compact sans, headings ranged left over a heavy rule, and solid tiles."""
 
-from pdf.area import Area
-from pdf.fonts import SANS, SANS_BOLD, SANS_HEAVY, text_marks
+from pdf.layout.area import Area
 from pdf.looks.base import RULE_GREY, TINT, Lines, Look, Titles
 from pdf.looks.emblem import CROSSWORD, SEARCH, centred_letter
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
+from pdf.text.fonts import SANS, SANS_BOLD, SANS_HEAVY, text_marks
 
 
 class Modern(Look):

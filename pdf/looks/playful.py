@@ -2,11 +2,11 @@
 
 import math
 
-from pdf.area import Area
-from pdf.fonts import CAP_HEIGHT, ROUND, ROUND_BOLD, ROUND_HEAVY, text_marks, width_of
+from pdf.layout.area import Area
 from pdf.looks.base import TINT, Lines, Look, Titles
 from pdf.looks.emblem import CROSSWORD, centred_letter, emblem_place, search_emblem
 from pdf.marks import BLACK, WHITE, Box, Mark, Text
+from pdf.text.fonts import CAP_HEIGHT, ROUND, ROUND_BOLD, ROUND_HEAVY, text_marks, width_of
 
 _TILTS = (-7, 5, -3, 8, -5, 3, 6, -8, 4)  # degrees
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from model.numbering import cell_numbers, clues_of
 from model.project import Project
 from model.puzzle import Cell, Placement, Puzzle
-from pdf.book import Book
-from pdf.fonts import CAP_HEIGHT, printable, width_of
-from pdf.listing import shows_clues
+from model.puzzles.numbering import cell_numbers, clues_of
+from pdf.layout.book import Book
+from pdf.layout.listing import shows_clues
 from pdf.marks import Box, Page, Text
 from pdf.proof.finding import Finding
+from pdf.text.fonts import CAP_HEIGHT, printable, width_of
 
 SHORTEST_PIECE = 4  # characters; a clue's number alone is never left on the page before
 

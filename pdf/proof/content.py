@@ -6,10 +6,10 @@ from model.errors import Refusal
 from model.isbn import isbn_digits
 from model.phrasing import listed
 from model.project import Project
-from model.verifier import faults
-from pdf.fonts import missing_characters, printable
+from model.puzzles.verifier import faults
 from pdf.proof.finding import Finding
 from pdf.proof.wording import Use, shortened, uses_of, wording_findings
+from pdf.text.fonts import missing_characters, printable
 
 
 def check_content(project: Project) -> list[Finding]:

@@ -2,8 +2,8 @@
 
 import math
 
-from pdf.fonts import DESCENT, width_of
 from pdf.marks import Box, Line, Mark, Text
+from pdf.text.fonts import DESCENT, width_of
 
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 

@@ -10,7 +10,7 @@ import pypdfium2
 from model.phrasing import listed
 from model.settings.book import Paper
 from pdf import kdp
-from pdf.pdfium import Encrypted, opened
+from pdf.painters.pdfium import Encrypted, opened
 from pdf.proof.extents import Edges
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (

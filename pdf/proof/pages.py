@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from model.project import Project
 from pdf import kdp
-from pdf.book import Book
+from pdf.layout.book import Book
 from pdf.marks import Box, Line, Page, Text
 from pdf.proof.agreement import disagreements
 from pdf.proof.extents import extent_of

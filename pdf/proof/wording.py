@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.phrasing import counted, listed
 from model.project import Project
-from model.rude import rude_words_in
-from model.screening import gives_away
+from model.words.rude import rude_words_in
+from model.words.screening import gives_away
 from pdf.proof.finding import Finding
 
 MOST_OF_A_KIND = 4

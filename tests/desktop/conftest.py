@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from desktop.shell.window import Window, windows
-from desktop.state import background
-from desktop.state.session import Session
-from desktop.widgets import theme
+from desktop.window.shell.window import Window, windows
+from desktop.window.state import background
+from desktop.window.state.session import Session
+from desktop.window.widgets import theme
 from tests.desktop.driving import button_named, click
 
 

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from desktop.cli.command import gridpress
-from model.project_file import open_project
+from model.storage.project_file import open_project
 from resources import SAMPLE_WORDS
 
 QUICK = "--input words.csv --effort quick --seed 7 --jobs 1 --puzzles 3"

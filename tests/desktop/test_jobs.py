@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from desktop.shell.mishaps import Mishaps
-from desktop.shell.window import windows
-from desktop.state import background
-from desktop.state.background import Lane, Latest
+from desktop.window.shell.crash_report import Mishaps
+from desktop.window.shell.window import windows
+from desktop.window.state import background
+from desktop.window.state.background import Lane, Latest
 from model.settings.puzzles import PuzzleSettings
 from pdf.kdp import trim_named
 from tests.desktop.driving import PATIENCE, button_named, click, press

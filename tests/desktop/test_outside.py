@@ -4,7 +4,7 @@ import sys
 import pytest
 from PySide6.QtGui import QDesktopServices
 
-from desktop.widgets.outside import open_outside
+from desktop.window.widgets.outside import open_outside
 
 
 @pytest.mark.parametrize(

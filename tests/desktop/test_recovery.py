@@ -7,11 +7,11 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
-from desktop.shell.autosave import Origin, RecoveryCopy, abandoned_copies
+from desktop.window.shell.autosave import Origin, RecoveryCopy, abandoned_copies
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.project_file import open_project, save_project
 from model.settings.puzzles import PuzzleSettings
-from model.wordlist.reader import read_word_list
+from model.storage.project_file import open_project, save_project
 from resources import SAMPLE_WORDS
 from tests.desktop.driving import PATIENCE, button_named, click, press
 from tests.support import POND, drawn_project

@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from desktop.words.table_model import CLUE, WORD
+from desktop.window.words.table_model import CLUE, WORD
 from model.entry import Entry
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.project_file import save_project
-from model.puzzle_edits import without_puzzles
-from model.wordlist.reader import read_word_list
+from model.puzzles.edits import without_puzzles
+from model.storage.project_file import save_project
 from tests.desktop.driving import PATIENCE, click, press, type_on
 from tests.support import POND, drawn_project
 

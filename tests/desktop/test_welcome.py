@@ -4,15 +4,15 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop import exports, publish
-from desktop.settings.presets import PRESETS, preset_of, with_preset
-from desktop.shell.window import windows
-from generator.book import generate
+from desktop.core import exports, publish
+from desktop.core.presets import PRESETS, preset_of, with_preset
+from desktop.window.shell.window import windows
+from generator.planning.book import generate
 from generator.workers import Workers
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.project_file import save_project
 from model.settings.fields import with_values
-from model.wordlist.reader import read_word_list
+from model.storage.project_file import save_project
 from resources import SAMPLE_WORDS
 from tests.desktop.driving import button_named, click, press
 from tests.support import POND, drawn_project

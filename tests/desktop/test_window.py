@@ -7,18 +7,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 import resources
-from desktop import app
-from desktop.shell.about import About
-from desktop.shell.help import Guide
-from desktop.shell.step_bar import STEPS
-from desktop.shell.window import LEAST_SIZE
-from desktop.state import places
-from desktop.widgets import theme
-from desktop.widgets.dialogs import Message
-from desktop.words.view import REPLACE_KEYS
-from model.entry_edits import with_changed
-from model.project_file import open_project, save_project
-from model.puzzle_edits import with_locks
+from desktop.window import app
+from desktop.window.shell.about import About
+from desktop.window.shell.help import Guide
+from desktop.window.shell.step_bar import STEPS
+from desktop.window.shell.window import LEAST_SIZE
+from desktop.window.state import places
+from desktop.window.widgets import theme
+from desktop.window.widgets.dialogs import Message
+from desktop.window.words.view import REPLACE_KEYS
+from model.puzzles.edits import with_locks
+from model.storage.project_file import open_project, save_project
+from model.words.edits import with_changed
 from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
 from tests.support import POND, drawn_project
 
@@ -166,7 +166,7 @@ def test_a_long_message_can_all_be_read_on_a_small_screen(window, text):
 
 
 def test_a_long_list_is_cut_and_searched_in_the_background(window, qtbot, monkeypatch):
-    monkeypatch.setattr("desktop.state.session.SHORT_LIST", 0)
+    monkeypatch.setattr("desktop.window.state.session.SHORT_LIST", 0)
     window.document.start(drawn_project(POND))
     window.show_step("words")
     bar, session = window.views["words"].replace_bar, window.session

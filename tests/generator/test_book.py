@@ -4,12 +4,12 @@ from itertools import groupby
 import pytest
 from msgspec.structs import replace
 
-from generator.book import generate, remake, repair
-from generator.sections import MIXED, forecast
+from generator.planning.book import generate, remake, repair
+from generator.planning.sections import MIXED, forecast
 from generator.workers import Workers
 from model.entry import Entry
 from model.errors import Refusal
-from model.puzzle_edits import with_puzzle
+from model.puzzles.edits import with_puzzle
 from tests.support import sample_entries, sample_project
 
 HERE = Workers(0)

@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import combinations, pairwise
 
-from generator.plan import deal
+from generator.planning.dealing import deal
 from tests.grids import batch_of, drawn_words
 
 

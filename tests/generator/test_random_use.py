@@ -6,16 +6,18 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from generator import book, handwork
+from generator.kinds.freeform import editing
+from generator.planning import book
 from generator.workers import Workers
-from model import entry_edits, puzzle_edits
-from model.answers import answer_of
 from model.errors import Refusal
-from model.numbering import clues_of
-from model.project_file import open_project, save_project
 from model.puzzle import Direction
-from model.verifier import faults
-from pdf.book import lay_out
+from model.puzzles import edits as puzzle_edits
+from model.puzzles.numbering import clues_of
+from model.puzzles.verifier import faults
+from model.storage.project_file import open_project, save_project
+from model.words import edits as entry_edits
+from model.words.answers import answer_of
+from pdf.layout.book import lay_out
 from pdf.proof.agreement import disagreements
 from pdf.proof.content import check_content
 from tests.support import sample_entries, sample_project
@@ -90,10 +92,10 @@ class User:
         if project.puzzles[index].kind != "freeform":
             return project
         old = self.rng.choice([word, None])
-        if fits := handwork.fitting_words(project, index, instead_of=old)[: self.rng.randrange(3)]:
-            puzzle = handwork.with_word(project, index, fits[-1].placement, old)
+        if fits := editing.fitting_words(project, index, instead_of=old)[: self.rng.randrange(3)]:
+            puzzle = editing.with_word(project, index, fits[-1].placement, old)
         else:
-            puzzle = handwork.without_word(project, index, word, with_dependants=True)
+            puzzle = editing.without_word(project, index, word, with_dependants=True)
         return puzzle_edits.with_puzzle(project, index, puzzle)
 
     def undo(self, project):

@@ -2,9 +2,9 @@
 
 import re
 
-from generator.symmetric.roots import Roots, bases_of
-from model import bank
-from model.answers import answer_of
+from generator.kinds.symmetric.roots import Roots, bases_of
+from model.words import bank
+from model.words.answers import answer_of
 
 BANK = {answer: word for length in bank.LENGTHS for answer, word in bank.words_of_length(length).items()}
 ROOTS = Roots(BANK)

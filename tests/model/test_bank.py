@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from model import bank
-from model.rude import rude_words_in
+from model.words import bank
+from model.words.rude import rude_words_in
 from resources import FOLDER
 from tests.model.bank_checks import BANK, disagreement, giveaway
 
@@ -70,5 +70,7 @@ def test_clues_are_offered_for_known_answers_only():
 
 
 def test_the_bank_is_not_read_until_it_is_needed():
-    code = "import generator.kinds, model.bank as bank; print(bank.words_of_length.cache_info().currsize)"
+    code = (
+        "import generator.kinds.registry, model.words.bank as bank; print(bank.words_of_length.cache_info().currsize)"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=FOLDER.parent, text=True).strip() == "0"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from model.errors import Refusal
-from model.files import read_file, write_file, write_files
+from model.storage.files import read_file, write_file, write_files
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_a_file_that_is_read_only_or_held_by_a_viewer_is_explained(earlier, monk
 @pytest.mark.parametrize("moment", ["os.fsync", "pathlib.Path.replace"])
 def test_a_kill_in_the_middle_of_a_write_leaves_the_earlier_file(earlier, moment, pytestconfig):
     script = (
-        f"import os, pathlib, sys; from model.files import write_file; {moment} = lambda *_: os._exit(9);"
+        f"import os, pathlib, sys; from model.storage.files import write_file; {moment} = lambda *_: os._exit(9);"
         "write_file(pathlib.Path(sys.argv[1]), b'new')"
     )
     assert subprocess.run([sys.executable, "-c", script, earlier[0]], cwd=pytestconfig.rootpath).returncode == 9

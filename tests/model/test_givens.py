@@ -1,6 +1,6 @@
 import pytest
 
-from model.givens import given_cells
+from model.puzzles.givens import given_cells
 from model.settings.book import BookSettings
 from tests.pdf.books import book_of, search
 from tests.support import POND, drawn_project

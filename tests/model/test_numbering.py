@@ -1,9 +1,9 @@
 import pytest
 
 from model.entry import Entry
-from model.numbering import clues_of
 from model.project import Project
 from model.puzzle import Direction, Placement, Puzzle
+from model.puzzles.numbering import clues_of
 
 
 @pytest.mark.parametrize(

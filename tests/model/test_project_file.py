@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from desktop.publish import prepare
+from desktop.core.publish import prepare
 from model.entry import Entry
 from model.errors import Refusal
-from model.project_file import VERSION, decode_project, encode_project, open_project, save_project
+from model.puzzles.verifier import faults
 from model.settings.attachment import Attachment
 from model.settings.book import BookSettings
-from model.verifier import faults
+from model.storage.project_file import VERSION, decode_project, encode_project, open_project, save_project
 
 SAMPLES = Path(__file__).parent / "samples"
 FIRST = SAMPLES / "version-1.gridpress"

@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from model import puzzle_edits
 from model.entry import Entry
 from model.errors import Refusal
-from model.numbering import clues_of
+from model.puzzles import edits as puzzle_edits
+from model.puzzles.numbering import clues_of
 from tests.support import POND, drawn_project
 
 

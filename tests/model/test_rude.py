@@ -1,6 +1,6 @@
 import pytest
 
-from model.rude import rude_words_in
+from model.words.rude import rude_words_in
 
 
 def test_rude_words_are_found_whole_in_any_case_and_each_once():

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from model.answers import answer_of, lengths_of
 from model.entry import Entry
-from model.live_screening import LiveScreening
-from model.screening import gives_away, screen, warning_of
+from model.importers.wordlist.reader import read_source
+from model.importers.wordlist.sources import Source
 from model.settings.puzzles import PuzzleSettings
-from model.wordlist.reader import read_source
-from model.wordlist.sources import Source
+from model.words.answers import answer_of, lengths_of
+from model.words.live_screening import LiveScreening
+from model.words.screening import gives_away, screen, warning_of
 
 
 def entries_of(text):

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from model.numbering import cell_numbers, clues_of
 from model.puzzle import Direction, Placement, Puzzle
-from model.verifier import faults
+from model.puzzles.numbering import cell_numbers, clues_of
+from model.puzzles.verifier import faults
 from tests.support import POND, drawn_project
 
 LATTICE = "ABCDE F.G.H IJKLM N.O.P QRSTU"

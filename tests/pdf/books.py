@@ -12,10 +12,10 @@ from model.entry import Entry
 from model.project import Project
 from model.puzzle import Direction, Placement, Puzzle
 from model.settings.book import BookSettings
-from pdf.book import lay_out
-from pdf.fonts import width_of
-from pdf.interior import interior_pdf
+from pdf.layout.book import lay_out
 from pdf.marks import Box, Text
+from pdf.painters.interior import interior_pdf
+from pdf.text.fonts import width_of
 
 WORDS = "a of the river swimmer that builds with playful whiskers fifty jiffy northern Quay “quoted” extraordinarily"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

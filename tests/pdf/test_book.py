@@ -5,15 +5,15 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 
-from model.bank import NOTICE
 from model.errors import Refusal
-from model.numbering import clues_of
 from model.project import Project
+from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
+from model.words.bank import NOTICE
 from pdf import kdp
-from pdf.book import fewest_pages, lay_out
-from pdf.interior import interior_pdf
+from pdf.layout.book import fewest_pages, lay_out
 from pdf.marks import Box, Line
+from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from tests.pdf.books import book_of, collisions, printed, search, texts, with_clues
 from tests.support import POND, drawn_project

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pdf import fonts
-from pdf.design import LOOKS
-from pdf.fonts import SERIF, fit_lines, missing_characters, printable, text_marks, width_of, wrap
+from pdf.layout.design import LOOKS
+from pdf.text import fonts
+from pdf.text.fonts import SERIF, fit_lines, missing_characters, printable, text_marks, width_of, wrap
 
 
 @pytest.mark.parametrize("look", LOOKS.values())

@@ -11,11 +11,11 @@ from reportlab.pdfgen.canvas import Canvas
 from model.errors import Refusal
 from model.settings.attachment import Attachment
 from pdf import kdp
-from pdf.book import fewest_pages, lay_out
-from pdf.fonts import SERIF, loaded
-from pdf.interior import interior_pdf
-from pdf.pdfium import opened
+from pdf.layout.book import fewest_pages, lay_out
+from pdf.painters.interior import interior_pdf
+from pdf.painters.pdfium import opened
 from pdf.proof.file import check_file
+from pdf.text.fonts import SERIF, loaded
 from tests.pdf.books import add_hidden_layer, book_of, page_texts
 
 

@@ -3,10 +3,10 @@ import io
 import pypdf
 from PIL import Image
 
-from pdf.fonts import SANS
 from pdf.marks import Box, Line, Page, Picture, Text
-from pdf.painter import paint
-from pdf.pdfium import opened
+from pdf.painters.painter import paint
+from pdf.painters.pdfium import opened
+from pdf.text.fonts import SANS
 
 
 def pixels(*marks):

@@ -1,8 +1,8 @@
 import pytest
 
-from model.numbering import clues_of
+from model.puzzles.numbering import clues_of
+from pdf.layout.single import single_page
 from pdf.proof.extents import extent_of
-from pdf.single import single_page
 from tests.pdf.books import book_of, collisions, crossword, search, texts
 
 

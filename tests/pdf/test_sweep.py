@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.numbering import clues_of
+from model.puzzles.numbering import clues_of
 from pdf import kdp
-from pdf.book import fewest_pages, lay_out
-from pdf.interior import interior_pdf
-from pdf.listing import shows_clues
+from pdf.layout.book import fewest_pages, lay_out
+from pdf.layout.listing import shows_clues
+from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from pdf.proof.pages import check_pages
 from tests.pdf.books import book_of, collisions, crossword, page_texts, search, sentence, texts, with_clues

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from desktop.export.view import ExportView
-from desktop.publish import Proof, prepare
+from desktop.core.publish import Proof, prepare
+from desktop.window.export.view import ExportView
 from model.project import Project
 from pdf.kdp import trim_named
 from pdf.proof.file import check_file

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from desktop.puzzles.drawing import box
-from desktop.puzzles.view import PuzzlesView
+from desktop.window.puzzles.drawing import box
+from desktop.window.puzzles.view import PuzzlesView
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from model.entry import Entry
 from model.puzzle import LeftOut
-from model.puzzle_edits import with_puzzle
-from model.verifier import faults
+from model.puzzles.edits import with_puzzle
+from model.puzzles.verifier import faults
 from tests.support import POND, drawn_project
 
 BRIDGE = "CAT.. ..O.. ..AND ..D.O ....G"
@@ -163,7 +163,7 @@ def test_a_word_is_picked_for_an_empty_square(use):
 
 
 def test_a_word_is_swapped_by_keyboard(use, monkeypatch):
-    monkeypatch.setattr("desktop.state.session.SHORT_LIST", 0)  # as for a long list, searched in the background
+    monkeypatch.setattr("desktop.window.state.session.SHORT_LIST", 0)  # as for a long list, searched in the background
     user = use(bridge("deer", "dove", "duck"))
     user.square((4, 4))
     user.key("S")
@@ -187,7 +187,7 @@ def test_words_left_out_have_a_reason_and_a_remedy(use):
 
 
 def test_words_found_for_one_puzzle_are_not_offered_on_another(use, monkeypatch):
-    monkeypatch.setattr("desktop.state.session.SHORT_LIST", 0)
+    monkeypatch.setattr("desktop.window.state.session.SHORT_LIST", 0)
     user = use(drawn_project(POND, POND.replace("OTTER", "UTTER")))
     user.clue("OTTER")
     user.press("Swap")

@@ -3,12 +3,12 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 import resources
-from generator.book import generate
+from generator.planning.book import generate
 from generator.workers import Workers
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
+from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
-from model.verifier import faults
-from model.wordlist.reader import read_word_list
 
 KEYS = ("Left", "Right", "Up", "Down", "Space", "Return", "Escape", "Delete", "Tab", "M", "S", "A", "F2", "Plus", "0")
 

@@ -7,18 +7,18 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 import resources
-from desktop import exports
-from desktop.puzzles import settings_panel, thumbnails
-from desktop.puzzles.exporting import ExportDialog
-from desktop.state import jobs
-from generator.book import generate
+from desktop.core import exports
+from desktop.window.puzzles import settings_panel, thumbnails
+from desktop.window.puzzles.exporting import ExportDialog
+from desktop.window.state import jobs
+from generator.planning.book import generate
 from generator.workers import Workers
 from model.entry import Entry
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.puzzle_edits import with_puzzle
+from model.puzzles.edits import with_puzzle
+from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
-from model.verifier import faults
-from model.wordlist.reader import read_word_list
 from tests.desktop.driving import PATIENCE, type_into
 from tests.support import POND, drawn_project
 
@@ -271,7 +271,7 @@ def test_one_puzzle_or_all_are_saved_as_files_and_none_is_replaced_unasked(use, 
     assert "Saved 2 files" in user.view.notes.text() and user.button("Open the folder")
     (tmp_path / "puzzle-002.txt").write_text("mine")
     for answer, kept in (("Cancel", True), ("Replace", False)):
-        monkeypatch.setattr("desktop.widgets.dialogs.ask", lambda *_, answer=answer: answer)
+        monkeypatch.setattr("desktop.window.widgets.dialogs.ask", lambda *_, answer=answer: answer)
         save(user, qtbot, "text", everything=True)
         user.wait()
         assert ((tmp_path / "puzzle-002.txt").read_bytes() == b"mine") == kept

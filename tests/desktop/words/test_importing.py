@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop.words import importing
-from desktop.words.view import WordsView
+from desktop.window.words import importing
+from desktop.window.words.view import WordsView
 from tests.support import POND, drawn_project
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.words.table_model import CLUE, WORD
+from desktop.window.words.table_model import CLUE, WORD
 from tests.desktop.driving import click, press, type_into, type_on
 
 LEFT = Qt.MouseButton.LeftButton

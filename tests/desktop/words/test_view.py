@@ -3,12 +3,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
-from desktop.words.table_model import CATEGORY, CLUE, DIFFICULTY, MUST_USE, PROBLEM, USES, WORD
-from desktop.words.view import REPLACE_KEYS, WordsView
-from model.bank import clues_for
+from desktop.window.words.table_model import CATEGORY, CLUE, DIFFICULTY, MUST_USE, PROBLEM, USES, WORD
+from desktop.window.words.view import REPLACE_KEYS, WordsView
 from model.entry import Entry
+from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.wordlist.reader import read_word_list
+from model.words.bank import clues_for
 from tests.desktop.driving import press, type_on
 from tests.support import POND, drawn_project
 

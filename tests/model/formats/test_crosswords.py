@@ -7,16 +7,16 @@ import puz
 import pytest
 from msgspec.structs import replace
 
-from generator.book import generate
+from generator.planning.book import generate
 from generator.workers import Workers
 from model.errors import Refusal
-from model.formats.crosswords import add_crossword, unprinted_credits
-from model.formats.ipuz_writer import puzzle_ipuz
-from model.formats.puz_writer import puzzle_puz
-from model.numbering import clues_of
+from model.exporters.ipuz_writer import puzzle_ipuz
+from model.exporters.puz_writer import puzzle_puz
+from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
 from model.project import Project
-from model.project_file import decode_project, encode_project
+from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
+from model.storage.project_file import decode_project, encode_project
 from tests.support import POND, drawn_project, sample_project
 
 IPUZ = {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
-from model.formats.html_writer import puzzle_html
+from model.exporters.html_writer import puzzle_html
 from model.settings.book import BookSettings
 from tests.searches import searched_project
 from tests.support import POND, drawn_project

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.formats.ipuz_writer import puzzle_ipuz
-from model.formats.puz_writer import puzzle_puz
-from model.formats.text import puzzle_text
+from model.exporters.ipuz_writer import puzzle_ipuz
+from model.exporters.puz_writer import puzzle_puz
+from model.exporters.text import puzzle_text
 from model.puzzle import LeftOut
 from model.settings.book import BookSettings
 from tests.searches import searched_project

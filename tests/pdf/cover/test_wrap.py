@@ -18,7 +18,7 @@ from pdf.cover.wrap import DESIGNS, cover_pdf, lay_out_cover
 from pdf.cover.zone import is_under_disc
 from pdf.kdp import TRIMS
 from pdf.marks import Box, Picture, Text
-from pdf.pdfium import opened
+from pdf.painters.pdfium import opened
 from pdf.proof.extents import extent_of
 from pdf.proof.structure import unembedded_fonts
 from tests.pdf.cover.books import book

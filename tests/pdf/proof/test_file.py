@@ -8,12 +8,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from pdf.book import lay_out
-from pdf.fonts import SANS, loaded
-from pdf.interior import interior_pdf
 from pdf.kdp import trim_named
-from pdf.painter import finished
+from pdf.layout.book import lay_out
+from pdf.painters.interior import interior_pdf
+from pdf.painters.painter import finished
 from pdf.proof.file import check_file
+from pdf.text.fonts import SANS, loaded
 from tests.pdf.books import add_hidden_layer
 from tests.pdf.cover.books import book
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pdf.book import lay_out
 from pdf.kdp import TRIMS
+from pdf.layout.book import lay_out
 from pdf.marks import Box, Line, Text, moved
 from pdf.proof.pages import check_pages
 from tests.pdf.cover.books import book

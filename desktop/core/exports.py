@@ -1,0 +1,156 @@
+"""Single puzzles as files for newspapers, the web and solving apps. A new format is one line of FORMATS."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.workers import Workers
+from model.errors import Refusal
+from model.exporters.html_writer import puzzle_html
+from model.exporters.ipuz_writer import puzzle_ipuz
+from model.exporters.puz_writer import puzzle_puz
+from model.exporters.text import puzzle_text
+from model.phrasing import listed, numbered
+from model.progress import Progress, unwatched
+from model.project import Project
+from pdf.marks import Page, Text
+from pdf.text.fonts import missing_characters
+
+TURNS = 10  # for each worker, so that progress shows
+
+
+class Written(Struct, frozen=True):
+    files: dict[str, bytes]  # by what follows "puzzle-001" in the name
+    changes: Sequence[str] = ()  # what the format could not keep as it was
+
+
+class Format(Struct, frozen=True):
+    label: str
+    write: Callable[[Project, int], Written]  # raises Refusal, with a clause that says why, if it cannot
+
+
+class Exported(Struct, frozen=True):
+    files: dict[str, bytes]
+    notes: tuple[str, ...] = ()
+
+
+def _puz(project: Project, index: int) -> Written:
+    data, changes = puzzle_puz(project, index)
+    return Written({".puz": data}, changes)
+
+
+def _page(project: Project, index: int, solution: bool) -> Page:
+    from pdf.layout.single import single_page
+
+    page = single_page(project, index, solution)
+    if missing := missing_characters("".join(mark.text for mark in page.marks if isinstance(mark, Text))):
+        raise Refusal(f"the fonts have no {listed(missing, joiner='or')}; take that out of the clue or title")
+    return page
+
+
+def _pictures(project: Project, index: int, suffix: str, paint: Callable[[Page], bytes]) -> Written:
+    endings = {suffix: False, f"-solution{suffix}": True}
+    return Written({ending: paint(_page(project, index, solution)) for ending, solution in endings.items()})
+
+
+def _svg(project: Project, index: int) -> Written:
+    from pdf.painters.svg import page_svg
+
+    return _pictures(project, index, ".svg", page_svg)
+
+
+def _png(project: Project, index: int) -> Written:
+    from pdf.painters.png import page_png
+
+    return _pictures(project, index, ".png", page_png)
+
+
+FORMATS = {
+    "text": Format("Plain text, for a newspaper (.txt)", lambda p, i: Written({".txt": puzzle_text(p, i).encode()})),
+    "html": Format("Web page to play (.html)", lambda p, i: Written({".html": puzzle_html(p, i).encode()})),
+    "png": Format("Picture, 300 dpi (.png)", _png),
+    "svg": Format("Picture that is sharp at any size (.svg)", _svg),
+    "ipuz": Format("Open puzzle file, for solving apps (.ipuz)", lambda p, i: Written({".ipuz": puzzle_ipuz(p, i)})),
+    "puz": Format("Across Lite, for solving apps (.puz)", _puz),
+}
+
+
+def puzzle_png(project: Project, index: int, solution: bool) -> bytes:
+    from pdf.painters.png import page_png
+
+    _check_current(project, [index])
+    try:
+        return page_png(_page(project, index, solution))
+    except Refusal as reason:
+        raise Refusal(_skipped_note("png", [index], _clause(reason))) from None
+
+
+def render(
+    project: Project,
+    indices: Iterable[int],
+    names: Iterable[str],
+    progress: Progress = unwatched,
+    workers: Workers | None = None,
+) -> Exported:
+    """Skips, with a note, each puzzle that a format cannot hold. Refuses if that leaves nothing."""
+    indices, names, workers = list(indices), list(dict.fromkeys(names)), workers or Workers(0)
+    _check_current(project, indices)
+    files: dict[str, bytes] = {}
+    skipped: dict[tuple[str, str], list[int]] = {}
+    changed: dict[str, dict[int, Sequence[str]]] = {}
+    progress(0, len(indices))
+    runs = workers.map(partial(_write_each, _without_spare_words(project), names), workers.shared_out(indices, TURNS))
+    for done, (index, results) in enumerate(zip(indices, chain.from_iterable(runs), strict=True), 1):
+        for name, written in zip(names, results, strict=True):
+            if isinstance(written, Refusal):
+                skipped.setdefault((name, _clause(written)), []).append(index)
+                continue
+            files |= {f"puzzle-{index + 1:03}{ending}": data for ending, data in written.files.items()}
+            if written.changes:
+                changed.setdefault(name, {})[index] = written.changes
+        progress(done, len(indices))
+    notes = [_skipped_note(name, which, reason) for (name, reason), which in skipped.items()]
+    if not files:
+        raise Refusal(" ".join(notes) or "There is nothing to export; make some puzzles and choose a format.")
+    return Exported(files, (*notes, *(_changes_note(name, changes) for name, changes in changed.items())))
+
+
+def _without_spare_words(project: Project) -> Project:
+    """A long list would take longer to send to the workers than the puzzles take to write."""
+    placed = {placement.entry for puzzle in project.puzzles for placement in puzzle.placements}
+    return replace(project, entries=tuple(entry for entry in project.entries if entry.id in placed))
+
+
+def _write_each(project: Project, names: Sequence[str], indices: Sequence[int]) -> list[list[Written | Refusal]]:
+    def attempt(name: str, index: int) -> Written | Refusal:
+        try:
+            return FORMATS[name].write(project, index)
+        except Refusal as reason:
+            return reason
+
+    return [[attempt(name, index) for name in names] for index in indices]
+
+
+def _check_current(project: Project, indices: Sequence[int]) -> None:
+    if outdated := [index for index in indices if project.outdated(project.puzzles[index])]:
+        raise Refusal(f"The word list has changed under {_puzzles(outdated)}; update the puzzles before you export.")
+
+
+def _puzzles(indices: Sequence[int]) -> str:
+    return numbered("puzzle", [index + 1 for index in indices])
+
+
+def _clause(reason: Refusal) -> str:
+    return str(reason).rstrip(".")
+
+
+def _skipped_note(name: str, indices: Sequence[int], reason: str) -> str:
+    return f"No {name} export of {_puzzles(indices)}: {reason}."
+
+
+def _changes_note(name: str, changes: dict[int, Sequence[str]]) -> str:
+    distinct = list(dict.fromkeys(change for each in changes.values() for change in each))
+    return f"In the {name} export of {_puzzles(list(changes))}, {listed(distinct, most=20)}."

@@ -1,0 +1,98 @@
+"""From a project to checked PDFs. The window and the command line both export through here."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.planning.sections import divide
+from model.entry import Entry
+from model.errors import Refusal
+from model.project import Project
+from model.puzzle import Direction, Placement, Puzzle
+from pdf.proof.finding import Finding
+
+
+class Proof(Struct, frozen=True):
+    findings: tuple[Finding, ...]
+    summary: tuple[tuple[str, str], ...] = ()  # what to choose on KDP's form
+    page_count: int = 0
+    interior: bytes | None = None  # None while there is a fault
+    cover: bytes | None = None
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "fault"]
+
+
+def check_length(project: Project) -> None:
+    """Refuse, before any search, a book that cannot be within its trim's page limit."""
+    from pdf.layout import plan
+    from pdf.layout.book import fewest_pages
+
+    sections = sum(bool(section.name) for section in divide(project).sections)
+    plan.check_length(project, fewest_pages(project, project.settings.puzzles, sections))
+
+
+def check_details(project: Project, with_cover: bool) -> None:
+    """Refuse, before any search, a title, ISBN or attached file that would stop the export of any puzzle."""
+    from pdf.proof.content import check_content
+
+    word = Placement("GRID", 0, 0, Direction.ACROSS, Entry(0, "grid", "Squares"))
+    trial = Project(puzzles=(Puzzle("freeform", 4, 1, (word,)),), book=project.book, cover=project.cover)
+    needs_pages = with_cover or project.book.front_matter or project.book.back_matter
+    proof = prepare(trial, with_cover) if needs_pages else Proof(tuple(check_content(trial)))
+    if proof.faults:
+        raise Refusal(proof.faults[0].message)
+
+
+def prepare(project: Project, with_cover: bool = False) -> Proof:
+    """Lay out, check and paint. Whatever stops the export comes back as a fault."""
+    # Imported here so that the window starts without the PDF libraries.
+    from model.importers.puzzles.crosswords import unprinted_credits
+    from pdf.layout.book import lay_out
+    from pdf.painters.interior import interior_pdf
+    from pdf.proof.content import check_content
+    from pdf.proof.listing import upload_summary
+    from pdf.proof.pages import check_pages
+
+    credits = (unprinted_credits(project, index) for index in range(len(project.puzzles)))
+    findings = [
+        *check_content(project),
+        *(Finding("warning", note, puzzle=i) for i, note in enumerate(credits) if note),
+    ]
+    try:
+        if Proof(tuple(findings)).faults:
+            return Proof(tuple(findings))
+        book = lay_out(project)
+        pages = len(book.pages)
+        findings += check_pages(project, book)
+        findings += (Finding("warning", note) for note in book.notes)
+        summary = tuple(upload_summary(project, pages))
+        if Proof(tuple(findings)).faults:
+            return Proof(tuple(findings), summary, pages)
+        proof = Proof(tuple(findings), summary, pages, interior_pdf(book))
+    except Refusal as refusal:
+        return _refused(findings, refusal)
+    return covered(project, proof) if with_cover else proof
+
+
+def covered(project: Project, proof: Proof) -> Proof:
+    """A faultless proof of this project's interior, with the cover added."""
+    from pdf.cover.wrap import cover_pdf, lay_out_cover
+
+    try:
+        return replace(proof, cover=cover_pdf(lay_out_cover(project, proof.page_count)))
+    except Refusal as refusal:
+        return _refused(proof.findings, refusal)
+
+
+def _refused(findings: Iterable[Finding], refusal: Refusal) -> Proof:
+    return Proof((*findings, Finding("fault", str(refusal))))
+
+
+def files_of(proof: Proof, interior_path: Path, cover_path: Path | None = None) -> dict[Path, bytes]:
+    if proof.interior is None:
+        raise Refusal(proof.faults[0].message)
+    return {interior_path: proof.interior} | ({cover_path: proof.cover} if cover_path and proof.cover else {})

@@ -1,0 +1,81 @@
+"""Every setting of the book's interior, in four groups."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFrame, QMenu, QTabWidget
+
+from desktop.core.presets import preset_of
+from desktop.window.settings.form import SettingsForm
+from desktop.window.settings.preset_menu import fill_preset_menu
+from desktop.window.state.session import Session
+from desktop.window.widgets import theme
+from desktop.window.widgets.basics import button, column, label, row, scrolling
+from model.project import Project
+from model.settings.book import BookSettings
+from model.settings.fields import fields_of
+
+GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
+    "Title": ("title", "subtitle", "author", ("isbn", "year"), "copyright_text"),
+    "Design": (("trim_size", "paper"), ("look", "clue_size"), "blocks", "large_print", "running_heads", "worksheet"),
+    "Solving": (
+        "solutions_at_end",
+        "solutions_per_page",
+        "answer_lengths",
+        "word_bank",
+        "search_clues",
+        "given_letters",
+    ),
+    "Extra pages": ("contents", "instructions", "title_pages", "front_matter", "back_matter"),
+}
+SELF_EVIDENT = ("title", "subtitle", "author", "isbn", "year", "trim_size", "paper", "look", "clue_size", "blocks")
+EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDENT]
+
+
+def _is_book(project: Project) -> bool:
+    return not project.book.worksheet
+
+
+def _has_crosswords(project: Project) -> bool:
+    return any(puzzle.is_crossword for puzzle in project.puzzles) if project.puzzles else project.settings.needs_clues
+
+
+def _has_searches(project: Project) -> bool:
+    return not _has_crosswords(project) or not all(puzzle.is_crossword for puzzle in project.puzzles)
+
+
+APPLIES: dict[str, Callable[[Project], bool]] = {
+    **dict.fromkeys(("isbn", "year", "copyright_text", "contents", "instructions", "title_pages"), _is_book),
+    **dict.fromkeys(("blocks", "answer_lengths", "word_bank", "given_letters"), _has_crosswords),
+    "search_clues": _has_searches,
+    "solutions_per_page": lambda project: project.book.solutions_at_end,
+}
+
+
+class BookPanel(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        theme.styled(self, "side")
+        self.setFixedWidth(360)
+        self._session = session
+        self.tabs = QTabWidget()
+        for part in (self.tabs, self.tabs.tabBar()):
+            part.setAccessibleName("Groups of settings")
+        self.controls = {}
+        for title, names in GROUPS.items():
+            form = SettingsForm(session, "book", names, EXPLAINED)
+            for name in APPLIES.keys() & form.controls.keys():
+                form.show_when(name, APPLIES[name])
+            self.controls.update(form.controls)
+            self.tabs.addTab(scrolling(column(form, None, margins=(20, 16, 20, 16))), title)
+        self.presets = button("", role="menu")
+        self.presets.setAccessibleName("Apply a preset")
+        self.presets.setMenu(menu := QMenu(self))
+        fill_preset_menu(menu, session)
+        heading = row(label("Your book", "title"), None, self.presets, margins=(20, 14, 20, 0))
+        self.setLayout(column(heading, self.tabs, spacing=6))
+        session.changed.connect(self._name_preset)
+        self._name_preset()
+
+    def _name_preset(self) -> None:
+        preset = preset_of(self._session.project)
+        self.presets.setText(f"Preset: {preset.name}" if preset else "Presets")

@@ -1,0 +1,63 @@
+"""The cover's settings beside its live preview."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from desktop.window.export.work import CoverPreview, preview_cover
+from desktop.window.settings.form import SettingsForm
+from desktop.window.state.background import Latest
+from desktop.window.state.session import Session
+from desktop.window.widgets.basics import Banner, column, frame, label, row, rule, scrolling
+from desktop.window.widgets.page_viewer import PageViewer
+from model.project import Project
+
+SETTINGS_WIDTH = 250
+
+
+class CoverPanel(QWidget):
+    judged = Signal()  # `refusal` is up to date
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.refusal = Banner()
+        self.viewer, self.caption = PageViewer("Cover preview"), label(role="small", wrap=True)
+        self.form = SettingsForm(session, "cover", ["template", "colours", "picture", "back_text"], ["picture"])
+        self.form.controls["back_text"].setFixedHeight(130)
+        self.guides = QCheckBox("Guide lines")
+        self.guides.setToolTip("Show where the cover is trimmed and folded, and its safe area. They are never printed.")
+        self.guides.setChecked(True)
+        self.guides.toggled.connect(self.viewer.set_guides_shown)
+        self._previews = Latest(self, self._show_preview, self._show_refusal)
+        self._asked: tuple[Project, int] | None = None
+        note = label("The title, author and ISBN come from the Book step.", "small", wrap=True)
+        parts = (label("Cover", "heading"), self.form, note, None)
+        settings = frame(column(scrolling(column(*parts, spacing=12, margins=16))), "panel")
+        settings.setFixedWidth(SETTINGS_WIDTH)
+        foot = row(self.caption, self.guides, spacing=16, margins=(16, 8, 16, 8))
+        foot.setStretch(0, 1)
+        preview = column(self.viewer, frame(foot, "panel"), spacing=0)
+        preview.setStretch(0, 1)
+        self.viewer.viewport().setLayout(column(None, self.refusal, None, margins=48))
+        self.setLayout(row(preview, rule(upright=True), settings, spacing=0))
+
+    @property
+    def pending(self) -> bool:
+        return self._previews.pending
+
+    def show_cover(self, project: Project, pages: int) -> None:
+        if (project, pages) != self._asked:
+            self._asked = (project, pages)
+            self._previews.request(preview_cover, self._asked)
+
+    def _show_preview(self, preview: CoverPreview) -> None:
+        self.refusal.say("")
+        self.viewer.show_pdf(preview.pdf, guides=[preview.guides])
+        self.caption.setText(preview.caption)
+        self.judged.emit()
+
+    def _show_refusal(self, message: str) -> None:
+        self._asked = None  # what stopped it may pass
+        self.refusal.say(message, "fault")
+        self.viewer.clear()
+        self.caption.clear()
+        self.judged.emit()

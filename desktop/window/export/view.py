@@ -1,0 +1,174 @@
+"""The Export step: check the book, design its cover, and write the files."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
+
+from desktop.core.publish import Proof, prepare
+from desktop.window.book.pager import Pager
+from desktop.window.export import work
+from desktop.window.export.cover_panel import CoverPanel
+from desktop.window.export.listing_card import ListingCard
+from desktop.window.export.proof_card import ProofCard
+from desktop.window.export.targets import choose_targets
+from desktop.window.state.background import Latest
+from desktop.window.state.repairs import take_repairs
+from desktop.window.state.session import Session
+from desktop.window.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
+from desktop.window.widgets.no_puzzles import NoPuzzles
+from desktop.window.widgets.outside import open_outside
+from desktop.window.widgets.page_viewer import PageViewer
+from generator.planning.book import Outcome
+from model.errors import Refusal
+from model.phrasing import listed
+from model.project import Project
+from model.settings.cover import CoverSettings
+
+PROOF_WIDTH = 400
+
+
+def _interior_of(project: Project) -> Project:
+    return replace(project, cover=CoverSettings())
+
+
+class ExportView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._proofs = Latest(self, self._show_proof, self._show_refusal)
+        self._checked: Project | None = None  # the interior that was last sent to be checked
+        self._proved: Project | None = None  # and the one that the proof is of
+        self._proof = Proof(())
+        self._written: list[Path] = []
+        self.proof_card, self.listing, self.cover = ProofCard(session), ListingCard(session), CoverPanel(session)
+        self.sheet = PageViewer("Preview of the worksheet")
+        self.pager = Pager(self.sheet)
+        self._worksheet = frame(column(self.sheet, self.pager, spacing=0), "canvas")
+        self._worksheet.hide()
+        self.empty = NoPuzzles(session, "export", "Nothing to export yet", "Make the puzzles, then come back here.")
+        checks = scrolling(column(self.proof_card, self.listing, None, spacing=12, margins=12))
+        checks.setFixedWidth(PROOF_WIDTH)
+        body = column(row(checks, rule(upright=True), self.cover, self._worksheet, spacing=0), rule(), spacing=0)
+        body.setStretch(0, 1)
+        body.addWidget(self._export_bar())
+        self._states = QStackedLayout(self)
+        self._states.addWidget(self.empty)
+        self._states.addWidget(frame(body))
+        session.changed.connect(self._follow_change)
+        session.busy_changed.connect(self._show_readiness)
+        self.proof_card.retry_asked.connect(self._refresh)
+        self.cover.judged.connect(self._show_readiness)
+
+    def _export_bar(self) -> QWidget:
+        self.open_interior = button("Open the PDF", lambda: open_outside(self._written[0]), "link", "file-pdf")
+        self.open_cover = button("Open the cover", lambda: open_outside(self._written[-1]), "link", "image")
+        self.open_folder = button(
+            "Open the folder", lambda: open_outside(self._written[0].parent), "link", "folder-open"
+        )
+        self.done = Banner(self.open_interior, self.open_cover, self.open_folder)
+        self.status = label(role="muted", wrap=True)
+        self.with_cover = QCheckBox("Include the cover")
+        self.with_cover.setChecked(True)
+        self.with_cover.toggled.connect(self._show_readiness)
+        self.export_button = button("Export…", self.export, "primary", "export")
+        bar = row(self.done, self.status, self.with_cover, self.export_button, spacing=16, margins=(16, 8, 16, 8))
+        for words in (self.done, self.status):
+            bar.setStretchFactor(words, 1)
+        bar.addStrut(48)
+        return frame(bar, "panel")
+
+    @property
+    def pending(self) -> bool:
+        return self._proofs.pending or self.cover.pending
+
+    @property
+    def _wants_cover(self) -> bool:
+        return self.with_cover.isChecked() and not self._session.project.book.worksheet
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _follow_change(self) -> None:
+        self.done.say("")  # those files no longer match the book
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        project = self._session.project
+        self._states.setCurrentIndex(int(bool(project.puzzles)))
+        self._worksheet.setVisible(project.book.worksheet)
+        for widget in (self.cover, self.with_cover):
+            widget.setVisible(not project.book.worksheet)
+        if project.puzzles:
+            self._preview_cover()
+            if (interior := _interior_of(project)) != self._checked:
+                self._checked = interior
+                self.proof_card.show_waiting()
+                self._proofs.request(prepare, interior)
+        self._show_readiness()
+
+    def _preview_cover(self) -> None:
+        if not self._session.project.book.worksheet:
+            self.cover.show_cover(self._session.project, self._proof.page_count)
+
+    def _show_proof(self, proof: Proof) -> None:
+        self._proof, self._proved = proof, self._checked
+        self.proof_card.show_proof(proof)
+        self.listing.show_summary(proof.summary)
+        if proof.interior and self._proved and self._proved.book.worksheet:
+            self.sheet.show_pdf(proof.interior, proof.page_count)
+        else:
+            self.sheet.clear()
+        self._preview_cover()
+        self._show_readiness()
+
+    def _show_refusal(self, message: str) -> None:
+        self._proof, self._checked, self._proved = Proof(()), None, None
+        self.proof_card.show_refusal(message)
+        self.listing.show_summary(())
+        self.sheet.clear()
+        self._show_readiness()
+
+    def _obstacle(self) -> str:
+        """While a check is under way nothing is known to stand in the way; the export checks for itself."""
+        project = self._session.project
+        if self._proof.faults and not self._proofs.pending and not any(map(project.outdated, project.puzzles)):
+            return "Put right the faults that the proof check found, then export."
+        if self._wants_cover and self.cover.refusal.text() and not self.cover.pending:
+            return "The cover cannot be made yet. Put it right, or leave it out."
+        return ""
+
+    def _show_readiness(self) -> None:
+        obstacle = self._obstacle()
+        files = "two PDFs to upload to KDP: the interior and its cover" if self._wants_cover else "the pages as one PDF"
+        self.status.setText(obstacle or f"Export saves {files}.")
+        self.status.setVisible(not self.done.text())
+        self.export_button.setEnabled(not obstacle and not self._session.busy)
+
+    def export(self) -> None:
+        session = self._session
+        try:
+            targets = choose_targets(self, session.project, self._wants_cover)
+        except Refusal as refusal:
+            session.refuse(refusal)
+            return
+        if targets:
+            self.done.say("")
+            paths = [path for path in targets if path]
+            proof = self._proof if self._proved == _interior_of(session.project) else None
+            job = partial(work.export, session.project, proof, *targets)
+            session.run("Exporting", job, partial(self._finish, paths), writes=True)
+
+    def _finish(self, paths: list[Path], result: tuple[Outcome, Proof]) -> None:
+        outcome, proof = result
+        take_repairs(self._session, outcome)
+        if proof.faults:
+            raise Refusal(f"Nothing was exported. {proof.faults[0].message}")
+        self._written = paths
+        self.open_cover.setVisible(len(paths) > 1)
+        self.open_interior.setText("Open the interior" if len(paths) > 1 else "Open the PDF")
+        self.done.say(f"Saved {listed([f'“{path.name}”' for path in paths])}.", "good")
+        self._show_readiness()

@@ -1,0 +1,89 @@
+"""The long jobs that make and add puzzles. Each is one undo step."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.core.publish import check_length
+from desktop.window.state.jobs import Job
+from desktop.window.state.session import Session
+from generator.kinds.symmetric.bans import ban
+from generator.planning import book
+from generator.planning.book import Outcome
+from generator.workers import Workers
+from model.errors import Refusal
+from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
+from model.phrasing import counted
+from model.progress import Progress
+from model.puzzle import Puzzle
+
+
+class Making(QObject):
+    started = Signal(list)  # the puzzles that stay, with None for each that is being made
+    arrived = Signal(int, Puzzle)
+    finished = Signal(list, int)  # notes for the user, and the puzzle to show, or -1
+    seeded = Signal(str)  # as text, since a seed may be too large for Qt
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+
+    def generate(self) -> None:
+        project = self._session.project
+
+        def job(workers: Workers, progress: Progress) -> Outcome:
+            next(workers.map(check_length, [project]))  # there, since it loads the fonts
+            return book.generate(project, workers, progress, self.arrived.emit)
+
+        waiting = [p if p.locked or p.kind == "imported" else None for p in project.puzzles[: project.settings.puzzles]]
+        self._run("Making puzzles", job, show=0)
+        self.started.emit(waiting + [None] * (project.settings.puzzles - len(waiting)))
+
+    def remake(self, indices: Sequence[int]) -> None:
+        project = self._session.project
+        free = {i for i in indices if not project.puzzles[i].locked and project.puzzles[i].kind != "imported"}
+        if not free:
+            self._session.notify("Locked puzzles, and those added from files, are never made again.")
+            return
+        what = f"puzzle {min(free) + 1}" if len(free) == 1 else counted(len(free), "puzzle")
+        self._run(f"Making {what} again", partial(book.remake, project, sorted(free), on_puzzle=self.arrived.emit))
+        self.started.emit([None if index in free else puzzle for index, puzzle in enumerate(project.puzzles)])
+
+    def ban(self, index: int, answer: str) -> None:
+        task = partial(ban, self._session.project, index)
+        done = f"Banned {answer}. You can allow it again under Settings."
+        self._run(f"Banning {answer}", lambda workers, progress: next(workers.map(task, [answer])), done)
+
+    def add_files(self, paths: Sequence[Path]) -> None:
+        """Those that can be read are added, and the notes say what is wrong with the others."""
+        before = self._session.project
+
+        def job(workers: Workers, progress: Progress) -> Outcome:
+            project = before
+            notes: list[str] = []
+            for done, path in enumerate(paths):
+                progress(done, len(paths))
+                try:
+                    project = add_crossword(project, path)
+                    notes += filter(None, [unprinted_credits(project, len(project.puzzles) - 1)])
+                except Refusal as refusal:
+                    notes.append(str(refusal))
+            if project is before:
+                raise Refusal("\n".join(notes[:8]))
+            return Outcome(project, tuple(notes))
+
+        self._run("Adding crosswords", job, "Added at the end of the book.", show=len(before.puzzles))
+
+    def _run(self, label: str, job: Job[Outcome], done: str = "", show: int = -1) -> None:
+        def finish(outcome: Outcome) -> None:
+            self._session.apply(label[0].lower() + label[1:], outcome.project)
+            self.finished.emit(list(outcome.notes), show)
+            if outcome.seed is not None:
+                self.seeded.emit(str(outcome.seed))
+                self._session.notify(f"The book has {counted(len(outcome.project.puzzles), 'puzzle')}.")
+            elif done:
+                self._session.notify(done)
+
+        self._session.run(label, job, finish)

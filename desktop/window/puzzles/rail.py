@@ -1,0 +1,67 @@
+"""The tools beside the grid. Only those that suit the puzzle and the mode are shown."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QToolBar, QToolButton
+
+from desktop.window.puzzles.editing import Editing
+from desktop.window.puzzles.playing import Playing, Solving
+from desktop.window.puzzles.tool import Tool
+from desktop.window.widgets.actions import action
+from generator.kinds.symmetric.bans import is_from_bank
+
+WIDTH = 78
+TOOLS = {  # text, icon, keys, tooltip
+    "add": ("Add word", "plus-circle", "A; Ins", "Pick from the words that fit the chosen square, or anywhere"),
+    "move": ("Move", "arrows-out-cardinal", "M", "Show the other places where this word fits"),
+    "swap": ("Swap", "swap", "S", "Pick another word for this place"),
+    "remove": ("Remove", "minus-circle", "Del; Backspace", "Take this word out of the grid"),
+    "reword": ("Edit clue", "pencil-simple", "F2", "Reword this clue wherever it is used"),
+    "ban": ("Ban word", "prohibit", "B", "Keep this bank word out of the book, and refill its corner"),
+    "check": ("Check", "check-circle", "Ctrl+K", "Mark the wrong letters"),
+    "reveal": ("Reveal word", "eye", "Ctrl+R", "Give away this word"),
+    "restart": ("Start again", "eraser", "", "Rub out all your answers"),
+}
+
+
+class Rail(QToolBar):
+    asked = Signal(str)  # a name in TOOLS
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Grid tools")
+        self.setOrientation(Qt.Orientation.Vertical)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setIconSize(QSize(22, 22))
+        self.setFixedWidth(WIDTH)
+        self.setStyleSheet("QToolButton { font-size: 12px; padding: 4px 0 2px; }")
+        self.commands = {name: self._command(name) for name in TOOLS}
+
+    def _command(self, name: str) -> QAction:
+        text, icon, keys, tip = TOOLS[name]
+        command = action(self, text, icon, lambda: self.asked.emit(name), keys, tip)
+        self.addAction(command)
+        button = self.widgetForAction(command)
+        assert isinstance(button, QToolButton)
+        button.setFixedWidth(WIDTH - 4)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return command
+
+    def show_tool(self, tool: Tool) -> None:
+        usable = _usable(tool)
+        for name, command in self.commands.items():
+            command.setVisible(name in usable)
+            command.setEnabled(usable.get(name, False))
+
+
+def _usable(tool: Tool) -> dict[str, bool]:
+    """The tools to show, and whether each can be used now."""
+    if isinstance(tool, Playing):
+        return {"reveal": True, "restart": True} | ({"check": True} if isinstance(tool, Solving) else {})
+    puzzle, word = tool.puzzle, tool.word
+    usable = {"reword": bool(word)} if puzzle.is_crossword or tool.project.book.search_clues else {}
+    if isinstance(tool, Editing) and tool.by_hand:
+        usable |= {"add": True} | dict.fromkeys(("move", "swap", "remove"), bool(word))
+    elif puzzle.kind in ("british", "american"):
+        usable["ban"] = bool(word and is_from_bank(puzzle, word))
+    return usable

@@ -1,0 +1,221 @@
+"""One puzzle: its grid, the tools for it and its clues, kept in step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+
+from desktop.window.puzzles.clue_panel import CluePanel
+from desktop.window.puzzles.editing import Editing
+from desktop.window.puzzles.grid_view import GridView
+from desktop.window.puzzles.heading import figures
+from desktop.window.puzzles.playing import Attempt, Playing, Searching, Solving
+from desktop.window.puzzles.rail import WIDTH, Rail
+from desktop.window.puzzles.tool import Tool
+from desktop.window.puzzles.word_picker import WordPicker
+from desktop.window.state.session import Session
+from desktop.window.widgets import theme
+from desktop.window.widgets.actions import action, action_button, give_commands
+from desktop.window.widgets.basics import column, frame, label, row, tooltip
+from generator.kinds.freeform.editing import Fit, fitting_words
+from model.errors import Refusal
+from model.puzzle import Cell, Placement, Puzzle
+from model.puzzles.edits import with_clue, with_puzzle
+
+ANSWERS, BLANK, PLAY = range(3)
+MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"))
+SIDE_WIDTH, HINT_HEIGHT = 250, 38
+ROOMY_WIDTH = 880  # in less, the figures would be cut off by the tabs
+
+
+class Viewer(QWidget):
+    ban_asked = Signal(int, str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._attempts: dict[tuple[tuple[Cell, str], ...], Attempt] = {}  # by the grid's letters
+        self.tool: Tool | None = None
+        self.modes = QTabBar(expanding=False, usesScrollButtons=False)
+        self.modes.setAccessibleName("How to show the puzzle")
+        for text, icon in MODES:
+            self.modes.addTab(theme.icon(icon, "muted"), text)
+        self.grid, self.rail, self.clues, self.picker = GridView(), Rail(), CluePanel(), WordPicker()
+        self.figures, self.hint = label(role="small"), label(wrap=True)
+        self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.hint.setFixedHeight(HINT_HEIGHT)
+        self._side = QStackedWidget()
+        self._side.addWidget(self.clues)
+        self._side.addWidget(self.picker)
+        self._side.setMinimumWidth(SIDE_WIDTH)
+        self._lay_out()
+        self._connect()
+
+    def _lay_out(self) -> None:
+        grid = self.grid
+        self.zooming = [
+            action(self, "Zoom out", "magnifying-glass-minus", lambda: grid.zoom_by(-1), "-; Ctrl+-"),
+            action(self, "Show the whole grid", "corners-out", grid.zoom_to_fit, "0; Ctrl+0"),
+            action(self, "Zoom in", "magnifying-glass-plus", lambda: grid.zoom_by(1), "+; =; Ctrl++; Ctrl+="),
+        ]
+        grid.addActions(self.zooming)
+        top = row(self.modes, self.figures)
+        top.setStretchFactor(self.figures, 1)
+        zooms = frame(row(*map(action_button, self.zooming), spacing=0))
+        zooms.setStyleSheet("QToolButton { padding: 4px 1px; }")
+        zooms.setFixedWidth(WIDTH)
+        lines = (row(WIDTH + 6, top, spacing=0), row(self.rail, grid, spacing=6), row(zooms, self.hint, spacing=6))
+        middle = column(*lines, spacing=6)
+        lines[1].setStretch(1, 1)
+        layout = row(middle, self._side, spacing=14)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _connect(self) -> None:
+        give_commands(self.grid, [*self.rail.commands.values()])
+        give_commands(self.clues.list, [*self.rail.commands.values()])
+        self.modes.currentChanged.connect(self._change_mode)
+        self.modes.tabBarClicked.connect(lambda: self.grid.setFocus())
+        self.rail.asked.connect(self._use)
+        self.grid.acted.connect(self._sync)
+        self.grid.double_clicked.connect(self.rail.commands["add"].trigger)
+        self.clues.chosen.connect(self._choose)
+        self.clues.list.edited.connect(self._reword)
+        self.clues.list.clicked.connect(self._back_to_play)
+        self.clues.list.confirmed.connect(self._back_to_play)
+        self.clues.list.confirmed.connect(lambda: self.rail.commands["reword"].trigger())
+        self.picker.tried.connect(self._try_picked)
+        self.picker.taken.connect(lambda: self._edit(Editing.put_down))
+        self.picker.cancelled.connect(lambda: self._edit(Editing.put_back))
+
+    def show_puzzle(self, index: int) -> None:
+        """Afresh from the session. The same puzzle keeps its selected word and its zoom."""
+        project, old = self._session.project, self.tool
+        puzzle, mode = project.puzzles[index], self.modes.currentIndex()
+        if mode == PLAY:
+            attempt = self._attempts.setdefault(tuple(sorted(puzzle.letters().items())), Attempt())
+            self.tool = (Solving if puzzle.is_crossword else Searching)(project, index, attempt)
+        else:
+            self.tool = Editing(project, index, self._commit) if mode == ANSWERS else Tool(project, index)
+        if old is None or old.index != index:
+            self.grid.zoom_to_fit()
+            self.clues.list.scrollToTop()
+        else:
+            self._select(old.word.answer if old.word else "")
+            if old.cell and type(old) is type(self.tool) and old.puzzle.placements is puzzle.placements:
+                self.tool.go_to(old.cell)
+        self.figures.setText(figures(puzzle))
+        self._sync()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.figures.setVisible(self.width() >= ROOMY_WIDTH)
+
+    def _select(self, answer: str) -> None:
+        assert self.tool
+        if word := next((word for word in self.tool.puzzle.placements if word.answer == answer), None):
+            self.tool.choose(word)
+
+    def _sync(self) -> None:
+        tool = self.tool
+        assert tool
+        self.grid.show_tool(tool)
+        self.rail.show_tool(tool)
+        self.clues.show_tool(tool)
+        self._side.setCurrentWidget(self.picker if isinstance(tool, Editing) and tool.is_picking else self.clues)
+        text, role = tool.remark or (tool.hint, "strong" if isinstance(tool, Solving) else "muted")
+        theme.styled(self.hint, role)
+        news = text if text != self.hint.text() else ""
+        self.hint.setText(text)
+        self.hint.setToolTip(tooltip(text))
+        if QAccessible.isActive() and self.grid.hasFocus():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.grid, f"{tool.spoken()} {news}"))
+
+    def _change_mode(self) -> None:
+        if self.tool:
+            self.show_puzzle(self.tool.index)
+
+    def _choose(self, word: Placement) -> None:
+        assert self.tool
+        self.tool.remark = None
+        self.tool.choose(word)
+        self._sync()
+
+    def _back_to_play(self) -> None:
+        if isinstance(self.tool, Playing):
+            self.grid.setFocus()
+
+    def _use(self, name: str) -> None:
+        self.grid.setFocus()
+        tool = self.tool
+        assert tool
+        if name == "reword":
+            self._edit(Editing.put_back)
+            self.clues.edit_current()
+        elif name == "ban" and tool.word:
+            self.ban_asked.emit(tool.index, tool.word.answer)
+        elif isinstance(tool, Playing):
+            tool.remark = None
+            getattr(tool, name)()
+            self._sync()
+        elif name in ("add", "swap"):
+            self._edit(Editing.put_back)
+            self._find_words(name == "swap")
+        else:
+            self._edit(Editing.start_moving if name == "move" else Editing.remove)
+
+    def _edit(self, change: Callable[[Editing], object]) -> None:
+        if isinstance(self.tool, Editing):
+            self.grid.setFocus()
+            self.tool.remark = None
+            change(self.tool)
+            self._sync()
+
+    def _find_words(self, swapping: bool) -> None:
+        tool = self.tool
+        assert tool
+        square, instead_of = None if tool.word else tool.cell, tool.word if swapping else None
+        find = partial(fitting_words, tool.project, tool.index, square, instead_of)
+        show = partial(self._offer_words, tool.index, square, instead_of)
+        self._session.work_through(len(tool.project.entries), "Finding the words that fit", find, show)
+
+    def _offer_words(self, index: int, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
+        assert self.tool
+        if self.tool.index != index:  # the user went on to another puzzle during the search
+            return
+        where = f"instead of {instead_of.answer}" if instead_of else "through this square" if square else "this grid"
+        if fits:
+            self._edit(lambda tool: tool.start_picking(instead_of))
+            self.picker.offer(self.tool.project, f"Words that fit {where}", fits)
+        else:
+            remedy = "Try another square" if square else "Add words to your list"
+            self.tool.remark = (f"No other word fits {where}. {remedy}, or remove a word to make room.", "warning")
+            self._sync()
+
+    def _try_picked(self) -> None:
+        if isinstance(self.tool, Editing):
+            self.tool.in_hand = self.picker.word
+            self._sync()
+
+    def _commit(self, label: str, puzzle: Puzzle, done: str, answer: str) -> None:
+        assert self.tool
+        self._session.apply(label, with_puzzle(self._session.project, self.tool.index, puzzle))
+        self._select(answer)
+        self.tool.remark = (done, "good")
+
+    def _reword(self, word: Placement, clue: str) -> None:
+        assert self.tool
+        project = self._session.project
+        holders = [index for index, puzzle in enumerate(project.puzzles) if word in puzzle.placements]
+        if not holders:
+            return
+        index = self.tool.index if self.tool.index in holders else holders[0]
+        try:
+            self._session.apply(f"change to the clue for {word.answer}", with_clue(project, index, word, clue))
+        except Refusal as refusal:
+            self.tool.remark = (str(refusal), "warning")
+            self._sync()

@@ -1,0 +1,143 @@
+"""The right control for each kind of setting. A control shows a value, and reports the user's changes."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
+
+from desktop.window.settings.wording import CHOICES, FILE_KINDS, PLACEHOLDERS, PREFIXES, words_for
+from desktop.window.widgets import dialogs
+from desktop.window.widgets.basics import button, frame, icon_button, literal, row, tooltip
+from desktop.window.widgets.choices import choice_box
+from model.settings.attachment import Attachment
+from model.settings.fields import Field
+
+Report = Callable[[Any], None]  # takes the new value; for a file, its path
+
+LONGEST_LINE = 300
+LARGEST_SPIN = 2**31 - 1
+
+
+class Control(NamedTuple):
+    widget: QWidget
+    show: Callable[[Any], object]
+
+
+def control_for(field: Field, report: Report) -> Control:
+    control = _unguarded(field, report)
+    _Guard(control.widget)
+    return control
+
+
+def _unguarded(field: Field, report: Report) -> Control:
+    if field.is_switch:
+        return _switch(field, report)
+    if field.is_file:
+        return _file(field, report)
+    if field.choices or field.name in CHOICES:
+        return _choice(field, report)
+    if field.numbers:
+        return _number(field, report) if field.numbers[1] <= LARGEST_SPIN else _optional_number(field, report)
+    return _paragraphs(field, report) if (field.longest_text or 0) > LONGEST_LINE else _line(field, report)
+
+
+def _switch(field: Field, report: Report) -> Control:
+    box = QCheckBox(field.label)
+    box.toggled.connect(report)
+    return Control(box, box.setChecked)
+
+
+def _choice(field: Field, report: Report) -> Control:
+    numbers = range(int(field.numbers[0]), int(field.numbers[1]) + 1) if field.numbers else ()
+    values = [*(field.choices or CHOICES[field.name]), *numbers]
+    box = choice_box(field.label)
+    box.addItems([words_for(field.name, value) for value in values])
+    box.currentIndexChanged.connect(lambda index: report(values[index]))
+    return Control(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))
+
+
+def _number(field: Field, report: Report) -> Control:
+    assert field.numbers
+    box: Any = QDoubleSpinBox() if isinstance(field.numbers[0], float) else QSpinBox()
+    box.setRange(*field.numbers)
+    box.setPrefix(PREFIXES.get(field.name, ""))
+    box.valueChanged.connect(report)
+    return Control(box, lambda value: box.value() == value or box.setValue(value))
+
+
+def _optional_number(field: Field, report: Report) -> Control:
+    line, show = _line(field, lambda text: report(int(text) if text else None))
+    assert isinstance(line, QLineEdit)
+    line.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), line))
+    return Control(line, lambda value: show("" if value is None else str(value)))
+
+
+def _line(field: Field, report: Report) -> Control:
+    line = QLineEdit(placeholderText=PLACEHOLDERS.get(field.name, ""), maxLength=field.longest_text or LONGEST_LINE)
+    line.textChanged.connect(report)
+
+    def show(text: str) -> None:
+        if line.text() != text:
+            line.setText(text)
+            line.setCursorPosition(0)
+
+    return Control(line, show)
+
+
+def _paragraphs(field: Field, report: Report) -> Control:
+    box = QPlainTextEdit(placeholderText=PLACEHOLDERS.get(field.name, ""), tabChangesFocus=True)
+    box.setFixedHeight(84)
+    box.textChanged.connect(lambda: report(box.toPlainText()))
+    return Control(box, lambda text: box.toPlainText() == text or box.setPlainText(text))  # type: ignore[func-returns-value]
+
+
+def _file(field: Field, report: Report) -> Control:
+    def choose() -> None:
+        if path := dialogs.choose_file(chooser, field.label, FILE_KINDS.get(field.name, "PDF (*.pdf)")):
+            report(path)
+
+    def show(attachment: Attachment | None) -> None:
+        name = attachment.name if attachment else ""
+        short = chooser.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 180)
+        chooser.setText(literal(short) or "Choose a file…")
+        chooser.setToolTip(tooltip(name))
+        remover.setVisible(bool(attachment))
+
+    chooser = button("", choose, icon="paperclip")
+    chooser.setAccessibleName(field.label)
+    chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    remover = icon_button("x", f"Remove {field.label.lower()}", lambda: report(None))
+    both = frame(row(chooser, remover, spacing=4))
+    both.setFocusProxy(chooser)
+    return Control(both, show)
+
+
+class _Guard(QObject):
+    """Scrolling through a panel must not change the settings under the pointer, and Undo is the book's own."""
+
+    def __init__(self, control: QWidget) -> None:
+        super().__init__(control)
+        if control.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        control.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        undoing = (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+        )
+        if undoing or event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False

@@ -1,0 +1,173 @@
+"""A session's book on the disk: opening, saving, and the recovery copy that covers the time between."""
+
+import hashlib
+import logging
+import re
+import time
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop.window.shell.autosave import Origin, RecoveryCopy
+from desktop.window.state import places
+from desktop.window.state.session import Session
+from desktop.window.widgets import dialogs
+from model.errors import Refusal
+from model.project import Project
+from model.storage.files import read_file, write_file
+from model.storage.project_file import LARGEST_FILE, SUFFIX, decode_project, encode_project
+
+KINDS = f"Gridpress books (*{SUFFIX})"
+AUTOSAVE_MS = 500
+AUTOSAVE_SHARE = 10  # a book with large attachments waits this many times as long as its copy takes to write
+
+
+class SavedBook(NamedTuple):
+    path: Path
+    project: Project
+    digest: str
+
+
+def read_book(path: Path) -> SavedBook:
+    data = read_file(path, LARGEST_FILE)
+    return SavedBook(path, decode_project(data, f"“{path.name}”"), _digest_of(data))
+
+
+class Document(QObject):
+    changed = Signal()  # its name, or whether it is saved
+    _autosave_failed = Signal(str)
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._window = session, window
+        self._saved: Project | None = session.project
+        self._digest = ""
+        self._copy = RecoveryCopy()
+        self._writer = ThreadPoolExecutor(1)
+        self._writing: Future[None] = self._writer.submit(lambda: None)
+        self._seconds_to_write, self._warned = 0.0, False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._autosave)
+        self._autosave_failed.connect(self._warn)
+        session.changed.connect(self._edited)
+
+    @property
+    def unsaved(self) -> bool:
+        return self._session.project != self._saved
+
+    @property
+    def name(self) -> str:
+        return self._session.path.stem if self._session.path else self._session.project.book.title.strip() or "Untitled"
+
+    def start(self, project: Project, path: Path | None = None, digest: str = "") -> None:
+        self._saved, self._digest = project, digest
+        self._session.start(project, path)
+
+    def open(self, book: SavedBook) -> None:
+        self.start(book.project, book.path.absolute(), book.digest)
+        places.remember_book(book.path)
+
+    def recover(self, copy: RecoveryCopy, project: Project) -> None:
+        """The copy stays until the book is saved, in case of a second crash."""
+        origin = copy.origin()
+        self._drop_copy()
+        self._copy, self._saved, self._digest = copy, None, origin.digest
+        self._session.start(project, Path(origin.path) if origin.path else None)
+
+    def save(self) -> bool:
+        path = self._session.path
+        return self._save_to(path) if path else self.save_as()
+
+    def save_as(self) -> bool:
+        name = self._session.path or re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", self.name)[:80].strip(" .") + SUFFIX
+        path = dialogs.choose_target(self._window, "Save the book", str(name), KINDS)
+        return self._save_to(path) if path else False
+
+    def _save_to(self, path: Path) -> bool:
+        if path == self._session.path and self._changed_elsewhere(path):
+            answer = dialogs.ask(
+                self._window,
+                f"“{path.name}” was changed somewhere else",
+                "Another window or program has saved it since you opened it. Replacing it loses those changes.",
+                *("Save a copy…", "Replace it", "Cancel"),
+            )
+            if answer == "Save a copy…":
+                copy = dialogs.choose_target(
+                    self._window, "Save a copy", str(path.with_stem(f"{path.stem} copy")), KINDS
+                )
+                return self._save_to(copy) if copy else False
+            if answer != "Replace it":
+                return False
+        self._autosave()  # first, so that a crash in the middle of saving loses nothing
+        wait([self._writing])
+        project = self._session.project
+        data = encode_project(project)
+        try:
+            write_file(path, data)
+        except Refusal as refusal:
+            answer = dialogs.ask(self._window, "The book was not saved", str(refusal), "Save elsewhere…", "Cancel")
+            return answer == "Save elsewhere…" and self.save_as()
+        self._saved, self._digest, self._session.path = project, _digest_of(data), path
+        self._drop_copy()
+        places.remember_book(path)
+        self.changed.emit()
+        self._session.notify(f"Saved “{path.name}”.")
+        return True
+
+    def _changed_elsewhere(self, path: Path) -> bool:
+        try:
+            return _digest_of(path.read_bytes()) != self._digest
+        except OSError:  # gone, so there is nothing to lose; or out of reach, which the write will explain
+            return False
+
+    def may_close(self) -> bool:
+        if not self.unsaved:
+            return True
+        question = f"Save “{self.name}” before closing?", "If you don’t save, your changes will be lost."
+        answer = dialogs.ask(self._window, *question, "Save", "Don’t save", "Cancel")
+        return self.save() if answer == "Save" else answer == "Don’t save"
+
+    def close(self) -> None:
+        self._session.changed.disconnect(self._edited)
+        self._drop_copy()
+        self._writer.shutdown()
+
+    def _edited(self) -> None:
+        if not self._timer.isActive():  # not restarted, so that steady typing is saved too
+            self._timer.start(max(AUTOSAVE_MS, round(self._seconds_to_write * AUTOSAVE_SHARE * 1000)))
+        self.changed.emit()
+
+    def _autosave(self) -> None:
+        if not self.unsaved:
+            self._drop_copy()
+            return
+        origin = Origin(str(self._session.path or ""), self._digest)
+        self._writing = self._writer.submit(self._write_copy, self._session.project, origin)
+
+    def _write_copy(self, project: Project, origin: Origin) -> None:
+        start = time.monotonic()
+        try:
+            self._copy.write(project, origin)
+        except Refusal as refusal:
+            self._autosave_failed.emit(str(refusal))
+        except Exception:  # the executor would keep it to itself
+            logging.exception("Autosave failed")
+            self._autosave_failed.emit("The reason is in the log, under Help.")
+        self._seconds_to_write = time.monotonic() - start
+
+    def _drop_copy(self) -> None:
+        self._timer.stop()
+        wait([self._writing])
+        self._copy.discard()
+
+    def _warn(self, reason: str) -> None:
+        if not self._warned:
+            self._warned = True
+            dialogs.tell(self._window, "Autosave is not working", f"{reason} Meanwhile, save your book often.")
+
+
+def _digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

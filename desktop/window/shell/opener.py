@@ -1,0 +1,177 @@
+"""Every way in which a book begins, or a file comes into one."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QFileInfo, QMimeData
+from PySide6.QtWidgets import QApplication
+
+import resources
+from desktop.core.presets import with_preset
+from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
+from desktop.window.shell.document import KINDS as BOOK_KINDS
+from desktop.window.shell.document import SavedBook, read_book
+from desktop.window.widgets import dialogs
+from model.errors import Refusal
+from model.phrasing import counted
+from model.project import Project
+from model.puzzle import Kind
+from model.storage.project_file import SUFFIX, open_project
+
+if TYPE_CHECKING:
+    from desktop.window.shell.window import Window
+
+SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
+NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
+
+
+class Opener:
+    """The readers are imported on first use, so that the window starts without them."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window, self._session = window, window.session
+
+    def choose_file(self) -> None:
+        from desktop.window.words.importing import KINDS as LIST_KINDS
+        from model.importers.puzzles.crosswords import SUFFIXES
+
+        patterns = " ".join([f"*{SUFFIX}", *re.findall(r"\*\.\w+", LIST_KINDS), *(f"*{each}" for each in SUFFIXES)])
+        kinds = f"Books, word lists and crosswords ({patterns});;{BOOK_KINDS};;{LIST_KINDS}"
+        if path := dialogs.choose_file(self._window, "Open", kinds):
+            self.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        from model.importers.puzzles import crosswords
+
+        try:
+            if path.suffix.lower() == SUFFIX:
+                self._open_book(path)
+            elif path.suffix.lower() in crosswords.SUFFIXES:
+                self._add(lambda: self._add_crossword(crosswords.add_crossword(self._session.project, path)))
+            else:
+                from desktop.window.words.importing import import_file
+
+                self._add(lambda: import_file(self._session, self._window, path))
+        except Refusal as refusal:
+            dialogs.tell(self._window, "The file could not be opened", str(refusal))
+
+    def paste(self) -> None:
+        self.take(*contents_of(QApplication.clipboard().mimeData()))
+
+    def take(self, paths: list[Path], text: str) -> None:
+        """What was dropped or pasted."""
+        for path in paths:
+            self.open_file(path)
+        if not paths:
+            from desktop.window.words.importing import import_text
+
+            self._add(lambda: import_text(self._session, self._window, text))
+
+    def type_own(self) -> None:
+        self._add(lambda: self._window.show_step("words"))
+
+    def try_sample(self) -> None:
+        from model.importers.wordlist.choices import Choices
+        from model.importers.wordlist.reader import read_word_list
+        from model.words.edits import with_added
+        from model.words.screening import screen
+
+        def add() -> None:
+            known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time
+            sample = read_word_list(resources.SAMPLE_WORDS, known).entries
+            suited = (entry for entry in sample if entry.difficulty in self._window.welcome.preset.sample)
+            entries = screen(suited, self._session.project.settings).usable  # a small grid cannot hold them all
+            self._session.apply("sample words", with_added(self._session.project, entries))
+            self._window.show_step("words")
+            self._session.notify(f"Here are {counted(len(entries), 'sample word')}. Change any, or go on to Puzzles.")
+
+        self._add(add)
+
+    def general_knowledge(self) -> None:
+        answer = dialogs.ask(
+            self._window,
+            "Which style of crossword?",
+            "In an American grid every letter is part of two answers. A British grid is a lattice, with about half "
+            "of its letters crossed. The words and the model-written clues come from the built-in bank.",
+            *("American", "British", "Cancel"),
+            tone="info",
+        )
+        if kind := NEWSPAPER_KINDS.get(answer):
+            project = self._blank_book()
+            size = 15 if project.settings.grid_size == "auto" else project.settings.grid_size
+            settings = replace(project.settings, kind=kind, grid_size=size)
+            self._window.document.start(replace(project, settings=settings, book=replace(project.book, blocks="black")))
+            self._window.show_step("puzzles")
+
+    def _blank_book(self) -> Project:
+        return with_preset(Project(), self._window.welcome.preset)
+
+    def _add(self, add: Callable[[], object]) -> None:
+        """To the open book, or to a new one of the kind chosen in the welcome view."""
+        self._window.finish_typing()
+        if self._session.ready():
+            if self._window.step is None:
+                self._window.document.start(self._blank_book())
+            add()
+
+    def _add_crossword(self, project: Project) -> None:
+        from model.importers.puzzles.crosswords import unprinted_credits
+
+        index = len(project.puzzles) - 1
+        self._session.apply("added crossword", project)
+        self._session.show_puzzle.emit(index)
+        self._session.notify(unprinted_credits(project, index))
+
+    def _open_book(self, path: Path) -> None:
+        if window := self._window.window_of(path):
+            window.come_forward()
+        elif QFileInfo(path).size() > SMALL_BOOK and not self._session.busy:
+            self._session.run("Opening the book", lambda workers, progress: read_book(path), self._show_book)
+        else:
+            self._show_book(read_book(path))
+
+    def _show_book(self, book: SavedBook) -> None:
+        self._in_free_window(lambda window: window.document.open(book))
+
+    def _in_free_window(self, load: Callable[["Window"], None]) -> None:
+        """A book never takes the place of another, so opening one can lose nothing."""
+        window = self._window if self._window.step is None else type(self._window)()
+        load(window)
+        window.show_step("puzzles" if window.session.project.puzzles else "words")
+        window.come_forward()
+
+    def offer_recovery(self) -> None:
+        for copy in abandoned_copies():
+            try:
+                self._offer(copy, open_project(copy.path))
+            except Refusal:
+                text = f"The copy is damaged or was made by a newer Gridpress. It is kept as {copy.set_aside()}."
+                dialogs.tell(self._window, "Unsaved work could not be recovered", text)
+
+    def _offer(self, copy: RecoveryCopy, project: Project) -> None:
+        name = Path(copy.origin().path).stem or project.book.title
+        holds = counted(len(project.entries), "word")
+        holds += f" and {counted(len(project.puzzles), 'puzzle')}" if project.puzzles else ""
+        when = copy.written()
+        answer = dialogs.ask(
+            self._window,
+            "Recover your unsaved work?",
+            f"Gridpress stopped before “{name}” was saved. A copy from {when.day} {when:%B at %H:%M} has {holds}.",
+            *("Recover", "Discard it", "Not now"),
+            tone="info",
+        )
+        if answer == "Recover":
+            self._in_free_window(lambda window: window.document.recover(copy, project))
+        elif answer == "Discard it":
+            copy.discard()
+        else:
+            copy.release()
+
+
+def contents_of(data: QMimeData | None) -> tuple[list[Path], str]:
+    if data is None:
+        return [], ""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()

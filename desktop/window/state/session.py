@@ -1,0 +1,172 @@
+"""One open book: the only way to change it, and the only way to run a long job on it."""
+
+import contextlib
+import time
+from collections.abc import Callable, Hashable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.window.state.jobs import Job, JobThread
+from model.errors import Cancelled, Refusal
+from model.project import Project
+
+Result = TypeVar("Result")
+
+MOST_UNDO_STEPS = 10_000
+MOST_UNDO_ROWS = 20_000_000  # each step holds a pointer to every row, so a long list keeps fewer
+MERGE_SECONDS = 2
+SHORT_LIST = 2000  # rows that can be worked through without the window feeling it
+
+
+class Step(NamedTuple):
+    label: str
+    project: Project
+
+
+class Session(QObject):
+    changed = Signal()  # read .project; parts that did not change are the same objects as before
+    interrupting = Signal()  # before an undo, a redo or a job: the last moment to apply what is being typed
+    busy_changed = Signal(bool)
+    progressed = Signal(int, int)
+    notified = Signal(str)
+    refused = Signal(str)
+    reported = Signal(str, str)  # a heading, and news that must not be missed
+    # Emit these to take the user somewhere. The window brings the view up before the view hears of it.
+    show_step = Signal(str)  # "words", "puzzles", "book" or "export"
+    show_entry = Signal(int)  # an entry's id
+    show_puzzle = Signal(int)  # an index
+    show_page = Signal(int)  # from 1
+
+    def __init__(self, project: Project | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project = project or Project()
+        self.path: Path | None = None  # of the saved book
+        self.job_label = ""
+        self.past: list[Step] = []
+        self.future: list[Step] = []
+        self._merging: tuple[Hashable, float] = (None, 0)
+        self._job: JobThread | None = None
+        self._holding = self._finished = False
+
+    def start(self, project: Project, path: Path | None) -> None:
+        """Begin with this book, and nothing to undo."""
+        self.path, self.past, self.future = path, [], []
+        self._become(project)
+
+    def ready(self) -> bool:
+        """False during a job, whose result would overwrite an edit; the user is told so."""
+        if self.busy:
+            self.notify("Gridpress is still working. Wait for it, or press Cancel.")
+        return not self.busy
+
+    def apply(self, label: str, project: Project, merge: Hashable = None) -> None:
+        """One undo step, shown as "Undo {label}". Edits that follow quickly with the same `merge` share a step."""
+        if not self.ready():
+            self.changed.emit()  # so that the control goes back to what the book has
+        elif project != self.project:
+            last, when = self._merging
+            if merge is None or merge != last or time.monotonic() - when > MERGE_SECONDS:
+                self.past.append(Step(label, self.project))
+                del self.past[: -min(MOST_UNDO_STEPS, 1 + MOST_UNDO_ROWS // (1 + len(project.entries)))]
+            self.future.clear()
+            self._become(project, merge)
+
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def _travel(self, source: list[Step], target: list[Step]) -> None:
+        self.interrupting.emit()
+        if source and not self.busy:
+            label, project = source.pop()
+            target.append(Step(label, self.project))
+            self._become(project)
+
+    def _become(self, project: Project, merge: Hashable = None) -> None:
+        vars(self.project).clear()  # its cached look-ups: megabytes for each undo step of a long list
+        self.project = project
+        self._merging = (merge, time.monotonic())
+        self.changed.emit()
+
+    def notify(self, text: str) -> None:
+        """A passing remark at the foot of the window."""
+        self.notified.emit(text)
+
+    def refuse(self, refusal: Refusal | str) -> None:
+        """Tell the user what is wrong, in a dialog."""
+        self.refused.emit(str(refusal))
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def run(self, label: str, job: Job[Result], on_done: Callable[[Result], object], writes: bool = False) -> None:
+        """Run `job(workers, progress)` in a thread, under a label such as "Making puzzles".
+
+        `on_done` gets the result in the window's thread, straight after `busy_changed(False)`. It is not called
+        after a Refusal, or after Cancel unless the job `writes` files and has done so all the same. The job must touch
+        no widget, and should hand heavy work to `workers.map`.
+        """
+        if not self.ready():
+            return
+        self.interrupting.emit()
+        self.job_label, self._on_done = label, on_done
+        self._job = JobThread(job, writes, self)
+        self._job.progressed.connect(self.progressed)
+        self._job.finished.connect(self._finish)
+        self._job.start()
+        self.busy_changed.emit(True)
+
+    def work_through(
+        self, rows: int, label: str, work: Callable[[], Result], on_done: Callable[[Result], object]
+    ) -> None:
+        """At once for a short list, and otherwise as a job."""
+        if rows > SHORT_LIST:
+            self.run(label, lambda workers, progress: work(), on_done)
+            return
+        try:
+            on_done(work())
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def close(self) -> None:
+        """Stop the job, and wait until its processes have gone."""
+        if self._job:
+            self._job.cancel()
+            self._job.wait()
+            self._job = None
+
+    @contextlib.contextmanager
+    def results_held(self) -> Iterator[None]:
+        """While the user is asked about the book, a job that ends must not change it."""
+        self._holding = True
+        try:
+            yield
+        finally:
+            self._holding = False
+            if self._finished:
+                self._finish()
+
+    def _finish(self) -> None:
+        self._finished = self._holding
+        if self._holding or self._job is None:
+            return
+        job, self._job = self._job, None
+        on_done: Callable[[Any], object] = self._on_done
+        job.deleteLater()
+        self.busy_changed.emit(False)
+        try:
+            result = job.result()
+            on_done(result)
+        except Cancelled:
+            self.notify("Cancelled. The book is as it was.")
+        except Refusal as refusal:
+            self.refuse(refusal)

@@ -1,0 +1,140 @@
+"""The first thing that a user sees: a kind of book to choose, and the ways to get its words."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
+
+from desktop.core.presets import PRESETS, Preset
+from desktop.window.shell.opener import Opener
+from desktop.window.state import places
+from desktop.window.welcome.art import BrandPanel, PresetSketch
+from desktop.window.widgets import theme
+from desktop.window.widgets.basics import (
+    ElidedLabel,
+    Glyph,
+    button,
+    column,
+    frame,
+    label,
+    logo,
+    row,
+    scrolling,
+    tooltip,
+)
+
+RECENT_SHOWN = 5
+
+
+class Tile(QPushButton):
+    """A button with a picture and some lines of text on it."""
+
+    def __init__(self, name: str, description: str, layout: QLayout, role: str = "tile") -> None:
+        super().__init__()
+        theme.styled(self, role)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        self.setAutoDefault(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self.setLayout(layout)
+        self._contents = layout
+
+    def sizeHint(self) -> QSize:
+        return self._contents.minimumSize()
+
+
+class Welcome(QWidget):
+    def __init__(self, opener: Opener) -> None:
+        super().__init__()
+        self._opener = opener
+        self._presets = QButtonGroup(self)
+        self.starts: dict[str, Tile] = {}
+        main = frame(
+            column(
+                None,
+                label("Make a new book", "display"),
+                10,
+                _question("What kind of book?", "A starting point: you can change every setting later."),
+                self._preset_tiles(),
+                14,
+                label("Where are the words?", "heading"),
+                self._start_tiles(),
+                None,
+                spacing=10,
+            )
+        )
+        main.setMaximumWidth(1040)
+        centred = row(None, main, None, spacing=0, margins=(32, 12, 32, 20))
+        centred.setStretch(1, 100)
+        area = scrolling(centred)
+        self.setLayout(row(self._brand(), area, spacing=0))
+        QShortcut(QKeySequence.StandardKey.Paste, self, opener.paste)
+
+    @property
+    def preset(self) -> Preset:
+        return PRESETS[self._presets.checkedId()]
+
+    def _preset_tiles(self) -> QLayout:
+        tiles = row(spacing=10)
+        for number, preset in enumerate(PRESETS):
+            name, summary = label(preset.name, "strong"), label(preset.summary, "small", wrap=True)
+            for words in (name, summary):
+                words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            contents = column(PresetSketch(preset), 4, name, summary, None, spacing=2, margins=(6, 12, 6, 10))
+            tile = Tile(f"{preset.name} preset", preset.summary, contents)
+            tile.setCheckable(True)
+            tile.setAutoExclusive(True)  # as among radio buttons, Tab reaches the chosen one and arrows choose
+            tile.setFocusPolicy(Qt.FocusPolicy.StrongFocus if number == 0 else Qt.FocusPolicy.ClickFocus)
+            tile.setChecked(number == 0)
+            self._presets.addButton(tile, number)
+            tiles.addWidget(tile, 1)
+        return tiles
+
+    def _start_tiles(self) -> QLayout:
+        opener = self._opener
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        anything = "Excel, CSV or text, in almost any layout. Or drop the file on this window."
+        grid.addWidget(self._start("folder-open", "Open a word list", anything, opener.choose_file, "hero"), 0, 0, 1, 2)
+        others = (
+            ("clipboard-text", "Paste", "From a spreadsheet or a web page", opener.paste),
+            ("pencil-simple", "Type your own", "Start with an empty table", opener.type_own),
+            ("sparkle", "Try the sample", "Ready-made words and clues", opener.try_sample),
+            ("newspaper", "General knowledge", "Newspaper grids, with no list needed", opener.general_knowledge),
+        )
+        for number, start in enumerate(others):
+            grid.addWidget(self._start(*start), 1 + number // 2, number % 2)
+        return grid
+
+    def _start(self, icon: str, name: str, description: str, command: Callable[[], None], role: str = "tile") -> Tile:
+        words = column(None, label(name, "heading"), ElidedLabel("muted", description), None, spacing=1)
+        picture = Glyph(icon, "on_accent" if role == "hero" else "link", 30)
+        tile = self.starts[name] = Tile(
+            name, description, row(picture, words, spacing=14, margins=(18, 13, 12, 13)), role
+        )
+        tile.clicked.connect(lambda: command())
+        return tile
+
+    def _brand(self) -> QWidget:
+        promise = label("From a list of words to a puzzle book that is ready to print.", "lead", wrap=True)
+        books = column(spacing=2)
+        for path in places.recent_books()[:RECENT_SHOWN]:
+            words = column(ElidedLabel("strong", path.stem), ElidedLabel("small", path.parent.name), spacing=0)
+            contents = row(Glyph("book", "on_accent"), words, spacing=10, margins=(8, 6, 8, 6))
+            tile = Tile(f"Open {path.stem}", str(path), contents, "recent")
+            tile.setToolTip(tooltip(str(path)))
+            tile.clicked.connect(partial(lambda path, *_: self._opener.open_file(path), path))
+            books.addWidget(tile)
+        heading = [label("Recent books", "caption")] if books.count() else []
+        saved = button("Open a saved book…", self._opener.choose_file)
+        panel = BrandPanel()
+        name = row(logo(44), label("Gridpress", "display"), None, spacing=12)
+        panel.setLayout(column(name, promise, 16, *heading, books, saved, None, spacing=10, margins=(26, 34, 26, 20)))
+        return panel
+
+
+def _question(question: str, remark: str) -> QLayout:
+    return row(label(question, "heading"), label(remark, "muted"), None, spacing=12)

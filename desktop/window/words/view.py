@@ -1,0 +1,168 @@
+"""The Words step."""
+
+import sys
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from desktop.core.bulk_edits import survey
+from desktop.window.state.background import Latest
+from desktop.window.state.session import Session
+from desktop.window.widgets import dialogs
+from desktop.window.widgets.actions import key_names
+from desktop.window.widgets.basics import Banner, button, column, icon_button, label, row
+from desktop.window.widgets.editors import finish_typing
+from desktop.window.words import importing
+from desktop.window.words.commands import Commands
+from desktop.window.words.filters import ANY_PROBLEM, Filters
+from desktop.window.words.replace_bar import ReplaceBar
+from desktop.window.words.table import WordsTable
+from desktop.window.words.table_model import CLUE, PROBLEM, WORD
+from model.exporters.word_list import save_word_list
+from model.phrasing import counted
+
+SURVEY_PAUSE_MS = 250
+REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H hides a Mac's app
+INVITATION = "Type your words below, paste them from a spreadsheet, or import a file."
+KEYS = "Type in a cell to change it. Tab moves along the row, Enter moves down. Right-click for more."
+
+
+class WordsView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.table = WordsTable(session)
+        self.commands = Commands(session, self.table)
+        self.filters, self.replace_bar = Filters(session, self.table), ReplaceBar(session, self.table)
+        self.forecast, self.count, self.detail = (
+            label(role="muted", wrap=True),
+            label(role="small"),
+            label(role="small"),
+        )
+        self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.problems = button("", lambda: self.filters.show_rows(ANY_PROBLEM), "danger", "warning-circle")
+        self.suggest = button(
+            "Suggest clues", lambda: self.commands.suggest_clues(session.project.entries), icon="sparkle"
+        )
+        self.suggest.setToolTip("Fill in the missing clues from the built-in bank")
+        self.nothing_shown = Banner(button("Show all rows", lambda: self.filters.show_rows(None), "link"))
+        self._lay_out()
+        self._survey = Latest(self, self._surveyed)
+        self._pause = QTimer(self, singleShot=True, interval=SURVEY_PAUSE_MS)
+        self._stale = True
+        self._connect()
+        self._summarise()
+
+    def _lay_out(self) -> None:
+        self.import_button = button("Import…", self._import, icon="folder-open")
+        self.save_button = button("Save list…", self._save, icon="download-simple")
+        self.add_button = button("Add word", self.table.add_word, "quiet", "plus")
+        self.delete_button = button("Delete rows", self.table.delete_rows, "quiet", "trash")
+        self.set_button = button("Set for selection", role="quiet", icon="tag")
+        self.set_button.setStyleSheet("QPushButton { padding-right: 14px; }")  # room for its arrow
+        self.set_button.setMenu(menu := QMenu(self))
+        menu.aboutToShow.connect(finish_typing)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: self.commands.add_for_selection(menu))
+        replace = icon_button("swap", f"Find and replace ({key_names(REPLACE_KEYS)})", self.replace_bar.bring_up)
+        heading = row(
+            column(label("Your words", "title"), self.forecast, spacing=2),
+            self.problems,
+            self.suggest,
+            self.import_button,
+            self.save_button,
+        )
+        heading.setStretch(0, 1)
+        tools = row(self.add_button, self.delete_button, self.set_button, None, self.filters, replace, spacing=4)
+        tools.setStretchFactor(self.filters, 4)
+        self.filters.setMaximumWidth(620)
+        foot = row(self.detail, self.count)
+        foot.setStretch(0, 1)
+        self.setLayout(
+            column(
+                heading,
+                tools,
+                self.replace_bar,
+                self.nothing_shown,
+                self.table,
+                foot,
+                spacing=10,
+                margins=(20, 16, 20, 10),
+            )
+        )
+
+    def _connect(self) -> None:
+        words = self.table.words
+        self._pause.timeout.connect(self._ask_for_survey)
+        words.screened.connect(self._summarise)
+        words.dataChanged.connect(self._describe_table)
+        self.table.selectionModel().currentChanged.connect(self._describe_table)
+        self.table.list_pasted.connect(lambda text: importing.import_text(self._session, self, text))
+        self._session.show_entry.connect(self._reveal)
+        for keys, run in (("Ctrl+F", self._start_search), (REPLACE_KEYS, self.replace_bar.bring_up)):
+            QShortcut(QKeySequence(keys), self, run, context=Qt.ShortcutContext.WindowShortcut)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.table.currentIndex().isValid():
+            self.table.go_to(0, WORD)
+        if not event.spontaneous():
+            self.table.setFocus()
+        self._ask_for_survey()
+
+    def _start_search(self) -> None:
+        self.filters.search.setFocus()
+        self.filters.search.selectAll()
+
+    def _summarise(self) -> None:
+        entries, troubled = self._session.project.entries, self.table.words.screening.troubled
+        self.filters.refresh()
+        self.problems.setText(f"{counted(len(troubled), 'row')} to check")
+        self.problems.setVisible(bool(troubled))
+        self.suggest.setVisible(any(problem.kind == "no clue" for problem in troubled.values()))
+        self.save_button.setEnabled(bool(entries))
+        if not entries or self.forecast.text() in ("", INVITATION):
+            self.forecast.setText(counted(len(entries), "row") if entries else INVITATION)
+        self._stale = True
+        self._survey.cancel()
+        self._pause.start()
+        self._describe_table()
+
+    def _ask_for_survey(self) -> None:
+        if self._stale and self.isVisible() and self._session.project.entries:
+            self._stale = False
+            self._survey.request(survey, self._session.project)
+
+    def _surveyed(self, result: tuple[str, frozenset[str]]) -> None:
+        self.forecast.setText(result[0])
+        self.table.words.set_unprintable(result[1])
+
+    def _describe_table(self) -> None:
+        words, total = self.table.words, len(self._session.project.entries)
+        self.detail.setText(words.explanation_at(self.table.currentIndex().row(), PROBLEM) or KEYS)
+        self.count.setText(f"{len(words.shown):,} of " * (len(words.shown) != total) + counted(total, "row"))
+        self.nothing_shown.say("No row matches the search and filters." if total and not words.shown else "")
+
+    def _reveal(self, entry_id: int) -> None:
+        if self.filters.narrowing:
+            self.filters.show_rows(None)
+        if (line := self.table.words.row_of(entry_id)) is not None:
+            self.table.go_to(line, CLUE)
+            self.table.scrollTo(self.table.currentIndex(), WordsTable.ScrollHint.PositionAtCenter)
+            self.table.setFocus()
+
+    def _import(self) -> None:
+        if path := dialogs.choose_file(self, "Import a word list", importing.KINDS):
+            importing.import_file(self._session, self, path)
+
+    def _save(self) -> None:
+        path = dialogs.choose_target(self, "Save the word list", "Words.xlsx", "Excel workbook (*.xlsx);;CSV (*.csv)")
+        if path:
+            entries = self._session.project.entries
+            saved = f"Saved {counted(len(entries), 'row')} to “{path.name}”."
+            self._session.run(
+                "Saving the list",
+                lambda *_: save_word_list(entries, path),
+                lambda _: self._session.notify(saved),
+                writes=True,
+            )

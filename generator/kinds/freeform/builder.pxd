@@ -1,0 +1,47 @@
+cimport cython
+
+from generator.kinds.freeform.board cimport Board, mask
+from generator.kinds.freeform.finder cimport Finder
+from generator.kinds.freeform.slots cimport Slots
+from generator.kinds.freeform.stock cimport Stock
+
+cdef int TOUCHES, DEPTH, PAYERS, LONGEST_STEP
+
+
+@cython.final
+cdef class Builder:
+    cdef Board board
+    cdef Stock stock
+    cdef Finder finder
+    cdef Slots slots
+    cdef int most, logged, opened
+    cdef int[16384] log_word, log_spot
+    cdef int[128] open
+    cdef mask[2] is_open
+
+    cdef void begin(self) noexcept
+    cdef void lay(self, int word, int spot) noexcept
+    cdef void lift(self, int word) noexcept
+    cdef inline void _log(self, int word, int spot) noexcept
+    cdef void undo(self, int mark) noexcept
+
+    @cython.locals(entry=int, line=int)
+    cdef bint settle(self) noexcept
+
+    @cython.locals(total=int, word=int, row=int, _=int)
+    cdef void start(self) noexcept
+
+    cdef bint close_loop(self) noexcept
+
+    @cython.locals(half=int, lines=mask, anchors=mask)
+    cdef void _survey(self) noexcept
+
+    cdef bint venture(self, bint may_hang) noexcept
+    cdef bint _choose_open(self, int most_touches) noexcept
+    cdef bint has_room(self) noexcept
+
+    @cython.locals(line=int, first=int, debtor=int, touches=mask)
+    cdef bint _lay_and_pay(self, int word, int spot, int depth) noexcept
+
+    @cython.locals(tries=int, paid=bint)
+    cdef bint _pay(self, int line, int depth) noexcept

@@ -1,0 +1,121 @@
+"""Prices that make each puzzle take a fair mix of words, and leave the later puzzles their share of the good ones."""
+
+from array import array
+from bisect import bisect_left
+from itertools import pairwise
+
+from msgspec import Struct
+
+from generator.kinds.freeform.frame import Frame
+from generator.kinds.freeform.terms import BANDS, BARRED, SPARE, Lexicon, Terms
+from generator.planning.dealing import Ledger, most_shared
+
+# The percentage of a puzzle's words that may have each short length, unless the list's own share is greater.
+FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
+OVER_QUOTA = 70  # for the first word too many of a length, twice that for the second, and so on
+LETTER = 60  # off for each letter, when the book needs the whole list: long words must not pile up
+EASE = 120  # the same for rare letters: a word whose letters are twice as common as usual costs this
+LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
+LESS_USED = 150  # off a word that has appeared less often than the others on offer
+UNUSED = 400  # and off one that has not appeared at all
+RECENT = 100  # on a word of the previous puzzle; half as much for the one before, and so on
+OWED = 40  # off a must-use word whose turn has not come
+WHOLE_LETTER = 10  # off for each letter, in a list that is used whole
+WHOLE_LENGTH = 30  # and, for the search's choice of slot, off for each beyond the fourth
+CHOICE = 150  # the percentage of a puzzle's words that are on offer, at the least
+
+
+class Brief(Struct, frozen=True):
+    """One puzzle, as the book's plan stands."""
+
+    lexicon: Lexicon
+    ease: "array[int]"
+    must_use: tuple[int, ...]
+    ledger: Ledger
+    frame: Frame
+    to_make: int  # puzzles of this batch that have yet to draw on these words, this one included
+    remaining: int  # and with those of later batches
+
+
+def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
+    """The least used words are on offer, and those that have been used up to `wider` times more."""
+    frame, uses = brief.frame, brief.ledger.uses
+    total, rows = len(uses), frame.most + SPARE + 1
+    if frame.is_whole:
+        return _whole_terms(brief, side, rows)
+    ranked = sorted(uses)
+    level = ranked[min(frame.expected * CHOICE // 100, total) - 1] + wider
+    offered = bisect_left(ranked, level + 1)
+    need = min(100, 100 * (brief.remaining - 1) * frame.expected // offered)  # percent of them, for later puzzles
+    owed = [word for word in reversed(brief.must_use) if not uses[word]]
+    return Terms(
+        side=side,
+        fewest=frame.fewest,
+        most=frame.most,
+        essential=tuple(owed[: -(-len(owed) // max(1, brief.to_make * 3 // 4))]),
+        looks=8 if level else 1,
+        prices=_prices(brief, level, need, owed),
+        tariff=_tariff(brief, level, offered, need, rows),
+        history=brief.ledger.history,
+        most_shared=frame.most if wider else most_shared(frame.expected, total),
+        hole=frame.hole,
+    )
+
+
+def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
+    """Long words go in first, while there is room for them."""
+    total = len(brief.ease)
+    return Terms(
+        side=side,
+        fewest=total,
+        most=total,
+        essential=brief.must_use,
+        looks=1,
+        prices=array("i", (WHOLE_LETTER * (start - end) for start, end in pairwise(brief.lexicon.starts))),
+        tariff=array("i", (WHOLE_LENGTH * (4 - length) for length in range(BANDS))) * rows,
+        history=array("Q", [0]) * total,
+        most_shared=total,
+        hole=brief.frame.hole,
+        area_price=min(12, 5 + total // 5) if brief.frame.is_snug else 0,  # a large grid has more need to be tight
+    )
+
+
+def _letter_price(need: int) -> int:
+    return LETTER * need * need // 10_000
+
+
+def _first_of_length(brief: Brief, length: int) -> int:
+    starts = brief.lexicon.starts
+    return bisect_left(range(len(brief.ease)), length, key=lambda word: starts[word + 1] - starts[word])
+
+
+def _prices(brief: Brief, level: int, need: int, owed: list[int]) -> "array[int]":
+    uses, history, weight = brief.ledger.uses, brief.ledger.history, EASE * need // 100
+    prices = [BARRED if count > level else ease * weight // 100 for count, ease in zip(uses, brief.ease, strict=True)]
+    for word, count in enumerate(uses if level else ()):
+        if count <= level:
+            prices[word] -= LESS_USED * min(level - count, 2) if count else UNUSED
+            if history[word]:
+                prices[word] += RECENT // (history[word] & -history[word]).bit_length()
+    starts, letter = brief.lexicon.starts, _letter_price(need)
+    for word in range(_first_of_length(brief, BANDS), len(uses)):  # whose last letters the tariff does not count
+        if uses[word] <= level:
+            prices[word] -= letter * min(starts[word + 1] - starts[word] - BANDS + 1, 4)
+    for word in owed:
+        prices[word] -= OWED
+    return array("i", prices)
+
+
+def _tariff(brief: Brief, level: int, offered: int, need: int, rows: int) -> "array[int]":
+    uses, expected = brief.ledger.uses, brief.frame.expected
+    firsts = (_first_of_length(brief, length) for length in range(BANDS))
+    tariff = array("i", [0]) * (BANDS * rows)
+    for length, (low, high) in enumerate(pairwise([*firsts, len(uses)])):
+        supply = 100 * sum(map(level.__ge__, uses[low:high]))  # in hundredths of a word, like the quota
+        quota = max(supply * expected // offered, min(supply // brief.remaining, FULLEST.get(length, 100) * expected))
+        base = _letter_price(need) * (7 - length)
+        for laid in range(rows):
+            excess = min(max(100 * (laid + 1) - quota, 0) * 30 // max(expected, 30), 500)
+            is_lacking = length == BANDS - 1 and 10 * laid < expected
+            tariff[laid * BANDS + length] = base + OVER_QUOTA * excess // 100 - LONG * is_lacking
+    return tariff

@@ -1,0 +1,37 @@
+cimport cython
+
+from generator.kinds.freeform.board cimport mask
+
+cdef int BARRED, BANDS
+
+
+@cython.final
+cdef class Stock:
+    cdef int longest, blocks, most_shared, cost, lacking
+    cdef mask closed
+    cdef const int[::1] spellings, starts, kin, kin_starts, prices, tariff
+    cdef const mask[::1] history
+    cdef int[::1] place, holds, word_of, essential
+    cdef mask[::1] free, having
+    cdef mask[64] bit
+    cdef int[64] first_block, laid, shared, next_price
+    cdef unsigned short[::1] heads, tails
+
+    @cython.locals(place=int, word=int, length=int)
+    cdef void _give_bits(self) noexcept
+
+    @cython.locals(word=int, start=int, length=int, index=int, later=int, pair=int)
+    cdef void _index(self) noexcept
+
+    cdef inline bint offers(self, int word) noexcept
+
+    @cython.locals(band=int)
+    cdef void take(self, int word) noexcept
+
+    @cython.locals(band=int)
+    cdef void give_back(self, int word) noexcept
+
+    @cython.locals(index=int, back=int, history=mask)
+    cdef inline void _count(self, int word, int change) noexcept
+
+    cdef inline void _hold(self, int word, int change) noexcept

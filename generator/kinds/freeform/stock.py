@@ -1,0 +1,110 @@
+"""The words that a search may still lay, as bitsets, and what each would cost."""
+
+from array import array
+
+from generator.kinds.freeform.board import BITS
+from generator.kinds.freeform.terms import BANDS, BARRED, Lexicon, Terms
+
+
+class Stock:
+    """Each word on offer has a bit. The words of one length fill whole blocks of 64 bits."""
+
+    def __init__(self, lexicon: Lexicon, terms: Terms) -> None:
+        self.spellings, self.starts = lexicon.spellings, lexicon.starts
+        self.kin, self.kin_starts = lexicon.kin, lexicon.kin_starts
+        self.prices, self.tariff, self.history = terms.prices, terms.tariff, terms.history
+        self.most_shared = terms.most_shared
+        self.longest = terms.side
+        self.bit = list(BITS)
+        self.first_block = [0] * 64  # by length
+        self.laid = [0] * 64  # by band
+        self.shared = [0] * 64  # with each earlier puzzle
+        self.closed = 0  # the earlier puzzles with which no more may be shared
+        self.cost = 0  # of the words laid
+        self.lacking = len(terms.essential)
+        self.essential = essential = array("i", [0]) * len(self.prices)
+        for word in terms.essential:
+            essential[word] = 1
+        self.place = array("i", [0]) * len(self.prices)
+        self.holds = array("i", [0]) * len(self.prices)  # by the word itself and its kin, once laid
+        self._give_bits()
+        self.word_of = array("i", [0]) * (64 * self.blocks + 1)
+        self.free = array("Q", [0]) * (self.blocks + 1)
+        # By letter, then its place in the word, then block.
+        self.having = array("Q", [0]) * (lexicon.letters * self.longest * self.blocks + 1)
+        # For two letters a given gap apart: how far into a word the first can be, and how long such words are. Letters
+        # count modulo 32 and distances modulo 16, so these tables may raise false hopes but never miss a word.
+        self.heads = array("H", [0]) * (32 * 32 * 16)
+        self.tails = array("H", [0]) * (32 * 32 * 16 * 16)
+        self.next_price = [0] * 64  # by band: what one more word costs, on top of its own price
+        for band in range(BANDS):
+            self.next_price[band] = self.tariff[band]
+        self._index()
+
+    def _give_bits(self) -> None:
+        """The lexicon is in order of length."""
+        place = word = 0
+        for length in range(self.longest + 1):
+            self.first_block[length] = place >> 6
+            while word < len(self.prices) and self.starts[word + 1] - self.starts[word] == length:
+                if self.prices[word] < BARRED:
+                    self.place[word] = place
+                    place += 1
+                word += 1
+            place = (place + 63) & ~63
+        self.blocks = self.first_block[self.longest + 1] = place >> 6
+
+    def _index(self) -> None:
+        for word in range(len(self.prices)):
+            start, length = self.starts[word], self.starts[word + 1] - self.starts[word]
+            if self.prices[word] >= BARRED or length > self.longest:
+                self.holds[word] = 1
+                continue
+            place, bit = self.place[word], self.bit[self.place[word] & 63]
+            self.word_of[place] = word
+            self.free[place >> 6] |= bit
+            for index in range(length):
+                letter = self.spellings[start + index]
+                self.having[(letter * self.longest + index) * self.blocks + (place >> 6)] |= bit
+                for later in range(index, length):
+                    pair = (letter & 31) << 9 | (self.spellings[start + later] & 31) << 4 | (later - index) & 15
+                    self.heads[pair] |= 0x8000 >> (index & 15)
+                    self.tails[pair << 4 | index & 15] |= 1 << (length & 15)
+
+    def offers(self, word: int) -> bool:
+        return not self.holds[word] and not self.history[word] & self.closed
+
+    def take(self, word: int) -> None:
+        band = min(self.starts[word + 1] - self.starts[word], BANDS - 1)
+        self.cost += self.prices[word] + self.next_price[band]
+        self.laid[band] += 1
+        self.next_price[band] = self.tariff[self.laid[band] * BANDS + band]
+        self._count(word, 1)
+
+    def give_back(self, word: int) -> None:
+        band = min(self.starts[word + 1] - self.starts[word], BANDS - 1)
+        self.laid[band] -= 1
+        self.next_price[band] = self.tariff[self.laid[band] * BANDS + band]
+        self.cost -= self.prices[word] + self.next_price[band]
+        self._count(word, -1)
+
+    def _count(self, word: int, change: int) -> None:
+        self._hold(word, change)
+        for index in range(self.kin_starts[word], self.kin_starts[word + 1]):
+            self._hold(self.kin[index], change)
+        self.lacking -= change * self.essential[word]
+        history, back = self.history[word], 0
+        while history:
+            if history & 1:
+                self.shared[back] += change
+                self.closed &= ~self.bit[back]
+                if self.shared[back] >= self.most_shared:
+                    self.closed |= self.bit[back]
+            history >>= 1
+            back += 1
+
+    def _hold(self, word: int, change: int) -> None:
+        was_free = self.holds[word] == 0
+        self.holds[word] += change
+        if was_free or self.holds[word] == 0:
+            self.free[self.place[word] >> 6] ^= self.bit[self.place[word] & 63]

@@ -1,0 +1,37 @@
+"""Takes a word of the clue bank out of a book."""
+
+from generator.kinds.symmetric.refill import refill
+from generator.planning.book import Outcome
+from model.entry import Entry
+from model.errors import Refusal
+from model.phrasing import numbered
+from model.project import Project
+from model.puzzle import Placement, Puzzle
+from model.puzzles.edits import with_ban, with_puzzle
+from model.puzzles.verifier import verified
+
+
+def is_from_bank(puzzle: Puzzle, placement: Placement) -> bool:
+    """The answer, whoever wrote its clue."""
+    return puzzle.kind != "imported" and isinstance(placement.entry, Entry)
+
+
+def ban(project: Project, index: int, answer: str) -> Outcome:
+    """Refills the word's corner in this puzzle and in every other that is unlocked. The notes name any that keep it."""
+    project = with_ban(project, answer)
+    locked, stuck = [], []
+    for other, puzzle in enumerate(project.puzzles):
+        if not any(word.answer == answer and is_from_bank(puzzle, word) for word in puzzle.placements):
+            continue
+        if puzzle.locked and other != index:
+            locked.append(other + 1)
+            continue
+        try:
+            refilled = refill(project, other, answer)
+        except Refusal:
+            stuck.append(other + 1)
+            continue
+        project = with_puzzle(project, other, verified(refilled))
+    causes = ((locked, "locked; open it and ban the word there"), (stuck, "no other words fit; use Make again"))
+    notes = (f"{answer} is banned but still in {numbered('puzzle', where)} ({why})." for where, why in causes if where)
+    return Outcome(project, tuple(notes))

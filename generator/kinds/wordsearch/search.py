@@ -1,0 +1,96 @@
+"""Makes one word search from the words dealt to it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from msgspec import Struct
+
+from generator.kinds.wordsearch.board import Board
+from generator.kinds.wordsearch.filler import fill
+from generator.kinds.wordsearch.placer import Placer
+from generator.kinds.wordsearch.spotter import clashes
+from model.entry import Difficulty
+from model.puzzle import LARGEST_GRID, Direction
+from model.settings.puzzles import Effort, GridSize
+
+DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {
+    "easy": (Direction.ACROSS, Direction.DOWN),
+    "medium": (Direction.ACROSS, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT),
+    "hard": tuple(Direction),
+}
+REPACKING_STEPS: dict[Effort, int] = {"quick": 60, "normal": 300, "thorough": 3000}
+SMALLEST_AUTO_GRID = 5
+FULLEST_AUTO_GRID = 0.85  # letters of words to squares: a grid with no filler hides nothing
+STARTS = 5
+NEAR_MISS = 2  # words left over
+ATTEMPTS = 20  # at a layout that can be filled
+
+
+class Task(Struct, frozen=True):
+    words: tuple[str, ...]  # no two clash
+    spares: tuple[str, ...]
+    required: frozenset[str]  # the last to be left out
+    count: int | None  # how many words to hide; None for as many as fit
+    size: GridSize
+    difficulty: Difficulty
+    effort: Effort
+    seed: str
+
+
+class Hidden(Struct, frozen=True):
+    rows: tuple[str, ...]
+    places: tuple[tuple[str, int, int, Direction], ...]
+
+
+def search(task: Task) -> Hidden | None:
+    """None if no filler leaves each word occurring once, which takes a list made of hardly any different letters."""
+    rng = Random(task.seed)
+    for _ in range(ATTEMPTS):
+        board = _laid_out(task, rng)
+        if board.spots and fill(board, rng):
+            places = ((word, *board.start_of(spot), spot.direction) for word, spot in board.spots.items())
+            return Hidden(board.rows(), tuple(places))
+    return None
+
+
+def _laid_out(task: Task, rng: Random) -> Board:
+    steps = REPACKING_STEPS[task.effort]
+    for size in _sizes(task):
+        placer, waiting = _packed(task, size, steps, rng)
+        if not waiting:
+            break
+    board = placer.board
+    if task.count is None:
+        for word in _usable(task.spares, board):
+            placer.place(word, tight=True)
+    elif missing := task.count - len(board.spots):
+        shortest = islice(_usable(sorted(task.spares, key=len), board), missing)
+        placer.place_all(list(shortest), steps)
+    return board
+
+
+def _packed(task: Task, size: int, steps: int, rng: Random) -> tuple[Placer, list[str]]:
+    """The best of a few fresh starts, and the words that it leaves over. Only a near miss is worth another start."""
+    tries: list[tuple[Placer, list[str]]] = []
+    while not tries or (len(tries) < STARTS and 0 < len(tries[-1][1]) <= NEAR_MISS):
+        placer = Placer(Board(size, task.words), DIRECTIONS[task.difficulty], task.required, rng)
+        tries.append((placer, placer.place_all(task.words, steps)))
+    return min(tries, key=lambda each: (len(task.required.intersection(each[1])), len(each[1])))
+
+
+def _usable(spares: Sequence[str], board: Board) -> Iterator[str]:
+    taken = list(board.spots)
+    for word in spares:
+        if not clashes(word, taken) and board.watch(word):
+            taken.append(word)
+            yield word
+
+
+def _sizes(task: Task) -> range:
+    if task.size != "auto":
+        return range(task.size, task.size + 1)
+    lengths = [len(word) for word in task.words]
+    least = max(SMALLEST_AUTO_GRID, *lengths, math.ceil(math.sqrt(sum(lengths) / FULLEST_AUTO_GRID)))
+    return range(min(least, LARGEST_GRID), LARGEST_GRID + 1)

@@ -1,0 +1,1 @@
+"""Decides which puzzles a book needs and which words each may use, then has them made."""

@@ -1,0 +1,1 @@
+"""Writes single puzzles and word lists in other programs' formats."""

@@ -1,0 +1,59 @@
+"""Writes the open ipuz format (ipuz.org), whose titles and clues are HTML."""
+
+import html
+from typing import Any
+
+import msgspec
+
+from model.exporters.squares import puzzle_rows
+from model.exporters.text import one_line
+from model.project import Project
+from model.puzzle import Cell, Direction, Puzzle
+from model.puzzles.givens import given_cells
+from model.puzzles.numbering import cell_numbers, clues_of
+
+ORIGIN = "Gridpress"
+
+
+def puzzle_ipuz(project: Project, index: int) -> bytes:
+    puzzle, book = project.puzzles[index], project.book
+    credits = project.credits_of(puzzle)
+    texts = {"title": project.puzzle_name(index), "publication": book.title}
+    texts |= {"author": credits.author, "notes": credits.notes}
+    document = {
+        "version": "http://ipuz.org/v2",
+        "kind": [f"http://ipuz.org/{'crossword' if puzzle.is_crossword else 'wordsearch'}#1"],
+        **{name: _html(text) for name, text in texts.items() if text.strip()},
+        **({"copyright": credits.copyright} if credits.copyright else {}),
+        "origin": ORIGIN,
+        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        **(_crossword(project, puzzle) if puzzle.is_crossword else _word_search(puzzle)),
+    }
+    return msgspec.json.encode(document) + b"\n"
+
+
+def _html(text: str) -> str:
+    return html.escape(one_line(text), quote=False)
+
+
+def _crossword(project: Project, puzzle: Puzzle) -> dict[str, Any]:
+    letters, numbers, clues = puzzle.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+    labels: dict[Cell, object] = {cell: numbers.get(cell, 0) for cell in letters}
+    labels |= {cell: {"cell": labels[cell], "value": letters[cell]} for cell in given_cells(project, puzzle)}
+    return {
+        "puzzle": puzzle_rows(puzzle, labels, "#"),
+        "solution": puzzle_rows(puzzle, letters, "#"),
+        "clues": {
+            way.title(): [[clue.number, _html(clue.text)] for clue in clues if clue.placement.direction is way]
+            for way in (Direction.ACROSS, Direction.DOWN)
+        },
+    }
+
+
+def _word_search(puzzle: Puzzle) -> dict[str, Any]:
+    placements = sorted(puzzle.placements, key=lambda placement: placement.answer)
+    return {
+        "puzzle": [list(row) for row in puzzle.rows],
+        "solution": {p.answer: {"cells": [[column, row] for row, column in p.cells]} for p in placements},
+        "showanswers": "during",
+    }

@@ -1,0 +1,60 @@
+"""A puzzle as plain text, for a small newspaper to paste in."""
+
+import re
+from collections.abc import Iterable
+
+from model.exporters.squares import puzzle_rows
+from model.project import Project
+from model.puzzle import Direction, Puzzle
+from model.puzzles.numbering import Clue, cell_numbers, clues_of
+
+CELL_WIDTH = 3
+_BREAKS = re.compile(r" *[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00-\x20\x7f-\x9f\u2028\u2029]*")
+
+
+def one_line(text: str) -> str:
+    """Line breaks and control characters become a space: in an exported file they would end or corrupt the clue."""
+    return _BREAKS.sub(" ", text).strip()
+
+
+def search_label(project: Project, clue: Clue) -> str:
+    """What a word search lists for this word: the word as typed, or its clue where the book shows clues."""
+    return one_line(clue.text if project.book.search_clues and clue.text else clue.entry.word)
+
+
+def puzzle_text(project: Project, index: int) -> str:
+    puzzle = project.puzzles[index]
+    parts = _crossword(project, puzzle) if puzzle.is_crossword else _word_search(project, puzzle)
+    if puzzle.left_out:
+        parts.append([f"Could not place: {', '.join(word.answer for word in puzzle.left_out)}"])
+    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
+
+
+def _crossword(project: Project, puzzle: Puzzle) -> list[list[str]]:
+    letters, numbers, clues = puzzle.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+    shown = dict.fromkeys(letters, "_") | {cell: str(number) for cell, number in numbers.items()}
+    width = CELL_WIDTH + (len(numbers) > 99)  # or 100 and 101 would run together
+    grid = ["".join(cell.ljust(width) for cell in row) for row in puzzle_rows(puzzle, shown, "#")]
+    lists = [
+        [way.upper(), *(f"{c.number}. {one_line(c.text)}" for c in clues if c.placement.direction is way)]
+        for way in (Direction.ACROSS, Direction.DOWN)
+    ]
+    return [["YOUR PUZZLE", *grid], *lists, ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, letters, "."))]]
+
+
+def _word_search(project: Project, puzzle: Puzzle) -> list[list[str]]:
+    clues = clues_of(project, puzzle)
+    found = {cell: letter for p in puzzle.placements for cell, letter in zip(p.cells, p.answer, strict=True)}
+    starts = [
+        f"{p.answer}: row {p.row + 1}, column {p.column + 1}, {p.direction}" for p in (c.placement for c in clues)
+    ]
+    return [
+        ["YOUR PUZZLE", *_spaced(puzzle.rows)],
+        ["WORDS TO FIND", *(search_label(project, clue) for clue in clues)],
+        ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, found, "."))],
+        starts,
+    ]
+
+
+def _spaced(rows: Iterable[Iterable[str]]) -> list[str]:
+    return [" ".join(row) for row in rows]

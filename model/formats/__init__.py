@@ -1,1 +1,0 @@
-"""Files that puzzles are written to and read from."""

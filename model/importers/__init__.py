@@ -1,0 +1,1 @@
+"""Reads word lists, and puzzles made elsewhere."""

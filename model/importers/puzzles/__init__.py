@@ -1,0 +1,1 @@
+"""Reads .puz and .ipuz files."""

@@ -1,0 +1,69 @@
+"""Opens a puzzle made elsewhere into a book."""
+
+from pathlib import Path
+from textwrap import shorten
+
+import msgspec
+from msgspec.structs import replace
+
+from model.entry import Entry
+from model.errors import Refusal
+from model.exporters.text import one_line
+from model.importers.puzzles.foreign import Incomplete, Unprintable
+from model.importers.puzzles.ipuz_reader import read_ipuz
+from model.importers.puzzles.puz_reader import read_puz
+from model.phrasing import listed
+from model.project import Project
+from model.puzzle import Credits, Puzzle
+from model.puzzles.verifier import faults
+from model.stock_title import with_puzzles
+from model.storage.files import read_file
+from model.words.edits import with_added
+
+READERS = {".puz": read_puz, ".ipuz": read_ipuz}
+SUFFIXES = tuple(READERS)
+LARGEST_FILE = 2_000_000
+
+
+def add_crossword(project: Project, path: Path) -> Project:
+    """The project with this puzzle as its last."""
+    puzzle = _read(path)
+    if not puzzle.is_crossword:
+        project, puzzle = _with_words_listed(project, puzzle)
+        if project.outdated(puzzle):
+            raise Refusal(f"“{path.name}” has accents in its grid; switch on Keep accents, and open it again.")
+    return with_puzzles(project, (*project.puzzles, puzzle))
+
+
+def unprinted_credits(project: Project, index: int) -> str:
+    """A sentence about what the puzzle's own file said and the book does not; empty if there is nothing."""
+    book, credits = project.book, project.puzzles[index].credits or Credits()
+    printed = one_line(f"{book.author} {book.copyright_text} {book.instructions}")
+    lines = {"author": credits.author, "copyright line": credits.copyright, "notes": credits.notes}
+    lost = [f"{name} (“{shorten(line, 120)}”)" for name, line in lines.items() if line not in printed]
+    remedy = "make sure that you may publish it, and add the words to the copyright text"
+    return f"The book does not print the {listed(lost)} of puzzle {index + 1}; {remedy}." if lost else ""
+
+
+def _with_words_listed(project: Project, search: Puzzle) -> tuple[Project, Puzzle]:
+    """A word search's words are always rows of the list."""
+    entries = [p.entry for p in search.placements if isinstance(p.entry, Entry)]
+    placements = tuple(replace(p, entry=id) for id, p in enumerate(search.placements, project.next_entry_id))
+    return with_added(project, entries), replace(search, placements=placements)
+
+
+def _read(path: Path) -> Puzzle:
+    name, suffix = f"“{path.name}”", path.suffix.lower()
+    if suffix not in READERS:
+        raise Refusal(f"{name} is not a crossword file; choose one that ends in .puz or .ipuz.")
+    try:
+        puzzle = READERS[suffix](read_file(path, LARGEST_FILE))
+        if found := faults(puzzle):
+            raise ValueError(found[0])
+    except Unprintable as feature:
+        raise Refusal(f"{name} has {feature}, which Gridpress cannot print as it is; choose another puzzle.") from None
+    except Incomplete as lack:
+        raise Refusal(f"{name} {lack}; ask its maker for a complete, unlocked copy.") from None
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        raise Refusal(f"{name} is damaged or is not a {suffix} crossword; save or download it again.") from None
+    return puzzle

@@ -1,0 +1,48 @@
+"""Says what an update did to a book's grids, beyond the corrections that the user asked for."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from model.phrasing import listed
+from model.project import Project
+from model.puzzle import Placement, Puzzle
+from model.words.answers import answer_of
+
+MOST_NAMED = 8
+
+
+def changes(before: Project, after: Project) -> list[str]:
+    """A sentence for each puzzle that has other words now, or a new layout."""
+    notes = []
+    for number, (old, new) in enumerate(zip(before.puzzles, after.puzzles, strict=True), 1):
+        if old is not new and (facts := "; ".join(_facts(before, old, new))):
+            notes.append(f"Puzzle {number}{' (locked)' * old.locked}: {facts}.")
+    return notes
+
+
+def _facts(project: Project, old: Puzzle, new: Puzzle) -> Iterator[str]:
+    if _is_laid_out_afresh(old, new):
+        yield "the grid had to be laid out afresh"
+    for verb, words in (("left out", _only_in(old, new)), ("added", _only_in(new, old))):
+        if words:
+            yield f"{verb} {listed([_spelling(project, word) for word in words], MOST_NAMED)}"
+
+
+def _spelling(project: Project, word: Placement) -> str:
+    """As the list has it now."""
+    entry = project.entry_of(word)
+    return (entry and answer_of(entry.word, project.settings.keep_accents)) or word.answer
+
+
+def _only_in(puzzle: Puzzle, other: Puzzle) -> list[Placement]:
+    """A respelled word is the same word."""
+    known = {name for word in other.placements for name in (word.entry, word.answer)}
+    return [word for word in puzzle.placements if known.isdisjoint((word.entry, word.answer))]
+
+
+def _is_laid_out_afresh(old: Puzzle, new: Puzzle) -> bool:
+    """True unless most words stand as they did to one another. The grid as a whole may have shifted."""
+    places = {(word.answer, word.direction): word for word in new.placements}
+    pairs = ((word, places.get((word.answer, word.direction))) for word in old.placements)
+    shifts = Counter((now.row - was.row, now.column - was.column) for was, now in pairs if now)
+    return 2 * max(shifts.values(), default=0) < len(old.placements)

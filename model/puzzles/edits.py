@@ -1,0 +1,82 @@
+"""Edits to a book's list of puzzles, and to their clues."""
+
+from collections.abc import Collection, Iterable
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from model.entry import Entry
+from model.errors import Refusal
+from model.project import Project
+from model.puzzle import Placement, Puzzle
+from model.words.edits import bank_clues_in, typed_into
+
+LONGEST_TITLE = 100
+
+
+def with_puzzle(project: Project, index: int, puzzle: Puzzle) -> Project:
+    return replace(project, puzzles=(*project.puzzles[:index], puzzle, *project.puzzles[index + 1 :]))
+
+
+def with_title(project: Project, index: int, title: str) -> Project:
+    title = " ".join(title.split())
+    if len(title) > LONGEST_TITLE:
+        raise Refusal(f"A puzzle's name can have {LONGEST_TITLE} characters; shorten it.")
+    return with_puzzle(project, index, replace(project.puzzles[index], title=title))
+
+
+def with_locks(project: Project, indices: Collection[int], locked: bool) -> Project:
+    chosen = set(indices)
+    puzzles = (replace(p, locked=locked) if i in chosen else p for i, p in enumerate(project.puzzles))
+    return replace(project, puzzles=tuple(puzzles))
+
+
+def without_puzzles(project: Project, indices: Collection[int]) -> Project:
+    chosen = set(indices)
+    return replace(project, puzzles=tuple(p for i, p in enumerate(project.puzzles) if i not in chosen))
+
+
+def with_puzzles_moved(project: Project, indices: Collection[int], start: int) -> Project:
+    """The puzzles keep their order, and the first of them ends up at `start`."""
+    rest = without_puzzles(project, indices).puzzles
+    moved = (project.puzzles[index] for index in sorted(indices))
+    puzzles = (*rest[:start], *moved, *rest[start:])
+    if _section_starts(puzzles) > _section_starts(project.puzzles):
+        raise Refusal("That would split a section; move a puzzle within its own section, or select the whole section.")
+    return replace(project, puzzles=puzzles)
+
+
+def _section_starts(puzzles: Iterable[Puzzle]) -> int:
+    return sum(bool(name) for name, _ in groupby(puzzle.section for puzzle in puzzles))
+
+
+def with_clue(project: Project, index: int, placement: Placement, clue: str) -> Project:
+    """The new clue shows wherever the old one did."""
+    old = project.entry_of(placement)
+    if old is None:
+        raise Refusal(f"{placement.answer} is no longer in the word list; update the puzzle first.")
+    clue = " ".join(clue.split())
+    if clue == " ".join(old.clue.split()):
+        return project
+    if not clue and project.puzzles[index].is_crossword:
+        raise Refusal(f"{placement.answer} needs a clue, so the old one was kept.")
+    new = typed_into(old, {"clue": clue}, bank_clues_in(project.entries))
+    if isinstance(placement.entry, int):
+        return replace(project, entries=tuple(new if entry.id == old.id else entry for entry in project.entries))
+    if not old.clue.strip():  # two missing clues are not the same clue
+        return with_puzzle(project, index, _with_entry(project.puzzles[index], old, new))
+    return replace(project, puzzles=tuple(_with_entry(puzzle, old, new) for puzzle in project.puzzles))
+
+
+def _with_entry(puzzle: Puzzle, old: Entry, new: Entry) -> Puzzle:
+    if all(placement.entry != old for placement in puzzle.placements):
+        return puzzle
+    return replace(puzzle, placements=tuple(replace(p, entry=new) if p.entry == old else p for p in puzzle.placements))
+
+
+def with_ban(project: Project, answer: str) -> Project:
+    return replace(project, banned=tuple(sorted({*project.banned, answer})))
+
+
+def without_bans(project: Project, answers: Collection[str]) -> Project:
+    return replace(project, banned=tuple(answer for answer in project.banned if answer not in answers))

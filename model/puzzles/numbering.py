@@ -1,0 +1,49 @@
+"""Clue numbers, and the clues of a puzzle in the order in which they are printed."""
+
+import re
+
+from msgspec import Struct
+
+from model.entry import Entry
+from model.project import Project
+from model.puzzle import Cell, Direction, Placement, Puzzle
+from model.words.answers import is_phrase, lengths_of
+
+_TYPED_LENGTHS = re.compile(r"\((\d[\d ,'’–-]{0,60})\)\.?$")
+
+
+class Clue(Struct, frozen=True):
+    number: int
+    placement: Placement
+    entry: Entry
+    text: str  # the clue as typed, then the answer's lengths where the book shows them
+
+
+def cell_numbers(puzzle: Puzzle) -> dict[Cell, int]:
+    """In reading order, with one number where an across and a down start together. A word search has none."""
+    starts = {(placement.row, placement.column) for placement in puzzle.placements if puzzle.is_crossword}
+    return {cell: number for number, cell in enumerate(sorted(starts), 1)}
+
+
+def clues_of(project: Project, puzzle: Puzzle) -> list[Clue]:
+    """A crossword's across clues, then its down clues; a word search's words in alphabetical order, from 1."""
+    if puzzle.is_crossword:
+        numbers = cell_numbers(puzzle)
+        ordered = sorted(puzzle.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
+        return [_clue(project, numbers[p.row, p.column], p) for p in ordered]
+    return [_clue(project, n, p) for n, p in enumerate(sorted(puzzle.placements, key=lambda p: p.answer), 1)]
+
+
+def _clue(project: Project, number: int, placement: Placement) -> Clue:
+    entry = project.entry_of(placement) or Entry(0, placement.answer)
+    text = entry.clue.strip()
+    lengths = lengths_of(entry.word, project.settings.keep_accents)
+    if text and (project.book.answer_lengths or is_phrase(entry.word)) and not _gives_lengths(text, placement.answer):
+        text = f"{text} {lengths}"
+    return Clue(number, placement, entry, text)
+
+
+def _gives_lengths(clue: str, answer: str) -> bool:
+    """True if the clue already ends in the answer's lengths, however they were typed."""
+    typed = _TYPED_LENGTHS.search(clue)
+    return typed is not None and sum(map(int, re.findall(r"\d+", typed[1]))) == len(answer)

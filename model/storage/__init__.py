@@ -1,0 +1,1 @@
+"""The project file, and safe reading and writing of users' files."""

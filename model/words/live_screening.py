@@ -1,0 +1,71 @@
+"""Screening for a list that is being edited: only rows that changed are looked at again, a slice at a time."""
+
+from collections.abc import Sequence
+
+from model.entry import Entry
+from model.settings.puzzles import PuzzleSettings
+from model.words.screening import Problem, problem_of, repeat_key, repeat_problem, warning_of
+
+
+class LiveScreening:
+    def __init__(self) -> None:
+        self.unprintable: frozenset[str] = frozenset()
+        self.troubled: dict[int, Problem] = {}  # by id, in the list's order; as it last stood with no work waiting
+        self._settings = PuzzleSettings()
+        self._entries: Sequence[Entry] = ()
+        self._waiting: list[Entry] = []
+        # By id, and true of the very Entry in _seen.
+        self._seen: dict[int, Entry] = {}
+        self._keys: dict[int, str] = {}  # of the rows that are usable unless they repeat another
+        self._own: dict[int, Problem] = {}
+
+    def follow(self, entries: Sequence[Entry], settings: PuzzleSettings, unprintable: frozenset[str]) -> None:
+        rules = [(s.keep_accents, s.longest_answer, s.needs_clues) for s in (settings, self._settings)]
+        if rules[0] != rules[1] or unprintable != self.unprintable or len(self._seen) > 4 * len(entries) + 100_000:
+            self._seen, self._keys, self._own = {}, {}, {}
+        self._entries, self._settings, self.unprintable = entries, settings, unprintable
+        seen = self._seen.get
+        self._waiting = [entry for entry in entries if seen(entry.id) is not entry]
+
+    def work(self, rows: int) -> bool:
+        """True once `troubled` is up to date."""
+        for entry in self._waiting[-rows:]:
+            self._look_at(entry)
+        del self._waiting[-rows:]
+        if not self._waiting:
+            self.troubled = self._gathered()
+        return not self._waiting
+
+    def problem(self, entry: Entry) -> Problem | None:
+        """Right at once for any row, except that a repeat shows only when the work is done."""
+        if not self._waiting:
+            return self.troubled.get(entry.id)
+        self._look_at(entry)
+        return self._own.get(entry.id)
+
+    def _look_at(self, entry: Entry) -> None:
+        if self._seen.get(entry.id) is entry:
+            return
+        self._seen[entry.id] = entry
+        self._keys.pop(entry.id, None)
+        self._own.pop(entry.id, None)
+        if not (entry.word or entry.clue):  # just inserted, and about to be typed in
+            return
+        problem = problem_of(entry, self._settings)
+        if not problem:
+            self._keys[entry.id] = repeat_key(entry, self._settings.keep_accents)
+        if problem := problem or warning_of(entry, self._settings, self.unprintable):
+            self._own[entry.id] = problem
+
+    def _gathered(self) -> dict[int, Problem]:
+        troubled, met = {}, set()
+        keys, own = self._keys.get, self._own
+        for entry in self._entries:
+            if (key := keys(entry.id)) in met:
+                troubled[entry.id] = repeat_problem(entry)
+                continue
+            if key:
+                met.add(key)
+            if entry.id in own:
+                troubled[entry.id] = own[entry.id]
+        return troubled

@@ -1,0 +1,125 @@
+"""Which rows of a word list can be used, and why the others cannot."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from model.entry import Entry
+from model.phrasing import listed
+from model.settings.puzzles import PuzzleSettings
+from model.words.answers import answer_of, foreign_script
+from model.words.rude import rude_words_in
+
+ProblemKind = Literal[
+    "no word",
+    "symbols",
+    "script",
+    "one letter",
+    "too long",
+    "no clue",
+    "repeat",
+    "gives away",
+    "unprintable",
+    "offends",
+]
+BRIEFS: dict[ProblemKind, str] = {
+    "no word": "No word",
+    "symbols": "Has digits or symbols",
+    "script": "Alphabet not in the fonts",
+    "one letter": "Only one letter",
+    "too long": "Longer than the grid",
+    "no clue": "No clue",
+    "repeat": "Repeats an earlier row",
+    "gives away": "Clue contains the answer",
+    "unprintable": "Character cannot be printed",
+    "offends": "May offend",
+}
+CLUE_WORD = re.compile(r"[^\W_]+")
+
+
+class Problem(Struct, frozen=True, gc=False):
+    kind: ProblemKind
+    reason: str  # a sentence that names the word but not the row
+
+    @property
+    def is_warning(self) -> bool:
+        """The row is used all the same."""
+        return self.kind in ("gives away", "unprintable", "offends")
+
+
+class Screened(Struct, frozen=True):
+    usable: tuple[Entry, ...]
+    unusable: tuple[tuple[Entry, Problem], ...]
+
+
+def problem_of(entry: Entry, settings: PuzzleSettings) -> Problem | None:
+    """What is wrong with this row taken alone."""
+    answer = answer_of(entry.word, settings.keep_accents)
+    word = entry.word.strip()
+    if not answer:
+        return Problem("no word", "There is no word.")
+    if script := foreign_script(answer):
+        return Problem("script", f"“{word}” is in {script} script; the fonts cover Latin, Greek and Cyrillic.")
+    if not answer.isalpha():
+        return Problem("symbols", f"“{word}” has digits or symbols; an answer holds only letters.")
+    if len(answer) == 1:
+        return Problem("one letter", f"“{word}” has only one letter; an answer needs two or more.")
+    if len(answer) > settings.longest_answer:
+        return Problem("too long", f"“{word}” has {len(answer)} letters; the grid holds {settings.longest_answer}.")
+    if settings.needs_clues and not entry.clue.strip():
+        return Problem("no clue", f"“{word}” has no clue.")
+    return None
+
+
+def warning_of(entry: Entry, settings: PuzzleSettings, unprintable: frozenset[str]) -> Problem | None:
+    """What is amiss in a usable row. `unprintable` holds the characters that no font has."""
+    if unprintable and (missing := unprintable.intersection(entry.word + entry.clue + entry.category)):
+        return Problem("unprintable", f"No font in the book has {listed([f'“{c}”' for c in sorted(missing)])}.")
+    if rude := rude_words_in(f"{entry.word} {entry.clue}" if settings.needs_clues else entry.word):
+        return Problem("offends", f"“{rude[0]}” may offend readers.")
+    if settings.needs_clues and gives_away(entry):
+        return Problem("gives away", f"The clue for “{entry.word.strip()}” contains its answer.")
+    return None
+
+
+def repeat_key(entry: Entry, keep_accents: bool) -> str:
+    """Rows that agree in this are exact repeats. The same answer with another clue is a second clue for it."""
+    return f"{answer_of(entry.word, keep_accents)}\0" + f"{entry.clue.strip()}\0{entry.category.strip()}".casefold()
+
+
+def repeat_problem(entry: Entry) -> Problem:
+    return Problem("repeat", f"“{entry.word.strip()}” repeats an earlier row.")
+
+
+def screen(entries: Iterable[Entry], settings: PuzzleSettings) -> Screened:
+    usable: dict[str, Entry] = {}
+    unusable = []
+    for entry in entries:
+        if problem := problem_of(entry, settings):
+            unusable.append((entry, problem))
+        elif usable.setdefault(repeat_key(entry, settings.keep_accents), entry) is not entry:
+            unusable.append((entry, repeat_problem(entry)))
+    return Screened(tuple(usable.values()), tuple(unusable))
+
+
+def gives_away(entry: Entry) -> bool:
+    return answer_in_clue(entry) is not None
+
+
+def answer_in_clue(entry: Entry) -> tuple[int, int] | None:
+    """The start and end of the first place where the clue spells out its own answer as whole words."""
+    answer = answer_of(entry.word)
+    if entry.clue.isascii() and answer not in "".join(CLUE_WORD.findall(entry.clue)).upper():
+        return None
+    words = [(found.span(), answer_of(found[0])) for found in CLUE_WORD.finditer(entry.clue)]
+    for first, ((start, _), _) in enumerate(words):
+        spelled = ""
+        for (_, end), word in words[first:]:
+            spelled += word
+            if answer and spelled == answer:
+                return start, end
+            if not answer.startswith(spelled):
+                break
+    return None

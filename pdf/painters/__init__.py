@@ -1,0 +1,1 @@
+"""Turns laid-out pages into PDF, SVG and PNG."""

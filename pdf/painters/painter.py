@@ -1,0 +1,129 @@
+"""Replays pages of marks into a PDF with embedded fonts and no metadata. The same marks give the same bytes.
+
+A book has some 100,000 marks, so each becomes its few PDF operators directly: reportlab's drawing calls take five
+times as long. reportlab still embeds the fonts and pictures and writes the file.
+"""
+
+import io
+import math
+import threading
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pypdf import PdfWriter
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from pdf.marks import Box, Colour, Line, Mark, Page, Picture, Text
+from pdf.text.fonts import SANS, loaded
+
+rl_config.useA85 = 0  # ASCII streams are larger, and slow to write
+
+_ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts keep a read position, and the preview paints beside an export
+_HANDLE = 0.4477  # how far from a corner a quarter circle's control points lie, in radii
+
+
+def paint(pages: Iterable[Page]) -> bytes:
+    return finished(painted(pages))
+
+
+def painted(pages: Iterable[Page]) -> PdfWriter:
+    """The document, still open to additions."""
+    file = io.BytesIO()
+    with _ONE_AT_A_TIME:
+        pdfmetrics.registerFont(loaded(SANS))
+        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=SANS)  # type: ignore[arg-type]
+        brush = _Brush(canvas)
+        for page in pages:
+            brush.paint(page)
+        canvas.save()
+    return PdfWriter(clone_from=file)
+
+
+def finished(writer: PdfWriter) -> bytes:
+    writer.metadata = None
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
+class _Brush:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.height = 0.0
+        self.encoded: dict[tuple[str, str, float], str] = {}
+
+    def paint(self, page: Page) -> None:
+        self.height = page.height
+        self.canvas.setPageSize((page.width, page.height))
+        for mark in page.marks:
+            if isinstance(mark, Picture):
+                bottom = self.height - mark.y - mark.height
+                self.canvas.drawImage(ImageReader(io.BytesIO(mark.data)), mark.x, bottom, mark.width, mark.height)
+            else:
+                self.canvas.addLiteral(self._operators(mark))
+        self.canvas.showPage()
+
+    def _operators(self, mark: Mark) -> str:
+        if isinstance(mark, Text):
+            place = _placed(mark.x, self.height - mark.y, mark.angle)
+            return f"{_fill(mark.colour)} BT {place} Tm {self._shown(mark)} ET"
+        if isinstance(mark, Line):
+            ends = f"{mark.x1:.2f} {self.height - mark.y1:.2f} m {mark.x2:.2f} {self.height - mark.y2:.2f} l"
+            return f"{_pen(mark.colour, mark.line_width)} {ends} S"
+        assert isinstance(mark, Box)
+        return self._box(mark)
+
+    def _shown(self, mark: Text) -> str:
+        key = (mark.text, mark.font, mark.size)
+        if key not in self.encoded:
+            font, document = loaded(mark.font), self.canvas._doc  # type: ignore[attr-defined]
+            self.encoded[key] = " ".join(
+                f"{font.getSubsetInternalName(subset, document)} {mark.size:.2f} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(mark.text, document)
+            )
+        return self.encoded[key]
+
+    def _box(self, box: Box) -> str:
+        if box.fill is None and box.stroke is None:
+            return ""
+        inks = "" if box.fill is None else _fill(box.fill)
+        inks += "" if box.stroke is None else " " + _pen(box.stroke, box.line_width)
+        finish = "S" if box.fill is None else "f" if box.stroke is None else "B"
+        if not box.radius and not box.angle:
+            bottom = self.height - box.y - box.height
+            return f"{inks} {box.x:.3f} {bottom:.3f} {box.width:.3f} {box.height:.3f} re {finish}"
+        place = _placed(box.x + box.width / 2, self.height - box.y - box.height / 2, box.angle)
+        return f"q {place} cm {inks} {_outline(box.width / 2, box.height / 2, box.radius)} {finish} Q"
+
+
+@lru_cache(maxsize=256)
+def _fill(colour: Colour) -> str:
+    return " ".join(f"{ink:.3f}" for ink in colour) + " k" if isinstance(colour, tuple) else f"{colour:.3f} g"
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: Colour, width: float) -> str:
+    return f"{_fill(colour).upper()} {width:.2f} w"
+
+
+def _placed(x: float, y: float, angle: float) -> str:
+    if not angle:
+        return f"1 0 0 1 {x:.2f} {y:.2f}"
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f} {x:.2f} {y:.2f}"
+
+
+@lru_cache(maxsize=1024)
+def _outline(x: float, y: float, radius: float) -> str:
+    """A rounded rectangle from (-x, -y) to (x, y)."""
+    radius = min(radius, x, y)
+    handle = radius * _HANDLE
+    path: list[str] = []
+    for side, level in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
+        corner = [(x, y - radius), (x, y - handle), (x - handle, y), (x - radius, y)][:: side * level]
+        start, *curve = (f"{side * px:.2f} {level * py:.2f}" for px, py in corner)
+        path.append(f"{start} {'l' if path else 'm'} {' '.join(curve)} c")
+    return " ".join(path) + " h"

@@ -1,0 +1,24 @@
+"""A black-ink page as a PNG for print, rendered from the very PDF that the painter makes."""
+
+import io
+
+from model.errors import Refusal
+from pdf.kdp import INCH, LOWEST_DPI
+from pdf.marks import Page
+from pdf.painters.painter import paint
+from pdf.painters.pdfium import opened
+
+SCALE = LOWEST_DPI / INCH
+MOST_PIXELS = 80_000_000  # six square feet
+
+
+def page_png(page: Page) -> bytes:
+    if page.width * page.height * SCALE**2 > MOST_PIXELS:
+        raise Refusal("the picture would be too large; shorten the clues or use svg")
+    file = io.BytesIO()
+    with opened(paint([page])) as document:
+        bitmap = document[0].render(scale=SCALE, grayscale=True)
+        picture = bitmap.to_pil().copy()
+        bitmap.close()
+    picture.save(file, "PNG", dpi=(LOWEST_DPI, LOWEST_DPI), compress_level=3)
+    return file.getvalue()

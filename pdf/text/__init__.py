@@ -1,0 +1,1 @@
+"""Fonts, line breaks and columns of text."""

@@ -1,0 +1,213 @@
+"""Pours headings, clues, words and paragraphs into columns."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pdf.layout.area import Area
+from pdf.looks.base import RULE_GREY, Look
+from pdf.marks import Box, Line, Mark
+from pdf.text.fonts import printable, text_marks, width_of, wrap
+
+HEADING_HEIGHT = 1.5  # ems, as are the next three
+HEADING_SPACE = 0.6
+LABEL_GAP = 0.5
+TICK_BOX = 0.7
+CONTINUED = " (cont.)"
+FEWEST_CLUES_UNDER_HEADING = 3
+ANSWER_LENGTH = re.compile(r"\([\d,-]+\)")
+
+
+class Item(Struct, frozen=True):
+    """A 'word' has a box to tick; an 'entry' or a bold 'part' of the contents has its label at the right."""
+
+    role: Literal["heading", "clue", "word", "paragraph", "entry", "part"]
+    text: str
+    label: str = ""
+
+
+class Type(Struct, frozen=True):
+    look: Look
+    size: float
+    indent: float = 0  # the room for labels, in ems
+    gap: float = 0.2  # between items, in ems
+    leading: float = 1.2
+
+
+class Placed(Struct, frozen=True):
+    item: Item
+    lines: Sequence[str]
+    area: Area
+
+
+class Poured(Struct, frozen=True):
+    placed: list[Placed]
+    rest: Sequence[Item]  # what found no room
+
+    @property
+    def bottom(self) -> float:
+        return max((placed.area.bottom for placed in self.placed), default=0)
+
+
+def indent_for(items: Sequence[Item], look: Look) -> float:
+    widest = max((width_of(item.label, look.bold, 1) for item in items), default=0)
+    return (widest or TICK_BOX) + LABEL_GAP
+
+
+@lru_cache(maxsize=1 << 13)
+def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
+    """An answer's length takes a word with it rather than stand alone on the last line."""
+    lines = wrap(text, font, size, width)
+    if len(lines) > 1 and ANSWER_LENGTH.fullmatch(lines[-1]):
+        before, _, word = lines[-2].rpartition(" ")
+        if before and width_of(last := f"{word} {lines[-1]}", font, size) <= width:
+            lines[-2:] = before, last
+    return lines
+
+
+def _measure(item: Item, type: Type, width: float) -> tuple[Sequence[str], float]:
+    if item.role == "heading":
+        return [item.text], type.size * (HEADING_HEIGHT + 0.15)
+    lines = _wrapped(item.text, _font(item, type), type.size, width) or [""]
+    return lines, len(lines) * type.size * type.leading
+
+
+def _font(item: Item, type: Type) -> str:
+    return type.look.bold if item.role == "part" else type.look.body
+
+
+def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over: float = float("inf")) -> Poured:
+    """Fills each column in turn. A heading stays with what follows it; only an item over `split_over` high is split."""
+    waiting = list(reversed(items))
+    placed: list[Placed] = []
+    for column in columns:
+        y, bottom, first = column.y, column.bottom, len(placed)
+        whole, indented = (round(column.width - indent - 0.01, 2) for indent in (0, type.indent * type.size))
+        while waiting:
+            item = waiting[-1]
+            if item.role in ("heading", "part") and len(placed) > first:
+                y += type.size * HEADING_SPACE
+            lines, height = _measure(item, type, whole if item.role == "paragraph" else indented)
+            if y + height > bottom + 1e-6:
+                room = int((bottom - y) / (type.size * type.leading))
+                if height > split_over and room >= 2:
+                    placed.append(Placed(item, lines[:room], column.below(y)))
+                    waiting[-1] = Item(item.role, _after(item.text, lines[:room]))
+                break
+            placed.append(Placed(waiting.pop(), lines, Area(column.x, y, column.width, height)))
+            y += height + type.size * (min(type.gap, 0.45) if item.role == "heading" else type.gap)
+        for _ in range(_stranded(placed[first:], waiting[-1]) if waiting else 0):
+            waiting.append(placed.pop().item)
+    return Poured(placed, waiting[::-1])
+
+
+def _stranded(column: Sequence[Placed], following: Item) -> int:
+    """How many items at a column's foot belong in the next: a heading with too little under it to be noticed."""
+    last = column[-1].item.role if column else None
+    if last == "heading" or (last == "part" and following.role == "entry" and len(column) > 1):
+        return 1
+    start = max((index for index, placed in enumerate(column) if placed.item.role == "heading"), default=0)
+    under = column[start + 1 :]
+    if not start or following.role == "heading":
+        return 0
+    lines = sum(len(placed.lines) for placed in under)
+    few = len(under) < FEWEST_CLUES_UNDER_HEADING and lines < 6 if following.role == "clue" else lines < 2
+    return len(under) + 1 if few else 0
+
+
+def continued(poured: Poured) -> Sequence[Item]:
+    """What is left for the next page, under a reminder of its heading."""
+    headings = [placed.item.text for placed in poured.placed if placed.item.role == "heading"]
+    if not headings or not poured.rest or poured.rest[0].role == "heading":
+        return poured.rest
+    return [Item("heading", headings[-1].removesuffix(CONTINUED) + CONTINUED), *poured.rest]
+
+
+def _after(text: str, lines: Sequence[str]) -> str:
+    text = printable(text)
+    for line in lines:
+        text = text[len(line) :].lstrip(" ")
+    return text
+
+
+def balanced(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over: float = float("inf")) -> Poured:
+    """As `pour`, with the columns ending as nearly level as they can."""
+    best = pour(items, columns, type, split_over)
+    low = min(column.y for column in columns)
+    while not best.rest and best.bottom - low > type.size / 2:
+        level = (low + best.bottom) / 2
+        trial = pour(items, [column.above(min(level, column.bottom)) for column in columns], type, split_over)
+        if trial.rest:
+            low = level
+        else:
+            best = trial
+    return best
+
+
+Run = tuple[Sequence[Item], Sequence[Area]]  # items, and the columns that they have to themselves
+
+
+def apart(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
+    """Across and Down each at the head of its own columns, if they fit so. A single list has them all."""
+    second = next((index for index, item in enumerate(items) if index and item.role == "heading"), 0)
+    if not second:
+        return together(items, columns, type)
+    if not all(column.height > 0 for column in columns):
+        return None
+    heights = list(accumulate(column.height for column in columns))
+    for count in sorted(range(1, len(columns)), key=lambda n: abs(heights[n - 1] / heights[-1] - second / len(items))):
+        runs: list[Run] = [(items[:second], columns[:count]), (items[second:], columns[count:])]
+        if not any(pour(*run, type).rest for run in runs):
+            return runs
+    return None
+
+
+def together(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
+    """Flowing on from one column to the next, if they fit so. Under a grid, a list's heading is repeated."""
+    high = [column for column in columns if column.y == columns[0].y]
+    if len(high) < len(columns) and items[0].role == "heading":
+        first = pour(items, high, type)
+        rest = (continued(first), columns[len(high) :])
+        return None if pour(*rest, type).rest else [([placed.item for placed in first.placed], high), rest]
+    return None if pour(items, columns, type).rest else [(items, columns)]
+
+
+def roomy(runs: Sequence[Run], type: Type, widest_gap: float) -> Poured:
+    """Runs known to fit: balanced, and with their items as far apart as there is room for."""
+    gap = widest_gap
+    while gap > type.gap and any(pour(*run, replace(type, gap=gap)).rest for run in runs):
+        gap -= 0.1
+    type = replace(type, gap=max(gap, type.gap))
+    return Poured([placed for run in runs for placed in balanced(*run, type).placed], [])
+
+
+def flow_marks(poured: Poured, type: Type) -> list[Mark]:
+    return [mark for placed in poured.placed for mark in _item_marks(placed, type)]
+
+
+def _item_marks(placed: Placed, type: Type) -> Iterator[Mark]:
+    item, area, size, look = placed.item, placed.area, type.size, type.look
+    if item.role == "heading":
+        yield from look.list_heading(item.text, size, area.above(area.y + size * HEADING_HEIGHT))
+        return
+    x = area.x + type.indent * size if item.role in ("clue", "word") else area.x
+    baseline = area.y + size * 0.92
+    if item.role == "clue":
+        yield from text_marks(x - LABEL_GAP * size, baseline, item.label, look.bold, size, align="right")
+    elif item.role == "word":
+        side = TICK_BOX * size
+        yield Box(area.x, baseline - side, side, side, None, 0.35, radius=side * look.corner / 30)
+    for index, line in enumerate(placed.lines):
+        baseline = area.y + size * (0.92 + index * type.leading)
+        yield from text_marks(x, baseline, line, _font(item, type), size)
+    if item.role in ("entry", "part"):
+        start = x + width_of(placed.lines[-1], _font(item, type), size) + size / 2
+        end = area.right - width_of(item.label, look.bold, size) - size / 2
+        if end - start > size:
+            yield Line(start, baseline, end, baseline, colour=RULE_GREY)
+        yield from text_marks(area.right, baseline, item.label, look.bold, size, align="right")

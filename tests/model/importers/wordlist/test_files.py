@@ -1,0 +1,229 @@
+import csv
+import datetime
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from desktop.cli.command import run_command
+from model.entry import DIFFICULTIES, Entry
+from model.errors import Refusal
+from model.exporters.word_list import save_word_list
+from model.importers.wordlist.choices import Choices
+from model.importers.wordlist.limits import LONGEST_CELL, MOST_BYTES, MOST_ROWS
+from model.importers.wordlist.reader import read_word_list
+from model.words.answers import answer_of
+
+SAMPLES = Path(__file__).parent / "samples"
+EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text("utf-8").splitlines()]
+
+
+def workbook(path, sheets, corner=(1, 1), hidden=()):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for r, row in enumerate(rows, corner[0]):
+            for c, value in enumerate(row, corner[1]):
+                sheet.cell(r, c, value)
+    book.save(path)
+    return path
+
+
+def zipped(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def ods(rows_xml):
+    content = (
+        '<office:document-content xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0" '
+        'xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0" '
+        'xmlns:text="urn:oasis:names:tc:opendocument:xmlns:text:1.0"><office:body><office:spreadsheet>'
+        f'<table:table table:name="Sheet1">{rows_xml}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+
+
+def ods_row(*texts, rows=1, columns=1):
+    cell = '<table:table-cell office:value-type="string" table:number-columns-repeated="{}">'
+    cell += "<text:p>{}</text:p></table:table-cell>"
+    cells = "".join(cell.format(columns, text) for text in texts)
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>'
+
+
+def read_bytes(tmp_path, data, **choices):
+    (path := tmp_path / "list.csv").write_bytes(data)
+    return read_word_list(path, Choices(**choices))
+
+
+@pytest.mark.parametrize("path", sorted(p for p in SAMPLES.iterdir() if p.suffix != ".jsonl"), ids=lambda p: p.name)
+def test_one_list_saved_in_many_ways(path):
+    assert [{"answer": answer_of(e.word), "clue": e.clue} for e in read_word_list(path).entries] == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("encoding", "rows"),
+    [
+        ("cp1250", [("żółw", "Zwierzę ze skorupą"), ("łoś", "Duży ssak leśny")]),
+        ("cp1251", [("кошка", "Домашнее животное"), ("собака", "Друг человека")]),
+        ("cp1253", [("ήλιος", "Λάμπει την ημέρα"), ("νερό", "Το πίνουμε")]),
+        ("cp1252", [("björn", "Stort djur"), ("räv", "Listigt djur"), ("ål", "Lång fisk")]),
+        ("utf-16-be", [("otter", "River swimmer"), ("café", "Place for coffee")]),
+    ],
+)
+def test_encodings(tmp_path, encoding, rows):
+    data = "\r\n".join(map(";".join, rows)).encode(encoding)
+    assert [(e.word, e.clue) for e in read_bytes(tmp_path, data).entries] == rows
+
+
+def test_a_workbook_keeps_values_as_text_and_rows_as_numbered(tmp_path):
+    rows = [
+        ("Clue", "Answer"),
+        (1984, "Orwell"),
+        (datetime.date(1969, 7, 20), "moon"),
+        ("Not false", True),
+        (2.5, "NULL"),
+    ]
+    entries = read_word_list(workbook(tmp_path / "a.xlsx", {"Sheet1": rows}, corner=(4, 3))).entries
+    assert [(e.row, e.word, e.clue, e.category) for e in entries] == [
+        (5, "Orwell", "1984", ""),
+        (6, "moon", "1969-07-20", ""),
+        (7, "TRUE", "Not false", ""),
+        (8, "NULL", "2.5", ""),
+    ]
+
+
+def test_sheets_become_categories(tmp_path):
+    sheets = {
+        "Read me": [("Put one word on each row of the other sheets.",), ("Save the file when you have finished.",)],
+        "Birds": [("Creature", "About"), ("heron", "Tall wader"), ("wren", "Tiny singer"), ("owl", "Night hunter")],
+        "Fish": [("pike - River hunter",), ("eel - Long and slippery",)],
+        "Trees": [("Creature", "About")],
+        "Old": [("dodo", "Gone for good")],
+    }
+    path = workbook(tmp_path / "a.xlsx", sheets, hidden=["Old"])
+    reading = read_word_list(path)
+    assert [(e.id, e.word, e.category) for e in reading.entries][2:] == [
+        (3, "owl", "Birds"),
+        (4, "pike", "Fish"),
+        (5, "eel", "Fish"),
+    ]
+    assert "“Read me”, “Trees” and “Old”" in reading.notes[0]
+    assert [e.word for e in read_word_list(path, Choices(sheet="old")).entries] == ["dodo"]
+    assert [e.word for e in read_word_list(path, Choices(sheet="3")).entries] == ["pike", "eel"]
+    with pytest.raises(Refusal, match="no sheet “Cats”; choose “Read me”"):
+        read_word_list(path, Choices(sheet="Cats"))
+
+
+def test_an_ods_file_under_any_name(tmp_path):
+    entries = read_bytes(tmp_path, ods(ods_row("otter", "River swimmer") + ods_row("newt", "Pond dweller"))).entries
+    assert [(e.word, e.clue) for e in entries] == [("otter", "River swimmer"), ("newt", "Pond dweller")]
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: b"", "is empty"),
+        (lambda: b"word,clue\n", "no words in it"),
+        (lambda: b"# nothing yet\n\n,,\n", "no words in it"),
+        (lambda: b"%PDF-1.7\n", "a PDF"),
+        (lambda: b"\x89PNG\r\n", "a picture"),
+        (lambda: b"\xff\xd8\xff\xe0", "a picture"),
+        (lambda: b"{\\rtf1 otter}", "Rich Text"),
+        (lambda: b'[{"word": "otter"}]', "JSON"),
+        (lambda: zipped({"word/document.xml": "<w/>"}), "a Word document"),
+        (lambda: b"PK\x03\x04 and no more", "not a sound spreadsheet"),
+        (lambda: bytes(range(256)) * 4, "save"),
+        (lambda: "あう,to meet\nあお,blue\n".encode(), "Hiragana script"),
+        (lambda: b"ab,c\n" * (MOST_ROWS + 2), "limit of 500,000 rows"),
+        (lambda: (b"ab," * 60 + b"cd\n" + b"ab," * 50 + b"cd\n") * 5000, "limit of 500,000 words"),
+        (lambda: (b"ab" + b',"x' * 20_000 + b"\n") * 3, "limit of 200 columns"),
+        (lambda: b" \x0c\n\xc2\xa0\n", "no words in it"),
+        (lambda: b"otter," + b"long " * LONGEST_CELL, "Row 1 has a cell over the limit of 2,000"),
+        (lambda: zipped({"xl/workbook.xml": b" " * (MOST_BYTES + 1)}), "unpacks to over the limit of 100 MB"),
+        (lambda: ods(ods_row("otter", rows=1_000_000, columns=16_000)), "too many"),
+    ],
+)
+def test_refusals_say_what_the_file_is(tmp_path, make, message):
+    with pytest.raises(Refusal, match=message):
+        read_bytes(tmp_path, make())
+
+
+@pytest.mark.parametrize("cell", ["XFD1048576", "C900000"])
+def test_one_far_away_cell_is_refused_and_crashes_nothing(tmp_path, cell, capfd):
+    book = openpyxl.Workbook()
+    book.active.append(("otter", "River swimmer"))
+    book.active[cell] = "x"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(Refusal, match=r"too far apart|reaches row 900,000"):
+        read_word_list(tmp_path / "a.xlsx")
+    assert capfd.readouterr().err == ""
+
+
+def test_a_workbook_that_takes_too_much_memory_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("model.importers.wordlist.workbooks.MOST_MEMORY", 1_000_000)
+    with pytest.raises(Refusal, match="cells too many"):
+        read_word_list(workbook(tmp_path / "a.xlsx", {"Large": [("otter", "River swimmer")]}))
+
+
+def test_an_ambiguous_file_stops_the_command_until_a_flag_settles_it(tmp_path, capsys):
+    (path := tmp_path / "a.csv").write_text("dog,Hund,chien\ncat,Katze,chat\nhouse,Haus,maison\n")
+    assert run_command(["--input", str(path), "--list-words"]) == 1
+    assert "--columns word,clue,skip" in capsys.readouterr().err
+    assert run_command(["--input", str(path), "--list-words", "--columns", "clue,skip,word", "--separator", ","]) == 0
+    assert json.loads(capsys.readouterr().out.splitlines()[0]).items() >= {"answer": "CHIEN", "clue": "dog"}.items()
+    assert run_command(["--input", str(path), "--list-words", "--columns", "clue,hint"]) == 2
+    assert run_command(["--input", str(path), "--list-words", "--encoding", "klingon"]) == 1
+
+
+AWKWARD = [
+    "=1+1", "+44", "-ish", "@home", "#tag", "'=x", "'Tis", " padded ", 'a "b", c', "two\nlines,here", "TRUE", "007",
+    "[Birds]", "---", "1. one", "Word", "; =2", "_x000D_",
+]  # fmt: skip
+
+
+def saved_and_read(entries, path):
+    save_word_list(entries, path)
+    return [replace(entry, row=0) for entry in read_word_list(path).entries]
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_a_saved_list_reads_back_and_holds_no_formula(tmp_path, suffix):
+    rows = [(text, "", "") for text in AWKWARD] + [("otter", text, text) for text in AWKWARD]
+    entries = [
+        Entry(n, *row, (*DIFFICULTIES, None)[n % 4], n % 2 == 0, "user" if n % 3 else "bank")
+        for n, row in enumerate(rows, 1)
+    ]
+    path = tmp_path / f"words{suffix}"
+    assert saved_and_read(entries, path) == entries
+    if suffix == ".csv":
+        cells = [cell for row in csv.reader(io.StringIO(path.read_text("utf-8-sig"))) for cell in row]
+        assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in cells)
+    else:
+        assert {cell.data_type for row in openpyxl.load_workbook(path).active for cell in row if cell.value} == {"s"}
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(
+        st.tuples(*[st.text(" ,;|\t\n\"'=#-:1aB é", max_size=8)] * 3).filter(lambda row: row[0].strip()),
+        min_size=1,
+        max_size=6,
+    )
+)
+def test_any_saved_csv_reads_back(tmp_path_factory, rows):
+    entries = [Entry(n, *row) for n, row in enumerate(rows, 1)]
+    assert saved_and_read(entries, tmp_path_factory.getbasetemp() / "any.csv") == entries
