@@ -8,13 +8,13 @@ from random import Random
 from msgspec import Struct
 
 from generator.planning.book import generate
-from generator.workers import Workers
 from model.entry import DIFFICULTIES, Entry
 from model.exporters.word_list import save_word_list
 from model.project import Project
 from model.puzzle import Kind, Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
+from model.workers import Workers
 
 KINDS: tuple[Kind, ...] = ("freeform", "wordsearch", "british", "american")
 LIST_FILES = {"CSV": "long.csv", "numbered text": "long.txt", "xlsx": "long.xlsx"}

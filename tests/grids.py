@@ -4,10 +4,10 @@ import random
 
 from generator.kinds.freeform.maker import make
 from generator.planning.batch import Batch, words_of
-from generator.workers import Workers
 from model.entry import Entry
 from model.puzzles.verifier import faults
 from model.words import bank
+from model.workers import Workers
 
 
 def batch_of(words, count=1, size=15, each="all", seed=0, must_use=(), clues=None, **fields):

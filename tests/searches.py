@@ -2,9 +2,9 @@
 
 from generator.kinds.wordsearch.maker import make
 from generator.planning.batch import Batch, words_of
-from generator.workers import Workers
 from model.entry import Entry
 from model.project import Project
+from model.workers import Workers
 
 
 def searched_project(words, count=1, size=15, each="all", seed=0, level="hard", must_use=(), jobs=0, **fields):

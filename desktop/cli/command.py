@@ -10,10 +10,10 @@ import click
 from desktop.cli import importing, runs
 from desktop.cli.flags import FILE, setting_options
 from desktop.core.exports import FORMATS
-from generator.workers import MOST_JOBS, all_cores
 from model.errors import Refusal
 from model.phrasing import listed
 from model.version import __version__
+from model.workers import MOST_JOBS, all_cores
 
 
 def _formats(context: click.Context, option: click.Parameter, typed: str | None) -> tuple[str, ...]:

@@ -15,7 +15,6 @@ from desktop.cli.targets import check_distinct, check_targets, export_folder, na
 from desktop.core import exports, publish
 from generator.planning.book import generate, repair
 from generator.planning.sections import forecast
-from generator.workers import Workers
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
@@ -23,6 +22,7 @@ from model.storage.files import make_folder, read_file, write_files
 from model.storage.project_file import encode_project
 from model.words.answers import answer_of
 from model.words.screening import screen
+from model.workers import Workers
 from pdf.kdp import trim_named
 
 FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")

@@ -7,7 +7,6 @@ from itertools import chain
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.workers import Workers
 from model.errors import Refusal
 from model.exporters.html_writer import puzzle_html
 from model.exporters.ipuz_writer import puzzle_ipuz
@@ -16,6 +15,7 @@ from model.exporters.text import puzzle_text
 from model.phrasing import listed, numbered
 from model.progress import Progress, unwatched
 from model.project import Project
+from model.workers import Workers
 from pdf.marks import Page, Text
 from pdf.text.fonts import missing_characters
 

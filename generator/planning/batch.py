@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
-from generator.workers import Workers
 from model.entry import Difficulty, Entry
 from model.puzzle import Kind, Puzzle
 from model.settings.puzzles import Effort, GridSize, WordCount
 from model.words.answers import answer_of
+from model.workers import Workers
 
 # The reason and the remedy for a word that any maker may leave out.
 NO_ROOM = ("There was no room left in the grid.", "Choose a larger grid or fewer words.")

@@ -11,7 +11,6 @@ from generator.kinds.registry import CRAFTS
 from generator.planning.batch import Batch, Word
 from generator.planning.sections import Section, divide, section_of
 from generator.planning.shortfalls import shortfalls
-from generator.workers import Workers
 from model.entry import Entry
 from model.errors import Refusal
 from model.phrasing import numbered
@@ -23,6 +22,7 @@ from model.puzzles.edits import with_puzzle
 from model.puzzles.verifier import verified
 from model.stock_title import with_puzzles
 from model.words.screening import screen
+from model.workers import Workers
 
 OnPuzzle = Callable[[int, Puzzle], None]
 

@@ -8,11 +8,11 @@ from desktop.core import exports, publish
 from desktop.core.presets import PRESETS, preset_of, with_preset
 from desktop.window.shell.window import windows
 from generator.planning.book import generate
-from generator.workers import Workers
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.settings.fields import with_values
 from model.storage.project_file import save_project
+from model.workers import Workers
 from resources import SAMPLE_WORDS
 from tests.desktop.driving import button_named, click, press
 from tests.support import POND, drawn_project

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from generator.planning.book import generate, remake, repair
 from generator.planning.sections import MIXED, forecast
-from generator.workers import Workers
 from model.entry import Entry
 from model.errors import Refusal
 from model.puzzles.edits import with_puzzle
+from model.workers import Workers
 from tests.support import sample_entries, sample_project
 
 HERE = Workers(0)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from generator.kinds.freeform import editing
 from generator.planning import book
-from generator.workers import Workers
 from model.errors import Refusal
 from model.puzzle import Direction
 from model.puzzles import edits as puzzle_edits
@@ -17,6 +16,7 @@ from model.puzzles.verifier import faults
 from model.storage.project_file import open_project, save_project
 from model.words import edits as entry_edits
 from model.words.answers import answer_of
+from model.workers import Workers
 from pdf.layout.book import lay_out
 from pdf.proof.agreement import disagreements
 from pdf.proof.content import check_content

@@ -8,10 +8,10 @@ from msgspec.structs import astuple, replace
 
 from desktop.core.publish import Proof, covered, files_of, prepare
 from generator.planning.book import Outcome, repair
-from generator.workers import Workers
 from model.progress import Progress
 from model.project import Project
 from model.storage.files import write_files
+from model.workers import Workers
 from pdf.kdp import INCH
 
 

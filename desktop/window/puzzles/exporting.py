@@ -11,10 +11,10 @@ from desktop.window.state import places
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, card, column, label, literal, row
-from generator.workers import Workers
 from model.phrasing import counted, listed
 from model.progress import Progress
 from model.storage.files import write_files
+from model.workers import Workers
 
 OnSaved = Callable[[Path, Sequence[str]], object]  # the folder, and what to tell the user
 

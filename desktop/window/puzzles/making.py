@@ -12,12 +12,12 @@ from desktop.window.state.session import Session
 from generator.kinds.symmetric.bans import ban
 from generator.planning import book
 from generator.planning.book import Outcome
-from generator.workers import Workers
 from model.errors import Refusal
 from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
 from model.phrasing import counted
 from model.progress import Progress
 from model.puzzle import Puzzle
+from model.workers import Workers
 
 
 class Making(QObject):

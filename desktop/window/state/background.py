@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 import desktop.window.state.jobs  # noqa: F401  (its quick way of sending a project)
-from generator.workers import Workers
 from model.errors import Cancelled, Refusal
+from model.workers import Workers
 
 Task = TypeVar("Task")
 

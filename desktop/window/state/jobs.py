@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 import msgspec
 from PySide6.QtCore import QObject, QThread, Signal
 
-from generator.workers import Workers, all_cores
 from model.errors import Cancelled
 from model.progress import Progress
 from model.project import Project
+from model.workers import Workers, all_cores
 
 Result = TypeVar("Result")
 Job = Callable[[Workers, Progress], Result]

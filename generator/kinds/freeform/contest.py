@@ -13,7 +13,7 @@ from msgspec import Struct
 from generator.kinds.freeform.pricing import Brief, terms_for
 from generator.kinds.freeform.search import Search
 from generator.kinds.freeform.terms import Draft, Lexicon, Terms
-from generator.workers import Workers
+from model.workers import Workers
 
 HOT, COLD = 45, 20  # a snug search is a little hotter, since each line of its box costs so much
 TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's work

@@ -12,9 +12,9 @@ from generator.kinds.freeform.pricing import Brief
 from generator.kinds.freeform.reasons import APART, outsiders, unplaced
 from generator.kinds.freeform.terms import DOWN, Draft
 from generator.planning.batch import Batch, Word
-from generator.workers import Workers
 from model.errors import Refusal
 from model.puzzle import Direction, LeftOut, Placement, Puzzle
+from model.workers import Workers
 
 BUDGETS = {  # with the work for each word
     "quick": Budget(400_000, rivals=2, rounds=1),

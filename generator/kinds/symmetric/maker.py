@@ -16,9 +16,9 @@ from generator.kinds.symmetric.dealing import Dealer
 from generator.kinds.symmetric.lexicon import packed
 from generator.kinds.symmetric.search import Draft, Job, run
 from generator.planning.batch import Batch, Word
-from generator.workers import Workers
 from model.puzzle import Puzzle
 from model.words.answers import script_of
+from model.workers import Workers
 
 WAVE = 8
 MOST_USES = {"british": 1, "american": 3}

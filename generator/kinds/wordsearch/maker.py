@@ -6,9 +6,9 @@ from generator.kinds.wordsearch.dealing import deal_hands, deal_spares, hand_siz
 from generator.kinds.wordsearch.search import Task, search
 from generator.kinds.wordsearch.spotter import clashes
 from generator.planning.batch import NO_ROOM, NO_TURN, Batch
-from generator.workers import Workers
 from model.errors import Refusal
 from model.puzzle import LeftOut, Placement, Puzzle
+from model.workers import Workers
 
 CLASH = (
     "A word and one that contains it, forwards or backwards, cannot share a word search.",

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from generator.planning.book import generate
-from generator.workers import Workers
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
+from model.workers import Workers
 
 KEYS = ("Left", "Right", "Up", "Down", "Space", "Return", "Escape", "Delete", "Tab", "M", "S", "A", "F2", "Plus", "0")
 

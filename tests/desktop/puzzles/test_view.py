@@ -12,13 +12,13 @@ from desktop.window.puzzles import settings_panel, thumbnails
 from desktop.window.puzzles.exporting import ExportDialog
 from desktop.window.state import jobs
 from generator.planning.book import generate
-from generator.workers import Workers
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.puzzles.edits import with_puzzle
 from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
+from model.workers import Workers
 from tests.desktop.driving import PATIENCE, type_into
 from tests.support import POND, drawn_project
 

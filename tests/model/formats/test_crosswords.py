@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from generator.planning.book import generate
-from generator.workers import Workers
 from model.errors import Refusal
 from model.exporters.ipuz_writer import puzzle_ipuz
 from model.exporters.puz_writer import puzzle_puz
@@ -17,6 +16,7 @@ from model.project import Project
 from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
 from model.storage.project_file import decode_project, encode_project
+from model.workers import Workers
 from tests.support import POND, drawn_project, sample_project
 
 IPUZ = {

@@ -1,10 +1,10 @@
 """Symmetric books for tests."""
 
 from generator.planning.book import generate
-from generator.workers import Workers
 from model.entry import Entry
 from model.project import Project
 from model.settings.puzzles import PuzzleSettings
+from model.workers import Workers
 
 KINDS = ("british", "american")
 SPACE = "planet comet orbit galaxy telescope astronaut meteor eclipse rocket nebula satellite gravity".split()  # noqa: SIM905

@@ -4,7 +4,6 @@ import pytest
 
 from generator.kinds.symmetric.roots import bases_of
 from generator.planning.book import generate, remake
-from generator.workers import Workers
 from model.entry import Entry
 from model.errors import Cancelled, Refusal
 from model.project import Project
@@ -12,6 +11,7 @@ from model.puzzles.numbering import cell_numbers, clues_of
 from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
+from model.workers import Workers
 from tests.generator.kinds.symmetric.books import KINDS, SPACE, answers, book, own_answers
 
 CYRILLIC = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "АБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")

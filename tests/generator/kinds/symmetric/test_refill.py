@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from generator.kinds.symmetric.refill import refill
 from generator.planning.book import repair
-from generator.workers import Workers
 from model.errors import Refusal
 from model.puzzles.verifier import faults
+from model.workers import Workers
 from tests.generator.kinds.symmetric.books import KINDS, SPACE, answers, book, own_answers
 from tests.support import POND, drawn_project
 

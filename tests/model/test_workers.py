@@ -1,12 +1,13 @@
 import itertools
 import multiprocessing
 import os
+import pickle
 import time
 
 import pytest
 
-from generator.workers import Workers
 from model.errors import Cancelled, Refusal
+from model.workers import Workers, WorkerStopped, call_with_limits
 
 
 @pytest.mark.parametrize("jobs", [0, 2])
@@ -43,3 +44,25 @@ def test_a_worker_killed_while_it_sends_a_large_result_does_not_hang(polls):
 
     with pytest.raises(Refusal), Workers(1, kill_in_time) as workers:
         sum(map(len, workers.map(bytes, [20_000_000] * 20)))
+
+
+def test_an_error_in_a_task_comes_back_with_its_traceback_and_the_process_carries_on():
+    with Workers(1) as workers:
+        with pytest.raises(FileNotFoundError) as raised:
+            workers.call(os.stat, "no such file")
+        assert "Traceback" in raised.value.__notes__[0]
+        with pytest.raises((AttributeError, pickle.PicklingError)):
+            workers.call(lambda task: task, 1)
+        assert workers.call(abs, -3) == 3
+
+
+def test_a_task_within_its_limits_gives_its_result():
+    assert call_with_limits(abs, -3, most_bytes=10**9, most_seconds=60) == 3
+
+
+@pytest.mark.parametrize(("most_bytes", "most_seconds"), [(1_000_000, 600), (10**9, 0.1)])
+def test_a_task_over_a_limit_is_stopped(most_bytes, most_seconds):
+    before = set(multiprocessing.active_children())
+    with pytest.raises(WorkerStopped):
+        call_with_limits(time.sleep, 600, most_bytes, most_seconds)
+    assert set(multiprocessing.active_children()) <= before
