@@ -44,9 +44,14 @@ def all_cores() -> int:
 
 
 class Workers:
-    """With `jobs` 0 the work runs in this process. `poll` is called while waiting, and may raise Cancelled."""
+    """Up to `jobs` processes, started on first use. With `jobs` 0 the work runs in this process.
 
-    def __init__(self, jobs: int, poll: Callable[[], None] = lambda: None) -> None:
+    `poll` is called while waiting, and may raise Cancelled. With `calls_here`, `call` runs its one task in this
+    process, which is quicker for a caller that has no window or page to keep alive.
+    """
+
+    def __init__(self, jobs: int, poll: Callable[[], None] = lambda: None, calls_here: bool = False) -> None:
+        self._calls_here = calls_here
         self.jobs = jobs
         self.poll = poll
         self._pool: _Pool | None = None
@@ -71,7 +76,7 @@ class Workers:
 
     def call(self, function: Callable[[Task], Result], task: Task) -> Result:
         """Run one task, and wait for its result."""
-        return next(self.map(function, [task]))
+        return function(task) if self._calls_here else next(self.map(function, [task]))
 
     def shared_out(self, tasks: list[Task], turns: int = 1) -> list[list[Task]]:
         """Split tasks that are costly to send singly into runs, in order: about `turns` runs for each process."""

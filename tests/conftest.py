@@ -1,8 +1,20 @@
 import os
+import tempfile
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# No test may touch the real user's backups or preferences, not even from a fixture that many tests share.
+SHARED_HOME = tempfile.TemporaryDirectory(prefix="gridpress-tests-")
+os.environ["GRIDPRESS_HOME"] = SHARED_HOME.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("GRIDPRESS_HOME", str(home))
+    return home

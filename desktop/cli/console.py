@@ -16,6 +16,10 @@ def tell(*lines: str) -> None:
         click.echo("\n".join(lines), err=True)
 
 
+def tell_warnings(warnings: Iterable[str]) -> None:
+    tell(*(f"Warning: {warning}" for warning in warnings))
+
+
 def located(finding: Finding, project: Project) -> str:
     entry = project.entries_by_id.get(finding.entry_id or 0)
     where = f"Row {entry.row}: " if entry and entry.row else f"Page {finding.page}: " if finding.page else ""
@@ -27,6 +31,6 @@ def tell_findings(findings: Iterable[Finding], project: Project) -> None:
 
 
 @contextlib.contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
-    with click.progressbar(length=100, label=label, file=sys.stderr) as bar:
-        yield lambda done, total: bar.update(100 * done // max(total, 1) - bar.pos)
+def progress_bar(label: str, shown: bool = True) -> Iterator[Progress]:
+    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=not shown) as bar:
+        yield lambda done, total: bar.update(max(100 * done // max(total, 1) - bar.pos, 0))

@@ -1,85 +1,87 @@
 """The three things that a run can do: make a book, list the words, or check a PDF."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 import click
 import msgspec
 from msgspec.structs import replace
 
-from desktop.cli.console import located, progress_bar, tell, tell_findings
+from desktop.cli.console import located, progress_bar, tell, tell_findings, tell_warnings
 from desktop.cli.flags import with_flags
 from desktop.cli.sources import load
-from desktop.cli.targets import check_distinct, check_targets, export_folder, named_targets
-from desktop.core import exports, publish
-from generator.planning.book import generate, repair
+from desktop.core import publish
+from desktop.core.book_export import FinishedBook, export_book
+from desktop.core.targets import Targets, check_targets
+from generator.planning.book import generate
 from generator.planning.sections import forecast
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
-from model.storage.files import make_folder, read_file, write_files
-from model.storage.project_file import encode_project
+from model.storage.backups import interrupted_writes
+from model.storage.files import read_file
 from model.words.answers import answer_of
 from model.words.screening import screen
 from model.workers import Workers
 from pdf.kdp import trim_named
 
 FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")
+ATTACHMENT_FLAGS = ("front_matter", "back_matter", "cover_picture")
 LARGEST_PDF = 650_000_000
 
 
 def make_book(values: Mapping[str, Any]) -> None:
     """Nothing is written until everything is ready, so a failed run leaves existing files as they were."""
-    loaded = load(values)
-    check_targets(values)
+    loaded, targets = load(values), _targets(values)
+    check_targets(targets)
     if loaded.unmade:
-        publish.check_details(loaded.project, with_cover=bool(values["cover"]))
+        publish.check_details(loaded.project, with_cover=bool(targets.cover))
         publish.check_length(loaded.project)
+    tell_warnings(interrupted_writes(beside=targets.interior.parent))
     tell(*loaded.notes)
-    project = _with_puzzles(loaded.project, loaded.unmade, values["jobs"])
+    project = _with_puzzles(loaded.project, values["jobs"]) if loaded.unmade else loaded.project
     if values["title"] is not None:  # it may be the stock title of another kind of book
         project = replace(project, book=replace(project.book, title=values["title"]))
-    output, cover, saved = values["output"], values["cover"], values["save_project"]
-    proof = publish.prepare(project, with_cover=bool(cover))
-    tell_findings([finding for finding in proof.findings if finding not in proof.faults[:1]], project)
-    if proof.faults:
-        raise Refusal(located(proof.faults[0], project))
-    files = publish.files_of(proof, output, cover) | ({saved: encode_project(project)} if saved else {})
-    if values["export"]:
-        folder = export_folder(values)
-        exported = _exported(project, values["export"], folder, values["jobs"])
-        check_distinct(values, exported)
-        make_folder(folder)
-        files |= exported
-    write_files(files)
-    tell(f"Wrote {output}: {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}.")
-    tell(*(f"Wrote {path}." for path in named_targets(values)[1:]))
-    tell(*(f"  {name}: {value}" for name, value in proof.summary))
+    label = f"Exporting to {targets.puzzle_folder}"
+    with progress_bar(label, shown=bool(targets.formats)) as progress, _workers(values["jobs"]) as workers:
+        book = export_book(project, targets, workers, progress)
+    _report(book, targets)
+
+
+def _targets(values: Mapping[str, Any]) -> Targets:
+    attached = (value for name, value in values.items() if name in ATTACHMENT_FLAGS and value)
+    return Targets(
+        interior=values["output"],
+        cover=values["cover"],
+        project=values["save_project"],
+        formats=values["export"],
+        folder=values["export_dir"],
+        sources=(*values["inputs"], *attached),
+    )
 
 
 def _workers(jobs: int) -> Workers:
-    return Workers(jobs if jobs > 1 else 0)  # one job needs no second process
+    return Workers(jobs if jobs > 1 else 0, calls_here=True)  # one job needs no second process
 
 
-def _with_puzzles(project: Project, unmade: bool, jobs: int) -> Project:
-    with _workers(jobs) as workers:
-        if unmade:
-            tell(f"{forecast(project)}.")
-            with progress_bar("Making puzzles") as progress:
-                outcome = generate(project, workers, progress)
-            tell(f"Seed: {outcome.seed}", *outcome.notes)
-            project = outcome.project
-        outcome = repair(project, workers)
-    tell(*outcome.notes)
+def _with_puzzles(project: Project, jobs: int) -> Project:
+    tell(f"{forecast(project)}.")
+    with progress_bar("Making puzzles") as progress, _workers(jobs) as workers:
+        outcome = generate(project, workers, progress)
+    tell(f"Seed: {outcome.seed}", *outcome.notes)
     return outcome.project
 
 
-def _exported(project: Project, names: Sequence[str], folder: Path, jobs: int) -> dict[Path, bytes]:
-    with progress_bar(f"Exporting to {folder}") as progress, _workers(jobs) as workers:
-        exported = exports.render(project, range(len(project.puzzles)), names, progress, workers)
-    tell(*exported.notes)
-    return {folder / name: data for name, data in exported.files.items()}
+def _report(book: FinishedBook, targets: Targets) -> None:
+    project, proof = book.project, book.proof
+    tell(*book.updates)
+    tell_findings([finding for finding in proof.findings if finding not in proof.faults[:1]], project)
+    if proof.faults:
+        raise Refusal(located(proof.faults[0], project))
+    tell_warnings(book.warnings)
+    tell(f"Wrote {targets.interior}: {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}.")
+    tell(*(f"Wrote {path}." for path in targets.named[1:]), *book.notes)
+    tell(*(f"  {name}: {value}" for name, value in proof.summary))
 
 
 def list_words(values: Mapping[str, Any]) -> None:

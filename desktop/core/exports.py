@@ -1,8 +1,10 @@
 """Single puzzles as files for newspapers, the web and solving apps. A new format is one line of FORMATS."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +22,7 @@ from pdf.marks import Page, Text
 from pdf.text.fonts import missing_characters
 
 TURNS = 10  # for each worker, so that progress shows
+FILE_NAME = re.compile(r"puzzle-(?P<number>[0-9]{3,4})(-solution)?(?P<suffix>\.\w+)")
 
 
 class Written(Struct, frozen=True):
@@ -29,6 +32,7 @@ class Written(Struct, frozen=True):
 
 class Format(Struct, frozen=True):
     label: str
+    suffix: str
     write: Callable[[Project, int], Written]  # raises Refusal, with a clause that says why, if it cannot
 
 
@@ -69,13 +73,24 @@ def _png(project: Project, index: int) -> Written:
 
 
 FORMATS = {
-    "text": Format("Plain text, for a newspaper (.txt)", lambda p, i: Written({".txt": puzzle_text(p, i).encode()})),
-    "html": Format("Web page to play (.html)", lambda p, i: Written({".html": puzzle_html(p, i).encode()})),
-    "png": Format("Picture, 300 dpi (.png)", _png),
-    "svg": Format("Picture that is sharp at any size (.svg)", _svg),
-    "ipuz": Format("Open puzzle file, for solving apps (.ipuz)", lambda p, i: Written({".ipuz": puzzle_ipuz(p, i)})),
-    "puz": Format("Across Lite, for solving apps (.puz)", _puz),
+    "text": Format("Plain text, for a newspaper", ".txt", lambda p, i: Written({".txt": puzzle_text(p, i).encode()})),
+    "html": Format("Web page to play", ".html", lambda p, i: Written({".html": puzzle_html(p, i).encode()})),
+    "png": Format("Picture, 300 dpi", ".png", _png),
+    "svg": Format("Picture that is sharp at any size", ".svg", _svg),
+    "ipuz": Format("Open puzzle file, for solving apps", ".ipuz", lambda p, i: Written({".ipuz": puzzle_ipuz(p, i)})),
+    "puz": Format("Across Lite, for solving apps", ".puz", _puz),
 }
+
+
+def puzzle_files_in(folder: Path) -> dict[Path, tuple[int, str]]:
+    """The files there that are named as ours are, each with its puzzle's index and its format."""
+    formats = {each.suffix: name for name, each in FORMATS.items()}
+    found = {}
+    for path in sorted(folder.glob("puzzle-*")):
+        parts = FILE_NAME.fullmatch(path.name)
+        if parts and parts["suffix"] in formats and path.is_file():
+            found[path] = (int(parts["number"]) - 1, formats[parts["suffix"]])
+    return found
 
 
 def puzzle_png(project: Project, index: int, solution: bool) -> bytes:

@@ -1,7 +1,6 @@
-"""From a project to checked PDFs. The window and the command line both export through here."""
+"""From a project to checked PDFs, in memory."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -75,11 +74,11 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
         proof = Proof(tuple(findings), summary, pages, interior_pdf(book))
     except Refusal as refusal:
         return _refused(findings, refusal)
-    return covered(project, proof) if with_cover else proof
+    return add_cover(project, proof) if with_cover else proof
 
 
-def covered(project: Project, proof: Proof) -> Proof:
-    """A faultless proof of this project's interior, with the cover added."""
+def add_cover(project: Project, proof: Proof) -> Proof:
+    """Add the cover to a faultless proof of this project's interior."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
 
     try:
@@ -90,9 +89,3 @@ def covered(project: Project, proof: Proof) -> Proof:
 
 def _refused(findings: Iterable[Finding], refusal: Refusal) -> Proof:
     return Proof((*findings, Finding("fault", str(refusal))))
-
-
-def files_of(proof: Proof, interior_path: Path, cover_path: Path | None = None) -> dict[Path, bytes]:
-    if proof.interior is None:
-        raise Refusal(proof.faults[0].message)
-    return {interior_path: proof.interior} | ({cover_path: proof.cover} if cover_path and proof.cover else {})

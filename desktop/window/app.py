@@ -9,9 +9,10 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.window.shell.crash_report import Mishaps
+from desktop.window.shell.crash_report import CrashReporter
+from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.window import Window, front_window
-from desktop.window.state import background, places
+from desktop.window.state import background
 from desktop.window.widgets import theme
 from model.version import __version__
 
@@ -27,8 +28,8 @@ class Application(QApplication):
         self.setDesktopFileName("gridpress")
         self.setWindowIcon(theme.app_icon())
         sys.setswitchinterval(SWITCH_SECONDS)
-        Mishaps(self).watch()
-        theme.apply(places.theme_mode())
+        CrashReporter(self).watch()
+        theme.apply(chosen_theme())
         gc.freeze()  # Qt's thousands of classes need not be searched for garbage at every collection
 
     def event(self, event: QEvent) -> bool:
@@ -47,6 +48,7 @@ def run_window(path: Path | None) -> int:
 
     def begin() -> None:
         window.opener.offer_recovery()
+        window.opener.report_interrupted_writes()
         if path:
             window.opener.open_file(path)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from model.entry import Entry
 from model.errors import Refusal
-from model.storage.files import write_file
+from model.storage.backups import Backup, replace_files
 
 HEADER = ("Word", "Clue", "Category", "Difficulty", "Must use", "Clue origin")
 CSV_HEADER = ",".join(f'"{name}"' for name in HEADER)
@@ -16,11 +16,11 @@ CSV_HEADER = ",".join(f'"{name}"' for name in HEADER)
 GUARDED = ("=", "+", "-", "@", "#", "//", "'")
 
 
-def save_word_list(entries: Iterable[Entry], path: Path) -> None:
+def save_word_list(entries: Iterable[Entry], path: Path) -> Backup | None:
     encode = {".csv": _csv, ".xlsx": _xlsx}.get(path.suffix.lower())
     if encode is None:
         raise Refusal(f"“{path.name}” cannot hold a word list; end its name with .xlsx or .csv.")
-    write_file(path, encode(_rows(entries)))
+    return replace_files({path: encode(_rows(entries))})
 
 
 def guarded(cell: str) -> str:

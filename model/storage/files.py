@@ -2,17 +2,30 @@
 
 import contextlib
 import errno
+import hashlib
 import os
 import secrets
 import shutil
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from model.errors import Refusal
 
 TEMPORARY = ".gridpress-{}.tmp"
 ABANDONED_SECONDS = 3600  # no write takes this long
+RETRY_SECONDS, RETRY_PAUSE_SECONDS = 2, 0.05
+
+
+def data_folder() -> Path:
+    """Where Gridpress keeps its own files: backups, recovery copies, preferences and the log."""
+    import platformdirs
+
+    return Path(os.environ.get("GRIDPRESS_HOME") or platformdirs.user_data_dir("Gridpress", appauthor=False))
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def read_file(path: Path, most_bytes: int) -> bytes:
@@ -36,7 +49,7 @@ def read_file(path: Path, most_bytes: int) -> bytes:
 def check_writable(path: Path) -> None:
     """Refuse now, before any long work, a path that cannot be written later."""
     with _explained(path):
-        _stage(real_path(path), b"").unlink()
+        _retry_while_held(_stage(real_path(path), b"").unlink)
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -44,7 +57,10 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """No file is replaced until all are whole on the disk, so a full disk leaves the earlier ones as they were."""
+    """No file is replaced until all are whole on the disk, so a full disk leaves the earlier ones as they were.
+
+    It keeps no backup: for a file that the user has named, call `backups.replace_files`.
+    """
     for folder in {real_path(path).parent for path in files}:
         _clear_abandoned(folder)
     staged: dict[Path, Path] = {}
@@ -54,10 +70,16 @@ def write_files(files: Mapping[Path, bytes]) -> None:
                 staged[path] = _stage(real_path(path), data)
         for path, temporary in staged.items():
             with _explained(path):
-                temporary.replace(real_path(path))
+                _retry_while_held(temporary.replace, real_path(path))
     finally:
         for temporary in staged.values():
-            temporary.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # still held; a later write clears it
+                temporary.unlink(missing_ok=True)
+
+
+def remove_file(path: Path) -> None:
+    with _explained(path):
+        _retry_while_held(path.unlink, missing_ok=True)
 
 
 def make_folder(path: Path) -> None:
@@ -66,12 +88,24 @@ def make_folder(path: Path) -> None:
 
 
 def real_path(path: Path) -> Path:
-    """Where its links lead. Path.resolve raises RuntimeError at a loop of links before Python 3.13."""
+    """The path with its links followed. Path.resolve raises RuntimeError at a loop of links before Python 3.13."""
     return Path(os.path.realpath(path))
 
 
+def _retry_while_held(action: Callable[..., object], *arguments: object, **options: object) -> None:
+    """On Windows, antivirus and sync programs hold a new file for a moment, and it cannot be renamed or deleted."""
+    import tenacity
+
+    tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(PermissionError),
+        wait=tenacity.wait_fixed(RETRY_PAUSE_SECONDS),
+        stop=tenacity.stop_after_delay(RETRY_SECONDS),
+        reraise=True,
+    )(action, *arguments, **options)
+
+
 def _clear_abandoned(folder: Path) -> None:
-    """The temporary files of writes that a kill or a power cut ended."""
+    """Delete the temporary files of writes that a kill or a power cut ended."""
     with contextlib.suppress(OSError):
         for temporary in folder.glob(TEMPORARY.format("[0-9a-f]" * 12)):
             if time.time() - temporary.stat().st_mtime > ABANDONED_SECONDS:
@@ -79,6 +113,7 @@ def _clear_abandoned(folder: Path) -> None:
 
 
 def _stage(path: Path, data: bytes) -> Path:
+    """Write the data to a temporary file beside `path`, and return that file."""
     if path.exists():
         if not path.is_file():
             raise Refusal(f"“{path}” is not a file; give a file's name.")
@@ -100,6 +135,7 @@ def _stage(path: Path, data: bytes) -> Path:
 
 @contextlib.contextmanager
 def _explained(path: Path) -> Iterator[None]:
+    """Turn the system's error about this path into a Refusal with a remedy."""
     try:
         yield
     except OSError as error:

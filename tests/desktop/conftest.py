@@ -1,21 +1,15 @@
-"""Every window test has the real theme, and preferences of its own."""
+"""Every window test has the real theme."""
 
 import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from desktop.window.shell.window import Window, windows
+from desktop.window.shell.book_window import windows
+from desktop.window.shell.window import Window
 from desktop.window.state import background
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from tests.desktop.driving import button_named, click
-
-
-@pytest.fixture(autouse=True)
-def own_home(tmp_path_factory, monkeypatch):
-    home = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("GRIDPRESS_HOME", str(home))
-    return home
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from desktop.window.shell.crash_report import Mishaps
-from desktop.window.shell.window import windows
+from desktop.window.shell.book_window import windows
+from desktop.window.shell.crash_report import CrashReporter
 from desktop.window.state import background
 from desktop.window.state.background import Lane, Latest
 from model.settings.puzzles import PuzzleSettings
@@ -92,9 +92,9 @@ def test_only_the_newest_quiet_request_counts(make_session, qtbot, lane, monkeyp
 
 
 def test_an_unexpected_error_gets_one_calm_dialog_and_is_logged(window, qtbot, answer, caplog):
-    mishaps, said = Mishaps(window), answer("OK")
+    reporter, said = CrashReporter(window), answer("OK")
     for _ in range(3):
-        mishaps.report(KeyError, KeyError("<b>detail"), None)
+        reporter.report(KeyError, KeyError("<b>detail"), None)
     qtbot.waitUntil(lambda: bool(said))
     assert "your book is safe" in said[0]
     assert "KeyError" not in said[0]

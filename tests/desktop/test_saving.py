@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.window.shell.document import read_book
-from desktop.window.shell.window import windows
+from desktop.core.opening import read_book
+from desktop.window.shell.book_window import windows
 from model.entry import Entry
 from model.project import Project
 from model.storage.project_file import encode_project, open_project, save_project
@@ -42,7 +42,7 @@ def test_an_added_suffix_never_replaces_a_file_unasked(window, book, choose, ans
 
 
 def test_typing_is_one_undo_step_and_undoing_it_leaves_nothing_to_save(window, book, monkeypatch):
-    monkeypatch.setattr("desktop.window.state.session.MERGE_SECONDS", 1000)
+    monkeypatch.setattr("desktop.core.history.MERGE_SECONDS", 1000)
     retitle(window, "Pond Life")
     assert window.isWindowModified()
     press(window, "Ctrl+Z")

@@ -25,7 +25,7 @@ def test_any_run_of_edits_undos_and_redos_walks_one_list_of_books(make_session, 
 
 
 def test_a_long_list_keeps_fewer_undo_steps(make_session, monkeypatch):
-    monkeypatch.setattr("desktop.window.state.session.MOST_UNDO_ROWS", 1000)
+    monkeypatch.setattr("desktop.core.history.MOST_UNDO_ROWS", 1000)
     session, entries = make_session(), tuple(Entry(id, "otter") for id in range(99))
     for number in range(50):
         session.apply("edit", Project(entries, banned=(str(number),)))

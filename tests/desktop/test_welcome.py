@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.core import exports, publish
 from desktop.core.presets import PRESETS, preset_of, with_preset
-from desktop.window.shell.window import windows
+from desktop.window.shell.book_window import windows
 from generator.planning.book import generate
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 import resources
 from desktop.window import app
 from desktop.window.shell.about import About
+from desktop.window.shell.book_window import LEAST_SIZE
 from desktop.window.shell.help import Guide
+from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.step_bar import STEPS
-from desktop.window.shell.window import LEAST_SIZE
-from desktop.window.state import places
 from desktop.window.widgets import theme
 from desktop.window.widgets.dialogs import Message
 from desktop.window.words.view import REPLACE_KEYS
@@ -108,7 +108,7 @@ def test_a_file_open_event_opens_the_book(window, qtbot, tmp_path):
 def test_the_dark_theme_is_chosen_and_remembered(window):
     actions = {action.text(): action for action in window.menuBar().findChildren(type(window.menus.save))}
     actions["&Dark"].trigger()
-    assert (places.theme_mode(), window.grab().toImage().pixelColor(1270, 700).lightness() < 60) == ("dark", True)
+    assert (chosen_theme(), window.grab().toImage().pixelColor(1270, 700).lightness() < 60) == ("dark", True)
     actions["&Light"].trigger()
     assert window.grab().toImage().pixelColor(1270, 700).lightness() > 200
 

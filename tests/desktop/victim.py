@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from desktop.window import app
-from desktop.window.shell.window import windows
+from desktop.window.shell.book_window import windows
 from tests.desktop.driving import button_named, click, press, retitle
 
 

@@ -36,6 +36,7 @@ def test_a_disk_that_fills_at_the_second_file_changes_neither(earlier, monkeypat
 @pytest.mark.parametrize("call", ["open", "replace"])
 def test_a_file_that_is_read_only_or_held_by_a_viewer_is_explained(earlier, monkeypatch, tmp_path, call):
     with monkeypatch.context() as patch, pytest.raises(Refusal, match="read-only or open in another program"):
+        patch.setattr("model.storage.files.RETRY_SECONDS", 0.1)
         patch.setattr(Path, call, failing(errno.EACCES))
         write_file(earlier[0], b"new")
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == dict.fromkeys(earlier, b"earlier")
@@ -49,6 +50,13 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_earlier_file(earlier, moment
     )
     assert subprocess.run([sys.executable, "-c", script, earlier[0]], cwd=pytestconfig.rootpath).returncode == 9
     assert earlier[0].read_bytes() == b"earlier"
+
+
+def test_a_file_that_is_held_for_a_moment_is_replaced_all_the_same(earlier, monkeypatch):
+    attempts = iter([failing(errno.EACCES), failing(errno.EACCES), os.replace])
+    monkeypatch.setattr(os, "replace", lambda *paths: next(attempts)(*paths))
+    write_file(earlier[0], b"new")
+    assert earlier[0].read_bytes() == b"new"
 
 
 def test_a_file_over_the_limit_is_refused(tmp_path):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop.window.export.work import CoverPreview, preview_cover
+from desktop.core.cover_preview import CoverPreview, preview_cover
 from desktop.window.settings.form import SettingsForm
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
@@ -15,7 +15,7 @@ SETTINGS_WIDTH = 250
 
 
 class CoverPanel(QWidget):
-    judged = Signal()  # `refusal` is up to date
+    previewed = Signal()  # a preview, or the reason why there is none, has arrived
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -53,11 +53,11 @@ class CoverPanel(QWidget):
         self.refusal.say("")
         self.viewer.show_pdf(preview.pdf, guides=[preview.guides])
         self.caption.setText(preview.caption)
-        self.judged.emit()
+        self.previewed.emit()
 
     def _show_refusal(self, message: str) -> None:
         self._asked = None  # what stopped it may pass
         self.refusal.say(message, "fault")
         self.viewer.clear()
         self.caption.clear()
-        self.judged.emit()
+        self.previewed.emit()

@@ -7,21 +7,21 @@ from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 
+from desktop.core.book_export import FinishedBook, export_book
+from desktop.core.covers import cover_beside
 from desktop.core.publish import Proof, prepare
+from desktop.core.targets import Targets, check_targets, interior_name
 from desktop.window.book.pager import Pager
-from desktop.window.export import work
 from desktop.window.export.cover_panel import CoverPanel
 from desktop.window.export.listing_card import ListingCard
 from desktop.window.export.proof_card import ProofCard
-from desktop.window.export.targets import choose_targets
 from desktop.window.state.background import Latest
-from desktop.window.state.repairs import take_repairs
-from desktop.window.state.session import Session
+from desktop.window.state.session import BACKED_UP, Session
+from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
 from desktop.window.widgets.no_puzzles import NoPuzzles
 from desktop.window.widgets.outside import open_outside
 from desktop.window.widgets.page_viewer import PageViewer
-from generator.planning.book import Outcome
 from model.errors import Refusal
 from model.phrasing import listed
 from model.project import Project
@@ -60,7 +60,7 @@ class ExportView(QWidget):
         session.changed.connect(self._follow_change)
         session.busy_changed.connect(self._show_readiness)
         self.proof_card.retry_asked.connect(self._refresh)
-        self.cover.judged.connect(self._show_readiness)
+        self.cover.previewed.connect(self._show_readiness)
 
     def _export_bar(self) -> QWidget:
         self.open_interior = button("Open the PDF", lambda: open_outside(self._written[0]), "link", "file-pdf")
@@ -151,24 +151,38 @@ class ExportView(QWidget):
     def export(self) -> None:
         session = self._session
         try:
-            targets = choose_targets(self, session.project, self._wants_cover)
+            targets = self._choose_targets()
         except Refusal as refusal:
             session.refuse(refusal)
             return
         if targets:
             self.done.say("")
-            paths = [path for path in targets if path]
             proof = self._proof if self._proved == _interior_of(session.project) else None
-            job = partial(work.export, session.project, proof, *targets)
-            session.run("Exporting", job, partial(self._finish, paths), writes=True)
+            job = partial(export_book, session.project, targets, proof=proof)
+            session.run("Exporting", job, partial(self._finish, targets.named), writes=True)
 
-    def _finish(self, paths: list[Path], result: tuple[Outcome, Proof]) -> None:
-        outcome, proof = result
-        take_repairs(self._session, outcome)
-        if proof.faults:
-            raise Refusal(f"Nothing was exported. {proof.faults[0].message}")
+    def _choose_targets(self) -> Targets | None:
+        """Ask where the interior goes; the cover goes beside it. None if the user cancels."""
+        interior = dialogs.choose_target(self, "Export the PDF", interior_name(self._session.project), "PDF (*.pdf)")
+        if interior is None:
+            return None
+        targets = Targets(interior, cover_beside(interior) if self._wants_cover else None)
+        check_targets(targets)
+        if targets.cover and dialogs.is_taken(targets.cover):
+            text = "The cover is saved beside the interior, and a file of that name is already there."
+            if dialogs.ask(self, f"Replace “{targets.cover.name}”?", text, "Cancel", "Replace") != "Replace":
+                return None
+        return targets
+
+    def _finish(self, paths: list[Path], book: FinishedBook) -> None:
+        self._session.apply_updates(book.project, book.updates)
+        if book.proof.faults:
+            raise Refusal(f"Nothing was exported. {book.proof.faults[0].message}")
         self._written = paths
         self.open_cover.setVisible(len(paths) > 1)
         self.open_interior.setText("Open the interior" if len(paths) > 1 else "Open the PDF")
-        self.done.say(f"Saved {listed([f'“{path.name}”' for path in paths])}.", "good")
+        saved = f"Saved {listed([f'“{path.name}”' for path in paths])}."
+        self.done.say(f"{saved} {BACKED_UP}" if book.notes else saved, "good")
         self._show_readiness()
+        if book.warnings:
+            self._session.reported.emit("Check the cover before you upload", "\n\n".join(book.warnings))

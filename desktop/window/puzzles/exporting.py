@@ -1,19 +1,20 @@
 """Single puzzles out of the book, as files or as a picture on the clipboard."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QCheckBox, QDialog, QRadioButton, QWidget
 
 from desktop.core import exports
+from desktop.core.book_export import PuzzleFiles, prepare_puzzle_files, write_with_backup
 from desktop.window.state import places
-from desktop.window.state.session import Session
+from desktop.window.state.session import BACKED_UP, Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, card, column, label, literal, row
 from model.phrasing import counted, listed
 from model.progress import Progress
-from model.storage.files import write_files
 from model.workers import Workers
 
 OnSaved = Callable[[Path, Sequence[str]], object]  # the folder, and what to tell the user
@@ -30,7 +31,9 @@ class ExportDialog(QDialog):
         if len(selected) == total:
             self.all.hide()
         ticked = str(places.preferences().value("formats", "png")).split()
-        self.formats = {name: QCheckBox(literal(kind.label)) for name, kind in exports.FORMATS.items()}
+        self.formats = {
+            name: QCheckBox(literal(f"{kind.label} ({kind.suffix})")) for name, kind in exports.FORMATS.items()
+        }
         self.save = button("Choose a folder…", self._save, "primary")
         layout = column(
             label("Save puzzles as files", "title"),
@@ -62,24 +65,29 @@ class ExportDialog(QDialog):
         if folder := dialogs.choose_folder(self, "Folder for the puzzle files"):
             session, names, owner, on_saved = self._session, self._names, self._owner, self._on_saved
             project = session.project
-            indices = range(len(project.puzzles)) if self.all.isChecked() else self._selected
+            whole_book = self.all.isChecked() or len(self._selected) == len(project.puzzles)
+            indices = None if whole_book else self._selected
             places.preferences().setValue("formats", " ".join(names))
             self.accept()
             session.run(
                 "Preparing the files",
-                lambda workers, progress: exports.render(project, indices, names, progress, workers),
-                lambda exported: _write(owner, session, folder, exported, on_saved),
+                partial(prepare_puzzle_files, project, indices, names, folder),
+                lambda prepared: _write(owner, session, folder, prepared, on_saved),
             )
 
 
-def _write(owner: QWidget, session: Session, folder: Path, exported: exports.Exported, on_saved: OnSaved) -> None:
-    files = {folder / name: data for name, data in exported.files.items()}
-    if there := [path.name for path in files if dialogs.is_taken(path)]:
-        title, text = f"Replace {counted(len(there), 'file')}?", f"The folder already has {listed(there, most=4)}."
-        if dialogs.ask(owner, title, text, "Cancel", "Replace") != "Replace":
+def _write(owner: QWidget, session: Session, folder: Path, prepared: PuzzleFiles, on_saved: OnSaved) -> None:
+    if there := [path.name for path in (*prepared.files, *prepared.leftovers) if dialogs.is_taken(path)]:
+        text = f"The folder already has {listed(there, most=4)}. What is replaced is kept under File > Backups."
+        if dialogs.ask(owner, f"Replace {counted(len(there), 'file')}?", text, "Cancel", "Replace") != "Replace":
             return
-    notes = [f"Saved {counted(len(files), 'file')} in “{folder.name or folder}”.", *exported.notes]
-    session.run("Saving the files", lambda *_: write_files(files), lambda _: on_saved(folder, notes), writes=True)
+    saved = f"Saved {counted(len(prepared.files), 'file')} in “{folder.name or folder}”."
+    session.run(
+        "Saving the files",
+        lambda *_: write_with_backup(prepared.files, prepared.leftovers),
+        lambda kept: on_saved(folder, [f"{saved} {BACKED_UP}" if kept else saved, *prepared.warnings]),
+        writes=True,
+    )
 
 
 def copy_picture(session: Session, index: int, solution: bool) -> None:

@@ -9,10 +9,9 @@ import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QLockFile
 
-from desktop.window.state import places
 from model.errors import Refusal
 from model.project import Project
-from model.storage.files import make_folder, write_files
+from model.storage.files import data_folder, make_folder, write_files
 from model.storage.project_file import SUFFIX, encode_project
 
 
@@ -75,4 +74,4 @@ def abandoned_copies() -> list[RecoveryCopy]:
 
 
 def _folder() -> Path:
-    return places.home() / "recovery"
+    return data_folder() / "recovery"

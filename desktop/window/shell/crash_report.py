@@ -13,10 +13,10 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from desktop.window.state import places
 from desktop.window.widgets.dialogs import Message
 from desktop.window.widgets.outside import open_outside
 from model.errors import Refusal
+from model.storage.files import data_folder
 from model.version import __version__
 
 LARGEST_LOG = 1_000_000
@@ -24,14 +24,14 @@ SHOW_LOG = "Show the log"
 
 
 def log_path() -> Path:
-    return places.home() / "gridpress.log"
+    return data_folder() / "gridpress.log"
 
 
 def show_log() -> None:
-    open_outside(places.home())
+    open_outside(data_folder())
 
 
-class Mishaps(QObject):
+class CrashReporter(QObject):
     _happened = Signal(str, str)
 
     def __init__(self, parent: QObject) -> None:
@@ -41,10 +41,10 @@ class Mishaps(QObject):
 
     def watch(self) -> None:
         with contextlib.suppress(OSError):  # no log is no reason not to start
-            places.home().mkdir(parents=True, exist_ok=True)
+            data_folder().mkdir(parents=True, exist_ok=True)
             handler = RotatingFileHandler(log_path(), maxBytes=LARGEST_LOG, backupCount=1, encoding="utf-8")
             logging.basicConfig(handlers=[handler], format=f"%(asctime)s Gridpress {__version__}: %(message)s")
-            faulthandler.enable((places.home() / "crashes.log").open("a"))
+            faulthandler.enable((data_folder() / "crashes.log").open("a"))
         sys.excepthook = self.report
         threading.excepthook = lambda hook: self.report(
             hook.exc_type, hook.exc_value or Exception(), hook.exc_traceback

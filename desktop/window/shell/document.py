@@ -1,39 +1,28 @@
 """A session's book on the disk: opening, saving, and the recovery copy that covers the time between."""
 
-import hashlib
 import logging
 import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.core.opening import SavedBook
 from desktop.window.shell.autosave import Origin, RecoveryCopy
 from desktop.window.state import places
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
 from model.project import Project
-from model.storage.files import read_file, write_file
-from model.storage.project_file import LARGEST_FILE, SUFFIX, decode_project, encode_project
+from model.storage.backups import backups_folder, replace_files
+from model.storage.files import digest_of, real_path, write_file
+from model.storage.project_file import SUFFIX, encode_project
 
 KINDS = f"Gridpress books (*{SUFFIX})"
 AUTOSAVE_MS = 500
 AUTOSAVE_SHARE = 10  # a book with large attachments waits this many times as long as its copy takes to write
-
-
-class SavedBook(NamedTuple):
-    path: Path
-    project: Project
-    digest: str
-
-
-def read_book(path: Path) -> SavedBook:
-    data = read_file(path, LARGEST_FILE)
-    return SavedBook(path, decode_project(data, f"“{path.name}”"), _digest_of(data))
 
 
 class Document(QObject):
@@ -44,7 +33,8 @@ class Document(QObject):
         super().__init__(window)
         self._session, self._window = session, window
         self._saved: Project | None = session.project
-        self._digest = ""
+        self._digest = ""  # of the file as this window last read or wrote it
+        self._last_written: Path | None = None
         self._copy = RecoveryCopy()
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] = self._writer.submit(lambda: None)
@@ -67,6 +57,11 @@ class Document(QObject):
         self._session.start(project, path)
 
     def open(self, book: SavedBook) -> None:
+        if real_path(book.path).is_relative_to(real_path(backups_folder())):
+            # As an unsaved book, so that Save never puts new work where old backups are deleted.
+            self._saved, self._digest = None, ""
+            self._session.start(book.project, None)
+            return
         self.start(book.project, book.path.absolute(), book.digest)
         places.remember_book(book.path)
 
@@ -87,11 +82,13 @@ class Document(QObject):
         return self._save_to(path) if path else False
 
     def _save_to(self, path: Path) -> bool:
-        if path == self._session.path and self._changed_elsewhere(path):
+        is_own_file = path == self._session.path
+        if is_own_file and self._changed_elsewhere(path):
+            is_own_file = False
             answer = dialogs.ask(
                 self._window,
                 f"“{path.name}” was changed somewhere else",
-                "Another window or program has saved it since you opened it. Replacing it loses those changes.",
+                "Another window or program has saved it since you opened it. That version would go to the backups.",
                 *("Save a copy…", "Replace it", "Cancel"),
             )
             if answer == "Save a copy…":
@@ -106,20 +103,29 @@ class Document(QObject):
         project = self._session.project
         data = encode_project(project)
         try:
-            write_file(path, data)
+            backed_up = self._write(path, data)
         except Refusal as refusal:
             answer = dialogs.ask(self._window, "The book was not saved", str(refusal), "Save elsewhere…", "Cancel")
             return answer == "Save elsewhere…" and self.save_as()
-        self._saved, self._digest, self._session.path = project, _digest_of(data), path
+        self._saved, self._digest, self._session.path = project, digest_of(data), path
         self._drop_copy()
         places.remember_book(path)
         self.changed.emit()
-        self._session.notify(f"Saved “{path.name}”.")
+        self._session.notify_saved(f"Saved “{path.name}”.", backed_up and not is_own_file)
         return True
+
+    def _write(self, path: Path, data: bytes) -> bool:
+        """Returns whether a backup was kept. This window's own saves get none: they would crowd out the rest."""
+        if path == self._last_written and not self._changed_elsewhere(path):
+            write_file(path, data)
+            return False
+        backup = replace_files({path: data})
+        self._last_written = path
+        return backup is not None
 
     def _changed_elsewhere(self, path: Path) -> bool:
         try:
-            return _digest_of(path.read_bytes()) != self._digest
+            return digest_of(path.read_bytes()) != self._digest
         except OSError:  # gone, so there is nothing to lose; or out of reach, which the write will explain
             return False
 
@@ -167,7 +173,3 @@ class Document(QObject):
         if not self._warned:
             self._warned = True
             dialogs.tell(self._window, "Autosave is not working", f"{reason} Meanwhile, save your book often.")
-
-
-def _digest_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

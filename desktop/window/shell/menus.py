@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop.window.settings.preset_menu import fill_preset_menu
 from desktop.window.shell import crash_report
+from desktop.window.shell.book_window import BookWindow
+from desktop.window.shell.opener import Opener
 from desktop.window.shell.step_bar import STEPS
 from desktop.window.state import places
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import literal
 from desktop.window.widgets.editors import after_typing, finish_typing
 
-if TYPE_CHECKING:
-    from desktop.window.shell.window import Window
-
 THEMES: dict[theme.Mode, str] = {"system": "Same as the &system", "light": "&Light", "dark": "&Dark"}
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, window: BookWindow, opener: Opener) -> None:
+        self._window, self._opener = window, opener
         self._book_actions: list[QAction] = []
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
@@ -37,10 +35,11 @@ class Menus:
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window
         _add(menu, "&New book", lambda: type(window)().show(), "Ctrl+N")
-        _add(menu, "&Open…", window.opener.choose_file, "Ctrl+O")
+        _add(menu, "&Open…", self._opener.choose_file, "Ctrl+O")
         recent = menu.addMenu("Open &recent")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
-        adding = _add(menu, "Add &words or a crossword…", window.opener.choose_file, "Ctrl+I")
+        _add(menu, "&Backups…", self._show_backups)
+        adding = _add(menu, "Add &words or a crossword…", self._opener.choose_file, "Ctrl+I")
         menu.addSeparator()
         self.save = _add(menu, "&Save", window.document.save, "Ctrl+S")
         save_as = _add(menu, "Save &as…", window.document.save_as, "Ctrl+Shift+S")
@@ -69,7 +68,7 @@ class Menus:
         for action in actions.values():
             action.setCheckable(True)
             group.addAction(action)
-        themes.aboutToShow.connect(lambda: actions[places.theme_mode()].setChecked(True))
+        themes.aboutToShow.connect(lambda: actions[chosen_theme()].setChecked(True))
 
     def _fill_help(self, menu: QMenu) -> None:
         self.guide = _add(menu, "Gridpress &guide", self._show_guide, "F1")
@@ -88,9 +87,14 @@ class Menus:
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in places.recent_books():
-            _add(menu, literal(f"{path.stem}  –  {path.parent.name}"), partial(self._window.opener.open_file, path))
+            _add(menu, literal(f"{path.stem}  –  {path.parent.name}"), partial(self._opener.open_file, path))
         if menu.isEmpty():
             menu.addAction("No books yet").setEnabled(False)
+
+    def _show_backups(self) -> None:
+        from desktop.window.shell.backups_dialog import BackupsDialog
+
+        BackupsDialog(self._window, self._opener.open_file).open()
 
     def _show_guide(self) -> None:
         from desktop.window.shell.help import Guide
@@ -110,6 +114,11 @@ def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: str) -> Q
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.triggered.connect(after_typing(command))
     return action
+
+
+def chosen_theme() -> theme.Mode:
+    chosen = places.preferences().value("theme")
+    return next((mode for mode in THEMES if mode == chosen), "system")
 
 
 def _choose_theme(mode: theme.Mode) -> None:

@@ -3,26 +3,23 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication
 
-import resources
-from desktop.core.presets import with_preset
+from desktop.core.opening import SavedBook, read_book, with_sample_words
+from desktop.core.presets import PRESETS, with_preset
 from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
+from desktop.window.shell.book_window import BookWindow
 from desktop.window.shell.document import KINDS as BOOK_KINDS
-from desktop.window.shell.document import SavedBook, read_book
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
 from model.puzzle import Kind
+from model.storage.backups import interrupted_writes
 from model.storage.project_file import SUFFIX, open_project
-
-if TYPE_CHECKING:
-    from desktop.window.shell.window import Window
 
 SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
 NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
@@ -31,8 +28,9 @@ NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "b
 class Opener:
     """The readers are imported on first use, so that the window starts without them."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: BookWindow) -> None:
         self._window, self._session = window, window.session
+        self.preset = PRESETS[0]  # for a new book; the welcome view sets it
 
     def choose_file(self) -> None:
         from desktop.window.words.importing import KINDS as LIST_KINDS
@@ -62,7 +60,7 @@ class Opener:
         self.take(*contents_of(QApplication.clipboard().mimeData()))
 
     def take(self, paths: list[Path], text: str) -> None:
-        """What was dropped or pasted."""
+        """Open the files, or else read the text, that were dropped or pasted."""
         for path in paths:
             self.open_file(path)
         if not paths:
@@ -74,19 +72,12 @@ class Opener:
         self._add(lambda: self._window.show_step("words"))
 
     def try_sample(self) -> None:
-        from model.importers.wordlist.choices import Choices
-        from model.importers.wordlist.reader import read_word_list
-        from model.words.edits import with_added
-        from model.words.screening import screen
-
         def add() -> None:
-            known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time
-            sample = read_word_list(resources.SAMPLE_WORDS, known).entries
-            suited = (entry for entry in sample if entry.difficulty in self._window.welcome.preset.sample)
-            entries = screen(suited, self._session.project.settings).usable  # a small grid cannot hold them all
-            self._session.apply("sample words", with_added(self._session.project, entries))
+            before = self._session.project
+            self._session.apply("sample words", with_sample_words(before, self.preset))
             self._window.show_step("words")
-            self._session.notify(f"Here are {counted(len(entries), 'sample word')}. Change any, or go on to Puzzles.")
+            added = len(self._session.project.entries) - len(before.entries)
+            self._session.notify(f"Here are {counted(added, 'sample word')}. Change any, or go on to Puzzles.")
 
         self._add(add)
 
@@ -107,10 +98,10 @@ class Opener:
             self._window.show_step("puzzles")
 
     def _blank_book(self) -> Project:
-        return with_preset(Project(), self._window.welcome.preset)
+        return with_preset(Project(), self.preset)
 
     def _add(self, add: Callable[[], object]) -> None:
-        """To the open book, or to a new one of the kind chosen in the welcome view."""
+        """Add something to the open book, or to a new one of the kind chosen in the welcome view."""
         self._window.finish_typing()
         if self._session.ready():
             if self._window.step is None:
@@ -136,7 +127,7 @@ class Opener:
     def _show_book(self, book: SavedBook) -> None:
         self._in_free_window(lambda window: window.document.open(book))
 
-    def _in_free_window(self, load: Callable[["Window"], None]) -> None:
+    def _in_free_window(self, load: Callable[[BookWindow], None]) -> None:
         """A book never takes the place of another, so opening one can lose nothing."""
         window = self._window if self._window.step is None else type(self._window)()
         load(window)
@@ -150,6 +141,10 @@ class Opener:
             except Refusal:
                 text = f"The copy is damaged or was made by a newer Gridpress. It is kept as {copy.set_aside()}."
                 dialogs.tell(self._window, "Unsaved work could not be recovered", text)
+
+    def report_interrupted_writes(self) -> None:
+        if warnings := list(interrupted_writes()):
+            dialogs.tell(self._window, "An export was cut short", "\n\n".join(warnings))
 
     def _offer(self, copy: RecoveryCopy, project: Project) -> None:
         name = Path(copy.origin().path).stem or project.book.title

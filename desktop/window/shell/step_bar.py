@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
@@ -13,9 +12,6 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
-
-if TYPE_CHECKING:
-    from desktop.window.shell.menus import Menus
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
@@ -66,14 +62,16 @@ class StepButton(QAbstractButton):
 
 
 class StepBar(QFrame):
-    def __init__(self, session: Session, document: Document, menus: "Menus") -> None:
+    def __init__(
+        self, session: Session, document: Document, undo: QAction, redo: QAction, save: QAction, guide: QAction
+    ) -> None:
         super().__init__()
         theme.styled(self, "bar")
         self._session, self._document, self._step = session, document, "words"
         self._name, self.state = ElidedLabel("strong"), ElidedLabel("small")
         self.steps = {step: StepButton(number, name) for number, (step, name) in enumerate(STEPS.items(), 1)}
-        self.undo, self.redo = _tool("arrow-u-up-left", menus.undo), _tool("arrow-u-up-right", menus.redo)
-        self.save, guide = _tool("floppy-disk", menus.save), _tool("question", menus.guide)
+        self.undo, self.redo = _tool("arrow-u-up-left", undo), _tool("arrow-u-up-right", redo)
+        self.save, help_button = _tool("floppy-disk", save), _tool("question", guide)
         self.next = button("", lambda: session.show_step.emit(step_after(self._step)), icon="arrow-right")
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # the arrow goes after the words
         self.next.setFixedWidth(self.fontMetrics().horizontalAdvance("Next: Puzzles") + 78)  # the same at each step
@@ -87,7 +85,7 @@ class StepBar(QFrame):
             middle.addWidget(step_button)
             step_button.clicked.connect(partial(self._go, step))
         left = frame(row(logo(32), column(None, self._name, self.state, None, spacing=0), spacing=10))
-        right = frame(row(None, self.undo, self.redo, self.save, guide, 8, self.next, spacing=0))
+        right = frame(row(None, self.undo, self.redo, self.save, help_button, 8, self.next, spacing=0))
         left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         layout = row(left, middle, right, spacing=12, margins=(18, 4, 20, 8))
         layout.setStretch(0, 1)

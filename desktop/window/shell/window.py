@@ -1,191 +1,38 @@
-"""The main window: the welcome view at first, then one book and its four steps."""
+"""The main window: the welcome view at first, then one book, with its menus, step bar and overlays."""
 
-import contextlib
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, SignalInstance
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
-
-from desktop.window.shell.document import Document
+from desktop.window.shell.book_window import BookWindow, windows
 from desktop.window.shell.menus import Menus
 from desktop.window.shell.opener import Opener, contents_of
 from desktop.window.shell.overlays import DropHint, Overlay
-from desktop.window.shell.step_bar import StepBar, step_after
-from desktop.window.state import places
-from desktop.window.state.session import Session
+from desktop.window.shell.step_bar import StepBar
 from desktop.window.welcome.view import Welcome
-from desktop.window.widgets import dialogs, editors
 from desktop.window.widgets.basics import column, frame
 
-USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
-CASCADE = 32
-PREPARE_MS, BREATH_MS = 300, 120
 
-windows: list["Window"] = []
-
-
-def front_window() -> "Window":
-    active = QApplication.activeWindow()
-    window = active if isinstance(active, Window) else windows[-1] if windows else Window()
-    window.show()
-    return window
-
-
-def _load_generator() -> None:
-    import generator.planning.book  # noqa: F401  (half of what the Puzzles view has to load)
-
-
-def _view_class(step: str) -> Callable[[Session], QWidget]:
-    """Imported on first use, so that the window is up before any of them has loaded."""
-    if step == "words":
-        from desktop.window.words.view import WordsView
-
-        return WordsView
-    if step == "puzzles":
-        from desktop.window.puzzles.view import PuzzlesView
-
-        return PuzzlesView
-    if step == "book":
-        from desktop.window.book.view import BookView
-
-        return BookView
-    from desktop.window.export.view import ExportView
-
-    return ExportView
-
-
-class Window(QMainWindow):
+class Window(BookWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self.step: str | None = None  # None in the welcome view
-        self.views: dict[str, QWidget] = {}
-        self.session = Session(parent=self)
-        self.document = Document(self.session, self)
         self.opener = Opener(self)
-        self.menus = Menus(self)
+        self.menus = menus = Menus(self, self.opener)
         self.welcome = Welcome(self.opener)
-        self.step_bar = StepBar(self.session, self.document, self.menus)
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.welcome)
-        self.setCentralWidget(frame(column(self.step_bar, self._stack, spacing=0)))
+        self.step_bar = StepBar(self.session, self.document, menus.undo, menus.redo, menus.save, menus.guide)
+        self.stack.addWidget(self.welcome)
+        self.setCentralWidget(frame(column(self.step_bar, self.stack, spacing=0)))
         self.step_bar.hide()
-        self.overlay, self._drop_hint = Overlay(self.session, self._stack), DropHint(self)
-        self._focus_before_job: QWidget | None = None
-        self._connect()
-        self._place()
-        self._show_name()
+        self.overlay, self._drop_hint = Overlay(self.session, self.stack), DropHint(self)
+        self.step_shown.connect(self._follow_step)
         self.welcome.starts["Open a word list"].setFocus()
-        self._prepare_next()
-        windows.append(self)
 
-    def _connect(self) -> None:
-        session = self.session
-        self.document.changed.connect(self._show_name)
-        session.interrupting.connect(self.finish_typing)
-        session.busy_changed.connect(self._hold_views)
-        session.refused.connect(lambda text: dialogs.tell(self, "That could not be done", text))
-        session.reported.connect(lambda heading, text: dialogs.tell(self, heading, text, "info"))
-        session.show_step.connect(self.show_step)
-        session.show_entry.connect(partial(self._bring_up, "words", session.show_entry))
-        session.show_puzzle.connect(partial(self._bring_up, "puzzles", session.show_puzzle))
-        session.show_page.connect(partial(self._bring_up, "book", session.show_page))
-
-    def _bring_up(self, step: str, signal: SignalInstance, target: int) -> None:
-        new = step not in self.views
-        self.show_step(step)
-        if new:  # it was not yet listening
-            signal.emit(target)
-
-    def _place(self) -> None:
-        room = self.screen().availableSize()
-        self.setMinimumSize(LEAST_SIZE)
-        self.resize(USUAL_SIZE.boundedTo(room))
-        geometry = places.preferences().value("geometry")
-        if isinstance(geometry, QByteArray):
-            self.restoreGeometry(geometry)
-        elif room.height() < USUAL_SIZE.height() and room.width() >= LEAST_SIZE.width():
-            self.setWindowState(Qt.WindowState.WindowMaximized)
-        if windows:
-            self.move(windows[-1].x() + CASCADE, windows[-1].y() + CASCADE)
-
-    def show_step(self, step: str) -> None:
-        if step != self.step:
-            self.finish_typing()
-            self._build(step)
-            self.step = step
-            self.step_bar.show()
-            self._stack.setFocus()  # or the stack would hand it to the view's first control
-            self._stack.setCurrentWidget(self.views[step])
-            (self.views[step].focusWidget() or self.views[step]).setFocus()
-            self.overlay.raise_()
-            self._show_name()
-            self._prepare_next()
+    def _follow_step(self, step: str) -> None:
+        self.step_bar.show()
         self.step_bar.show_step(step)
         self.menus.refresh()
-
-    def _prepare_next(self) -> None:
-        """Load and build the next view while the user reads this one, in parts too short to be felt."""
-        parts: list[Callable[[], object]] = []
-        for step in [step_after(self.step)] if self.step else ["words", "puzzles"]:  # a saved book opens at either
-            if step and step not in self.views:
-                parts += [_load_generator] * (step == "puzzles")
-                parts += [partial(_view_class, step), partial(self._build, step)]
-        for number, part in enumerate(parts):
-            QTimer.singleShot(PREPARE_MS + number * BREATH_MS, self, partial(self._unless_busy, part))
-
-    def _unless_busy(self, work: Callable[[], object]) -> None:
-        if not self.session.busy:
-            work()
-
-    def _build(self, step: str) -> None:
-        if step not in self.views:
-            view = self.views[step] = _view_class(step)(self.session)
-            self._stack.addWidget(view)
-            view.setEnabled(not self.session.busy or step == "puzzles")
-            view.ensurePolished()
-
-    def finish_typing(self) -> None:
-        if self.isActiveWindow():  # any other handed its typing over on losing the focus
-            editors.finish_typing()
-
-    def window_of(self, path: Path) -> "Window | None":
-        for window in windows:
-            with contextlib.suppress(OSError):
-                if window.session.path and window.session.path.samefile(path):
-                    return window
-        return None
-
-    def come_forward(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.show()
-        self.raise_()
-        self.activateWindow()
-
-    def _show_name(self) -> None:
-        name = self.document.name.replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}[*] – Gridpress" if self.step else "Gridpress[*]")
-        self.setWindowModified(self.document.unsaved)
-
-    def _hold_views(self, busy: bool) -> None:
-        """Nothing can be edited during a job. The Puzzles view stays live, to show the puzzles as they come."""
-        if busy:
-            self._focus_before_job = self.focusWidget()
-            if self.step != "puzzles":
-                self._stack.setFocus()  # or it would move on to the steps
-        else:
-            self._prepare_next()
-        for step, view in self.views.items():
-            view.setEnabled(not busy or step == "puzzles")
-        if not busy and self._focus_before_job:
-            with contextlib.suppress(RuntimeError):  # it has been deleted
-                if self._focus_before_job.isVisible():
-                    self._focus_before_job.setFocus()
-            self._focus_before_job = None
+        self.overlay.raise_()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and any(contents_of(event.mimeData())):
@@ -203,17 +50,10 @@ class Window(QMainWindow):
         contents = contents_of(event.mimeData())
         QTimer.singleShot(0, self, lambda: self.opener.take(*contents))  # the file manager is frozen until this returns
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if self not in windows:
-            return
-        event.ignore()  # until the very end, so that an error on the way leaves the book open
-        self.finish_typing()
-        with self.session.results_held():
-            if not self.document.may_close():
-                return
-            self.session.close()
-        self.document.close()
-        if self.isVisible():
-            places.preferences().setValue("geometry", self.saveGeometry())
-        windows.remove(self)
-        event.accept()
+
+def front_window() -> Window:
+    """The active window, or else the newest, or else a new one."""
+    candidates = (QApplication.activeWindow(), *reversed(windows))
+    window = next((each for each in candidates if isinstance(each, Window)), None) or Window()
+    window.show()
+    return window

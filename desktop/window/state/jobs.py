@@ -37,7 +37,7 @@ class JobThread(QThread):
         self._cancelled = True
 
     def result(self) -> Any:
-        """Or whatever the job raised. One that finished in spite of Cancel counts only if it has written files."""
+        """The job's result, or its exception raised. After Cancel that is Cancelled, unless it has written files."""
         result = self._outcome.result()
         if not self._writes:
             self._poll()

@@ -1,28 +1,17 @@
-"""Where the window keeps its own files: preferences, recovery copies and the log."""
+"""What the window remembers between runs: its preferences, and the recent books."""
 
 import os
 from pathlib import Path
-from typing import get_args
 
-import platformdirs
 from PySide6.QtCore import QSettings
 
-from desktop.window.widgets.theme import Mode
+from model.storage.files import data_folder
 
 MOST_RECENT = 8
 
 
-def home() -> Path:
-    return Path(os.environ.get("GRIDPRESS_HOME") or platformdirs.user_data_dir("Gridpress", appauthor=False))
-
-
 def preferences() -> QSettings:
-    return QSettings(str(home() / "preferences.ini"), QSettings.Format.IniFormat)
-
-
-def theme_mode() -> Mode:
-    chosen = preferences().value("theme")
-    return next((mode for mode in get_args(Mode) if mode == chosen), "system")
+    return QSettings(str(data_folder() / "preferences.ini"), QSettings.Format.IniFormat)
 
 
 def recent_books() -> list[Path]:

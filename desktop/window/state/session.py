@@ -1,28 +1,21 @@
 """One open book: the only way to change it, and the only way to run a long job on it."""
 
 import contextlib
-import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop.core.history import History, Step
 from desktop.window.state.jobs import Job, JobThread
 from model.errors import Cancelled, Refusal
 from model.project import Project
 
 Result = TypeVar("Result")
 
-MOST_UNDO_STEPS = 10_000
-MOST_UNDO_ROWS = 20_000_000  # each step holds a pointer to every row, so a long list keeps fewer
-MERGE_SECONDS = 2
 SHORT_LIST = 2000  # rows that can be worked through without the window feeling it
-
-
-class Step(NamedTuple):
-    label: str
-    project: Project
+BACKED_UP = "What it replaced is under File > Backups."
 
 
 class Session(QObject):
@@ -41,22 +34,31 @@ class Session(QObject):
 
     def __init__(self, project: Project | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.project = project or Project()
+        self._history = History(project or Project())
         self.path: Path | None = None  # of the saved book
         self.job_label = ""
-        self.past: list[Step] = []
-        self.future: list[Step] = []
-        self._merging: tuple[Hashable, float] = (None, 0)
         self._job: JobThread | None = None
         self._holding = self._finished = False
 
+    @property
+    def project(self) -> Project:
+        return self._history.project
+
+    @property
+    def past(self) -> list[Step]:
+        return self._history.past
+
+    @property
+    def future(self) -> list[Step]:
+        return self._history.future
+
     def start(self, project: Project, path: Path | None) -> None:
         """Begin with this book, and nothing to undo."""
-        self.path, self.past, self.future = path, [], []
-        self._become(project)
+        self.path, self._history = path, History(project)
+        self.changed.emit()
 
     def ready(self) -> bool:
-        """False during a job, whose result would overwrite an edit; the user is told so."""
+        """Whether the book may be edited. During a job, whose result would undo the edit, tell the user to wait."""
         if self.busy:
             self.notify("Gridpress is still working. Wait for it, or press Cancel.")
         return not self.busy
@@ -65,36 +67,33 @@ class Session(QObject):
         """One undo step, shown as "Undo {label}". Edits that follow quickly with the same `merge` share a step."""
         if not self.ready():
             self.changed.emit()  # so that the control goes back to what the book has
-        elif project != self.project:
-            last, when = self._merging
-            if merge is None or merge != last or time.monotonic() - when > MERGE_SECONDS:
-                self.past.append(Step(label, self.project))
-                del self.past[: -min(MOST_UNDO_STEPS, 1 + MOST_UNDO_ROWS // (1 + len(project.entries)))]
-            self.future.clear()
-            self._become(project, merge)
+        elif self._history.apply(label, project, merge):
+            self.changed.emit()
+
+    def apply_updates(self, project: Project, notes: Sequence[str]) -> None:
+        """Take the project with its outdated puzzles updated. Anything beyond a plain correction must be read."""
+        self.apply("update of the puzzles", project)
+        if notes[1:]:
+            self.reported.emit("The update changed some grids", "\n\n".join(notes))
+        elif notes:
+            self.notify(notes[0])
 
     def undo(self) -> None:
-        self._travel(self.past, self.future)
+        self.interrupting.emit()
+        if not self.busy and self._history.undo():
+            self.changed.emit()
 
     def redo(self) -> None:
-        self._travel(self.future, self.past)
-
-    def _travel(self, source: list[Step], target: list[Step]) -> None:
         self.interrupting.emit()
-        if source and not self.busy:
-            label, project = source.pop()
-            target.append(Step(label, self.project))
-            self._become(project)
-
-    def _become(self, project: Project, merge: Hashable = None) -> None:
-        vars(self.project).clear()  # its cached look-ups: megabytes for each undo step of a long list
-        self.project = project
-        self._merging = (merge, time.monotonic())
-        self.changed.emit()
+        if not self.busy and self._history.redo():
+            self.changed.emit()
 
     def notify(self, text: str) -> None:
         """A passing remark at the foot of the window."""
         self.notified.emit(text)
+
+    def notify_saved(self, text: str, backed_up: bool) -> None:
+        self.notify(f"{text} {BACKED_UP}" if backed_up else text)
 
     def refuse(self, refusal: Refusal | str) -> None:
         """Tell the user what is wrong, in a dialog."""
@@ -124,7 +123,7 @@ class Session(QObject):
     def work_through(
         self, rows: int, label: str, work: Callable[[], Result], on_done: Callable[[Result], object]
     ) -> None:
-        """At once for a short list, and otherwise as a job."""
+        """Do the work at once for a short list, and otherwise as a job."""
         if rows > SHORT_LIST:
             self.run(label, lambda workers, progress: work(), on_done)
             return

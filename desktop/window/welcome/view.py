@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from desktop.core.presets import PRESETS, Preset
-from desktop.window.shell.opener import Opener
 from desktop.window.state import places
 from desktop.window.welcome.art import BrandPanel, PresetSketch
 from desktop.window.widgets import theme
@@ -26,6 +27,19 @@ from desktop.window.widgets.basics import (
 )
 
 RECENT_SHOWN = 5
+
+
+class Starts(Protocol):
+    """The ways to begin a book, which the window provides."""
+
+    preset: Preset
+
+    def choose_file(self) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def paste(self) -> None: ...
+    def type_own(self) -> None: ...
+    def try_sample(self) -> None: ...
+    def general_knowledge(self) -> None: ...
 
 
 class Tile(QPushButton):
@@ -47,7 +61,7 @@ class Tile(QPushButton):
 
 
 class Welcome(QWidget):
-    def __init__(self, opener: Opener) -> None:
+    def __init__(self, opener: Starts) -> None:
         super().__init__()
         self._opener = opener
         self._presets = QButtonGroup(self)
@@ -71,11 +85,11 @@ class Welcome(QWidget):
         centred.setStretch(1, 100)
         area = scrolling(centred)
         self.setLayout(row(self._brand(), area, spacing=0))
+        self._presets.idToggled.connect(self._choose_preset)
         QShortcut(QKeySequence.StandardKey.Paste, self, opener.paste)
 
-    @property
-    def preset(self) -> Preset:
-        return PRESETS[self._presets.checkedId()]
+    def _choose_preset(self) -> None:
+        self._opener.preset = PRESETS[self._presets.checkedId()]
 
     def _preset_tiles(self) -> QLayout:
         tiles = row(spacing=10)

@@ -163,6 +163,6 @@ class WordsView(QWidget):
             self._session.run(
                 "Saving the list",
                 lambda *_: save_word_list(entries, path),
-                lambda _: self._session.notify(saved),
+                lambda backup: self._session.notify_saved(saved, backed_up=bool(backup)),
                 writes=True,
             )

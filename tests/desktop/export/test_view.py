@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from desktop.core.publish import Proof, prepare
 from desktop.window.export.view import ExportView
 from model.project import Project
+from model.storage.backups import list_backups
 from pdf.kdp import trim_named
 from pdf.proof.file import check_file
 from pdf.proof.finding import Finding
@@ -78,6 +79,18 @@ def test_an_existing_cover_is_replaced_only_if_the_user_agrees(opened, choose, q
     answer_next_question(qtbot, "Replace")
     view.click(view.export_button)
     assert cover.read_bytes().startswith(b"%PDF")
+    assert (list_backups()[0].folder / cover.name).read_bytes() == b"mine" and "Backups" in view.done.text()
+
+
+def test_an_interior_exported_beside_an_earlier_cover_says_so(opened, choose, qtbot, tmp_path):
+    view = opened(book())
+    choose(tmp_path / "Pond-interior.pdf")
+    view.click(view.export_button)
+    view.session.apply("edit", book(title="Another"))
+    view.click(view.with_cover)
+    with qtbot.waitSignal(view.session.reported) as report:
+        view.click(view.export_button)
+    assert "“Pond-cover.pdf” is the cover of an earlier export" in report.args[1]
 
 
 def test_a_cancelled_chooser_or_a_missing_folder_writes_nothing(opened, choose, tmp_path):

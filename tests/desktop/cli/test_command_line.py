@@ -1,35 +1,15 @@
 import json
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pdfplumber
 import pytest
-from click.testing import CliRunner
 
-from desktop.cli.command import gridpress
 from model.storage.project_file import open_project
-from resources import SAMPLE_WORDS
+from tests.desktop.cli.running import QUICK, folder, run
 
-QUICK = "--input words.csv --effort quick --seed 7 --jobs 1 --puzzles 3"
 POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses the name only when it is written")
-
-
-@pytest.fixture(autouse=True)
-def in_a_folder_with_the_sample(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(SAMPLE_WORDS, "words.csv")
-
-
-def run(flags, status=0):
-    result = CliRunner().invoke(gridpress, flags, catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
-
-
-def folder():
-    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
 def test_a_list_becomes_a_book_with_every_clue():

@@ -1,0 +1,124 @@
+"""Exports a book: brings its puzzles up to date, checks it, and writes every file that was asked for, all or none."""
+
+import contextlib
+from collections.abc import Collection, Mapping
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from desktop.core import covers, exports
+from desktop.core.publish import Proof, add_cover, prepare
+from desktop.core.targets import Targets, check_distinct, is_among
+from generator.planning.book import repair
+from model.errors import Refusal
+from model.phrasing import listed
+from model.progress import Progress, unwatched
+from model.project import Project
+from model.storage.backups import replace_files
+from model.storage.files import make_folder
+from model.storage.project_file import encode_project
+from model.workers import Workers
+
+
+class FinishedBook(Struct, frozen=True):
+    project: Project  # with any outdated puzzles updated
+    updates: tuple[str, ...]  # what that changed
+    proof: Proof  # its findings and, if none is a fault, the PDFs
+    warnings: tuple[str, ...] = ()  # about the files written, and those beside them
+    notes: tuple[str, ...] = ()  # where earlier files went
+
+
+class PuzzleFiles(Struct, frozen=True):
+    """Puzzles that are ready to be written to a folder."""
+
+    files: dict[Path, bytes] = {}
+    leftovers: tuple[Path, ...] = ()  # of another book, to go to the backups
+    warnings: tuple[str, ...] = ()
+
+
+def finish_book(
+    project: Project, with_cover: bool, workers: Workers, progress: Progress = unwatched, proof: Proof | None = None
+) -> FinishedBook:
+    """The PDFs in memory. Pass the `proof` of this very interior, if there is one, to spare laying it out again."""
+    outcome = repair(project, workers, progress)
+    progress(0, 0)
+    if proof is None or proof.faults or outcome.project is not project:
+        proof = workers.call(prepare, outcome.project)
+    if with_cover and not proof.faults:
+        proof = workers.call(partial(add_cover, outcome.project), proof)
+    return FinishedBook(outcome.project, outcome.notes, proof)
+
+
+def export_book(
+    project: Project, targets: Targets, workers: Workers, progress: Progress = unwatched, proof: Proof | None = None
+) -> FinishedBook:
+    """Finish the book and write its files. If the proof has a fault, nothing is written."""
+    book = finish_book(project, bool(targets.cover), workers, progress, proof)
+    project, pages, wrap = book.project, book.proof.interior, book.proof.cover
+    if pages is None:
+        return book
+    files = {targets.interior: pages}
+    if targets.cover and wrap:
+        files[targets.cover] = wrap
+    if targets.project:
+        files[targets.project] = encode_project(project)
+    puzzles = PuzzleFiles()
+    if targets.formats:
+        spared = (*targets.sources, *targets.named)
+        puzzles = prepare_puzzle_files(project, None, targets.formats, targets.puzzle_folder, workers, progress, spared)
+        check_distinct(targets, puzzles.files)
+        make_folder(targets.puzzle_folder)
+    warnings = (*puzzles.warnings, *covers.mismatch_warnings(targets.interior, pages, targets.cover))
+    progress(0, 0)  # the last chance to cancel
+    notes = write_with_backup(files | puzzles.files, puzzles.leftovers)
+    if targets.cover and wrap:
+        covers.remember_pair(targets.interior, pages, targets.cover, wrap)
+    return replace(book, warnings=warnings, notes=notes)
+
+
+def prepare_puzzle_files(
+    project: Project,
+    indices: Collection[int] | None,
+    formats: Collection[str],
+    folder: Path,
+    workers: Workers,
+    progress: Progress = unwatched,
+    spared: Collection[Path] = (),
+) -> PuzzleFiles:
+    """With `indices` None the whole book is exported, and any other book's files in the folder are leftovers."""
+    chosen = range(len(project.puzzles)) if indices is None else indices
+    exported = exports.render(project, chosen, formats, progress, workers)
+    files = {folder / name: data for name, data in exported.files.items()}
+    if indices is not None:
+        return PuzzleFiles(files, (), exported.notes)
+    found = exports.puzzle_files_in(folder)
+    others = {path: found[path] for path in found if path not in files and not is_among(path, spared)}
+    return PuzzleFiles(files, _of_another_book(project, others, workers), exported.notes)
+
+
+def write_with_backup(files: dict[Path, bytes], leftovers: Collection[Path] = ()) -> tuple[str, ...]:
+    """Write the files, and return what to tell the user about those that were there before."""
+    backup = replace_files(files, leftovers)
+    names = listed([f"“{path.name}”" for path in leftovers], most=4)
+    moved = [f"Moved {names}, left from an earlier export, to the backups."] if leftovers else []
+    return (*moved, backup.note) if backup else ()
+
+
+def _of_another_book(project: Project, found: Mapping[Path, tuple[int, str]], workers: Workers) -> tuple[Path, ...]:
+    """A file belongs to this book only if exporting it again would give the same bytes."""
+    ours: dict[str, bytes] = {}
+    for name in exports.FORMATS:
+        present = {index for index, its_format in found.values() if its_format == name}
+        if indices := [index for index in range(len(project.puzzles)) if index in present]:
+            with contextlib.suppress(Refusal):  # none of those puzzles fits this format
+                ours |= exports.render(project, indices, [name], workers=workers).files
+    return tuple(path for path in found if path.name not in ours or not _holds(path, ours[path.name]))
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
