@@ -13,6 +13,7 @@ from benchmarks import targets
 from benchmarks.inputs import GRID, KINDS, LIST_FILES, TRIM, Job, drawn
 from benchmarks.measure import Figure, Target, timing
 from desktop.core.exports import FORMATS
+from generator.kinds.registry import BODIES
 from model.exporters.word_list import save_word_list
 from model.project import Project
 from model.storage.project_file import open_project, save_project
@@ -71,7 +72,7 @@ def exporting(job: Job) -> Iterator[Figure]:
     yield run(job, "The same, with the cover", *book, "--cover", "cover.pdf")
     yield run(job, "The same, and save", *book, "--save-project", job.book("saved"))
     yield run(job, "Check a finished PDF", "--check", "output.pdf", "--trim-size", TRIM)
-    save_project(_with_count(open_project(job.book("freeform")), job.few), job.book("few"))
+    save_project(_with_count(open_project(job.book("freeform"), BODIES), job.few), job.book("few"))
     for name in FORMATS:
         yield run(job, f"PDF and {name} files", "--input", job.book("few"), "--export", name, "--export-dir", name)
 
@@ -79,7 +80,7 @@ def exporting(job: Job) -> Iterator[Figure]:
 def long_books(job: Job) -> Iterator[Figure]:
     """Of the grids that are already made, over and over."""
     for kind in KINDS:
-        project = open_project(job.book(kind))
+        project = open_project(job.book(kind), BODIES)
         save_project(_with_pages(project, 300), job.book("300"))
         yield run(job, f"300 pages, {kind}", "--input", job.book("300"), target=targets.PAGES_300)
         limit, path = trim_named(TRIM).most_white_pages, job.book(f"longest-{kind}")

@@ -9,7 +9,9 @@ from math import isqrt
 from unittest.mock import MagicMock
 
 from benchmarks import peers
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
 
 SECONDS = 0.5  # of CPU for a grid; it finishes the pass that it is in
 
@@ -26,7 +28,7 @@ def book(answers: Sequence[str], count: int, side: int, most: int | None) -> lis
     unused, puzzles = [answer for answer in answers if len(answer) < side], []
     for _ in range(count):
         puzzles.append(_grid(unused, side, most))
-        used = {placement.answer for placement in puzzles[-1].placements}
+        used = {placement.answer for placement in puzzles[-1].body.placements}
         unused = [answer for answer in unused if answer not in used]
     return puzzles
 
@@ -35,7 +37,7 @@ def whole(answers: Sequence[str]) -> Puzzle:
     """In the smallest square in which it places them all."""
     random.seed(1)
     side = max(isqrt(2 * sum(map(len, answers))), *(len(answer) + 1 for answer in answers))
-    while len((puzzle := _grid(answers, side, None)).placements) < len(answers):
+    while len((puzzle := _grid(answers, side, None)).body.placements) < len(answers):
         side += 1
     return puzzle
 
@@ -53,4 +55,4 @@ def _grid(answers: Sequence[str], side: int, most: int | None) -> Puzzle:
         for answer, _, row, column, down in laid
     )
     rows, columns = zip(*(placement.cells[-1] for placement in placements), strict=True)
-    return Puzzle("freeform", max(columns) + 1, max(rows) + 1, placements)
+    return Puzzle("freeform", Crossword(max(columns) + 1, max(rows) + 1, placements))

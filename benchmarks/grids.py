@@ -17,7 +17,7 @@ from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.puzzle import Puzzle
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
-from model.words.screening import screen
+from model.words.screening import WordRules, screen
 from resources import SAMPLE_WORDS
 
 # Mean loops on the standard lists, at about 0.5 s a puzzle, each in its best configuration.
@@ -64,7 +64,7 @@ def ours(workload: Workload, entries: Sequence[Entry], effort: str, seed: int) -
 
 
 def genxword(workload: Workload, entries: Sequence[Entry]) -> Sequence[Puzzle]:
-    answers = [word.answer for word in words_of(screen(entries, PuzzleSettings(grid_size=15)).usable, False)]
+    answers = [word.answer for word in words_of(screen(entries, WordRules(True, 15)).usable, False)]
     if workload.grid_size == "auto":
         return [genxword_peer.whole(answers)]
     most = workload.words if isinstance(workload.words, int) else None
@@ -72,20 +72,20 @@ def genxword(workload: Workload, entries: Sequence[Entry]) -> Sequence[Puzzle]:
 
 
 def hanging(puzzle: Puzzle) -> int:
-    words_at = Counter(cell for placement in puzzle.placements for cell in placement.cells)
-    return sum(sum(words_at[cell] - 1 for cell in placement.cells) == 1 for placement in puzzle.placements)
+    words_at = Counter(cell for placement in puzzle.body.placements for cell in placement.cells)
+    return sum(sum(words_at[cell] - 1 for cell in placement.cells) == 1 for placement in puzzle.body.placements)
 
 
 def report(name: str, workload: Workload, make: Callable[..., Sequence[Puzzle]], *arguments: object) -> None:
     books, seconds = cpu_timed(lambda: [make(workload, entries, *arguments) for entries in workload.lists])
     puzzles = [puzzle for book in books for puzzle in book]
-    answers = [[placement.answer for puzzle in book for placement in puzzle.placements] for book in books]
+    answers = [[placement.answer for puzzle in book for placement in puzzle.body.placements] for book in books]
     lengths = [len(answer) for book in answers for answer in book]
     figures = (
-        f"{mean(puzzle.loops for puzzle in puzzles):.1f}",
-        min(puzzle.loops for puzzle in puzzles),
+        f"{mean(puzzle.body.loops for puzzle in puzzles):.1f}",
+        min(puzzle.body.loops for puzzle in puzzles),
         f"{len(lengths) / len(puzzles):.1f}",
-        f"{mean(puzzle.width * puzzle.height for puzzle in puzzles):.0f}",
+        f"{mean(puzzle.body.width * puzzle.body.height for puzzle in puzzles):.0f}",
         f"{mean(lengths):.1f}",
         f"{100 * mean(length <= 3 for length in lengths):.0f}",
         f"{mean(map(hanging, puzzles)):.1f}",

@@ -7,16 +7,16 @@ from random import Random
 
 from msgspec import Struct
 
-from generator.planning.book import generate
+from generator.book.making import generate
 from model.entry import DIFFICULTIES, Entry
 from model.exporters.word_list import save_word_list
 from model.project import Project
-from model.puzzle import Kind, Puzzle
+from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
 from model.workers import Workers
 
-KINDS: tuple[Kind, ...] = ("freeform", "wordsearch", "british", "american")
+KINDS: tuple[str, ...] = ("freeform", "wordsearch", "british", "american")
 LIST_FILES = {"CSV": "long.csv", "numbered text": "long.txt", "xlsx": "long.xlsx"}
 GRID, TRIM = 15, "8x10"  # a trim that may have KDP's greatest number of pages
 CATEGORIES = 20
@@ -49,8 +49,8 @@ class Job(Struct, frozen=True):
     def book(self, name: str) -> Path:
         return self.folder / f"{name}.gridpress"
 
-    def settings(self, kind: Kind) -> PuzzleSettings:
-        count = self.few if PuzzleSettings(kind).is_symmetric else 40 * self.times
+    def settings(self, kind: str) -> PuzzleSettings:
+        count = self.few if kind in ("british", "american") else 40 * self.times
         return PuzzleSettings(kind, count, GRID, effort="quick", seed=self.seed)
 
     def write_lists(self) -> None:

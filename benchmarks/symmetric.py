@@ -11,21 +11,21 @@ from benchmarks.inputs import made
 from benchmarks.measure import cpu_timed
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
-from model.puzzle import Kind, Puzzle
+from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
 from model.words.answers import answer_of
 
-KINDS: tuple[Kind, ...] = ("british", "american")
+KINDS: tuple[str, ...] = ("british", "american")
 THEME_WORDS = 12
 
 
 def own_words(puzzle: Puzzle) -> int:
-    return sum(isinstance(placement.entry, int) for placement in puzzle.placements)
+    return sum(isinstance(placement.entry, int) for placement in puzzle.body.placements)
 
 
 def book_figures(puzzles: Sequence[Puzzle], seconds: float) -> str:
-    placements = [placement for puzzle in puzzles for placement in puzzle.placements]
+    placements = [placement for puzzle in puzzles for placement in puzzle.body.placements]
     banked = Counter(p.entry for p in placements if isinstance(p.entry, Entry))
     scores = [word.familiarity for entry in banked.elements() if (word := bank.look_up(answer_of(entry.word)))]
     figures = {
@@ -35,15 +35,15 @@ def book_figures(puzzles: Sequence[Puzzle], seconds: float) -> str:
         "most uses": max(Counter(placement.answer for placement in placements).values()),
         "bank clues repeated": banked.total() - len(banked),
         "familiarity 2": f"{scores.count(2) / len(placements):.1%}",
-        "most words": max(len(puzzle.placements) for puzzle in puzzles),
-        "most blocks": max(puzzle.width * puzzle.height - len(puzzle.letters()) for puzzle in puzzles),
-        "shortest longest": min(max(len(p.answer) for p in puzzle.placements) for puzzle in puzzles),
-        "patterns": len({frozenset(puzzle.letters()) for puzzle in puzzles}),
+        "most words": max(len(puzzle.body.placements) for puzzle in puzzles),
+        "most blocks": max(puzzle.body.width * puzzle.body.height - len(puzzle.body.letters()) for puzzle in puzzles),
+        "shortest longest": min(max(len(p.answer) for p in puzzle.body.placements) for puzzle in puzzles),
+        "patterns": len({frozenset(puzzle.body.letters()) for puzzle in puzzles}),
     }
     return ", ".join(f"{name} {value}" for name, value in figures.items())
 
 
-def theme_figures(entries: Sequence[Entry], kind: Kind, size: int, draws: int) -> str:
+def theme_figures(entries: Sequence[Entry], kind: str, size: int, draws: int) -> str:
     """One puzzle from each of several draws of a few words."""
     held = []
     for seed in range(draws):

@@ -17,7 +17,7 @@ from generator.kinds.wordsearch.board import geometry
 from generator.kinds.wordsearch.spotter import Spotter
 from model.entry import DIFFICULTIES, Entry
 from model.importers.wordlist.reader import read_word_list
-from model.puzzle import Cell
+from model.puzzles.grid import Cell
 from model.settings.puzzles import PuzzleSettings
 
 PUZZLES, WORDS, SIZE = 100, 20, 15
@@ -58,8 +58,8 @@ def compare(entries: Sequence[Entry]) -> None:
     for number, level in enumerate(DIFFICULTIES, 1):  # the peer's levels 1 to 3 have the same directions
         settings = PuzzleSettings("wordsearch", PUZZLES, SIZE, WORDS, search_difficulty=level, seed=1)
         puzzles, seconds = cpu_timed(made, entries, settings)
-        report(f"Gridpress, {level}", seconds, [(z.rows, [p.cells for p in z.placements]) for z in puzzles])
-        hands = [[placement.answer for placement in puzzle.placements] for puzzle in puzzles]
+        report(f"Gridpress, {level}", seconds, [(z.rows, [p.cells for p in z.body.placements]) for z in puzzles])
+        hands = [[placement.answer for placement in puzzle.body.placements] for puzzle in puzzles]
         report(f"word-search-generator, {level}", *peer_searches(hands, number))
 
 

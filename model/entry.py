@@ -19,3 +19,4 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fi
     must_use: bool = False
     origin: Literal["user", "bank"] = "user"  # who wrote the clue; the bank's are model-written
     row: int = 0  # in the file that it came from; 0 if typed in
+    picture: str = ""  # see model/pictures.py

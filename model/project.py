@@ -1,54 +1,95 @@
 """Everything that a book is made from. An edit returns a new Project, and undo keeps the old one."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct, field
 
 from model.entry import Entry
-from model.puzzle import Credits, Placement, Puzzle
+from model.part import Part
+from model.puzzle import Credits, Puzzle, UsedWord
+from model.settings.attachment import Attachment
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.puzzles import PuzzleSettings
+from model.theme import Theme, theme_key
 from model.words.answers import answer_of
+from model.words.screening import Screened, WordRules, screen
 
 
 class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     entries: tuple[Entry, ...] = ()
-    puzzles: tuple[Puzzle, ...] = ()
+    puzzles: tuple[Puzzle[Any], ...] = ()
     settings: PuzzleSettings = field(default_factory=PuzzleSettings)
     book: BookSettings = field(default_factory=BookSettings)
     cover: CoverSettings = field(default_factory=CoverSettings)
     banned: tuple[str, ...] = ()  # answers that the bank may not supply
+    parts: tuple[Part, ...] = (Part(1),)
+    themes: tuple[Theme, ...] = ()
+    pictures: dict[str, Attachment] = {}  # see model/pictures.py
 
     @cached_property
     def entries_by_id(self) -> dict[int, Entry]:
         return {entry.id: entry for entry in self.entries}
 
+    @cached_property
+    def _themes_by_key(self) -> dict[str, Theme]:
+        return {theme_key(theme.name): theme for theme in self.themes}
+
+    @cached_property
+    def _screenings(self) -> dict[WordRules, Screened]:
+        return {}
+
+    def screened(self, rules: WordRules) -> Screened:
+        """The usable rows and the others. A long list takes a while, so the result is kept."""
+        if rules not in self._screenings:
+            self._screenings[rules] = screen(self.entries, rules)
+        return self._screenings[rules]
+
+    def theme_named(self, category: str) -> Theme:
+        return self._themes_by_key.get(theme_key(category)) or Theme(category)
+
+    def part_of(self, puzzle: Puzzle) -> Part:
+        """A puzzle that has outlived its part follows the book's own settings."""
+        return next((part for part in self.parts if part.id == puzzle.part), Part(puzzle.part))
+
+    def settings_of(self, part: Part) -> PuzzleSettings:
+        return self.settings.overridden(part.settings)
+
+    @property
+    def puzzle_count(self) -> int:
+        """How many the parts ask for, apart from those whose number follows from the themes."""
+        return sum(settings.puzzles for settings in map(self.settings_of, self.parts) if not settings.per_theme)
+
+    def used_words(self) -> Iterator[UsedWord]:
+        return (word for puzzle in self.puzzles for word in puzzle.body.words)
+
     @property
     def next_entry_id(self) -> int:
         """Past the ids that puzzles still hold too, so that a new row never takes a deleted row's place."""
-        placed = (p.entry for puzzle in self.puzzles for p in puzzle.placements if isinstance(p.entry, int))
+        placed = (word.entry for word in self.used_words() if isinstance(word.entry, int))
         return max(max(self.entries_by_id, default=0), max(placed, default=0)) + 1
 
-    def entry_of(self, placement: Placement) -> Entry | None:
+    def entry_of(self, word: UsedWord) -> Entry | None:
         """None if the row has been deleted."""
-        return self.entries_by_id.get(placement.entry) if isinstance(placement.entry, int) else placement.entry
+        return self.entries_by_id.get(word.entry) if isinstance(word.entry, int) else word.entry
 
-    def outdated(self, puzzle: Puzzle) -> list[Placement]:
+    def outdated(self, puzzle: Puzzle) -> list[Any]:
         """The words whose row was deleted, respelled or left without its clue. A puzzle with any is never exported."""
-        return [placement for placement in puzzle.placements if not self._is_current(placement, puzzle)]
+        return [word for word in puzzle.body.words if not self._is_current(word, puzzle)]
 
-    def _is_current(self, placement: Placement, puzzle: Puzzle) -> bool:
-        entry = self.entry_of(placement)
-        if entry is None or (puzzle.is_crossword and not entry.clue.strip()):
+    def _is_current(self, word: UsedWord, puzzle: Puzzle) -> bool:
+        entry = self.entry_of(word)
+        if entry is None or (puzzle.body.needs_clues and not entry.clue.strip()):
             return False
         # A grid made elsewhere keeps its letters, whatever this book does with accents.
-        return puzzle.kind == "imported" or answer_of(entry.word, self.settings.keep_accents) == placement.answer
+        is_foreign = puzzle.source == "imported" and isinstance(word.entry, Entry)
+        return is_foreign or answer_of(entry.word, self.settings.keep_accents) == word.answer
 
     @property
     def uses_bank(self) -> bool:
-        entries = (self.entry_of(placement) for puzzle in self.puzzles for placement in puzzle.placements)
-        return any(entry and entry.origin == "bank" for entry in entries)
+        return any(entry and entry.origin == "bank" for entry in map(self.entry_of, self.used_words()))
 
     def credits_of(self, puzzle: Puzzle) -> Credits:
         """A puzzle made elsewhere keeps its own maker's name."""
@@ -57,5 +98,5 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def puzzle_name(self, index: int) -> str:
         """'Puzzle 3', or 'Puzzle 3: Animals' when it has a title or a category."""
         puzzle = self.puzzles[index]
-        title = puzzle.title.strip() or puzzle.section
+        title = puzzle.title.strip() or puzzle.theme or puzzle.section
         return f"Puzzle {index + 1}: {title}" if title else f"Puzzle {index + 1}"

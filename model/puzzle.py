@@ -1,58 +1,65 @@
-"""A finished grid."""
+"""A puzzle is an envelope, which is the same for every kind, around a body that belongs to its kind."""
 
-from enum import StrEnum
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import ClassVar, Generic, Literal, Protocol, Self
 
-from msgspec import Meta, Struct
+import msgspec
+from msgspec import Struct
+from typing_extensions import TypeVar
 
 from model.entry import Difficulty, Entry
 
-LARGEST_GRID = 45
-
-Cell = tuple[int, int]  # row, column
-Side = Annotated[int, Meta(ge=1, le=LARGEST_GRID)]
-Kind = Literal["freeform", "british", "american", "wordsearch"]
+Source = Literal["made", "imported", "built"]  # by a search, from a file, or by hand
 
 
-class Direction(StrEnum):
-    ACROSS = "across"
-    DOWN = "down"
-    DOWN_RIGHT = "down-right"
-    UP_RIGHT = "up-right"
-    BACK = "back"
-    UP = "up"
-    UP_LEFT = "up-left"
-    DOWN_LEFT = "down-left"
+class UsedWord(Protocol):
+    """A word in a puzzle's body."""
 
     @property
-    def step(self) -> Cell:
-        return _STEPS[self]
-
-
-_STEPS = dict(zip(Direction, [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)], strict=True))
-
-
-class Placement(Struct, frozen=True, forbid_unknown_fields=True):
-    answer: Annotated[str, Meta(max_length=LARGEST_GRID)]
-    row: int
-    column: int
-    direction: Direction
-    # The id of a row of the word list, so that a corrected clue shows everywhere; or, for a word that is not in the
-    # list (from the bank, or from a grid made elsewhere), the entry itself.
-    entry: int | Entry
+    def answer(self) -> str: ...
 
     @property
-    def cells(self) -> list[Cell]:
-        down, across = self.direction.step
-        return [(self.row + down * i, self.column + across * i) for i in range(len(self.answer))]
+    def entry(self) -> int | Entry:
+        """The id of a row of the list, so that a corrected clue shows everywhere.
+
+        A word that is not in the list (from the bank, or from a grid made elsewhere) holds its entry itself.
+        """
+
+
+class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a kind makes. Code outside the kind sees only these members."""
+
+    book_title: ClassVar[str] = "Word Puzzles"  # for a book of these that the user has not named
+    needs_clues: ClassVar[bool] = False  # it cannot be printed once a word has lost its clue
+
+    @property
+    def words(self) -> Sequence[UsedWord]:
+        return ()
+
+    def with_entries(self, entries: Sequence[int | Entry]) -> Self:
+        """A copy whose words, in the order of `words`, have these entries."""
+        return self
+
+    def fingerprint(self) -> str:
+        """Equal for two puzzles that a solver would call the same."""
+        return msgspec.json.encode(self).decode()
+
+    def contradictions(self) -> list[str]:
+        """The faults that make it no puzzle at all.
+
+        A saved book is held only to these, so that a stricter rule in a kind's `faults` locks nobody out.
+        """
+        return []
+
+
+BodyType = TypeVar("BodyType", bound=Body, default=Body, covariant=True)
 
 
 class LeftOut(Struct, frozen=True, forbid_unknown_fields=True):
-    """A word meant for this puzzle that is not in it. Reason and remedy are whole sentences."""
+    """A word meant for this puzzle that is not in it."""
 
     answer: str
-    reason: str
-    remedy: str
+    reason: str  # a short name, such as "no_room"; the puzzle's kind has the sentences
 
 
 class Credits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,35 +70,27 @@ class Credits(Struct, frozen=True, forbid_unknown_fields=True):
     notes: str = ""
 
 
-class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
-    kind: Kind | Literal["imported"]
-    width: Side
-    height: Side
-    placements: tuple[Placement, ...]
-    rows: tuple[str, ...] = ()  # a word search's letters, filler included; a crossword's follow from its placements
+class Puzzle(Struct, Generic[BodyType], frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    kind: str
+    body: BodyType
     left_out: tuple[LeftOut, ...] = ()
     title: str = ""  # the user's own name for it
-    section: str = ""
-    difficulty: Difficulty | None = None
+    theme: str = ""  # the category that it was made from, if it is that theme's own puzzle
+    intro: str = ""  # this and the picture replace the theme's
+    picture: str = ""
+    part: int = 1  # the id of its part of the book
+    section: str = ""  # the heading that it stands under
+    stock_section: bool = False  # the heading is one of our phrases, not the user's
+    level: Difficulty | None = None
     locked: bool = False
+    source: Source = "made"
     credits: Credits | None = None
 
     @property
-    def is_crossword(self) -> bool:
-        return self.kind != "wordsearch"
-
-    def letters(self) -> dict[Cell, str]:
-        """Every cell that holds a letter. The others are blocks."""
-        if self.rows:
-            return {(r, c): letter for r, row in enumerate(self.rows) for c, letter in enumerate(row)}
-        return {cell: letter for p in self.placements for cell, letter in zip(p.cells, p.answer, strict=True)}
+    def is_kept(self) -> bool:
+        """Making the book again leaves it as it is."""
+        return self.locked or self.source != "made"
 
     @property
-    def crossings(self) -> int:
-        cells = [cell for placement in self.placements for cell in placement.cells]
-        return len(cells) - len(set(cells))
-
-    @property
-    def loops(self) -> int:
-        """The crossings beyond those that merely hold the grid together."""
-        return self.crossings - len(self.placements) + 1
+    def is_crossword(self) -> bool:  # goes once the pages and the window work from figures
+        return self.body.needs_clues

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from model.project import Project
-from model.puzzle import Puzzle
+from model.puzzle import Body, Puzzle
 from model.settings.book import BookSettings
 
 
@@ -17,6 +17,5 @@ def with_puzzles(project: Project, puzzles: Sequence[Puzzle]) -> Project:
 
 
 def _stock_title(puzzles: Sequence[Puzzle]) -> str:
-    if all(puzzle.is_crossword for puzzle in puzzles):
-        return BookSettings().title
-    return "Word Puzzles" if any(puzzle.is_crossword for puzzle in puzzles) else "Word Search Puzzles"
+    titles = {puzzle.body.book_title for puzzle in puzzles} or {BookSettings().title}
+    return titles.pop() if len(titles) == 1 else Body.book_title

@@ -3,9 +3,10 @@
 import random
 
 from generator.kinds.freeform.maker import make
+from generator.kinds.registry import faults
 from generator.planning.batch import Batch, words_of
 from model.entry import Entry
-from model.puzzles.verifier import faults
+from model.settings.puzzles import PuzzleSettings
 from model.words import bank
 from model.workers import Workers
 
@@ -14,7 +15,9 @@ def batch_of(words, count=1, size=15, each="all", seed=0, must_use=(), clues=Non
     """Each word has a clue of its own, unless `clues` gives one."""
     rows = enumerate(words.split() if isinstance(words, str) else words, 1)
     entries = (Entry(n, w, (clues or {}).get(w, f"Clue number {n}"), must_use=w in must_use) for n, w in rows)
-    return Batch("freeform", count, words_of(entries, True), size, each, str(seed), "quick", **fields)
+    return Batch(
+        "freeform", count, words_of(entries, True), size, each, str(seed), PuzzleSettings(effort="quick"), **fields
+    )
 
 
 def grids(*arguments, jobs=0, **options):
@@ -26,7 +29,7 @@ def grids(*arguments, jobs=0, **options):
 
 
 def answers(*puzzles):
-    return [placement.answer for puzzle in puzzles for placement in puzzle.placements]
+    return [placement.answer for puzzle in puzzles for placement in puzzle.body.placements]
 
 
 def drawn_words(count, seed=0, lengths=range(3, 12)):

@@ -8,6 +8,7 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.kinds.settings import puzzle_fields
 from model.project import Project
 from model.settings.attachment import attach
 from model.settings.fields import Field, fields_of, with_values
@@ -20,7 +21,7 @@ FILE = click.Path(path_type=Path, readable=False)
 def setting_options() -> Iterator[click.Option]:
     for group, prefix in PREFIXES.items():
         defaults: Struct = getattr(Project(), group)
-        for field in fields_of(type(defaults)).values():
+        for field in (puzzle_fields() if group == "settings" else fields_of(type(defaults))).values():
             yield _option((prefix + field.name).replace("_", "-"), field, getattr(defaults, field.name))
 
 

@@ -13,15 +13,15 @@ from desktop.cli.sources import load
 from desktop.core import publish
 from desktop.core.book_export import FinishedBook, export_book
 from desktop.core.targets import Targets, check_targets
-from generator.planning.book import generate
-from generator.planning.sections import forecast
+from generator.book.forecast import forecast
+from generator.book.making import generate
+from generator.book.outline import word_rules
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import interrupted_writes
 from model.storage.files import read_file
 from model.words.answers import answer_of
-from model.words.screening import screen
 from model.workers import Workers
 from pdf.kdp import trim_named
 
@@ -95,7 +95,7 @@ def list_words(values: Mapping[str, Any]) -> None:
             "category": entry.category,
             "difficulty": entry.difficulty or "",
         }
-        for entry in screen(project.entries, project.settings).usable
+        for entry in project.screened(word_rules(project)).usable
     ]
     if not rows:
         raise Refusal("The list has no usable word; put right the rows named above.")

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from desktop.cli.flags import with_flags
 from desktop.cli.importing import choices_from
+from generator.book.outline import needs_word_list, word_rules
+from generator.kinds.registry import BODIES
 from model.importers.puzzles import crosswords
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.storage import project_file
-from model.words.screening import screen
 
 
 class Loaded(Struct, frozen=True):
@@ -30,9 +31,9 @@ def load(values: Mapping[str, Any]) -> Loaded:
     lists = [path for path in paths if path not in books + grids]
     if books[1:]:
         raise click.UsageError("Give one .gridpress book at a time.")
-    opened = project_file.open_project(books[0]) if books else Project()
+    opened = project_file.open_project(books[0], BODIES) if books else Project()
     project = with_flags(opened, values)
-    if not paths and not project.settings.is_symmetric:
+    if not paths and needs_word_list(project):
         raise click.UsageError("Give a word list with --input.")
     notes: list[str] = []
     files = {entry.id: books[0] for entry in project.entries}  # where each row came from
@@ -43,7 +44,7 @@ def load(values: Mapping[str, Any]) -> Loaded:
         project = replace(project, entries=(*project.entries, *added))
         files |= {entry.id: path for entry in added}
         notes += reading.notes
-    has_words = bool(project.entries) or project.settings.is_symmetric
+    has_words = bool(project.entries) or not needs_word_list(project)
     for path in grids:
         project = crosswords.add_crossword(project, path)
     unmade = bool(lists) or not project.puzzles or (has_words and project.settings != opened.settings)
@@ -53,7 +54,7 @@ def load(values: Mapping[str, Any]) -> Loaded:
 
 
 def _unused_rows(project: Project, files: Mapping[int, Path]) -> Iterator[str]:
-    for entry, problem in screen(project.entries, project.settings).unusable:
+    for entry, problem in project.screened(word_rules(project)).unusable:
         row = f"Row {entry.row}" if entry.row else "A row"
         where = f" of {files[entry.id].name}" if files else ""
         yield f"{row}{where} is not used: {problem.reason}"

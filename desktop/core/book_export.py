@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from desktop.core import covers, exports
 from desktop.core.publish import Proof, add_cover, prepare
 from desktop.core.targets import Targets, check_distinct, is_among
-from generator.planning.book import repair
+from generator.book.making import repair
 from model.errors import Refusal
 from model.phrasing import listed
 from model.progress import Progress, unwatched

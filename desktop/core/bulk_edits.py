@@ -4,14 +4,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from generator.planning.sections import forecast
+from generator.book.forecast import forecast
 from model.errors import Refusal
 from model.importers.wordlist.choices import Choices, Reading
 from model.importers.wordlist.reader import read_source
 from model.importers.wordlist.sources import Source, open_source
 from model.project import Project
-from model.settings.puzzles import PuzzleSettings
-from model.words.screening import Problem, screen
+from model.words.screening import Problem, WordRules, screen
 from pdf.text.fonts import missing_characters
 
 
@@ -30,13 +29,13 @@ class Trial(Struct, frozen=True):
     sheets: tuple[str, ...] = ()
 
 
-def try_reading(task: tuple[Path | str, Choices, PuzzleSettings]) -> Trial:
+def try_reading(task: tuple[Path | str, Choices, WordRules]) -> Trial:
     """Reads a file or pasted text. Raises Refusal only for what no choice can put right."""
-    origin, choices, settings = task
+    origin, choices, rules = task
     source = open_source(origin) if isinstance(origin, Path) else Source("The pasted text", origin)
     try:
         reading = read_source(source, choices)
     except Refusal as refusal:
         return Trial(None, str(refusal), sheets=source.sheet_names)
-    problems = {entry.id: problem for entry, problem in screen(reading.entries, settings).unusable}
+    problems = {entry.id: problem for entry, problem in screen(reading.entries, rules).unusable}
     return Trial(reading, "", problems, source.sheet_names)

@@ -135,7 +135,7 @@ def render(
 
 def _without_spare_words(project: Project) -> Project:
     """A long list would take longer to send to the workers than the puzzles take to write."""
-    placed = {placement.entry for puzzle in project.puzzles for placement in puzzle.placements}
+    placed = {placement.entry for puzzle in project.puzzles for placement in puzzle.body.placements}
     return replace(project, entries=tuple(entry for entry in project.entries if entry.id in placed))
 
 

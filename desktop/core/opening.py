@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import resources
 from desktop.core.presets import Preset
+from generator.book.outline import word_rules
+from generator.kinds.registry import BODIES
 from model.project import Project
 from model.storage.files import digest_of, read_file
 from model.storage.project_file import LARGEST_FILE, decode_project
@@ -18,7 +20,7 @@ class SavedBook(NamedTuple):
 
 def read_book(path: Path) -> SavedBook:
     data = read_file(path, LARGEST_FILE)
-    return SavedBook(path, decode_project(data, f"“{path.name}”"), digest_of(data))
+    return SavedBook(path, decode_project(data, BODIES, f"“{path.name}”"), digest_of(data))
 
 
 def with_sample_words(project: Project, preset: Preset) -> Project:
@@ -32,4 +34,4 @@ def with_sample_words(project: Project, preset: Preset) -> Project:
     known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time
     sample = read_word_list(resources.SAMPLE_WORDS, known).entries
     suited = (entry for entry in sample if entry.difficulty in preset.sample)
-    return with_added(project, screen(suited, project.settings).usable)
+    return with_added(project, screen(suited, word_rules(project)).usable)

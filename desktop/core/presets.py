@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.book.outline import needs_word_list
 from model.entry import DIFFICULTIES, Difficulty
 from model.project import Project
 from model.settings.book import BookSettings
@@ -64,7 +65,7 @@ def with_preset(project: Project, preset: Preset) -> Project:
     """A setting that any preset touches gets this one's value, or else its default, so presets never pile up."""
     settings = {name: getattr(PuzzleSettings(), name) for other in PRESETS for name in other.settings}
     book = {name: getattr(BookSettings(), name) for other in PRESETS for name in other.book}
-    if project.settings.is_symmetric:  # a newspaper book stays one: it may have no word list at all
+    if not needs_word_list(project):  # a newspaper book stays one: it may have no word list at all
         settings["kind"] = project.settings.kind
     settings, book = {**settings, **preset.settings}, {**book, **preset.book}
     return replace(project, settings=replace(project.settings, **settings), book=replace(project.book, **book))

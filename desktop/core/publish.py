@@ -1,15 +1,18 @@
 """From a project to checked PDFs, in memory."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.planning.sections import divide
+from generator.book.outline import outline_of
+from generator.kinds.registry import faults
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
 from pdf.proof.finding import Finding
 
 
@@ -30,8 +33,9 @@ def check_length(project: Project) -> None:
     from pdf.layout import plan
     from pdf.layout.book import fewest_pages
 
-    sections = sum(bool(section.name) for section in divide(project).sections)
-    plan.check_length(project, fewest_pages(project, project.settings.puzzles, sections))
+    slots = outline_of(project).slots
+    sections = len({slot.section.name for slot in slots} - {""})
+    plan.check_length(project, fewest_pages(project, len(slots), sections))
 
 
 def check_details(project: Project, with_cover: bool) -> None:
@@ -39,7 +43,7 @@ def check_details(project: Project, with_cover: bool) -> None:
     from pdf.proof.content import check_content
 
     word = Placement("GRID", 0, 0, Direction.ACROSS, Entry(0, "grid", "Squares"))
-    trial = Project(puzzles=(Puzzle("freeform", 4, 1, (word,)),), book=project.book, cover=project.cover)
+    trial = Project(puzzles=(Puzzle("freeform", Crossword(4, 1, (word,))),), book=project.book, cover=project.cover)
     needs_pages = with_cover or project.book.front_matter or project.book.back_matter
     proof = prepare(trial, with_cover) if needs_pages else Proof(tuple(check_content(trial)))
     if proof.faults:
@@ -55,9 +59,11 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     from pdf.proof.content import check_content
     from pdf.proof.listing import upload_summary
     from pdf.proof.pages import check_pages
+    from pdf.proof.wording import shortened
 
     credits = (unprinted_credits(project, index) for index in range(len(project.puzzles)))
     findings = [
+        *shortened(list(_unsound(project)), "puzzles are faulty"),
         *check_content(project),
         *(Finding("warning", note, puzzle=i) for i, note in enumerate(credits) if note),
     ]
@@ -75,6 +81,13 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     except Refusal as refusal:
         return _refused(findings, refusal)
     return add_cover(project, proof) if with_cover else proof
+
+
+def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
+    for index, puzzle in enumerate(project.puzzles):
+        if found := faults(puzzle):
+            message = f"Puzzle {index + 1} is faulty; make it again. {found[0]}"
+            yield str(index + 1), Finding("fault", message, puzzle=index)
 
 
 def add_cover(project: Project, proof: Proof) -> Proof:

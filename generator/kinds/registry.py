@@ -1,39 +1,44 @@
-"""Each kind of puzzle, and who makes and mends it. A new kind is added here and to model.puzzle.Kind."""
+"""Every kind of puzzle, and what the rest of the program asks about a puzzle without knowing its kind."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Any
 
-from msgspec import Struct
+from generator.kinds.freeform.kind import FREEFORM
+from generator.kinds.kind import PuzzleKind
+from generator.kinds.symmetric.kind import AMERICAN, BRITISH
+from generator.kinds.wordsearch.kind import WORD_SEARCH
+from generator.planning.reasons import SHARED_REASONS, Reason
+from model.puzzle import LeftOut, Puzzle
+from model.settings.puzzles import PuzzleSettings
 
-from generator.kinds.freeform import editing
-from generator.kinds.freeform import maker as freeform
-from generator.kinds.symmetric import maker as symmetric
-from generator.kinds.symmetric.refill import refill
-from generator.kinds.wordsearch import maker as wordsearch
-from generator.planning.batch import Maker
-from model.errors import Refusal
-from model.project import Project
-from model.puzzle import Kind, Puzzle
-from model.puzzles.edits import with_puzzle
-
-
-class Craft(Struct, frozen=True):
-    make: Maker
-    mend: Callable[[Project, int], Puzzle | None] = lambda project, index: None  # None: it must be made again
-
-
-def _refill_outdated(project: Project, index: int) -> Puzzle | None:
-    for placement in project.outdated(project.puzzles[index]):
-        if placement in project.puzzles[index].placements:
-            try:
-                project = with_puzzle(project, index, refill(project, index, placement.answer))
-            except Refusal:
-                return None
-    return None if project.outdated(project.puzzles[index]) else project.puzzles[index]
+_ALL: Sequence[PuzzleKind[Any]] = (
+    FREEFORM,
+    BRITISH,
+    AMERICAN,
+    WORD_SEARCH,
+)
+KINDS = {kind.name: kind for kind in _ALL}
+BODIES = {kind.name: kind.body for kind in _ALL}
 
 
-CRAFTS: dict[Kind, Craft] = {
-    "freeform": Craft(freeform.make, editing.mend),
-    "british": Craft(symmetric.make, _refill_outdated),
-    "american": Craft(symmetric.make, _refill_outdated),
-    "wordsearch": Craft(wordsearch.make),
-}
+def kinds_in(settings: PuzzleSettings) -> list[PuzzleKind[Any]]:
+    """In the order in which they take turns."""
+    kinds = [KINDS[name] for name in settings.kinds]
+    return [*kinds, WORD_SEARCH] if settings.mix != "none" and WORD_SEARCH.name not in settings.kinds else kinds
+
+
+def faults(puzzle: Puzzle) -> list[str]:
+    """Empty for a sound puzzle. Another maker's puzzle is printed as its maker meant it, whatever our rules."""
+    found = puzzle.body.contradictions()
+    return found if found or puzzle.source == "imported" else list(KINDS[puzzle.kind].faults(puzzle.body))
+
+
+def verified(puzzle: Puzzle) -> Puzzle:
+    """For a puzzle that a search has just made, where a fault is our bug and not the user's mistake."""
+    if found := faults(puzzle):
+        raise RuntimeError(f"The search made a faulty puzzle: {found[0]}")
+    return puzzle
+
+
+def reason_for(puzzle: Puzzle, word: LeftOut) -> Reason:
+    return (SHARED_REASONS | dict(KINDS[puzzle.kind].reasons)).get(word.reason, SHARED_REASONS["no_room"])

@@ -1,1 +1,1 @@
-"""Decides which puzzles a book needs and which words each may use, then has them made."""
+"""Divides the word list among sections and puzzles. It knows what a kind needs, but no kind."""

@@ -1,4 +1,4 @@
-"""Divides the word list and the puzzles among the book's sections, before any search."""
+"""Divides the words and the puzzles of one part of a book among its sections, before any search."""
 
 import math
 from collections import Counter
@@ -8,27 +8,34 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.planning.batch import Word, words_of
+from generator.planning.needs import Needs, rules_for
 from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
+from model.part import Part
 from model.phrasing import counted, listed, numbered
 from model.project import Project
-from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
+from model.puzzle import Puzzle
+from model.settings.puzzles import PuzzleSettings
+from model.theme import theme_key
 from model.words.answers import answer_of
 from model.words.screening import BRIEFS, Screened, screen
 
 MIXED = "Mixed Bag"
+LEVEL_NAMES: dict[Difficulty, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 FEWEST_THEME_WORDS = 6  # for a section whose puzzles have no set number of the user's words
-SQUARES_PER_WORD = 7  # in a full freeform grid
 SMALLEST_EASY_GRID = 7
 
 
 class Section(Struct, frozen=True):
-    name: str
+    """Puzzles that draw on the same words."""
+
     words: tuple[Word, ...]
     count: int
-    grid_size: GridSize
-    words_per_puzzle: WordCount
-    difficulty: Difficulty | None = None
+    settings: PuzzleSettings
+    name: str = ""  # the heading that they stand under
+    is_stock: bool = False  # the name is one of our phrases
+    theme: str = ""  # the category whose own puzzles they are
+    level: Difficulty | None = None
 
 
 class Division(Struct, frozen=True):
@@ -36,69 +43,76 @@ class Division(Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
 
-def divide(project: Project) -> Division:
+def screen_part(project: Project, part: Part, needs: Needs) -> Screened:
+    rules, chosen = rules_for(project.settings_of(part), needs), set(map(theme_key, part.categories))
+    if not chosen:
+        return project.screened(rules)
+    return screen([entry for entry in project.entries if theme_key(entry.category) in chosen], rules)
+
+
+def divide(screened: Screened, settings: PuzzleSettings, needs: Needs) -> Division:
     """Refuses a list that is too short for one puzzle."""
-    settings = project.settings
-    screened = screen(project.entries, settings)
     entries = screened.usable
     whole = section_of(entries, settings)
-    _check_enough(len(whole.words), screened, settings)
+    _check_enough(len(whole.words), screened, settings, needs)
+    if settings.per_theme:
+        return _by_theme(entries, settings)
     if settings.sections == "category":
-        return _by_category(entries, settings)
+        return _by_category(entries, settings, needs)
     if settings.sections == "difficulty" and settings.puzzles < len(DIFFICULTIES):
         return Division((whole,), ("Sections by difficulty need at least 3 puzzles, so the book has none.",))
     if settings.sections == "difficulty":
-        return _by_difficulty(entries, settings)
-    if settings.mix == "section" and settings.needs_clues and settings.puzzles > 1:
-        halves = zip(("Crosswords", "Word Searches"), _shares(settings.puzzles, [1, 1]), strict=True)
-        return Division(tuple(replace(whole, name=name, count=count) for name, count in halves))
+        return _by_difficulty(entries, settings, needs)
     return Division((whole,))
 
 
-def section_of(entries: Sequence[Entry], settings: PuzzleSettings, name: str = "") -> Section:
-    words = words_of(entries, settings.keep_accents)
-    return Section(name, words, settings.puzzles, settings.grid_size, settings.words_per_puzzle)
+def section_of(entries: Sequence[Entry], settings: PuzzleSettings, name: str = "", is_stock: bool = False) -> Section:
+    return Section(words_of(entries, settings.keep_accents), settings.puzzles, settings, name, is_stock)
 
 
-def forecast(project: Project) -> str:
-    """How far the list goes, and how much repetition it will cause."""
-    settings = project.settings
+def sections_to_remake(project: Project, part: Part, needs: Needs) -> tuple[Section, ...]:
+    """The part's sections, then all its words, for a puzzle whose section the settings no longer make."""
+    screened, settings = screen_part(project, part, needs), project.settings_of(part)
+    whole = section_of(screened.usable, settings)
+    if settings.sections == "none" and not settings.per_theme:
+        return (whole,)
     try:
-        sections = divide(project).sections
-    except Refusal as refusal:
-        return str(refusal)
-    total = len({word.answer for section in sections for word in section.words})
-    words = counted(total, "word")
-    if not total:
-        return "All the words come from the clue bank"
-    if settings.is_symmetric:
-        return f"{words}; the clue bank fills the rest of each grid" if settings.bank else words
-    if settings.words_per_puzzle == "all":
-        return f"{words}: every puzzle holds all the words of its {'section' if sections[1:] else 'list'}"
-    needed = [section.count * _words_in_each(section) for section in sections]
-    uses = max(sum(needed) / total, *(n / len(s.words) for n, s in zip(needed, sections, strict=True)))
-    enough = f"{words}: enough for {counted(int(settings.puzzles / uses + 1e-9), 'puzzle')} without a repeat"
-    if uses <= 1:
-        return enough
-    often = "twice" if uses <= 2 else f"up to {math.ceil(uses)} times"
-    return f"{enough}; in {settings.puzzles:,} puzzles, some words appear {often}"
+        return (*divide(screened, settings, needs).sections, whole)
+    except Refusal:  # too short for a new book, but perhaps not for one puzzle
+        return (whole,)
 
 
-def _words_in_each(section: Section) -> int:
-    if isinstance(section.words_per_puzzle, int):
-        return min(section.words_per_puzzle, len(section.words))
-    if section.grid_size == "auto":
-        return len(section.words)
-    return min(section.grid_size**2 // SQUARES_PER_WORD + 1, len(section.words))
+def section_for(puzzle: Puzzle, sections: Sequence[Section]) -> Section:
+    """From `sections_to_remake`, and labelled as the puzzle is."""
+    if puzzle.theme:
+        own = (section for section in sections if theme_key(section.theme) == theme_key(puzzle.theme))
+    else:
+        own = (section for section in sections if section.name and section.name == puzzle.section)
+    found = next(own, sections[-1])
+    return replace(found, name=puzzle.section, is_stock=puzzle.stock_section, theme=puzzle.theme, level=puzzle.level)
 
 
-def _check_enough(words: int, screened: Screened, settings: PuzzleSettings) -> None:
-    if settings.is_symmetric and settings.bank and settings.mix == "none":
+def shares(total: int, weights: Sequence[int]) -> list[int]:
+    """One each while they last; every further one goes where the most words are left to a puzzle."""
+    counts = [int(index < total) for index in range(len(weights))]
+    for _ in range(total - sum(counts)):
+        counts[max(range(len(weights)), key=lambda index: weights[index] / (counts[index] + 1))] += 1
+    return counts
+
+
+def _asked_count(settings: PuzzleSettings, needs: Needs) -> int | None:
+    """How many of the user's words each puzzle should have, where that is a set number."""
+    asked = needs.standard_count if settings.words_per_puzzle == "standard" else settings.words_per_puzzle
+    return asked if isinstance(asked, int) and not needs.fixed_pattern else None
+
+
+def _check_enough(words: int, screened: Screened, settings: PuzzleSettings, needs: Needs) -> None:
+    if needs.list_optional:
         return
-    asked = settings.words_per_puzzle
+    asked = _asked_count(settings, needs)
     if words < 2:
-        lack = f"; add more words{' with clues' if settings.needs_clues else ''} to make a puzzle"
-    elif isinstance(asked, int) and words < asked and settings.puzzles > 1 and not settings.is_symmetric:
+        lack = f"; add more words{' with clues' if needs.clues else ''} to make a puzzle"
+    elif asked and words < asked and settings.puzzles > 1 and not settings.per_theme:
         lack = f" but a puzzle asks for {asked}; add words, lower the words per puzzle, or make 1 puzzle"
     else:
         return
@@ -115,17 +129,40 @@ def _unusable_rows(screened: Screened) -> str:
     return f" ({'; '.join(causes)})" if causes else ""
 
 
-def _fewest_words(asked: WordCount, settings: PuzzleSettings) -> int:
-    return asked if isinstance(asked, int) and not settings.is_symmetric else FEWEST_THEME_WORDS
-
-
-def _by_category(entries: Sequence[Entry], settings: PuzzleSettings) -> Division:
+def _by_key(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     groups: dict[str, list[Entry]] = {}
     for entry in entries:
-        groups.setdefault(entry.category.strip().casefold(), []).append(entry)
+        groups.setdefault(theme_key(entry.category), []).append(entry)
+    return groups
+
+
+def _by_theme(entries: Sequence[Entry], settings: PuzzleSettings) -> Division:
+    groups = _by_key(entries)
+    loose = groups.pop("", [])
+    sections, too_small = [], []
+    for group in groups.values():
+        section = replace(section_of(group, settings), count=settings.per_theme, theme=group[0].category.strip())
+        if len(section.words) < 2:
+            too_small.append(section.theme)
+        else:
+            sections.append(section)
+    if not sections:
+        raise Refusal(
+            "The list has no theme of two words or more; give the words categories, or set no puzzles per theme."
+        )
+    notes = []
+    if too_small:
+        notes.append(f"One word is too few for a puzzle, so there is none for {listed(too_small)}.")
+    if loose:
+        notes.append(f"Words with no theme are in no puzzle: {listed([entry.word for entry in loose])}.")
+    return Division(tuple(sections), tuple(notes))
+
+
+def _by_category(entries: Sequence[Entry], settings: PuzzleSettings, needs: Needs) -> Division:
+    groups = _by_key(entries)
     loose = groups.pop("", [])
     categories = {key: section_of(group, settings, group[0].category.strip()) for key, group in groups.items()}
-    fewest = _fewest_words(settings.words_per_puzzle, settings)
+    fewest = _asked_count(settings, needs) or FEWEST_THEME_WORDS
     large = [key for key, section in categories.items() if len(section.words) >= fewest]
     small = [categories[key].name for key in categories.keys() - set(large)]
     notes = []
@@ -136,9 +173,7 @@ def _by_category(entries: Sequence[Entry], settings: PuzzleSettings) -> Division
         notes.append(f"Too few puzzles to give one to {listed([categories[key].name for key in large[room:]])}.")
         large = large[:room]
     if not large:
-        reason = (
-            "No word has a category, so the book has no sections." if not categories else "The book has no sections."
-        )
+        reason = "The book has no sections." if categories else "No word has a category, so the book has no sections."
         return Division((section_of(entries, settings),), (*notes, reason))
     kept = set(large)
     sections = [section for key, section in categories.items() if key in kept]
@@ -148,53 +183,53 @@ def _by_category(entries: Sequence[Entry], settings: PuzzleSettings) -> Division
         sections.append(_mixed(loose, entries, settings, fewest))
         weights.append(len(loose))
     notes = [f"{note} Their words go in “{MIXED}”." for note in notes]
-    counts = _shares(settings.puzzles, [1] * len(weights) if settings.words_per_puzzle == "all" else weights)
+    counts = shares(settings.puzzles, [1] * len(weights) if settings.words_per_puzzle == "all" else weights)
     return Division(tuple(replace(s, count=n) for s, n in zip(sections, counts, strict=True)), tuple(notes))
 
 
 def _mixed(loose: Sequence[Entry], entries: Sequence[Entry], settings: PuzzleSettings, fewest: int) -> Section:
-    section = section_of(loose, settings, MIXED)
+    section = section_of(loose, settings, MIXED, is_stock=True)
     if len(section.words) >= fewest or (settings.words_per_puzzle == "all" and len(section.words) > 1):
         return section
     # Too few even together: they are placed first, and the other categories make up the number.
     ids = {entry.id for entry in loose}
-    section = section_of([replace(entry, must_use=entry.id in ids) for entry in entries], settings, MIXED)
-    return replace(section, words_per_puzzle=fewest) if settings.words_per_puzzle == "all" else section
+    if settings.words_per_puzzle == "all":
+        settings = replace(settings, words_per_puzzle=fewest)
+    return section_of([replace(entry, must_use=entry.id in ids) for entry in entries], settings, MIXED, is_stock=True)
 
 
-def _by_difficulty(entries: Sequence[Entry], settings: PuzzleSettings) -> Division:
+def _by_difficulty(entries: Sequence[Entry], settings: PuzzleSettings, needs: Needs) -> Division:
     """The grids grow to the chosen size. A word with no difficulty, or too long for its own, goes where it fits."""
     lengths = [len(answer_of(entry.word, settings.keep_accents)) for entry in entries]
-    levels = {level: _shrunk(settings, steps) for level, steps in zip(DIFFICULTIES, (2, 1, 0), strict=True)}
+    levels = {level: _shrunk(settings, needs, steps) for level, steps in zip(DIFFICULTIES, (2, 1, 0), strict=True)}
+    longest = {level: rules_for(own, needs).longest_answer for level, own in levels.items()}
     sections, notes = [], []
-    for (level, own), count in zip(levels.items(), _shares(settings.puzzles, [1, 1, 1]), strict=True):
-        fitting = [(entry, n) for entry, n in zip(entries, lengths, strict=True) if n <= own.longest_answer]
-        chosen = [e for e, n in fitting if e.difficulty in (level, None) or n > levels[e.difficulty].longest_answer]
-        section = section_of(chosen, own, level.title())
-        fewest = _fewest_words(own.words_per_puzzle, own)
+    if entries and not any(entry.difficulty for entry in entries):
+        notes.append("No word has a difficulty, so the three sections share the same words.")
+    for (level, own), count in zip(levels.items(), shares(settings.puzzles, [1, 1, 1]), strict=True):
+        fitting = [(entry, n) for entry, n in zip(entries, lengths, strict=True) if n <= longest[level]]
+        chosen = [e for e, n in fitting if e.difficulty in (level, None) or n > longest[e.difficulty]]
+        section = section_of(chosen, own)
+        fewest = _asked_count(own, needs) or FEWEST_THEME_WORDS
         if entries and len(section.words) < fewest:
             notes.append(f"There are too few {level} words for a puzzle, so that section uses the others too.")
-            section = section_of([entry for entry, _ in fitting], own, level.title())
+            section = section_of([entry for entry, _ in fitting], own)
             if len(section.words) < fewest:
-                section = section_of(entries, settings, level.title())
-        sections.append(replace(section, count=count, difficulty=level))
+                section = section_of(entries, settings)
+        sections.append(replace(section, count=count, name=LEVEL_NAMES[level], is_stock=True, level=level))
     return Division(tuple(sections), tuple(notes))
 
 
-def _shrunk(settings: PuzzleSettings, steps: int) -> PuzzleSettings:
-    size, words = settings.grid_size, settings.words_per_puzzle
+def _shrunk(settings: PuzzleSettings, needs: Needs, steps: int) -> PuzzleSettings:
+    """Two squares smaller for each step, with fewer words in proportion."""
+    size = (needs.standard_size or "auto") if settings.grid_size == "standard" else settings.grid_size
+    words = needs.standard_count if settings.words_per_puzzle == "standard" else settings.words_per_puzzle
+    height = settings.grid_height
     if size == "auto":
         share = 1 - steps / 4
     else:
         smaller = max(size - 2 * steps, min(size, SMALLEST_EASY_GRID))
+        height = height if height == "square" else max(3, math.ceil(height * smaller / size))
         share, size = (smaller / size) ** 2, smaller
     words = max(2, round(words * share)) if isinstance(words, int) else words
-    return replace(settings, grid_size=size, words_per_puzzle=words)
-
-
-def _shares(total: int, weights: Sequence[int]) -> list[int]:
-    """One each while they last; every further one goes where the most words are left to a puzzle."""
-    counts = [int(index < total) for index in range(len(weights))]
-    for _ in range(total - sum(counts)):
-        counts[max(range(len(weights)), key=lambda index: weights[index] / (counts[index] + 1))] += 1
-    return counts
+    return replace(settings, grid_size=size, grid_height=height, words_per_puzzle=words)

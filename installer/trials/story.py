@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from generator.kinds.registry import BODIES
 from installer.tools import ROOT, empty_folder, run, step
 from installer.trials.screen import Screen
 from model.exporters.word_list import save_word_list
@@ -58,7 +59,7 @@ def make_the_sample_book(screen: Screen, folder: Path, as_typed: str) -> Path:
     close_the_window(screen)
     expect("meets KDP" in from_source("--check", folder / "sample.pdf"), "the window's book meets KDP's rules")
     expect((folder / "sample-cover.pdf").exists(), "its cover is beside it")
-    expect(len(open_project(folder / "sample.gridpress").puzzles) == 20, "the saved book has its 20 puzzles")
+    expect(len(open_project(folder / "sample.gridpress", BODIES).puzzles) == 20, "the saved book has its 20 puzzles")
     return folder / "sample.gridpress"
 
 
@@ -92,7 +93,7 @@ def compare_with_source(console: Console, folder: Path, scratch: Path) -> None:
         more = ("--output", f"{kind}.pdf", "--export", "text,ipuz,puz,html,svg,png", "--export-dir", kind)
         console("--input", "words.xlsx", *flags, *more)
         from_source("--input", folder / "words.csv", *flags, cwd=twin)
-        here, there = (open_project(place / f"{kind}.gridpress").puzzles for place in (folder, twin))
+        here, there = (open_project(place / f"{kind}.gridpress", BODIES).puzzles for place in (folder, twin))
         expect(here == there, f"{kind} puzzles are the same as from source")
         expect("meets KDP" in console("--check", f"{kind}.pdf"), f"the {kind} book meets KDP's rules")
 

@@ -9,8 +9,9 @@ from string import Template
 from model.exporters.squares import puzzle_rows
 from model.exporters.text import one_line, search_label
 from model.project import Project
-from model.puzzle import Direction, Puzzle
+from model.puzzle import Puzzle
 from model.puzzles.givens import given_cells
+from model.puzzles.grid import Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of
 from resources import FOLDER
 
@@ -34,8 +35,10 @@ def puzzle_html(project: Project, index: int) -> str:
     credits = project.credits_of(puzzle)
     game = "crossword" if puzzle.is_crossword else "wordsearch"
     parts = _crossword(project, puzzle) if puzzle.is_crossword else _word_search(project, puzzle)
-    parts |= {"columns": str(puzzle.width), "rows": str(puzzle.height)}
-    content = repr((puzzle.width, parts["squares"], sorted(placement.answer for placement in puzzle.placements)))
+    parts |= {"columns": str(puzzle.body.width), "rows": str(puzzle.body.height)}
+    content = repr(
+        (puzzle.body.width, parts["squares"], sorted(placement.answer for placement in puzzle.body.placements))
+    )
     return Template(_resource("page.html")).substitute(
         parts,
         title=_text(project.puzzle_name(index)),
@@ -53,10 +56,10 @@ def _text(text: str) -> str:
     return escape(one_line(text))
 
 
-def _crossword(project: Project, puzzle: Puzzle) -> dict[str, str]:
+def _crossword(project: Project, puzzle: Puzzle[Grid]) -> dict[str, str]:
     numbers, given, clues = cell_numbers(puzzle), given_cells(project, puzzle), clues_of(project, puzzle)
     squares = {}
-    for cell, letter in puzzle.letters().items():
+    for cell, letter in puzzle.body.letters().items():
         number = f' data-number="{numbers[cell]}"' if cell in numbers else ""
         ending = f' class="given">{escape(letter)}' if cell in given else ">"
         squares[cell] = f'<div data-letter="{escape(letter)}"{number}{ending}</div>'
@@ -74,18 +77,21 @@ def _crossword(project: Project, puzzle: Puzzle) -> dict[str, str]:
     }
 
 
-def _word_search(project: Project, puzzle: Puzzle) -> dict[str, str]:
+def _word_search(project: Project, puzzle: Puzzle[Grid]) -> dict[str, str]:
     items = (_item(puzzle, clue, search_label(project, clue)) for clue in clues_of(project, puzzle))
     heading = 'Words to find <span id="count"></span>'
     return {
         "tools": _menus(SEARCH_MENUS),
-        "squares": "\n".join("".join(f"<div>{escape(letter)}</div>" for letter in row) for row in puzzle.rows),
+        "squares": "\n".join(
+            "".join(f"<div>{escape(letter)}</div>" for letter in row)
+            for row in puzzle_rows(puzzle, puzzle.body.letters(), "")
+        ),
         "lists": _list(heading, items, "clued" if project.book.search_clues else "words"),
     }
 
 
-def _item(puzzle: Puzzle, clue: Clue, text: str, before: str = "") -> str:
-    squares = " ".join(str(row * puzzle.width + column) for row, column in clue.placement.cells)
+def _item(puzzle: Puzzle[Grid], clue: Clue, text: str, before: str = "") -> str:
+    squares = " ".join(str(row * puzzle.body.width + column) for row, column in clue.placement.cells)
     facts = f'data-squares="{squares}" data-word="{_text(clue.entry.word)}"'
     return f'<li {facts}>{before}<span dir="auto">{_text(text)}</span></li>'
 

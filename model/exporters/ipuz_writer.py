@@ -8,8 +8,9 @@ import msgspec
 from model.exporters.squares import puzzle_rows
 from model.exporters.text import one_line
 from model.project import Project
-from model.puzzle import Cell, Direction, Puzzle
+from model.puzzle import Puzzle
 from model.puzzles.givens import given_cells
+from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import cell_numbers, clues_of
 
 ORIGIN = "Gridpress"
@@ -26,7 +27,7 @@ def puzzle_ipuz(project: Project, index: int) -> bytes:
         **{name: _html(text) for name, text in texts.items() if text.strip()},
         **({"copyright": credits.copyright} if credits.copyright else {}),
         "origin": ORIGIN,
-        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        "dimensions": {"width": puzzle.body.width, "height": puzzle.body.height},
         **(_crossword(project, puzzle) if puzzle.is_crossword else _word_search(puzzle)),
     }
     return msgspec.json.encode(document) + b"\n"
@@ -36,8 +37,8 @@ def _html(text: str) -> str:
     return html.escape(one_line(text), quote=False)
 
 
-def _crossword(project: Project, puzzle: Puzzle) -> dict[str, Any]:
-    letters, numbers, clues = puzzle.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+def _crossword(project: Project, puzzle: Puzzle[Grid]) -> dict[str, Any]:
+    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
     labels: dict[Cell, object] = {cell: numbers.get(cell, 0) for cell in letters}
     labels |= {cell: {"cell": labels[cell], "value": letters[cell]} for cell in given_cells(project, puzzle)}
     return {
@@ -50,10 +51,10 @@ def _crossword(project: Project, puzzle: Puzzle) -> dict[str, Any]:
     }
 
 
-def _word_search(puzzle: Puzzle) -> dict[str, Any]:
-    placements = sorted(puzzle.placements, key=lambda placement: placement.answer)
+def _word_search(puzzle: Puzzle[Grid]) -> dict[str, Any]:
+    placements = sorted(puzzle.body.placements, key=lambda placement: placement.answer)
     return {
-        "puzzle": [list(row) for row in puzzle.rows],
+        "puzzle": puzzle_rows(puzzle, puzzle.body.letters(), "#"),
         "solution": {p.answer: {"cells": [[column, row] for row, column in p.cells]} for p in placements},
         "showanswers": "during",
     }

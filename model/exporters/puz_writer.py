@@ -9,7 +9,7 @@ from model.errors import Refusal
 from model.exporters.squares import puzzle_rows
 from model.exporters.text import one_line
 from model.project import Project
-from model.puzzle import Direction
+from model.puzzles.grid import Direction
 from model.puzzles.numbering import clues_of
 
 NEWER_VERSION = "the clues have characters that need version 2.0 of the format, which some older apps cannot open"
@@ -22,7 +22,7 @@ def puzzle_puz(project: Project, index: int) -> tuple[bytes, list[str]]:
     puzzle, file = project.puzzles[index], puz.Puzzle()
     if not puzzle.is_crossword:
         raise Refusal("the format holds only crosswords; use ipuz or html for a word search")
-    solution = "".join(map("".join, puzzle_rows(puzzle, puzzle.letters(), ".")))
+    solution = "".join(map("".join, puzzle_rows(puzzle, puzzle.body.letters(), ".")))
     if _beyond_latin_1(solution):
         raise Refusal("the format's grid holds only Western European letters; use ipuz or html")
     clues = sorted(clues_of(project, puzzle), key=lambda c: (c.number, c.placement.direction is Direction.DOWN))
@@ -39,7 +39,7 @@ def puzzle_puz(project: Project, index: int) -> tuple[bytes, list[str]]:
         changes = [
             f"{old} became {new}" if new.strip() else f"{_named(old)} was left out" for old, new in plain.items()
         ]
-    file.width, file.height, file.solution = puzzle.width, puzzle.height, solution
+    file.width, file.height, file.solution = puzzle.body.width, puzzle.body.height, solution
     file.fill = "".join("." if square == "." else "-" for square in solution)
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     return file.tobytes(), changes

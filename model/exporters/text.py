@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from model.exporters.squares import puzzle_rows
 from model.project import Project
-from model.puzzle import Direction, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of
 
 CELL_WIDTH = 3
@@ -30,8 +31,8 @@ def puzzle_text(project: Project, index: int) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
 
 
-def _crossword(project: Project, puzzle: Puzzle) -> list[list[str]]:
-    letters, numbers, clues = puzzle.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+def _crossword(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
+    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
     shown = dict.fromkeys(letters, "_") | {cell: str(number) for cell, number in numbers.items()}
     width = CELL_WIDTH + (len(numbers) > 99)  # or 100 and 101 would run together
     grid = ["".join(cell.ljust(width) for cell in row) for row in puzzle_rows(puzzle, shown, "#")]
@@ -42,14 +43,14 @@ def _crossword(project: Project, puzzle: Puzzle) -> list[list[str]]:
     return [["YOUR PUZZLE", *grid], *lists, ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, letters, "."))]]
 
 
-def _word_search(project: Project, puzzle: Puzzle) -> list[list[str]]:
+def _word_search(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
     clues = clues_of(project, puzzle)
-    found = {cell: letter for p in puzzle.placements for cell, letter in zip(p.cells, p.answer, strict=True)}
+    found = {cell: letter for p in puzzle.body.placements for cell, letter in zip(p.cells, p.answer, strict=True)}
     starts = [
         f"{p.answer}: row {p.row + 1}, column {p.column + 1}, {p.direction}" for p in (c.placement for c in clues)
     ]
     return [
-        ["YOUR PUZZLE", *_spaced(puzzle.rows)],
+        ["YOUR PUZZLE", *_spaced(puzzle_rows(puzzle, puzzle.body.letters(), " "))],
         ["WORDS TO FIND", *(search_label(project, clue) for clue in clues)],
         ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, found, "."))],
         starts,

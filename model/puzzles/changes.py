@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from model.phrasing import listed
 from model.project import Project
-from model.puzzle import Placement, Puzzle
+from model.puzzle import Puzzle, UsedWord
+from model.puzzles.grid import Grid
 from model.words.answers import answer_of
 
 MOST_NAMED = 8
@@ -21,26 +22,26 @@ def changes(before: Project, after: Project) -> list[str]:
 
 
 def _facts(project: Project, old: Puzzle, new: Puzzle) -> Iterator[str]:
-    if _is_laid_out_afresh(old, new):
+    if isinstance(old.body, Grid) and isinstance(new.body, Grid) and _is_laid_out_afresh(old.body, new.body):
         yield "the grid had to be laid out afresh"
     for verb, words in (("left out", _only_in(old, new)), ("added", _only_in(new, old))):
         if words:
             yield f"{verb} {listed([_spelling(project, word) for word in words], MOST_NAMED)}"
 
 
-def _spelling(project: Project, word: Placement) -> str:
+def _spelling(project: Project, word: UsedWord) -> str:
     """As the list has it now."""
     entry = project.entry_of(word)
     return (entry and answer_of(entry.word, project.settings.keep_accents)) or word.answer
 
 
-def _only_in(puzzle: Puzzle, other: Puzzle) -> list[Placement]:
+def _only_in(puzzle: Puzzle, other: Puzzle) -> list[UsedWord]:
     """A respelled word is the same word."""
-    known = {name for word in other.placements for name in (word.entry, word.answer)}
-    return [word for word in puzzle.placements if known.isdisjoint((word.entry, word.answer))]
+    known = {name for word in other.body.words for name in (word.entry, word.answer)}
+    return [word for word in puzzle.body.words if known.isdisjoint((word.entry, word.answer))]
 
 
-def _is_laid_out_afresh(old: Puzzle, new: Puzzle) -> bool:
+def _is_laid_out_afresh(old: Grid, new: Grid) -> bool:
     """True unless most words stand as they did to one another. The grid as a whole may have shifted."""
     places = {(word.answer, word.direction): word for word in new.placements}
     pairs = ((word, places.get((word.answer, word.direction))) for word in old.placements)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
-from model.puzzle import Placement, Puzzle
+from model.puzzle import Puzzle, UsedWord
 from model.words.edits import bank_clues_in, typed_into
 
 LONGEST_TITLE = 100
@@ -41,27 +41,33 @@ def with_puzzles_moved(project: Project, indices: Collection[int], start: int) -
     rest = without_puzzles(project, indices).puzzles
     moved = (project.puzzles[index] for index in sorted(indices))
     puzzles = (*rest[:start], *moved, *rest[start:])
+    if _part_starts(puzzles) > _part_starts(project.puzzles):
+        raise Refusal("A puzzle stays in its own part; to reorder the parts, move them in the outline.")
     if _section_starts(puzzles) > _section_starts(project.puzzles):
         raise Refusal("That would split a section; move a puzzle within its own section, or select the whole section.")
     return replace(project, puzzles=puzzles)
+
+
+def _part_starts(puzzles: Iterable[Puzzle]) -> int:
+    return len(list(groupby(puzzle.part for puzzle in puzzles)))
 
 
 def _section_starts(puzzles: Iterable[Puzzle]) -> int:
     return sum(bool(name) for name, _ in groupby(puzzle.section for puzzle in puzzles))
 
 
-def with_clue(project: Project, index: int, placement: Placement, clue: str) -> Project:
+def with_clue(project: Project, index: int, word: UsedWord, clue: str) -> Project:
     """The new clue shows wherever the old one did."""
-    old = project.entry_of(placement)
+    old = project.entry_of(word)
     if old is None:
-        raise Refusal(f"{placement.answer} is no longer in the word list; update the puzzle first.")
+        raise Refusal(f"{word.answer} is no longer in the word list; update the puzzle first.")
     clue = " ".join(clue.split())
     if clue == " ".join(old.clue.split()):
         return project
-    if not clue and project.puzzles[index].is_crossword:
-        raise Refusal(f"{placement.answer} needs a clue, so the old one was kept.")
+    if not clue and project.puzzles[index].body.needs_clues:
+        raise Refusal(f"{word.answer} needs a clue, so the old one was kept.")
     new = typed_into(old, {"clue": clue}, bank_clues_in(project.entries))
-    if isinstance(placement.entry, int):
+    if isinstance(word.entry, int):
         return replace(project, entries=tuple(new if entry.id == old.id else entry for entry in project.entries))
     if not old.clue.strip():  # two missing clues are not the same clue
         return with_puzzle(project, index, _with_entry(project.puzzles[index], old, new))
@@ -69,9 +75,10 @@ def with_clue(project: Project, index: int, placement: Placement, clue: str) -> 
 
 
 def _with_entry(puzzle: Puzzle, old: Entry, new: Entry) -> Puzzle:
-    if all(placement.entry != old for placement in puzzle.placements):
+    entries = [word.entry for word in puzzle.body.words]
+    if old not in entries:
         return puzzle
-    return replace(puzzle, placements=tuple(replace(p, entry=new) if p.entry == old else p for p in puzzle.placements))
+    return replace(puzzle, body=puzzle.body.with_entries([new if entry == old else entry for entry in entries]))
 
 
 def with_ban(project: Project, answer: str) -> Project:

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from model.entry import Entry
 from model.project import Project
-from model.puzzle import Cell, Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Cell, Direction, Grid, Placement
 from model.words.answers import is_phrase, lengths_of
 
 _TYPED_LENGTHS = re.compile(r"\((\d[\d ,'’–-]{0,60})\)\.?$")
@@ -19,19 +20,19 @@ class Clue(Struct, frozen=True):
     text: str  # the clue as typed, then the answer's lengths where the book shows them
 
 
-def cell_numbers(puzzle: Puzzle) -> dict[Cell, int]:
+def cell_numbers(puzzle: Puzzle[Grid]) -> dict[Cell, int]:
     """In reading order, with one number where an across and a down start together. A word search has none."""
-    starts = {(placement.row, placement.column) for placement in puzzle.placements if puzzle.is_crossword}
+    starts = {(placement.row, placement.column) for placement in puzzle.body.placements if puzzle.is_crossword}
     return {cell: number for number, cell in enumerate(sorted(starts), 1)}
 
 
-def clues_of(project: Project, puzzle: Puzzle) -> list[Clue]:
+def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
     """A crossword's across clues, then its down clues; a word search's words in alphabetical order, from 1."""
     if puzzle.is_crossword:
         numbers = cell_numbers(puzzle)
-        ordered = sorted(puzzle.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
+        ordered = sorted(puzzle.body.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
         return [_clue(project, numbers[p.row, p.column], p) for p in ordered]
-    return [_clue(project, n, p) for n, p in enumerate(sorted(puzzle.placements, key=lambda p: p.answer), 1)]
+    return [_clue(project, n, p) for n, p in enumerate(sorted(puzzle.body.placements, key=lambda p: p.answer), 1)]
 
 
 def _clue(project: Project, number: int, placement: Placement) -> Clue:

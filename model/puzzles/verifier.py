@@ -1,82 +1,19 @@
-"""Reads a finished grid afresh, sharing nothing with the searches. Every puzzle passes it before anyone sees it."""
+"""Rules that several kinds hold their grids to. They read a finished grid afresh, sharing nothing with the searches."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from model.puzzle import Cell, Direction, Puzzle
-
-Run = tuple[Cell, Direction, str]
-
-
-def faults(puzzle: Puzzle) -> list[str]:
-    """Empty for a sound puzzle."""
-    letters = puzzle.letters()
-    if misplaced := list(_placement_faults(puzzle, letters)):
-        return misplaced
-    if not puzzle.is_crossword:
-        return list(_search_faults(puzzle, letters))
-    found = list(_run_faults(puzzle, letters))
-    if puzzle.kind != "imported":  # another maker's grid is printed as its maker meant it
-        found += _repeat_faults(puzzle)
-        found += _shape_faults(puzzle, letters)
-    return found
+from model.puzzle import Body
+from model.puzzles.grid import Direction, Grid, runs
 
 
-def verified(puzzle: Puzzle) -> Puzzle:
-    """For a puzzle that a search has just made, where a fault is our bug and not the user's mistake."""
-    if found := faults(puzzle):
-        raise RuntimeError(f"The search made a faulty grid: {found[0]}")
-    return puzzle
-
-
-def contradictions(puzzle: Puzzle) -> list[str]:
-    """The faults that make it no grid at all. Saved books are held only to these, so new rules belong in `faults`."""
-    letters = puzzle.letters()
-    return list(_placement_faults(puzzle, letters)) or list(_run_faults(puzzle, letters) if puzzle.is_crossword else ())
-
-
-def _placement_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
-    if not puzzle.placements:
-        yield "The grid has no words."
-    if [len(row) for row in puzzle.rows] != ([] if puzzle.is_crossword else [puzzle.width] * puzzle.height):
-        yield "The letters do not match the grid's size."
-    for placement in puzzle.placements:
-        if len(placement.answer) < 2 or not placement.answer.isalpha():
-            yield f"“{placement.answer}” is not a word of two or more letters."
-        elif not all(0 <= row < puzzle.height and 0 <= column < puzzle.width for row, column in placement.cells):
-            yield f"{placement.answer} runs off the grid."
-        elif "".join(letters.get(cell, "") for cell in placement.cells) != placement.answer:
-            yield f"{placement.answer} disagrees with the letters in the grid."
-
-
-def _repeat_faults(puzzle: Puzzle) -> Iterator[str]:
-    uses = Counter(placement.answer for placement in puzzle.placements)
+def repeated_answers(body: Body) -> Iterator[str]:
+    uses = Counter(word.answer for word in body.words)
     return (f"{answer} is in the puzzle twice." for answer, count in uses.items() if count > 1)
 
 
-def _runs(letters: Mapping[Cell, str], direction: Direction) -> Iterator[Run]:
-    """Each unbroken line of two or more letters."""
-    down, across = direction.step
-    for start in letters:
-        row, column = start
-        if (row - down, column - across) not in letters:
-            text = ""
-            while (row, column) in letters:
-                text += letters[row, column]
-                row, column = row + down, column + across
-            if len(text) > 1:
-                yield start, direction, text
-
-
-def _run_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
-    read = Counter([*_runs(letters, Direction.ACROSS), *_runs(letters, Direction.DOWN)])
-    placed = Counter(((p.row, p.column), p.direction, p.answer) for p in puzzle.placements)
-    yield from (f"The letters {text} stand together but have no clue." for _, _, text in read - placed)
-    yield from (f"{text} does not have a slot of its own." for _, _, text in placed - read)
-
-
-def _shape_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
-    unreached = set(letters)
+def separate_pieces(grid: Grid) -> Iterator[str]:
+    unreached = set(grid.letters())
     frontier = [unreached.pop()]
     while frontier:
         row, column = frontier.pop()
@@ -85,31 +22,33 @@ def _shape_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
         frontier += beside
     if unreached:
         yield "The grid is in separate pieces."
-    if puzzle.kind == "freeform":
-        rows, columns = zip(*letters, strict=True)
-        if (min(rows), min(columns), max(rows) + 1, max(columns) + 1) != (0, 0, puzzle.height, puzzle.width):
-            yield "The grid has an empty edge."
-    else:
-        yield from _symmetric_faults(puzzle, letters)
 
 
-def _symmetric_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
-    if any((puzzle.height - 1 - row, puzzle.width - 1 - column) not in letters for row, column in letters):
+def empty_edges(grid: Grid) -> Iterator[str]:
+    rows, columns = zip(*grid.letters(), strict=True)
+    if (min(rows), min(columns), max(rows) + 1, max(columns) + 1) != (0, 0, grid.height, grid.width):
+        yield "The grid has an empty edge."
+
+
+def newspaper_faults(grid: Grid, fully_crossed: bool) -> Iterator[str]:
+    """Symmetry, length and crossing. Without `fully_crossed`, only two uncrossed letters in a row are a fault."""
+    letters = grid.letters()
+    if any((grid.height - 1 - row, grid.width - 1 - column) not in letters for row, column in letters):
         yield "The grid is not the same after a half turn."
-    words_at = Counter(cell for placement in puzzle.placements for cell in placement.cells)
-    for placement in puzzle.placements:
+    words_at = Counter(cell for placement in grid.placements for cell in placement.cells)
+    for placement in grid.placements:
         crossed = "".join("x" if words_at[cell] == 2 else "-" for cell in placement.cells)
         if len(crossed) < 3:
             yield f"{placement.answer} has fewer than three letters."
-        if ("-" if puzzle.kind == "american" else "--") in crossed:
+        if ("-" if fully_crossed else "--") in crossed:
             yield f"{placement.answer} has too many letters that no word crosses."
 
 
-def _search_faults(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Iterator[str]:
-    yield from _repeat_faults(puzzle)
+def words_hidden_twice(grid: Grid) -> Iterator[str]:
+    letters = grid.letters()
     axes = (Direction.ACROSS, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT)
-    lines = " ".join(text for axis in axes for _, _, text in _runs(letters, axis))
-    for placement in puzzle.placements:
+    lines = " ".join(text for axis in axes for _, _, text in runs(letters, axis))
+    for placement in grid.placements:
         spellings = {placement.answer, placement.answer[::-1]}  # one, for a palindrome
         if sum(_occurrences(lines, spelling) for spelling in spellings) != 1:
             yield f"{placement.answer} can be found more than once."

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_origin
 
 import msgspec
 from msgspec import Struct, inspect
@@ -34,7 +34,9 @@ class Field(Struct, frozen=True):
 
 @cache
 def fields_of(group: type[Struct]) -> dict[str, Field]:
-    return {declared.name: _describe(declared.name, declared.type) for declared in msgspec.structs.fields(group)}
+    """Those with a label. Any other field is not for the user to set."""
+    declared = (each for each in msgspec.structs.fields(group) if get_origin(each.type) is Annotated)
+    return {each.name: _describe(each.name, each.type) for each in declared}
 
 
 def _describe(name: str, annotation: Any) -> Field:

@@ -76,7 +76,7 @@ def without_entries(project: Project, ids: Collection[int]) -> Project:
 def with_list_replaced(project: Project, entries: Sequence[Entry]) -> Project:
     """A word that is in both lists keeps its id, so that puzzles survive the import of a corrected spreadsheet."""
     keep_accents = project.settings.keep_accents
-    placed = {p.entry for puzzle in project.puzzles for p in puzzle.placements if isinstance(p.entry, int)}
+    placed = {word.entry for word in project.used_words() if isinstance(word.entry, int)}
     waiting: dict[str, list[Entry]] = {}
     for old in project.entries:
         if old.id in placed:

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from model.entry import Entry
 from model.project import Project
-from model.puzzle import LARGEST_GRID
-from model.settings.puzzles import PuzzleSettings
+from model.puzzles.grid import LARGEST_GRID
 from model.words.answers import answer_of
 from model.words.edits import offered_clues, typed_into, with_bank_clue, with_changed, without_entries
-from model.words.screening import Problem, answer_in_clue
+from model.words.screening import Problem, WordRules, answer_in_clue
 
 BLANK = "___"
 
@@ -24,14 +23,14 @@ class Fix(NamedTuple):
     grid_size: int = 0
 
 
-def fix_for(entry: Entry, problem: Problem, settings: PuzzleSettings, unprintable: frozenset[str]) -> Fix | None:
-    size = len(answer_of(entry.word, settings.keep_accents))
+def fix_for(entry: Entry, problem: Problem, rules: WordRules, unprintable: frozenset[str]) -> Fix | None:
+    size = len(answer_of(entry.word, rules.keep_accents))
     match problem.kind:
         case "symbols" if word := _letters_only(entry.word):
             return Fix(f"Use “{word}”", typed_into(entry, {"word": word}))
         case "no clue" if clues := offered_clues(entry):
             return Fix("Use suggestion", with_bank_clue(entry, clues[0]))
-        case "too long" if size <= LARGEST_GRID and not settings.is_symmetric:
+        case "too long" if size <= LARGEST_GRID and rules.can_enlarge:
             return Fix(f"Use a {size}×{size} grid", entry, grid_size=size)
         case "gives away" if (clue := _blanked(entry)).strip(f"{BLANK} .!?"):
             return Fix("Blank it out", typed_into(entry, {"clue": clue}))

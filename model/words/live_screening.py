@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from model.entry import Entry
-from model.settings.puzzles import PuzzleSettings
-from model.words.screening import Problem, problem_of, repeat_key, repeat_problem, warning_of
+from model.puzzles.grid import LARGEST_GRID
+from model.words.screening import Problem, WordRules, problem_of, repeat_key, repeat_problem, warning_of
 
 
 class LiveScreening:
     def __init__(self) -> None:
         self.unprintable: frozenset[str] = frozenset()
         self.troubled: dict[int, Problem] = {}  # by id, in the list's order; as it last stood with no work waiting
-        self._settings = PuzzleSettings()
+        self._rules = WordRules(True, LARGEST_GRID)
         self._entries: Sequence[Entry] = ()
         self._waiting: list[Entry] = []
         # By id, and true of the very Entry in _seen.
@@ -19,11 +19,10 @@ class LiveScreening:
         self._keys: dict[int, str] = {}  # of the rows that are usable unless they repeat another
         self._own: dict[int, Problem] = {}
 
-    def follow(self, entries: Sequence[Entry], settings: PuzzleSettings, unprintable: frozenset[str]) -> None:
-        rules = [(s.keep_accents, s.longest_answer, s.needs_clues) for s in (settings, self._settings)]
-        if rules[0] != rules[1] or unprintable != self.unprintable or len(self._seen) > 4 * len(entries) + 100_000:
+    def follow(self, entries: Sequence[Entry], rules: WordRules, unprintable: frozenset[str]) -> None:
+        if rules != self._rules or unprintable != self.unprintable or len(self._seen) > 4 * len(entries) + 100_000:
             self._seen, self._keys, self._own = {}, {}, {}
-        self._entries, self._settings, self.unprintable = entries, settings, unprintable
+        self._entries, self._rules, self.unprintable = entries, rules, unprintable
         seen = self._seen.get
         self._waiting = [entry for entry in entries if seen(entry.id) is not entry]
 
@@ -51,10 +50,10 @@ class LiveScreening:
         self._own.pop(entry.id, None)
         if not (entry.word or entry.clue):  # just inserted, and about to be typed in
             return
-        problem = problem_of(entry, self._settings)
+        problem = problem_of(entry, self._rules)
         if not problem:
-            self._keys[entry.id] = repeat_key(entry, self._settings.keep_accents)
-        if problem := problem or warning_of(entry, self._settings, self.unprintable):
+            self._keys[entry.id] = repeat_key(entry, self._rules.keep_accents)
+        if problem := problem or warning_of(entry, self._rules, self.unprintable):
             self._own[entry.id] = problem
 
     def _gathered(self) -> dict[int, Problem]:

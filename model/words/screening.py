@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from model.entry import Entry
 from model.phrasing import listed
-from model.settings.puzzles import PuzzleSettings
 from model.words.answers import answer_of, foreign_script
 from model.words.rude import rude_words_in
 
@@ -39,6 +38,15 @@ BRIEFS: dict[ProblemKind, str] = {
 CLUE_WORD = re.compile(r"[^\W_]+")
 
 
+class WordRules(Struct, frozen=True):
+    """What the book's puzzles ask of a row."""
+
+    needs_clues: bool
+    longest_answer: int
+    keep_accents: bool = False
+    can_enlarge: bool = True  # a larger grid size would take a word of any length
+
+
 class Problem(Struct, frozen=True, gc=False):
     kind: ProblemKind
     reason: str  # a sentence that names the word but not the row
@@ -54,9 +62,9 @@ class Screened(Struct, frozen=True):
     unusable: tuple[tuple[Entry, Problem], ...]
 
 
-def problem_of(entry: Entry, settings: PuzzleSettings) -> Problem | None:
+def problem_of(entry: Entry, rules: WordRules) -> Problem | None:
     """What is wrong with this row taken alone."""
-    answer = answer_of(entry.word, settings.keep_accents)
+    answer = answer_of(entry.word, rules.keep_accents)
     word = entry.word.strip()
     if not answer:
         return Problem("no word", "There is no word.")
@@ -66,20 +74,20 @@ def problem_of(entry: Entry, settings: PuzzleSettings) -> Problem | None:
         return Problem("symbols", f"“{word}” has digits or symbols; an answer holds only letters.")
     if len(answer) == 1:
         return Problem("one letter", f"“{word}” has only one letter; an answer needs two or more.")
-    if len(answer) > settings.longest_answer:
-        return Problem("too long", f"“{word}” has {len(answer)} letters; the grid holds {settings.longest_answer}.")
-    if settings.needs_clues and not entry.clue.strip():
+    if len(answer) > rules.longest_answer:
+        return Problem("too long", f"“{word}” has {len(answer)} letters; the grid holds {rules.longest_answer}.")
+    if rules.needs_clues and not entry.clue.strip():
         return Problem("no clue", f"“{word}” has no clue.")
     return None
 
 
-def warning_of(entry: Entry, settings: PuzzleSettings, unprintable: frozenset[str]) -> Problem | None:
+def warning_of(entry: Entry, rules: WordRules, unprintable: frozenset[str]) -> Problem | None:
     """What is amiss in a usable row. `unprintable` holds the characters that no font has."""
     if unprintable and (missing := unprintable.intersection(entry.word + entry.clue + entry.category)):
         return Problem("unprintable", f"No font in the book has {listed([f'“{c}”' for c in sorted(missing)])}.")
-    if rude := rude_words_in(f"{entry.word} {entry.clue}" if settings.needs_clues else entry.word):
+    if rude := rude_words_in(f"{entry.word} {entry.clue}" if rules.needs_clues else entry.word):
         return Problem("offends", f"“{rude[0]}” may offend readers.")
-    if settings.needs_clues and gives_away(entry):
+    if rules.needs_clues and gives_away(entry):
         return Problem("gives away", f"The clue for “{entry.word.strip()}” contains its answer.")
     return None
 
@@ -93,13 +101,13 @@ def repeat_problem(entry: Entry) -> Problem:
     return Problem("repeat", f"“{entry.word.strip()}” repeats an earlier row.")
 
 
-def screen(entries: Iterable[Entry], settings: PuzzleSettings) -> Screened:
+def screen(entries: Iterable[Entry], rules: WordRules) -> Screened:
     usable: dict[str, Entry] = {}
     unusable = []
     for entry in entries:
-        if problem := problem_of(entry, settings):
+        if problem := problem_of(entry, rules):
             unusable.append((entry, problem))
-        elif usable.setdefault(repeat_key(entry, settings.keep_accents), entry) is not entry:
+        elif usable.setdefault(repeat_key(entry, rules.keep_accents), entry) is not entry:
             unusable.append((entry, repeat_problem(entry)))
     return Screened(tuple(usable.values()), tuple(unusable))
 

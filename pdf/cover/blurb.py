@@ -37,7 +37,7 @@ def description(project: Project) -> list[str]:
 
 def selling_points(project: Project) -> list[str]:
     points = [contents(project)]
-    levels = list(dict.fromkeys(puzzle.difficulty for puzzle in project.puzzles if puzzle.difficulty))
+    levels = list(dict.fromkeys(puzzle.level for puzzle in project.puzzles if puzzle.level))
     themes = list(dict.fromkeys(p.section for p in project.puzzles if 0 < len(p.section) <= LONGEST_THEME))
     if len(levels) > 1:
         points.append(f"{listed(levels).capitalize()} levels")

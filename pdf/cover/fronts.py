@@ -139,7 +139,7 @@ def _author(brief: Brief, room: Zone, pen: Pen) -> Block:
 
 def _loose(brief: Brief, stage: Zone) -> list[Mark]:
     puzzle = brief.grids[0]
-    area = stage.fitting(puzzle.width, puzzle.height)
+    area = stage.fitting(puzzle.body.width, puzzle.body.height)
     return loose_grid(puzzle, area, brief.scheme) + _pencil_on(brief, area, stage)
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 from model.settings.book import Paper
 from pdf import kdp
 from pdf.cover.schemes import Scheme
@@ -54,4 +55,4 @@ class Brief(Struct, frozen=True):
     project: Project
     sheet: Sheet
     scheme: Scheme
-    grids: tuple[Puzzle, Puzzle]
+    grids: tuple[Puzzle[Grid], Puzzle[Grid]]

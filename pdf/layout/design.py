@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from model.errors import Refusal
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 from model.settings.book import BookSettings
 from pdf import kdp
 from pdf.layout.area import Area
@@ -154,7 +155,7 @@ class Design:
         label = text_marks(area.x, baseline, "Working space", self.look.quiet, self.small)
         return [*label, *self.ruled(area.below(baseline))]
 
-    def grid_style(self, puzzle: Puzzle, cell: float, solved: bool = False) -> GridStyle:
+    def grid_style(self, puzzle: Puzzle[Grid], cell: float, solved: bool = False) -> GridStyle:
         """A symmetric grid's blocks are part of its pattern, so they are never left out."""
         blocks = {"black": BLACK, "grey": GREY_BLOCK, "none": None}[self.book.blocks]
         if blocks is None and puzzle.kind != "freeform":

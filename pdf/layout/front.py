@@ -75,8 +75,8 @@ def _example(project: Project, design: Design, room: Area) -> list[Mark]:
     type = Type(design.look, design.prose, listing.indent, gap=0.3)
     title = pour([Item("heading", "An example")], [room], type)
     top = room.y + type.size * 2.8
-    cell = min(EXAMPLE_CELL, room.width * 0.5 / puzzle.width, (room.bottom - top) / puzzle.height)
-    beside = puzzle.width * cell + type.size * 2
+    cell = min(EXAMPLE_CELL, room.width * 0.5 / puzzle.body.width, (room.bottom - top) / puzzle.body.height)
+    beside = puzzle.body.width * cell + type.size * 2
     if cell < design.smallest * 1.7 or cell < 17:
         return []
     clues = pour(listing.items, [Area(room.x + beside, top, room.width - beside, room.bottom - top)], type)

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from model.puzzle import Cell, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Cell, Grid, Placement
 from model.puzzles.numbering import cell_numbers
 from pdf.kdp import THINNEST_LINE_POINTS
 from pdf.marks import BLACK, Box, Colour, Line, Mark, Text
@@ -29,17 +30,23 @@ class GridStyle(Struct, frozen=True):
 
 
 def grid_marks(
-    puzzle: Puzzle, x: float, y: float, cell: float, style: GridStyle, solved: bool = False, given: Container[Cell] = ()
+    puzzle: Puzzle[Grid],
+    x: float,
+    y: float,
+    cell: float,
+    style: GridStyle,
+    solved: bool = False,
+    given: Container[Cell] = (),
 ) -> list[Mark]:
     """The grid with its top left corner at (x, y). Solved, a crossword shows every letter and a search its rings."""
-    letters = puzzle.letters()
+    letters = puzzle.body.letters()
     marks: list[Mark] = []
     if puzzle.is_crossword and style.blocks is None:
         marks += (
             Box(x + c * cell, y + r * cell, cell, cell, style.paper, style.ink, style.line_width) for r, c in letters
         )
     else:
-        width, height = puzzle.width * cell, puzzle.height * cell
+        width, height = puzzle.body.width * cell, puzzle.body.height * cell
         if style.paper is not None:
             marks.append(Box(x, y, width, height, style.paper))
         if puzzle.is_crossword:
@@ -65,7 +72,7 @@ def number_inset(cell: float) -> float:
     return min(2, cell * 0.07) if cell > 14 else 0.45  # three digits fill the smallest squares
 
 
-def widest_number(puzzle: Puzzle, size: float) -> float:
+def widest_number(puzzle: Puzzle[Grid], size: float) -> float:
     return max((width_of(str(number), SANS, size) for number in cell_numbers(puzzle).values()), default=0)
 
 
@@ -81,27 +88,27 @@ def _letter_baseline(cell: float, style: GridStyle, numbered: bool) -> float:
 
 
 def _lattice(
-    puzzle: Puzzle, letters: Mapping[Cell, str], x: float, y: float, cell: float, style: GridStyle
+    puzzle: Puzzle[Grid], letters: Mapping[Cell, str], x: float, y: float, cell: float, style: GridStyle
 ) -> Iterator[Mark]:
-    for row in range(puzzle.height):
+    for row in range(puzzle.body.height):
         column = 0
-        for is_letter, run in groupby((row, c) in letters for c in range(puzzle.width)):
+        for is_letter, run in groupby((row, c) in letters for c in range(puzzle.body.width)):
             length = len(list(run))
             if not is_letter:
                 yield Box(x + column * cell, y + row * cell, length * cell, cell, style.blocks)
             column += length
-    right, bottom = x + puzzle.width * cell, y + puzzle.height * cell
-    for row in range(1, puzzle.height):
+    right, bottom = x + puzzle.body.width * cell, y + puzzle.body.height * cell
+    for row in range(1, puzzle.body.height):
         yield Line(x, y + row * cell, right, y + row * cell, style.line_width, style.ink)
-    for column in range(1, puzzle.width):
+    for column in range(1, puzzle.body.width):
         yield Line(x + column * cell, y, x + column * cell, bottom, style.line_width, style.ink)
 
 
-def _rings(puzzle: Puzzle, x: float, y: float, cell: float, style: GridStyle) -> Iterator[Box]:
+def _rings(puzzle: Puzzle[Grid], x: float, y: float, cell: float, style: GridStyle) -> Iterator[Box]:
     """All the shading first, so that no ring hides another's outline."""
     for fill, stroke in ((style.shade, None), (None, style.ink)):
         if fill is not None or stroke is not None:
-            for placement in puzzle.placements:
+            for placement in puzzle.body.placements:
                 shape = _ring(placement, x, y, cell)
                 yield Box(*shape[:4], fill, stroke, style.line_width, shape[3] / 2, shape[4])
 

@@ -6,7 +6,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from model.project import Project
-from model.puzzle import Direction, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Direction, Grid
 from model.puzzles.numbering import Clue, clues_of
 from model.words.answers import answer_of
 from pdf.looks.base import Look
@@ -31,7 +32,7 @@ class Listing(Struct, frozen=True):
         return self.items[0].role == "heading"
 
 
-def puzzle_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:
+def puzzle_listing(project: Project, puzzle: Puzzle[Grid], look: Look) -> Listing:
     clues = clues_of(project, puzzle)
     if puzzle.is_crossword:
         items = _by_direction(clues, lambda clue: clue.text)
@@ -46,7 +47,7 @@ def puzzle_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:
     return Listing(tuple(items), indent, narrowest, BEST_FOR_CLUES, bank=tuple(bank))
 
 
-def answer_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:
+def answer_listing(project: Project, puzzle: Puzzle[Grid], look: Look) -> Listing:
     clues = clues_of(project, puzzle)
     if puzzle.is_crossword:
         return _of_words(_by_direction(clues, _answer), look)
@@ -55,8 +56,8 @@ def answer_listing(project: Project, puzzle: Puzzle, look: Look) -> Listing:
     return _of_words([Item("paragraph", clue.entry.word) for clue in clues], look)
 
 
-def shows_clues(project: Project, puzzle: Puzzle) -> bool:
-    entries = map(project.entry_of, puzzle.placements)
+def shows_clues(project: Project, puzzle: Puzzle[Grid]) -> bool:
+    entries = map(project.entry_of, puzzle.body.placements)
     return puzzle.is_crossword or (project.book.search_clues and any(e and e.clue.strip() for e in entries))
 
 

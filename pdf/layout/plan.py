@@ -202,6 +202,7 @@ def _design(project: Project, pages: int, fit: Fit) -> tuple[Design, list[Puzzle
     how = "in large print, with 16 pt letters and 10 pt numbers," if book.large_print else "legibly"
     room = puzzles[index].sheet.room
     raise Refusal(
-        f"The {puzzle.width}×{puzzle.height} grid of puzzle {index + 1} cannot be printed {how} at {book.trim_size}; "
+        f"The {puzzle.body.width}×{puzzle.body.height} grid of puzzle {index + 1} "
+        f"cannot be printed {how} at {book.trim_size}; "
         f"use a grid size of {int(min(room.width, room.height) / least)} or less, or a larger page."
     )

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.puzzle import Cell, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Cell, Grid
 from pdf.layout.area import Area
 from pdf.layout.design import Design, Fit
 from pdf.layout.grid import GridStyle, grid_marks
@@ -44,20 +45,20 @@ class Face(Struct, frozen=True):
 class Sheet:
     """`room` is what the heading leaves of a right-hand page, and `facing_room` of the page opposite."""
 
-    def __init__(self, design: Design, puzzle: Puzzle, listing: Listing, room: Area, facing_room: Area) -> None:
+    def __init__(self, design: Design, puzzle: Puzzle[Grid], listing: Listing, room: Area, facing_room: Area) -> None:
         self.design, self.puzzle, self.listing = design, puzzle, listing
         self.room, self.facing_room = room, facing_room
         self._arranged: dict[Scale, tuple[Area, list[Run]] | None] = {}
 
     @property
     def largest_cell(self) -> float:
-        return min(self.room.width / self.puzzle.width, self.room.height / self.puzzle.height)
+        return min(self.room.width / self.puzzle.body.width, self.room.height / self.puzzle.body.height)
 
     def flush_cells(self, size: float) -> Iterator[float]:
         """The squares that make the grid just as wide as all the columns but one."""
         for count in self._column_counts(self.room.width, Scale(0, size)):
             if count > 1:
-                yield (self.room.right - self.room.columns(count, size * COLUMN_GAP)[1].x) / self.puzzle.width
+                yield (self.room.right - self.room.columns(count, size * COLUMN_GAP)[1].x) / self.puzzle.body.width
 
     def fits_one_page(self, scale: Scale) -> bool:
         return self._arrangement(scale) is not None
@@ -143,7 +144,7 @@ class Sheet:
         return self.listing.items
 
     def _grid(self, scale: Scale) -> Area:
-        width, height = self.puzzle.width * scale.cell, self.puzzle.height * scale.cell
+        width, height = self.puzzle.body.width * scale.cell, self.puzzle.body.height * scale.cell
         return Area(self.room.centre - width / 2, self.room.y, width, height)
 
     def _under(self, grid: Area, scale: Scale) -> Area:
@@ -238,7 +239,7 @@ class Sheet:
         font, size = self.design.look.body, scale.size
         text = ", ".join(word.replace(" ", "\u00a0") for word in self.listing.bank)
         lines = wrap(text, font, size, self.room.width - 2 * size)
-        room = min(self.design.height / 4, self.room.height - self.puzzle.height * scale.cell)
+        room = min(self.design.height / 4, self.room.height - self.puzzle.body.height * scale.cell)
         return Lines(lines if size * (len(lines) * LEADING + 3.8) <= room else [], font, size)
 
     def _grid_room(self, scale: Scale) -> Area:

@@ -21,7 +21,7 @@ def single_page(project: Project, index: int, solution: bool) -> Page:
     puzzle, book = project.puzzles[index], project.book
     design = Design(replace(book, trim_size="8.5x11"))
     scale = Scale(cell_limits(design)[2], design.at_least(11 if book.clue_size == "auto" else book.clue_size))
-    area = Area(0, 0, max(puzzle.width * scale.cell, NARROWEST * scale.size), ENDLESS)
+    area = Area(0, 0, max(puzzle.body.width * scale.cell, NARROWEST * scale.size), ENDLESS)
     heading, room = design.heading(caption(index) if solution else project.puzzle_name(index), area)
     listing = (answer_listing if solution else puzzle_listing)(project, puzzle, design.look)
     sheet = Sheet(design, puzzle, listing, room, room).cropped(scale)

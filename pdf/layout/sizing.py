@@ -81,7 +81,7 @@ def _sizes(design: Design, sheets: Sequence[Sheet]) -> list[float]:
 def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
     least, comfortable, most = cell_limits(design)
     # A book of minis would be lost on its pages at the usual size.
-    most = max(most, min(LARGEST_MINI_CELL, design.body().width / 2 / max(sheet.puzzle.width for sheet in sheets)))
+    most = max(most, min(LARGEST_MINI_CELL, design.body().width / 2 / max(sheet.puzzle.body.width for sheet in sheets)))
     largest = min(most, *(sheet.largest_cell for sheet in sheets))
     least = 0 if design.fit is Fit.TIGHTEST else least
     least = min(largest, max(least, *(least_cell(design, sheet) for sheet in sheets)))

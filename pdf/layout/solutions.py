@@ -50,7 +50,10 @@ def solution_page(project: Project, index: int, design: Design, scale: Scale) ->
     for choice in (scale, Scale(scale.cell, scale.size, beside=True)):
         if sheet.fits_one_page(choice):
             return heading + sheet.marks(sheet.faces(choice)[0], choice, style, solved=True)
-    x, y = room.centre - puzzle.width * scale.cell / 2, room.y + (room.height - puzzle.height * scale.cell) * 0.4
+    x, y = (
+        room.centre - puzzle.body.width * scale.cell / 2,
+        room.y + (room.height - puzzle.body.height * scale.cell) * 0.4,
+    )
     return heading + grid_marks(puzzle, x, y, scale.cell, style, solved=True)
 
 
@@ -71,11 +74,11 @@ def _keys(project: Project, design: Design, columns: int, rows: int, largest_cel
     reference = width_of(pointer(888), design.look.body, design.small)
     if max(name, reference) > tile.width:
         return Keys()
-    widest, tallest = max(p.width for p in project.puzzles), max(p.height for p in project.puzzles)
+    widest, tallest = max(p.body.width for p in project.puzzles), max(p.body.height for p in project.puzzles)
     choices = []
     for stacked in (False, True):
         cell = min(tile.width / widest, (tile.height - _caption_height(design, stacked)) / tallest, largest_cell)
-        if stacked or name + reference + design.small <= cell * min(p.width for p in project.puzzles):
+        if stacked or name + reference + design.small <= cell * min(p.body.width for p in project.puzzles):
             choices.append(Keys(columns, rows, cell, stacked))
     return choices[0]
 
@@ -93,11 +96,11 @@ def _tiles(design: Design, columns: int, rows: int) -> list[Area]:
 
 def keys_page(project: Project, first: int, design: Design, keys: Keys, puzzle_pages: Sequence[int]) -> list[Mark]:
     look, size, head = design.look, design.small, _caption_height(design, keys.stacked)
-    tallest = max(puzzle.height for puzzle in project.puzzles) * keys.cell
+    tallest = max(puzzle.body.height for puzzle in project.puzzles) * keys.cell
     marks: list[Mark] = []
     for index, tile in zip(range(first, len(project.puzzles)), _tiles(design, keys.columns, keys.rows), strict=False):
         puzzle, reference = project.puzzles[index], pointer(puzzle_pages[index])
-        width = puzzle.width * keys.cell
+        width = puzzle.body.width * keys.cell
         x, top = tile.centre - width / 2, tile.y + (tile.height - head - tallest) / 2
         baseline = top + (size + 1) * CAP_HEIGHT
         if keys.stacked:

@@ -1,7 +1,10 @@
 """The little puzzle that decorates title pages and serves as the worked example."""
 
 from model.entry import Entry
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
+from model.puzzles.word_search import WordSearch
 from pdf.layout.area import Area
 from pdf.layout.grid import GridStyle, grid_marks
 from pdf.marks import BLACK, Colour, Mark
@@ -12,14 +15,14 @@ _WORDS = (
     Placement("CLUES", 0, 1, Direction.DOWN, Entry(0, "clues", "Helpful hints")),
     Placement("SOLVE", 0, 4, Direction.DOWN, Entry(0, "solve", "Work out")),
 )
-CROSSWORD = Puzzle("freeform", 7, 5, _WORDS)
-SEARCH = Puzzle("wordsearch", 7, 5, _WORDS, ("MCRTSNB", "HLKYOGD", "PUZZLES", "REBMVWT", "NSGHERK"))
+CROSSWORD = Puzzle("freeform", Crossword(7, 5, _WORDS))
+SEARCH = Puzzle("wordsearch", WordSearch(7, 5, _WORDS, ("MCRTSNB", "HLKYOGD", "PUZZLES", "REBMVWT", "NSGHERK")))
 
 
 def emblem_place(area: Area, largest: float) -> tuple[float, float, float]:
     """The left, top and square size of the emblem in the middle of the area."""
-    cell = min(area.width / CROSSWORD.width, area.height / CROSSWORD.height, largest)
-    return area.centre - cell * CROSSWORD.width / 2, area.middle - cell * CROSSWORD.height / 2, cell
+    cell = min(area.width / CROSSWORD.body.width, area.height / CROSSWORD.body.height, largest)
+    return area.centre - cell * CROSSWORD.body.width / 2, area.middle - cell * CROSSWORD.body.height / 2, cell
 
 
 def search_emblem(area: Area, largest: float, font: str, smallest: float) -> list[Mark]:

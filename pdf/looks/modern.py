@@ -27,28 +27,28 @@ class Modern(Look):
             return self._badge(titles.badge, area), area.band(0.45, 0.72), area.band(0.9, 1)
         bar = Box(area.x, area.y, area.width, area.height * 0.014, BLACK)
         columns = 9
-        while area.width / columns * CROSSWORD.height > area.height * 0.46:
+        while area.width / columns * CROSSWORD.body.height > area.height * 0.46:
             columns += 2
-        tiles = area.below(area.bottom - area.width / columns * CROSSWORD.height)
+        tiles = area.below(area.bottom - area.width / columns * CROSSWORD.body.height)
         words = area.above(tiles.y)
         art = [bar, *self._tiles(tiles, columns, titles.searches_only, smallest)]
         return art, words.band(0.08, 0.8), words.band(0.82, 0.97)
 
     def _tiles(self, area: Area, columns: int, filled: bool, smallest: float) -> list[Mark]:
-        cell, margin = area.width / columns, (columns - CROSSWORD.width) // 2
+        cell, margin = area.width / columns, (columns - CROSSWORD.body.width) // 2
         size, side = max(smallest, cell * 0.55), cell * 0.94
         pitch = (area.width - side) / (columns - 1)
-        words = CROSSWORD.letters()
+        words = CROSSWORD.body.letters()
         marks: list[Mark] = []
-        for row in range(CROSSWORD.height):
+        for row in range(CROSSWORD.body.height):
             for column in range(columns):
-                x, y = area.x + column * pitch, area.bottom - side - (CROSSWORD.height - 1 - row) * pitch
+                x, y = area.x + column * pitch, area.bottom - side - (CROSSWORD.body.height - 1 - row) * pitch
                 letter = words.get((row, column - margin), "")
                 marks.append(Box(x, y, side, side, BLACK if letter else TINT))
                 if letter:
                     marks += centred_letter(x + side / 2, y + side / 2, letter, self.display, size, WHITE)
                 elif filled:
-                    filler = SEARCH.rows[row][(column - margin) % SEARCH.width]
+                    filler = SEARCH.body.rows[row][(column - margin) % SEARCH.body.width]
                     marks += centred_letter(x + side / 2, y + side / 2, filler, self.body, size, 0.35)
         return marks
 

@@ -48,7 +48,7 @@ class Playful(Look):
             art += search_emblem(middle, unit * 0.1, self.bold, smallest)
         else:
             x, y, cell = emblem_place(middle, unit * 0.11)
-            for index, ((row, column), letter) in enumerate(sorted(CROSSWORD.letters().items())):
+            for index, ((row, column), letter) in enumerate(sorted(CROSSWORD.body.letters().items())):
                 centre, size = (x + (column + 0.5) * cell, y + (row + 0.5) * cell), max(smallest, cell * 0.54)
                 art += self._tile(*centre, cell * 0.86, letter, size, _TILTS[index % len(_TILTS)], dark=row == 2)
         return art, inner.band(0.01, 0.45), inner.band(0.9, 1)

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from model.project import Project
-from model.puzzle import Cell, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Cell, Grid, Placement
 from model.puzzles.numbering import cell_numbers, clues_of
 from pdf.layout.book import Book
 from pdf.layout.listing import shows_clues
@@ -28,7 +29,7 @@ class Lattice(Struct, frozen=True):
 def disagreements(project: Project, book: Book) -> Iterator[tuple[str, Finding]]:
     for index, puzzle in enumerate(project.puzzles):
         grid, key, spread = book.puzzle_pages[index], book.solution_pages[index], book.clue_pages[index]
-        shown = {cell: str(n) for cell, n in cell_numbers(puzzle).items()} or puzzle.letters()
+        shown = {cell: str(n) for cell, n in cell_numbers(puzzle).items()} or puzzle.body.letters()
         wrong = []
         if not any(_lattices(book.pages[grid - 1], shown)):
             wrong.append((grid, "the grid's numbers are wrong" if puzzle.is_crossword else "the letters are wrong"))
@@ -67,12 +68,12 @@ def _middle(text: Text) -> tuple[float, float]:
     return text.x + across, text.y - CAP_HEIGHT * text.size / 2
 
 
-def _has_key(page: Page, puzzle: Puzzle) -> bool:
-    lattices = _lattices(page, puzzle.letters())
+def _has_key(page: Page, puzzle: Puzzle[Grid]) -> bool:
+    lattices = _lattices(page, puzzle.body.letters())
     if puzzle.is_crossword:
         return any(lattices)
     rings = [mark for mark in page.marks if isinstance(mark, Box) and mark.radius and mark.stroke is not None]
-    return any(all(_is_ringed(word, lattice, rings) for word in puzzle.placements) for lattice in lattices)
+    return any(all(_is_ringed(word, lattice, rings) for word in puzzle.body.placements) for lattice in lattices)
 
 
 def _is_ringed(word: Placement, lattice: Lattice, rings: Sequence[Box]) -> bool:
@@ -87,7 +88,7 @@ def _is_ringed(word: Placement, lattice: Lattice, rings: Sequence[Box]) -> bool:
     )
 
 
-def _misprinted(project: Project, puzzle: Puzzle, pages: Sequence[Page]) -> str:
+def _misprinted(project: Project, puzzle: Puzzle[Grid], pages: Sequence[Page]) -> str:
     """The first clue that is not printed whole, after its number and in its turn. Line breaks are not compared."""
     pieces = ((n, "".join(text.text.split())) for n, page in enumerate(pages) for text in _texts(page))
     clued = shows_clues(project, puzzle)

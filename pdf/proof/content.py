@@ -6,7 +6,6 @@ from model.errors import Refusal
 from model.isbn import isbn_digits
 from model.phrasing import listed
 from model.project import Project
-from model.puzzles.verifier import faults
 from pdf.proof.finding import Finding
 from pdf.proof.wording import Use, shortened, uses_of, wording_findings
 from pdf.text.fonts import missing_characters, printable
@@ -17,7 +16,6 @@ def check_content(project: Project) -> list[Finding]:
     uses, headings = uses_of(project), _headings(project)
     return [
         *_detail_faults(project),
-        *shortened(list(_unsound(project)), "puzzles are faulty"),
         *shortened(list(_outdated(project)), "puzzles no longer match the word list"),
         *(Finding("fault", message) for name, text in headings if (message := unprintable(name, text))),
         *shortened(list(_unprintable_entries(uses)), "answers or their clues have a character that no font has"),
@@ -51,13 +49,6 @@ def _headings(project: Project) -> list[tuple[str, str]]:
         if puzzle.section:
             texts[f"The category “{puzzle.section}”"] = puzzle.section
     return list(texts.items())
-
-
-def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
-    for index, puzzle in enumerate(project.puzzles):
-        if found := faults(puzzle):
-            message = f"Puzzle {index + 1} is faulty; make it again. {found[0]}"
-            yield str(index + 1), Finding("fault", message, puzzle=index)
 
 
 def _outdated(project: Project) -> Iterator[tuple[str, Finding]]:

@@ -38,7 +38,7 @@ def uses_of(project: Project) -> list[Use]:
     uses: dict[Entry, Use] = {}
     for index, puzzle in enumerate(project.puzzles):
         shows_clue = puzzle.is_crossword or project.book.search_clues
-        for placement in puzzle.placements:
+        for placement in puzzle.body.placements:
             entry = project.entry_of(placement)
             if entry and (entry not in uses or shows_clue > uses[entry].shows_clue):
                 uses[entry] = Use(entry, index, shows_clue)
@@ -87,7 +87,7 @@ def _give_aways(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
 def _twins(project: Project) -> Iterator[tuple[str, Finding]]:
     firsts: dict[frozenset[object], int] = {}
     for index, puzzle in enumerate(project.puzzles):
-        layout = frozenset((p.answer, p.row, p.column, p.direction) for p in puzzle.placements)
+        layout = frozenset((p.answer, p.row, p.column, p.direction) for p in puzzle.body.placements)
         if (first := firsts.setdefault(layout, index)) != index:
             message = f"Puzzle {index + 1} is the same as puzzle {first + 1}; make it again."
             yield str(index + 1), Finding("warning", message, puzzle=index)
@@ -98,7 +98,7 @@ def _repeats(project: Project) -> Iterator[Finding]:
         return
     places: dict[str, list[int]] = {}
     for index, puzzle in enumerate(project.puzzles):
-        for placement in puzzle.placements:
+        for placement in puzzle.body.placements:
             entry = project.entry_of(placement)
             may_be_filler = puzzle.kind == "american" or (entry and entry.origin == "bank")
             if not may_be_filler or len(placement.answer) > LONGEST_FILLER:

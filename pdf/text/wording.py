@@ -4,6 +4,7 @@ from model.isbn import printed_isbn
 from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 from pdf.layout.listing import shows_clues
 from pdf.text.flow import Item
 from pdf.text.fonts import printable
@@ -57,7 +58,7 @@ def lone_title(project: Project) -> str:
     return printable(project.book.title).strip() if lone else ""
 
 
-def task(project: Project, puzzle: Puzzle) -> str:
+def task(project: Project, puzzle: Puzzle[Grid]) -> str:
     """The one line of instructions that a worksheet has, unless the user wrote their own."""
     if puzzle.is_crossword:
         return "Solve the clues and write one letter in each square."
@@ -82,7 +83,7 @@ def _for_crosswords(project: Project) -> str:
     return text
 
 
-def _for_searches(project: Project, searches: list[Puzzle]) -> str:
+def _for_searches(project: Project, searches: list[Puzzle[Grid]]) -> str:
     if any(shows_clues(project, puzzle) for puzzle in searches):
         start = "Solve each clue, then find its answer in the grid and draw a ring around it."
     else:
@@ -93,8 +94,8 @@ def _for_searches(project: Project, searches: list[Puzzle]) -> str:
     )
 
 
-def _directions(searches: list[Puzzle]) -> str:
-    steps = {placement.direction.step for puzzle in searches for placement in puzzle.placements}
+def _directions(searches: list[Puzzle[Grid]]) -> str:
+    steps = {placement.direction.step for puzzle in searches for placement in puzzle.body.placements}
     ways = ["across", "down", *(["diagonally"] if any(all(step) for step in steps) else [])]
     backwards = any(across < 0 or (down < 0 and not across) for down, across in steps)
     return listed(ways, joiner="or") + (", forwards or backwards" if backwards else "")

@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.window.shell.backups_dialog import BackupsDialog
 from desktop.window.shell.book_window import windows
+from generator.kinds.registry import BODIES
 from model.storage.backups import UNFINISHED, list_backups, replace_files
 from model.storage.project_file import open_project, save_project
 from tests.desktop.driving import button_named, click, press, retitle
@@ -34,7 +35,7 @@ def test_saving_often_keeps_only_the_book_as_it_was_opened(window, tmp_path):
     for title in ("One", "Two", "Three"):
         retitle(window, title)
         press(window, "Ctrl+S")
-    assert [open_project(backup.folder / path.name) for backup in list_backups()] == [opened]
+    assert [open_project(backup.folder / path.name, BODIES) for backup in list_backups()] == [opened]
 
 
 def test_a_copy_of_a_replaced_file_can_be_saved(window, choose, tmp_path):

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.window.shell.autosave import Origin, RecoveryCopy, abandoned_copies
+from generator.kinds.registry import BODIES
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.settings.puzzles import PuzzleSettings
@@ -49,7 +50,7 @@ def test_work_is_recovered_after_the_app_is_killed(window, qtbot, answer, own_ho
             children = psutil.Process(app.pid).children(recursive=True)
             app.kill()
     qtbot.waitUntil(lambda: all(map(has_ended, children)), timeout=PATIENCE)
-    assert open_project(path) == saved
+    assert open_project(path, BODIES) == saved
 
     answer("Recover")
     window.opener.offer_recovery()
@@ -57,7 +58,7 @@ def test_work_is_recovered_after_the_app_is_killed(window, qtbot, answer, own_ho
     assert (window.session.project, window.isWindowModified()) == (edited, True)
     assert copies_in(own_home)  # in case of a second crash
     press(window, "Ctrl+S")
-    assert (open_project(path), copies_in(own_home)) == (edited, [])
+    assert (open_project(path, BODIES), copies_in(own_home)) == (edited, [])
 
 
 def test_a_copy_is_kept_until_the_user_discards_it(window, answer, own_home):
@@ -77,7 +78,7 @@ def test_recovered_work_does_not_silently_replace_later_work(window, answer, tmp
     answer("Recover", "Cancel")
     window.opener.offer_recovery()
     press(window, "Ctrl+S")
-    assert open_project(path) == later
+    assert open_project(path, BODIES) == later
 
 
 def test_a_damaged_copy_is_set_aside(window, qtbot, answer, own_home):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.core.opening import read_book
 from desktop.window.shell.book_window import windows
+from generator.kinds.registry import BODIES
 from model.entry import Entry
 from model.project import Project
 from model.storage.project_file import encode_project, open_project, save_project
@@ -29,7 +30,7 @@ def test_a_new_book_is_saved_with_its_suffix(window, choose, tmp_path):
     assert window.isWindowModified()
     choose(tmp_path / "Vol. 2")
     press(window, "Ctrl+S")
-    assert open_project(tmp_path / "Vol. 2.gridpress") == window.session.project
+    assert open_project(tmp_path / "Vol. 2.gridpress", BODIES) == window.session.project
     assert (window.isWindowModified(), window.step_bar.state.text()) == (False, "Saved")
 
 
@@ -60,7 +61,7 @@ def test_closing_asks_about_unsaved_work(window, book, answer, own_home, reply, 
     retitle(window, "Edited")
     answer(reply)
     press(window, "Ctrl+W")
-    assert (window not in windows, open_project(book).book.title) == (closed, title)
+    assert (window not in windows, open_project(book, BODIES).book.title) == (closed, title)
     assert not closed or not list(own_home.glob("recovery/*"))
 
 
@@ -77,7 +78,7 @@ def test_a_cell_still_being_typed_in_is_saved(window, book):
     QTest.keySequence(QApplication.focusWidget(), "Ctrl+A")
     QTest.keyClicks(QApplication.focusWidget(), "Half typed")
     press(window, "Ctrl+S")
-    assert open_project(book).entries[0].clue == "Half typed"
+    assert open_project(book, BODIES).entries[0].clue == "Half typed"
 
 
 def test_a_full_disk_leaves_the_last_good_file_and_the_window(window, book, answer, monkeypatch, own_home):
@@ -107,7 +108,7 @@ def test_a_book_saved_elsewhere_is_never_overwritten_in_silence(window, new_wind
     said = answer(reply)
     press(window, "Ctrl+S")
     assert "changed somewhere else" in said[0]
-    assert open_project(book).book.title == (title or "Theirs")
+    assert open_project(book, BODIES).book.title == (title or "Theirs")
     assert copy.exists() == (reply == "Save a copy…")
 
 

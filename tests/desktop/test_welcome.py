@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.core import exports, publish
 from desktop.core.presets import PRESETS, preset_of, with_preset
 from desktop.window.shell.book_window import windows
-from generator.planning.book import generate
+from generator.book.making import generate
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.settings.fields import with_values

@@ -16,6 +16,7 @@ from desktop.window.shell.step_bar import STEPS
 from desktop.window.widgets import theme
 from desktop.window.widgets.dialogs import Message
 from desktop.window.words.view import REPLACE_KEYS
+from generator.kinds.registry import BODIES
 from model.puzzles.edits import with_locks
 from model.storage.project_file import open_project, save_project
 from model.words.edits import with_changed
@@ -52,7 +53,7 @@ def test_open_edit_a_clue_generate_export(window, qtbot, choose, answer, tmp_pat
 
     choose(tmp_path / "book.gridpress")
     press(window, "Ctrl+S")
-    assert open_project(tmp_path / "book.gridpress") == window.session.project
+    assert open_project(tmp_path / "book.gridpress", BODIES) == window.session.project
     for _ in range(len(window.session.past)):
         press(window, "Ctrl+Z")
     assert (window.session.project.entries, window.session.project.puzzles) == ((), ())

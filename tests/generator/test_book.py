@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 from msgspec.structs import replace
 
-from generator.planning.book import generate, remake, repair
+from generator.book.making import generate, remake, repair
 from generator.planning.sections import MIXED, forecast
 from model.entry import Entry
 from model.errors import Refusal
@@ -20,7 +20,7 @@ def made(*entries, **settings):
 
 
 def answers(*puzzles):
-    return [placement.answer for puzzle in puzzles for placement in puzzle.placements]
+    return [placement.answer for puzzle in puzzles for placement in puzzle.body.placements]
 
 
 def in_categories(*names):
@@ -37,7 +37,7 @@ def test_an_answers_clues_take_turns():
     first = in_categories("Animals")[:10]
     second = [replace(entry, id=entry.id + 1000, clue=f"Another for {entry.id}") for entry in first]
     puzzles = made(first + second, puzzles=4, words_per_puzzle="all", grid_size="auto").project.puzzles
-    uses = Counter(placement.entry for puzzle in puzzles for placement in puzzle.placements)
+    uses = Counter(placement.entry for puzzle in puzzles for placement in puzzle.body.placements)
     assert len(uses) == 20 and set(uses.values()) == {2}
 
 
@@ -62,18 +62,18 @@ def test_one_puzzle_is_made_again_and_keeps_its_name():
 @pytest.mark.parametrize("kind", ["freeform", "wordsearch", "british"])
 def test_a_respelled_answer_is_repaired_and_other_puzzles_stay(kind):
     project = made(kind=kind).project
-    old = next(placement for placement in project.puzzles[1].placements if isinstance(placement.entry, int))
+    old = next(placement for placement in project.puzzles[1].body.placements if isinstance(placement.entry, int))
     entries = tuple(replace(e, word="senate") if e.id == old.entry else e for e in project.entries)
     outcome = repair(replace(project, entries=entries), HERE)
     puzzles = outcome.project.puzzles
-    assert not any(map(outcome.project.outdated, puzzles)) and old not in puzzles[1].placements
+    assert not any(map(outcome.project.outdated, puzzles)) and old not in puzzles[1].body.placements
     assert (puzzles[0], puzzles[2]) == (project.puzzles[0], project.puzzles[2])
     assert outcome.notes[0] == "Updated puzzle 2 to match the word list."
 
 
 def test_a_puzzle_that_takes_fewer_words_says_so():
     outcome = made(grid_size=7, puzzles=1)
-    assert f"puzzle 1 ({len(outcome.project.puzzles[0].placements)} of 20)" in outcome.notes[0]
+    assert f"puzzle 1 ({len(outcome.project.puzzles[0].body.placements)} of 20)" in outcome.notes[0]
 
 
 def test_a_short_list_is_refused_for_a_book_but_used_whole_for_one_puzzle():
@@ -89,7 +89,7 @@ def test_sections_by_category_keep_to_their_own_words_and_lose_no_small_category
     project = outcome.project
     assert [name for name, _ in groupby(puzzle.section for puzzle in project.puzzles)] == ["Animals", "Music", MIXED]
     for puzzle in project.puzzles[:4]:
-        assert {project.entry_of(placement).category for placement in puzzle.placements} == {puzzle.section}
+        assert {project.entry_of(placement).category for placement in puzzle.body.placements} == {puzzle.section}
     assert {"METEOR", "SATURN", "STAR"} <= set(answers(project.puzzles[4]))
     assert "Space" in outcome.notes[0]
 
@@ -102,9 +102,13 @@ def test_more_categories_than_puzzles_still_gives_the_puzzles_asked_for():
 
 def test_grids_grow_with_difficulty():
     project = made(sections="difficulty", grid_size=15).project
-    assert [(p.section, len(p.placements)) for p in project.puzzles] == [("Easy", 11), ("Medium", 15), ("Hard", 20)]
-    assert max(project.puzzles[0].width, project.puzzles[0].height) <= 11
-    assert {project.entry_of(placement).difficulty for placement in project.puzzles[0].placements} == {"easy"}
+    assert [(p.section, len(p.body.placements)) for p in project.puzzles] == [
+        ("Easy", 11),
+        ("Medium", 15),
+        ("Hard", 20),
+    ]
+    assert max(project.puzzles[0].body.width, project.puzzles[0].body.height) <= 11
+    assert {project.entry_of(placement).difficulty for placement in project.puzzles[0].body.placements} == {"easy"}
 
 
 def test_only_a_title_that_the_user_has_not_changed_follows_the_kind():

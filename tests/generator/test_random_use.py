@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from generator.book import making as book
 from generator.kinds.freeform import editing
-from generator.planning import book
+from generator.kinds.registry import BODIES, faults
 from model.errors import Refusal
-from model.puzzle import Direction
 from model.puzzles import edits as puzzle_edits
+from model.puzzles.grid import Direction
 from model.puzzles.numbering import clues_of
-from model.puzzles.verifier import faults
 from model.storage.project_file import open_project, save_project
 from model.words import edits as entry_edits
 from model.words.answers import answer_of
@@ -44,7 +44,7 @@ class User:
 
     def _word(self, project):
         index = self.rng.randrange(len(project.puzzles))
-        return index, self.rng.choice(project.puzzles[index].placements)
+        return index, self.rng.choice(project.puzzles[index].body.placements)
 
     def _placed_row(self, project):
         entry = self._word(project)[1].entry
@@ -103,13 +103,13 @@ class User:
 
     def reopen(self, project):
         save_project(project, self.path)
-        assert open_project(self.path) == project
-        return open_project(self.path)
+        assert open_project(self.path, BODIES) == project
+        return open_project(self.path, BODIES)
 
 
 def answers_by_number(puzzle):
     """As a solver reads them off the key."""
-    letters, answers, number = puzzle.letters(), {}, 0
+    letters, answers, number = puzzle.body.letters(), {}, 0
     for row, column in sorted(letters):
         starts = {}
         for way in (Direction.ACROSS, Direction.DOWN):

@@ -2,7 +2,9 @@ import pytest
 
 from model.entry import Entry
 from model.project import Project
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
 from model.puzzles.numbering import clues_of
 
 
@@ -17,5 +19,5 @@ from model.puzzles.numbering import clues_of
     ],
 )
 def test_a_phrase_shows_its_lengths_once(typed, printed):
-    puzzle = Puzzle("freeform", 7, 1, (Placement("SEALION", 0, 0, Direction.ACROSS, 1),))
+    puzzle = Puzzle("freeform", Crossword(7, 1, (Placement("SEALION", 0, 0, Direction.ACROSS, 1),)))
     assert clues_of(Project((Entry(1, "sea lion", typed),)), puzzle)[0].text == printed

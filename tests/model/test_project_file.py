@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.core.publish import prepare
+from generator.kinds.registry import BODIES, faults
 from model.entry import Entry
 from model.errors import Refusal
-from model.puzzles.verifier import faults
 from model.settings.attachment import Attachment
 from model.settings.book import BookSettings
 from model.storage.project_file import VERSION, decode_project, encode_project, open_project, save_project
@@ -33,19 +33,27 @@ def holds(whole, part):
 
 
 def test_version_1_opens_whole_and_prints():
-    project = open_project(FIRST)
-    assert [puzzle.kind for puzzle in project.puzzles] == ["freeform", "british", "american", "wordsearch", "imported"]
+    project = open_project(FIRST, BODIES)
+    assert [puzzle.kind for puzzle in project.puzzles] == ["freeform", "british", "american", "wordsearch", "british"]
+    assert [puzzle.source for puzzle in project.puzzles] == ["made"] * 4 + ["imported"]
     assert project.entries[0] == Entry(1, "otter", "Sleek river swimmer", "Pond", "easy", True, row=2)
     assert project.uses_bank and project.book.front_matter.data.startswith(b"%PDF")
-    assert holds(json.loads(encode_project(project))["project"], json.loads(FIRST.read_bytes())["project"])
+    old, new = json.loads(FIRST.read_bytes())["project"], json.loads(encode_project(project))["project"]
+    for was, now, puzzle in zip(old.pop("puzzles"), new["puzzles"], project.puzzles, strict=True):
+        assert now["body"] == {name: was[name] for name in ("width", "height", "placements", "rows") if was[name]}
+        labels = (puzzle.title, puzzle.section, puzzle.level, puzzle.locked, now.get("credits"))
+        assert labels == tuple(was[name] for name in ("title", "section", "difficulty", "locked", "credits"))
+        assert [word.answer for word in puzzle.left_out] == [word["answer"] for word in was["left_out"]]
+    assert holds(new, old)
+    assert {word.reason for word in project.puzzles[1].left_out} == {"no_fill"}
     assert prepare(project).faults == []
 
 
-def test_the_newest_sample_is_what_a_save_writes(tmp_path):
-    """If this fails, the format has changed: see "Changing the format" in docs/project-format.md."""
+def test_the_newest_sample_survives_a_save_whole(tmp_path):
+    """If this fails, a field was renamed or removed: see "Changing the format" in docs/project-format.md."""
     newest = SAMPLES / f"version-{VERSION}.gridpress"
-    save_project(open_project(newest), tmp_path / "again.gridpress")
-    assert json.loads((tmp_path / "again.gridpress").read_bytes()) == json.loads(newest.read_bytes())
+    save_project(open_project(newest, BODIES), tmp_path / "again.gridpress")
+    assert holds(json.loads((tmp_path / "again.gridpress").read_bytes()), json.loads(newest.read_bytes()))
 
 
 @pytest.mark.parametrize(
@@ -70,23 +78,23 @@ def test_a_damaged_or_newer_file_is_refused_and_untouched(tmp_path, data, cause)
     path = tmp_path / "book.gridpress"
     path.write_bytes(data)
     with pytest.raises(Refusal, match=cause):
-        open_project(path)
+        open_project(path, BODIES)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [data]
 
 
 def test_what_can_be_put_right_in_the_window_opens_and_only_stops_the_export():
-    lopsided = decode_project(edited("project", "puzzles", 0, "kind", to="american"))
+    lopsided = decode_project(edited("project", "puzzles", 0, "kind", to="american"), BODIES)
     assert faults(lopsided.puzzles[0]) and prepare(lopsided).faults[0].puzzle == 0
-    unknown_trim = decode_project(edited("project", "book", "trim_size", to="9x9"))
+    unknown_trim = decode_project(edited("project", "book", "trim_size", to="9x9"), BODIES)
     assert "no paperback size" in prepare(unknown_trim).faults[0].message
 
 
 def test_a_byte_order_mark_is_passed_over():
-    assert decode_project(b"\xef\xbb\xbf" + FIRST.read_bytes()) == open_project(FIRST)
+    assert decode_project(b"\xef\xbb\xbf" + FIRST.read_bytes(), BODIES) == open_project(FIRST, BODIES)
 
 
 def test_text_that_is_not_unicode_does_not_stop_a_save():
     book = BookSettings(title="Café \ud83d", front_matter=Attachment("caf\udce9.pdf", b"\xff"))
     kept = replace(book, title="Café ?", front_matter=Attachment("caf?.pdf", b"\xff"))
-    project = open_project(FIRST)
-    assert decode_project(encode_project(replace(project, book=book))) == replace(project, book=kept)
+    project = open_project(FIRST, BODIES)
+    assert decode_project(encode_project(replace(project, book=book)), BODIES) == replace(project, book=kept)

@@ -5,7 +5,7 @@ from model.entry import Entry
 from model.errors import Refusal
 from model.puzzles import edits as puzzle_edits
 from model.puzzles.numbering import clues_of
-from tests.support import POND, drawn_project
+from tests.support import POND, drawn_project, with_placements
 
 
 def from_bank(project):
@@ -14,13 +14,13 @@ def from_bank(project):
     def banked(p):
         return replace(p, entry=Entry(0, p.answer.lower(), f"Bank clue of {len(p.answer)}", origin="bank"))
 
-    puzzles = (replace(puzzle, placements=tuple(map(banked, puzzle.placements))) for puzzle in project.puzzles)
+    puzzles = (with_placements(puzzle, tuple(map(banked, puzzle.body.placements))) for puzzle in project.puzzles)
     return replace(project, entries=(), puzzles=tuple(puzzles))
 
 
 @pytest.mark.parametrize("project", [drawn_project(POND, POND), from_bank(drawn_project(POND, POND))])
 def test_an_edited_clue_is_the_users_own_wherever_it_is_used(project):
-    edited = puzzle_edits.with_clue(project, 0, project.puzzles[0].placements[0], " River\nswimmer ")
+    edited = puzzle_edits.with_clue(project, 0, project.puzzles[0].body.placements[0], " River\nswimmer ")
     for puzzle in edited.puzzles:
         changed = [clue for clue in clues_of(edited, puzzle) if clue.text == "River swimmer"]
         assert [(clue.placement.answer, clue.entry.origin) for clue in changed] == [("OTTER", "user")]
@@ -28,13 +28,13 @@ def test_an_edited_clue_is_the_users_own_wherever_it_is_used(project):
 
 def test_an_unchanged_bank_clue_stays_the_banks():
     project = from_bank(drawn_project(POND))
-    assert puzzle_edits.with_clue(project, 0, project.puzzles[0].placements[0], "Bank clue of 5") is project
+    assert puzzle_edits.with_clue(project, 0, project.puzzles[0].body.placements[0], "Bank clue of 5") is project
 
 
 def test_a_crossword_clue_cannot_be_emptied():
     project = drawn_project(POND)
     with pytest.raises(Refusal, match="OTTER needs a clue"):
-        puzzle_edits.with_clue(project, 0, project.puzzles[0].placements[0], " ")
+        puzzle_edits.with_clue(project, 0, project.puzzles[0].body.placements[0], " ")
 
 
 @pytest.mark.parametrize(("indices", "start", "order"), [([0], 3, "bcda"), ([3, 1], 0, "bdac"), ([0, 2], 1, "bacd")])

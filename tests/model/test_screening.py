@@ -5,10 +5,9 @@ import pytest
 from model.entry import Entry
 from model.importers.wordlist.reader import read_source
 from model.importers.wordlist.sources import Source
-from model.settings.puzzles import PuzzleSettings
 from model.words.answers import answer_of, lengths_of
 from model.words.live_screening import LiveScreening
-from model.words.screening import gives_away, screen, warning_of
+from model.words.screening import WordRules, gives_away, screen, warning_of
 
 
 def entries_of(text):
@@ -27,7 +26,7 @@ def test_phrases_lose_their_gaps_in_the_grid_only():
 )
 def test_one_rule_for_accents_and_clues_untouched(keep, answers):
     entries = entries_of("".join(f"{word},Så här\n" for word in ("björn", "räv", "ål", "Straße", "pin\u0303ata")))
-    usable = screen(entries, PuzzleSettings(keep_accents=keep)).usable
+    usable = screen(entries, WordRules(True, 13, keep)).usable
     assert [answer_of(entry.word, keep) for entry in usable] == answers.split()
     assert {entry.clue for entry in usable} == {"Så här"}
 
@@ -37,14 +36,14 @@ def test_greek_and_cyrillic_keep_their_alphabets():
 
 
 def test_repeats_are_reported_by_row():
-    screened = screen(entries_of("Fern\nfern\nFERN \nmoss\nivy"), PuzzleSettings(kind="wordsearch"))
+    screened = screen(entries_of("Fern\nfern\nFERN \nmoss\nivy"), WordRules(False, 13))
     assert [entry.word for entry in screened.usable] == ["Fern", "moss", "ivy"]
     assert [(entry.row, problem.kind) for entry, problem in screened.unusable] == [(2, "repeat"), (3, "repeat")]
 
 
 def test_each_unusable_row_has_its_reason():
     text = "word,clue\na,Article\nR2D2,Droid\nmoss,\n,Lost\nhippopotamuses,Herd\nकमल,Lotus\nivy,Climber\nivy,League"
-    screened = screen(entries_of(text), PuzzleSettings())
+    screened = screen(entries_of(text), WordRules(True, 13))
     kinds = ["one letter", "symbols", "no clue", "no word", "too long", "script"]
     assert [(entry.row, problem.kind) for entry, problem in screened.unusable] == list(enumerate(kinds, 2))
     assert "Devanagari" in screened.unusable[-1][1].reason
@@ -68,7 +67,7 @@ def test_live_screening_agrees_with_screening_afresh():
         entries[place : place + rng.randrange(2)] = [new]
         if edited and edited[0].id not in {entry.id for entry in entries}:
             entries[place : place + 1] = rng.choice([edited, []])
-        settings = PuzzleSettings(grid_size=5 if step // 50 % 2 else 13)
+        settings = WordRules(True, 5 if step // 50 % 2 else 13)
         live.follow(tuple(entries), settings, frozenset())
         while not live.work(7):
             live.problem(rng.choice(entries))
@@ -77,5 +76,5 @@ def test_live_screening_agrees_with_screening_afresh():
 
 @pytest.mark.parametrize(("kind", "expected"), [("freeform", "offends"), ("wordsearch", None)])
 def test_a_rude_word_is_flagged_where_it_would_be_printed(kind, expected):
-    problem = warning_of(Entry(1, "manure", "Shit for the garden"), PuzzleSettings(kind=kind), frozenset())
+    problem = warning_of(Entry(1, "manure", "Shit for the garden"), WordRules(kind != "wordsearch", 13), frozenset())
     assert (problem and problem.is_warning and problem.kind) == expected

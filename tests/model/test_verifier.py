@@ -1,10 +1,11 @@
 import pytest
-from msgspec.structs import replace
 
-from model.puzzle import Direction, Placement, Puzzle
+from generator.kinds.registry import faults
+from model.puzzle import Puzzle
+from model.puzzles.grid import Direction, Placement
 from model.puzzles.numbering import cell_numbers, clues_of
-from model.puzzles.verifier import faults
-from tests.support import POND, drawn_project
+from model.puzzles.word_search import WordSearch
+from tests.support import POND, drawn_project, with_placements
 
 LATTICE = "ABCDE F.G.H IJKLM N.O.P QRSTU"
 
@@ -45,7 +46,7 @@ def test_each_faulty_shape_is_named(drawing, kind, fault):
 )
 def test_a_misplaced_word_is_named(extra, fault):
     puzzle = drawn(POND)
-    assert any(fault in found for found in faults(replace(puzzle, placements=(*puzzle.placements, extra))))
+    assert any(fault in found for found in faults(with_placements(puzzle, (*puzzle.body.placements, extra))))
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,9 @@ def test_a_misplaced_word_is_named(extra, fault):
     [("TEAX XXXX XXXX", "TEA", True), ("TEAX XXXX XAET", "TEA", False), ("EYEX XXXX XXXX", "EYE", True)],
 )
 def test_a_hidden_word_occurs_exactly_once(rows, answer, sound):
-    puzzle = Puzzle("wordsearch", 4, 3, (Placement(answer, 0, 0, Direction.ACROSS, 1),), tuple(rows.split()))
+    puzzle = Puzzle(
+        "wordsearch", WordSearch(4, 3, (Placement(answer, 0, 0, Direction.ACROSS, 1),), tuple(rows.split()))
+    )
     assert (faults(puzzle) == []) is sound
 
 

@@ -10,12 +10,16 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
 from model.entry import Entry
 from model.project import Project
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
+from model.puzzles.word_search import WordSearch
 from model.settings.book import BookSettings
 from pdf.layout.book import lay_out
 from pdf.marks import Box, Text
 from pdf.painters.interior import interior_pdf
 from pdf.text.fonts import width_of
+from tests.support import with_placements
 
 WORDS = "a of the river swimmer that builds with playful whiskers fifty jiffy northern Quay “quoted” extraordinarily"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -28,7 +32,7 @@ def sentence(rng, length):
     return text[:length].strip().capitalize()
 
 
-def crossword(rng, size, words, clue_length, kind="imported"):
+def crossword(rng, size, words, clue_length):
     """About `words` answers on a lattice, half across and half down. Every clue is different."""
     letters = [[rng.choice(LETTERS) for _ in range(size)] for _ in range(size)]
     lines = range(0, size, 2)
@@ -43,7 +47,7 @@ def crossword(rng, size, words, clue_length, kind="imported"):
                 ("".join(letters[i][line] for i in span), start, line, Direction.DOWN),
             ]
     clued = (Placement(*p, _entry(rng, p[0], clue_length)) for p in placements[:words])
-    return Puzzle(kind, size, size, tuple(clued))
+    return Puzzle("american", Crossword(size, size, tuple(clued)), source="imported")
 
 
 def search(rng, size, words, clue_length=30):
@@ -54,7 +58,7 @@ def search(rng, size, words, clue_length=30):
         if all(0 <= row < size and 0 <= column < size for row, column in trial.cells):
             answer = "".join(rows[row][column] for row, column in trial.cells)
             placements.append(replace(trial, answer=answer, entry=_entry(rng, answer, clue_length)))
-    return Puzzle("wordsearch", size, size, tuple(placements), rows)
+    return Puzzle("wordsearch", WordSearch(size, size, tuple(placements), rows))
 
 
 def _entry(rng, answer, clue_length):
@@ -72,8 +76,10 @@ def book_of(count=2, size=13, words=20, clue_length=30, make=crossword, sections
 def with_clues(project, *clues):
     """The first puzzle's first answers get these clues."""
     first = project.puzzles[0]
-    changed = [replace(p, entry=replace(p.entry, clue=clue)) for p, clue in zip(first.placements, clues, strict=False)]
-    first = replace(first, placements=(*changed, *first.placements[len(changed) :]))
+    changed = [
+        replace(p, entry=replace(p.entry, clue=clue)) for p, clue in zip(first.body.placements, clues, strict=False)
+    ]
+    first = with_placements(first, (*changed, *first.body.placements[len(changed) :]))
     return replace(project, puzzles=(first, *project.puzzles[1:]))
 
 

@@ -16,7 +16,7 @@ from pdf.marks import Box, Line
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from tests.pdf.books import book_of, collisions, printed, search, texts, with_clues
-from tests.support import POND, drawn_project
+from tests.support import POND, drawn_project, with_placements
 
 LOOKS = ("classic", "modern", "playful")
 
@@ -136,7 +136,8 @@ def test_a_usual_book_has_comfortable_sizes(look):
 def test_78_clues_share_a_letter_page_with_their_grid(look):
     project = book_of(2, 15, 64, 24, look=look)
     project = replace(
-        project, puzzles=tuple(replace(p, placements=p.placements + p.placements[:14]) for p in project.puzzles)
+        project,
+        puzzles=tuple(with_placements(p, p.body.placements + p.body.placements[:14]) for p in project.puzzles),
     )
     book = lay_out(project)
     assert book.clue_pages == ((5,), (7,)) and book.cell >= 0.3 * 72 and book.clue_size >= 10

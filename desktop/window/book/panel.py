@@ -10,6 +10,7 @@ from desktop.window.settings.preset_menu import fill_preset_menu
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, label, row, scrolling
+from generator.book.outline import word_rules
 from model.project import Project
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
@@ -36,7 +37,9 @@ def _is_book(project: Project) -> bool:
 
 
 def _has_crosswords(project: Project) -> bool:
-    return any(puzzle.is_crossword for puzzle in project.puzzles) if project.puzzles else project.settings.needs_clues
+    return (
+        any(puzzle.is_crossword for puzzle in project.puzzles) if project.puzzles else word_rules(project).needs_clues
+    )
 
 
 def _has_searches(project: Project) -> bool:

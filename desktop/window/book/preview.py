@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 
 STAND_IN = "(This word has changed in the list.)"
 
@@ -41,8 +42,8 @@ def make_preview(project: Project) -> Preview:
     return Preview(pdf, areas, book.puzzle_pages, book.solution_pages, book.notes, outdated, book.cell, book.clue_size)
 
 
-def _printable(project: Project, puzzle: Puzzle) -> Puzzle:
+def _printable(project: Project, puzzle: Puzzle[Grid]) -> Puzzle[Grid]:
     """An outdated word has no clue that can be trusted, but the rest of the book can still be shown."""
     outdated = project.outdated(puzzle)
-    words = (replace(p, entry=Entry(0, p.answer, STAND_IN)) if p in outdated else p for p in puzzle.placements)
-    return replace(puzzle, placements=tuple(words))
+    words = (replace(p, entry=Entry(0, p.answer, STAND_IN)) if p in outdated else p for p in puzzle.body.placements)
+    return replace(puzzle, body=replace(puzzle.body, placements=tuple(words)))

@@ -10,8 +10,10 @@ from desktop.window.puzzles.playing import Playing
 from desktop.window.puzzles.rows import Row, RowList
 from desktop.window.puzzles.tool import Tool
 from desktop.window.widgets.basics import column
+from generator.kinds.registry import reason_for
 from model.phrasing import listed
-from model.puzzle import Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Grid, Placement
 from model.puzzles.numbering import Clue
 
 MOST_NAMED = 100
@@ -73,8 +75,8 @@ def _row(tool: Tool, clue: Clue) -> Row:
     return row._replace(tag="Bank") if entry.origin == "bank" else row
 
 
-def _left_out_rows(puzzle: Puzzle) -> list[Row]:
+def _left_out_rows(puzzle: Puzzle[Grid]) -> list[Row]:
     answers_by_cause: dict[str, list[str]] = {}
     for word in puzzle.left_out:
-        answers_by_cause.setdefault(f"{word.reason}\n{word.remedy}", []).append(word.answer)
+        answers_by_cause.setdefault("\n".join(reason_for(puzzle, word)), []).append(word.answer)
     return [Row(listed(answers, MOST_NAMED), cause, is_strong=True) for cause, answers in answers_by_cause.items()]

@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPainterPathStroker, QPen
 
 from desktop.window.widgets import theme
-from model.puzzle import Cell, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Cell, Grid, Placement
 
 SQUARE = 100
 # These lie on the paper, which is the same in both themes.
@@ -21,7 +22,7 @@ RINGS = ("#4353dc", "#e0662b", "#15995a", "#c23b9a", "#0c93b5", "#b08900", "#834
 class Look(Struct, frozen=True):
     """All that the grid view shows at one moment."""
 
-    puzzle: Puzzle
+    puzzle: Puzzle[Grid]
     blocks: str  # as in the book's settings
     letters: Mapping[Cell, str]
     numbers: Mapping[Cell, int] = {}
@@ -46,15 +47,15 @@ def span(placement: Placement) -> QRectF:
     return box(cells[0]).united(box(cells[-1]))
 
 
-def whole(puzzle: Puzzle) -> QRectF:
-    return QRectF(0, 0, puzzle.width * SQUARE, puzzle.height * SQUARE)
+def whole(puzzle: Puzzle[Grid]) -> QRectF:
+    return QRectF(0, 0, puzzle.body.width * SQUARE, puzzle.body.height * SQUARE)
 
 
 def paint_outline(
-    painter: QPainter, puzzle: Puzzle, blocks: str, fills: Iterable[tuple[Cell, QColor]] = (), line: QColor = LINE
+    painter: QPainter, puzzle: Puzzle[Grid], blocks: str, fills: Iterable[tuple[Cell, QColor]] = (), line: QColor = LINE
 ) -> None:
     """The paper, blocks and lines. Lines are whole pixels, so that all look equally thick at any size."""
-    squares = [box(cell) for cell in puzzle.letters()] if puzzle.is_crossword else [whole(puzzle)]
+    squares = [box(cell) for cell in puzzle.body.letters()] if puzzle.is_crossword else [whole(puzzle)]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(QPen(line, 0))
@@ -70,14 +71,14 @@ def paint_outline(
     painter.restore()
 
 
-def paint_rings(painter: QPainter, puzzle: Puzzle, rings: Iterable[Placement], strength: int = 46) -> None:
+def paint_rings(painter: QPainter, puzzle: Puzzle[Grid], rings: Iterable[Placement], strength: int = 46) -> None:
     for placement in rings:
-        colour = QColor(RINGS[puzzle.placements.index(placement) % len(RINGS)])
+        colour = QColor(RINGS[puzzle.body.placements.index(placement) % len(RINGS)])
         _paint_ring(painter, placement.cells[0], placement.cells[-1], colour, strength)
 
 
 def paint_look(painter: QPainter, look: Look) -> None:
-    puzzle, squares = look.puzzle, look.puzzle.letters()
+    puzzle, squares = look.puzzle, look.puzzle.body.letters()
     fills = [(cell, theme.colour("highlight")) for cell in look.word]
     fills += [(cell, WRONG_SOFT) for cell in look.wrong]
     fills += [(cell, QColor("#8b92a5")) for cell in look.lifted]

@@ -13,9 +13,12 @@ from generator.kinds.freeform import editing
 from model.errors import Refusal
 from model.phrasing import counted, listed
 from model.project import Project
-from model.puzzle import Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Grid, Placement
 
-Commit = Callable[[str, Puzzle, str, str], None]  # the undo label, the new puzzle, what to say, the answer to select
+Commit = Callable[
+    [str, Puzzle[Grid], str, str], None
+]  # the undo label, the new puzzle, what to say, the answer to select
 
 PICK_UP_SQUARES = 0.6  # a smaller movement is a click
 SNAP_SQUARES = 1.2
@@ -26,7 +29,7 @@ class Editing(Tool):
     def __init__(self, project: Project, index: int, commit: Commit) -> None:
         super().__init__(project, index)
         self._commit = commit
-        self.by_hand = self.puzzle.kind == "freeform"
+        self.by_hand = self.puzzle.kind == "freeform" and self.puzzle.source != "imported"
         self.outdated = project.outdated(self.puzzle)
         self.places: list[Placement] = []
         self.in_hand: Placement | None = None  # the word being moved or tried, where it would land
@@ -55,7 +58,7 @@ class Editing(Tool):
 
     def look(self) -> Look:
         wrong = {cell for word in self.outdated for cell in word.cells}
-        rings = () if self.puzzle.is_crossword else self.puzzle.placements
+        rings = () if self.puzzle.is_crossword else self.puzzle.body.placements
         look = replace(super().look(), letters=self.solution, wrong=wrong, rings=rings)
         if self.in_hand is None:
             return look
@@ -155,8 +158,10 @@ class Editing(Tool):
         except Refusal as refusal:
             self.remark, self._warned_of = (str(refusal), "warning"), word
             return
-        kept = {placement.answer for placement in puzzle.placements}
-        gone = listed([placement.answer for placement in self.puzzle.placements if placement.answer not in kept], 4)
+        kept = {placement.answer for placement in puzzle.body.placements}
+        gone = listed(
+            [placement.answer for placement in self.puzzle.body.placements if placement.answer not in kept], 4
+        )
         done = f"Removed {gone}, which leaves {counted(len(kept), 'word')}. Your word list is unchanged."
         self._commit(f"removing {word.answer}", puzzle, done, "")
 
@@ -174,7 +179,7 @@ class Editing(Tool):
         return bool(self.places)
 
     def _some_that_can_move(self) -> list[str]:
-        words = self.puzzle.placements if len(self.puzzle.placements) <= QUICKLY_TRIED else ()
+        words = self.puzzle.body.placements if len(self.puzzle.body.placements) <= QUICKLY_TRIED else ()
         return list(islice((word.answer for word in words if editing.other_places(self.project, self.index, word)), 3))
 
     def _landing(self, word: Placement, held: tuple[int, int], point: Point) -> Placement:

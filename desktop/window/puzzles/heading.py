@@ -8,6 +8,7 @@ from desktop.window.widgets.basics import label, row
 from model.phrasing import counted
 from model.puzzle import Puzzle
 from model.puzzles.edits import LONGEST_TITLE
+from model.puzzles.grid import Grid
 
 KINDS = {"british": "British", "american": "American", "imported": "From a file", "wordsearch": "Word search"}
 
@@ -27,7 +28,7 @@ class Heading(QWidget):
         self.setLayout(layout)
         self.name.editingFinished.connect(self._rename)
 
-    def show_puzzle(self, index: int, puzzle: Puzzle) -> None:
+    def show_puzzle(self, index: int, puzzle: Puzzle[Grid]) -> None:
         if (index, puzzle.title) != (self._index, self._title):
             self._index, self._title = index, puzzle.title
             self.name.setText(puzzle.title)
@@ -51,10 +52,16 @@ class Heading(QWidget):
             super().keyPressEvent(event)
 
 
-def figures(puzzle: Puzzle) -> str:
-    facts = [KINDS.get(puzzle.kind), f"{puzzle.width} × {puzzle.height}", counted(len(puzzle.placements), "word")]
+def figures(puzzle: Puzzle[Grid]) -> str:
+    facts = [
+        KINDS.get("imported" if puzzle.source == "imported" else puzzle.kind),
+        f"{puzzle.body.width} × {puzzle.body.height}",
+        counted(len(puzzle.body.placements), "word"),
+    ]
     if puzzle.kind == "freeform":
-        facts.append(counted(puzzle.crossings, "crossing"))
-    elif puzzle.kind in ("british", "american") and (own := sum(isinstance(p.entry, int) for p in puzzle.placements)):
+        facts.append(counted(puzzle.body.crossings, "crossing"))
+    elif puzzle.kind in ("british", "american") and (
+        own := sum(isinstance(p.entry, int) for p in puzzle.body.placements)
+    ):
         facts.append(f"{own} yours")
     return " · ".join(filter(None, facts))

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from desktop.core.publish import check_length
 from desktop.window.state.jobs import Job
 from desktop.window.state.session import Session
-from generator.kinds.symmetric.bans import ban
-from generator.planning import book
-from generator.planning.book import Outcome
+from generator.book import making as book
+from generator.book.bans import ban
+from generator.planning.outcome import Outcome
 from model.errors import Refusal
 from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
 from model.phrasing import counted
@@ -37,13 +37,13 @@ class Making(QObject):
             next(workers.map(check_length, [project]))  # there, since it loads the fonts
             return book.generate(project, workers, progress, self.arrived.emit)
 
-        waiting = [p if p.locked or p.kind == "imported" else None for p in project.puzzles[: project.settings.puzzles]]
+        waiting = [p if p.locked or p.source != "made" else None for p in project.puzzles[: project.settings.puzzles]]
         self._run("Making puzzles", job, show=0)
         self.started.emit(waiting + [None] * (project.settings.puzzles - len(waiting)))
 
     def remake(self, indices: Sequence[int]) -> None:
         project = self._session.project
-        free = {i for i in indices if not project.puzzles[i].locked and project.puzzles[i].kind != "imported"}
+        free = {i for i in indices if not project.puzzles[i].locked and project.puzzles[i].source == "made"}
         if not free:
             self._session.notify("Locked puzzles, and those added from files, are never made again.")
             return

@@ -10,7 +10,7 @@ from desktop.window.puzzles.drawing import Look
 from desktop.window.puzzles.tool import ENTER, Point, Tool, cell_at, headline
 from model.phrasing import counted
 from model.project import Project
-from model.puzzle import Cell, Placement
+from model.puzzles.grid import Cell, Placement
 from model.words.answers import answer_of
 
 
@@ -159,7 +159,7 @@ class Searching(Playing):
         return f"{score}. Drag over a word, or press Enter on its first and last letters."
 
     def look(self) -> Look:
-        rings = [word for word in self.puzzle.placements if self.is_done(word)]
+        rings = [word for word in self.puzzle.body.placements if self.is_done(word)]
         return replace(super().look(), rings=rings, stroke=self._stroke())
 
     def is_done(self, word: Placement) -> bool:
@@ -169,7 +169,7 @@ class Searching(Playing):
         self.word = word  # the cursor stays, or it would give the word away
 
     def go_to(self, cell: Cell) -> None:
-        self.cell = min(max(cell[0], 0), self.puzzle.height - 1), min(max(cell[1], 0), self.puzzle.width - 1)
+        self.cell = min(max(cell[0], 0), self.puzzle.body.height - 1), min(max(cell[1], 0), self.puzzle.body.width - 1)
 
     def step(self, step: Cell) -> None:
         self.go_to((self.cell[0] + step[0], self.cell[1] + step[1]) if self.cell else (0, 0))
@@ -220,7 +220,7 @@ class Searching(Playing):
         stroke = self._stroke()
         self._start = None if stroke else self.cell
         if stroke and stroke[0] != stroke[1]:
-            if word := next((w for w in self.puzzle.placements if {w.cells[0], w.cells[-1]} == set(stroke)), None):
+            if word := next((w for w in self.puzzle.body.placements if {w.cells[0], w.cells[-1]} == set(stroke)), None):
                 self._find(word)
             else:
                 self.remark = ("That is not one of the words. Try again.", "warning")

@@ -8,7 +8,7 @@ from desktop.window.puzzles.editing import Editing
 from desktop.window.puzzles.playing import Playing, Solving
 from desktop.window.puzzles.tool import Tool
 from desktop.window.widgets.actions import action
-from generator.kinds.symmetric.bans import is_from_bank
+from generator.book.bans import is_from_bank
 
 WIDTH = 78
 TOOLS = {  # text, icon, keys, tooltip
@@ -62,6 +62,6 @@ def _usable(tool: Tool) -> dict[str, bool]:
     usable = {"reword": bool(word)} if puzzle.is_crossword or tool.project.book.search_clues else {}
     if isinstance(tool, Editing) and tool.by_hand:
         usable |= {"add": True} | dict.fromkeys(("move", "swap", "remove"), bool(word))
-    elif puzzle.kind in ("british", "american"):
+    elif puzzle.kind in ("british", "american") and puzzle.source != "imported":
         usable["ban"] = bool(word and is_from_bank(puzzle, word))
     return usable

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDele
 
 from desktop.window.puzzles.tool import ENTER
 from desktop.window.widgets import theme
-from model.puzzle import Placement
+from model.puzzles.grid import Placement
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -8,7 +8,8 @@ from desktop.window.state.background import Latest
 from desktop.window.state.session import SHORT_LIST, Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
-from generator.planning.sections import forecast
+from generator.book.forecast import forecast
+from generator.kinds.settings import applicable
 from model.project import Project
 from model.puzzles.edits import without_bans
 
@@ -24,10 +25,10 @@ class SettingsPanel(QWidget):
         usual = ("kind", "puzzles", ("grid_size", "words_per_puzzle"), "sections", "mix", "search_difficulty")
         rare = ("effort", "bank", "keep_accents", "seed")
         common, self._rare = SettingsForm(session, "settings", usual), SettingsForm(session, "settings", rare, rare)
-        common.show_when("words_per_puzzle", lambda p: not p.settings.is_symmetric or p.settings.mix != "none")
+        common.show_when("words_per_puzzle", lambda p: "words_per_puzzle" in applicable(p.settings))
         common.show_when("search_difficulty", _has_one_search_level)
-        common.show_when("mix", lambda project: project.settings.needs_clues)
-        self._rare.show_when("bank", lambda project: project.settings.is_symmetric)
+        common.show_when("mix", lambda project: project.settings.kind != "wordsearch")
+        self._rare.show_when("bank", lambda project: "bank" in applicable(project.settings))
         self.controls = common.controls | self._rare.controls
         self.more = button("More options", self._toggle_rare, "link", "caret-right")
         self._rare.hide()
@@ -43,7 +44,7 @@ class SettingsPanel(QWidget):
         self._bans.setVisible(bool(project.banned))
         self.banned.show_rows([Row(answer) for answer in project.banned])
         self.banned.select(max(0, self.banned.currentIndex().row()))
-        last, asked = self._forecast_for, Project(project.entries, settings=project.settings)
+        last, asked = self._forecast_for, Project(project.entries, settings=project.settings, parts=project.parts)
         if last and last.entries is asked.entries and last.settings == asked.settings:
             return
         self._forecast_for = asked

@@ -22,6 +22,7 @@ from desktop.window.puzzles.thumbnails import paint_thumbnail
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 
 COLUMNS, CAPTION_HEIGHT, PAD, BADGE = 3, 18, 7, 22
 SPARE = 4  # Qt wraps a row that only just fits
@@ -33,7 +34,7 @@ class Shelf(QListView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.puzzles: list[Puzzle | None] = []  # None while it is being made
+        self.puzzles: list[Puzzle[Grid] | None] = []  # None while it is being made
         self.outdated: Collection[int] = ()
         self.blocks = "black"
         self._pressed: QPoint | None = None
@@ -64,7 +65,7 @@ class Shelf(QListView):
         row, selected = self.currentIndex().row(), self.selected
         return row if row in selected or not selected else selected[0]
 
-    def show_puzzles(self, puzzles: Sequence[Puzzle | None]) -> None:
+    def show_puzzles(self, puzzles: Sequence[Puzzle[Grid] | None]) -> None:
         if len(puzzles) == len(self.puzzles):
             self.puzzles = list(puzzles)
             self.viewport().update()
@@ -73,7 +74,7 @@ class Shelf(QListView):
             self.puzzles = list(puzzles)
             self._model.endResetModel()
 
-    def show_arrival(self, index: int, puzzle: Puzzle) -> None:
+    def show_arrival(self, index: int, puzzle: Puzzle[Grid]) -> None:
         if index >= len(self.puzzles):
             self.show_puzzles([*self.puzzles, *[None] * (index + 1 - len(self.puzzles))])
         self.puzzles[index] = puzzle
@@ -194,7 +195,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
 
-def _name(puzzle: Puzzle) -> str:
+def _name(puzzle: Puzzle[Grid]) -> str:
     return puzzle.title or puzzle.section
 
 

@@ -11,10 +11,12 @@ from desktop.window.puzzles.drawing import SQUARE, Look, paint_look
 from desktop.window.settings.wording import words_for
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import column, label, row
-from model.puzzle import Direction, Kind, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Grid, Placement
 
 SIDE, PICTURE_PIXELS, WIDEST_CARD = 7, 141, 210
-KINDS: dict[Kind, tuple[str, str]] = {  # what it is, and its picture: # is a block and _ a blank square
+KINDS: dict[str, tuple[str, str]] = {  # what it is, and its picture: # is a block and _ a blank square
     "freeform": (
         "Only your own words and clues, closely woven.",
         "#Y##### WORDS#I #U##O#D #R#CLUE ####V#A THEME#S ####R##",
@@ -62,7 +64,7 @@ class Start(QWidget):
         for kind, card in self.cards.items():
             card.setChecked(kind == self._session.project.settings.kind)
 
-    def _card(self, kind: Kind) -> QPushButton:
+    def _card(self, kind: str) -> QPushButton:
         name, text = label(words_for("kind", kind), "strong", wrap=True), label(KINDS[kind][0], "small", wrap=True)
         card = QPushButton()
         card.setCheckable(True)
@@ -77,14 +79,14 @@ class Start(QWidget):
         card.clicked.connect(partial(self._choose, kind))
         return card
 
-    def _choose(self, kind: Kind) -> None:
+    def _choose(self, kind: str) -> None:
         project = self._session.project
         self._session.apply("change of kind", replace(project, settings=replace(project.settings, kind=kind)))
         self.refresh()
 
 
 class _Picture(QWidget):
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: str) -> None:
         super().__init__()
         self.setFixedHeight(PICTURE_PIXELS)
         rows = KINDS[kind][1].split()
@@ -92,7 +94,9 @@ class _Picture(QWidget):
         rings = RINGED if kind == "wordsearch" else ()
         words = rings or tuple(Placement(letter, *cell, Direction.ACROSS, 0) for cell, letter in squares.items())
         letters = {cell: letter for cell, letter in squares.items() if letter != "_"}
-        self._look = Look(Puzzle(kind, SIDE, SIDE, words), "black", letters, rings=rings)
+        self._look = Look(
+            Puzzle(kind, (Grid if rings else Crossword)(SIDE, SIDE, words)), "black", letters, rings=rings
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         square = (min(self.width(), self.height()) - 1) // SIDE

@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from desktop.window.puzzles.drawing import LINE, SQUARE, paint_outline, paint_rings
 from desktop.window.widgets import theme
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 
 SMALL_SQUARE, FINE_LINE = 12, QColor("#a6acbd")  # dark lines would swamp squares of fewer pixels
 
 
-def paint_thumbnail(painter: QPainter, area: QRect, puzzle: Puzzle, blocks: str) -> None:
+def paint_thumbnail(painter: QPainter, area: QRect, puzzle: Puzzle[Grid], blocks: str) -> None:
     """In the middle of the area, on whole pixels."""
     ratio = painter.device().devicePixelRatio()
     image = _picture(puzzle, blocks, int(min(area.width(), area.height()) * ratio), ratio, theme.is_dark())
@@ -21,16 +22,18 @@ def paint_thumbnail(painter: QPainter, area: QRect, puzzle: Puzzle, blocks: str)
 
 
 @lru_cache(maxsize=200)
-def _picture(puzzle: Puzzle, blocks: str, side: int, ratio: float, dark: bool) -> QImage:
-    square = max(2, (side - 1) // max(puzzle.width, puzzle.height))
-    image = QImage(puzzle.width * square + 1, puzzle.height * square + 1, QImage.Format.Format_ARGB32_Premultiplied)
+def _picture(puzzle: Puzzle[Grid], blocks: str, side: int, ratio: float, dark: bool) -> QImage:
+    square = max(2, (side - 1) // max(puzzle.body.width, puzzle.body.height))
+    image = QImage(
+        puzzle.body.width * square + 1, puzzle.body.height * square + 1, QImage.Format.Format_ARGB32_Premultiplied
+    )
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.scale(square / SQUARE, square / SQUARE)
         paint_outline(painter, puzzle, blocks, line=FINE_LINE if square < SMALL_SQUARE else LINE)
         if not puzzle.is_crossword:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_rings(painter, puzzle, puzzle.placements, strength=150)
+            paint_rings(painter, puzzle, puzzle.body.placements, strength=150)
     if max(image.width(), image.height()) > side:
         smooth = Qt.TransformationMode.SmoothTransformation
         image = image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)

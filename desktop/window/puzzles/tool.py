@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from desktop.window.puzzles.drawing import Look
 from desktop.window.widgets.basics import Tone
 from model.project import Project
-from model.puzzle import Cell, Placement
 from model.puzzles.givens import given_cells
+from model.puzzles.grid import Cell, Placement
 from model.puzzles.numbering import Clue, cell_numbers, clues_of
 
 Point = tuple[float, float]  # row and column, in squares from the grid's corner
@@ -32,7 +32,7 @@ class Tool:
     def __init__(self, project: Project, index: int) -> None:
         self.project, self.index, self.puzzle = project, index, project.puzzles[index]
         self.clues = clues_of(project, self.puzzle)
-        self.solution = self.puzzle.letters()
+        self.solution = self.puzzle.body.letters()
         self.given = {cell: self.solution[cell] for cell in given_cells(project, self.puzzle)}
         self.remark: tuple[str, Tone] | None = None  # takes the hint's place until the user's next move
         self.cell: Cell | None = None
@@ -73,7 +73,7 @@ class Tool:
             self.word = max(words, key=lambda w: (w == old, old and w.direction is old.direction), default=None)
 
     def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.puzzle.height and 0 <= cell[1] < self.puzzle.width
+        return 0 <= cell[0] < self.puzzle.body.height and 0 <= cell[1] < self.puzzle.body.width
 
     def words_at(self, cell: Cell | None) -> list[Placement]:
         return self._words_at.get(cell, []) if cell else []

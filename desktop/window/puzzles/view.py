@@ -25,6 +25,7 @@ from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.edits import with_title
+from model.puzzles.grid import Grid
 
 SETTINGS, SHELF = range(2)
 PANEL_WIDTH = 320
@@ -37,7 +38,7 @@ class PuzzlesView(QWidget):
         self._session = session
         self._shown: Project | None = None
         self._notes: Sequence[str] = ()
-        self._noted: Sequence[Puzzle] = ()  # what the notes are about
+        self._noted: Sequence[Puzzle[Grid]] = ()  # what the notes are about
         self._folder = Path()
         self._is_making = False
         self._focus: QWidget | None = None  # before a job disabled it
@@ -179,7 +180,7 @@ class PuzzlesView(QWidget):
             if self._focus and self.isVisible():
                 self._focus.setFocus()
 
-    def _start_making(self, puzzles: list[Puzzle | None]) -> None:
+    def _start_making(self, puzzles: list[Puzzle[Grid] | None]) -> None:
         self._is_making = True
         self.notes.hide()
         self.shelf.show_puzzles(puzzles)
@@ -188,7 +189,7 @@ class PuzzlesView(QWidget):
             self._waiting.show_puzzle(None, "Working out which words go together…", self.shelf.blocks)
             self._pages.setCurrentWidget(self._waiting)
 
-    def _show_arrival(self, index: int, puzzle: Puzzle) -> None:
+    def _show_arrival(self, index: int, puzzle: Puzzle[Grid]) -> None:
         if self._is_making:
             self.shelf.show_arrival(index, puzzle)
             self._waiting.show_puzzle(puzzle, f"Puzzle {index + 1} is ready", self.shelf.blocks)

@@ -21,8 +21,9 @@ from desktop.window.widgets.actions import action, action_button, give_commands
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
 from generator.kinds.freeform.editing import Fit, fitting_words
 from model.errors import Refusal
-from model.puzzle import Cell, Placement, Puzzle
+from model.puzzle import Puzzle
 from model.puzzles.edits import with_clue, with_puzzle
+from model.puzzles.grid import Cell, Grid, Placement
 
 ANSWERS, BLANK, PLAY = range(3)
 MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"))
@@ -98,7 +99,7 @@ class Viewer(QWidget):
         project, old = self._session.project, self.tool
         puzzle, mode = project.puzzles[index], self.modes.currentIndex()
         if mode == PLAY:
-            attempt = self._attempts.setdefault(tuple(sorted(puzzle.letters().items())), Attempt())
+            attempt = self._attempts.setdefault(tuple(sorted(puzzle.body.letters().items())), Attempt())
             self.tool = (Solving if puzzle.is_crossword else Searching)(project, index, attempt)
         else:
             self.tool = Editing(project, index, self._commit) if mode == ANSWERS else Tool(project, index)
@@ -107,7 +108,7 @@ class Viewer(QWidget):
             self.clues.list.scrollToTop()
         else:
             self._select(old.word.answer if old.word else "")
-            if old.cell and type(old) is type(self.tool) and old.puzzle.placements is puzzle.placements:
+            if old.cell and type(old) is type(self.tool) and old.puzzle.body.placements is puzzle.body.placements:
                 self.tool.go_to(old.cell)
         self.figures.setText(figures(puzzle))
         self._sync()
@@ -117,7 +118,7 @@ class Viewer(QWidget):
 
     def _select(self, answer: str) -> None:
         assert self.tool
-        if word := next((word for word in self.tool.puzzle.placements if word.answer == answer), None):
+        if word := next((word for word in self.tool.puzzle.body.placements if word.answer == answer), None):
             self.tool.choose(word)
 
     def _sync(self) -> None:
@@ -201,7 +202,7 @@ class Viewer(QWidget):
             self.tool.in_hand = self.picker.word
             self._sync()
 
-    def _commit(self, label: str, puzzle: Puzzle, done: str, answer: str) -> None:
+    def _commit(self, label: str, puzzle: Puzzle[Grid], done: str, answer: str) -> None:
         assert self.tool
         self._session.apply(label, with_puzzle(self._session.project, self.tool.index, puzzle))
         self._select(answer)
@@ -210,7 +211,7 @@ class Viewer(QWidget):
     def _reword(self, word: Placement, clue: str) -> None:
         assert self.tool
         project = self._session.project
-        holders = [index for index, puzzle in enumerate(project.puzzles) if word in puzzle.placements]
+        holders = [index for index, puzzle in enumerate(project.puzzles) if word in puzzle.body.placements]
         if not holders:
             return
         index = self.tool.index if self.tool.index in holders else holders[0]

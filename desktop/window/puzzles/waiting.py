@@ -8,6 +8,7 @@ from desktop.window.puzzles.thumbnails import paint_thumbnail
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import column, label, row
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
 
 PICTURE_PIXELS, ICON_MARGIN = 280, 100
 PROGRESS_ROOM = 100  # the window's progress bar floats at the foot
@@ -20,14 +21,14 @@ class Waiting(QWidget):
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(None, row(None, self._picture, None), 8, self._caption, None, PROGRESS_ROOM))
 
-    def show_puzzle(self, puzzle: Puzzle | None, caption: str, blocks: str) -> None:
+    def show_puzzle(self, puzzle: Puzzle[Grid] | None, caption: str, blocks: str) -> None:
         self._picture.puzzle, self._picture.blocks = puzzle, blocks
         self._picture.update()
         self._caption.setText(caption)
 
 
 class _Picture(QWidget):
-    puzzle: Puzzle | None = None
+    puzzle: Puzzle[Grid] | None = None
     blocks = "black"
 
     def __init__(self) -> None:

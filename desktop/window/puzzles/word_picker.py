@@ -11,7 +11,7 @@ from desktop.window.widgets.basics import button, column, label, row
 from generator.kinds.freeform.editing import Fit
 from model.phrasing import counted
 from model.project import Project
-from model.puzzle import Placement
+from model.puzzles.grid import Placement
 from model.words.answers import answer_of
 
 MOST_LISTED = 150

@@ -13,6 +13,7 @@ from desktop.window.settings.controls import Control, control_for
 from desktop.window.settings.wording import HELP
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
+from generator.kinds.settings import puzzle_fields
 from model.errors import Refusal
 from model.project import Project
 from model.settings.attachment import attach
@@ -39,7 +40,7 @@ class SettingsForm(QWidget):
         self._conditions: dict[str, Callable[[Project], bool]] = {}
         self._showing = False
         declared: type[Struct] = type(getattr(session.project, group))
-        fields = fields_of(declared)
+        fields = puzzle_fields() if group == "settings" else fields_of(declared)
         layout = column(spacing=12)
         self.setLayout(layout)
         for line in names:

@@ -11,7 +11,7 @@ CHOICES: dict[str, dict[str | int, str]] = {
         "american": "American newspaper grid",
         "wordsearch": "Word search",
     },
-    "grid_size": {"auto": "Smallest that fits"},
+    "grid_size": {"standard": "Standard", "auto": "Smallest that fits"},
     "words_per_puzzle": {"max": "As many as fit", "all": "The whole list"},
     "sections": {"none": "No sections", "category": "By category", "difficulty": "By difficulty"},
     "mix": {"none": "No", "turn": "Every second puzzle", "section": "Every second section"},

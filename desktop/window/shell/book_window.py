@@ -24,7 +24,7 @@ windows: list["BookWindow"] = []
 
 
 def _load_generator() -> None:
-    import generator.planning.book  # noqa: F401  (half of what the Puzzles view has to load)
+    import generator.book.making  # noqa: F401  (half of what the Puzzles view has to load)
 
 
 def _view_class(step: str) -> Callable[[Session], QWidget]:

@@ -14,15 +14,15 @@ from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
 from desktop.window.shell.book_window import BookWindow
 from desktop.window.shell.document import KINDS as BOOK_KINDS
 from desktop.window.widgets import dialogs
+from generator.kinds.registry import BODIES
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
-from model.puzzle import Kind
 from model.storage.backups import interrupted_writes
 from model.storage.project_file import SUFFIX, open_project
 
 SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
-NEWSPAPER_KINDS: dict[str | None, Kind] = {"American": "american", "British": "british"}
+NEWSPAPER_KINDS: dict[str | None, str] = {"American": "american", "British": "british"}
 
 
 class Opener:
@@ -137,7 +137,7 @@ class Opener:
     def offer_recovery(self) -> None:
         for copy in abandoned_copies():
             try:
-                self._offer(copy, open_project(copy.path))
+                self._offer(copy, open_project(copy.path, BODIES))
             except Refusal:
                 text = f"The copy is damaged or was made by a newer Gridpress. It is kept as {copy.set_aside()}."
                 dialogs.tell(self._window, "Unsaved work could not be recovered", text)

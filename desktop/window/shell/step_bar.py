@@ -12,6 +12,7 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
+from generator.book.outline import needs_word_list
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
@@ -106,7 +107,7 @@ class StepBar(QFrame):
         self._name.setText(self._document.name)
         self._name.setToolTip(tooltip(str(path or "")))
         self.state.setText("Not saved yet" if not path else "Unsaved changes" if unsaved else "Saved")
-        has_words = bool(project.entries or project.puzzles) or project.settings.is_symmetric
+        has_words = bool(project.entries or project.puzzles) or not needs_word_list(project)
         done = {"words": has_words, "puzzles": bool(project.puzzles), "book": bool(project.puzzles)}
         for step, step_button in self.steps.items():
             step_button.done = done.get(step, False) and (step != "book" or self._step == "export")

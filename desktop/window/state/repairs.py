@@ -3,7 +3,7 @@
 from functools import partial
 
 from desktop.window.state.session import Session
-from generator.planning.book import repair
+from generator.book.making import repair
 
 
 def update_puzzles(session: Session) -> None:

@@ -14,6 +14,7 @@ from desktop.window.widgets.basics import Banner, button, column, frame, label, 
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker
 from desktop.window.words.table import dress
+from generator.book.outline import word_rules
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.choices import Choices, Reading
@@ -54,7 +55,7 @@ MOST_NOTES = 3
 class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, origin: Path | str, project: Project) -> None:
         super().__init__(parent)
-        self._origin, self._settings = origin, project.settings
+        self._origin, self._rules = origin, word_rules(project)
         self._choices, self._trial, self._refusal = Choices(), Trial(None), ""
         self._reader = Latest(self, self._show, self._give_up)
         self.replacing = False
@@ -116,7 +117,7 @@ class ImportDialog(QDialog):
 
     def _choose(self, **changes: Any) -> None:
         self._choices = replace(self._choices, **changes)
-        task = (self._origin, self._choices, self._settings)
+        task = (self._origin, self._choices, self._rules)
         if _size_of(self._origin) > QUICK_BYTES:
             self.tally.setText("Reading…")
             self._allow_taking(False)
@@ -151,7 +152,7 @@ class ImportDialog(QDialog):
             self.banner.say(trial.refusal, "fault")
         elif reading and reading.doubt:
             self.banner.say(f"Please check the choices above: {reading.doubt.cause}.", "warning")
-        elif reading and self._settings.needs_clues and not any(entry.clue for entry in reading.entries):
+        elif reading and self._rules.needs_clues and not any(entry.clue for entry in reading.entries):
             self.banner.say(
                 "These words have no clues. Gridpress can suggest some next, or you can make word searches."
             )

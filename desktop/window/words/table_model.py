@@ -10,6 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
+from generator.book.outline import word_rules
 from model.entry import DIFFICULTIES, Entry
 from model.project import Project
 from model.words.answers import answer_of, lengths_of
@@ -60,7 +61,7 @@ class WordsModel(QAbstractTableModel):
             self.uses = _uses_in(new)
         if new.entries is not old.entries:
             self._forget_reused_ids(old.entries)
-        if new.entries is not old.entries or new.settings is not old.settings:
+        if new.entries is not old.entries or word_rules(new) != word_rules(old):
             self._rescreen()
         if new.entries is not old.entries or new.puzzles is not old.puzzles:
             self._arrange()
@@ -82,7 +83,7 @@ class WordsModel(QAbstractTableModel):
             self._rescreen()
 
     def _rescreen(self) -> None:
-        self.screening.follow(self._project.entries, self._project.settings, self._unprintable)
+        self.screening.follow(self._project.entries, word_rules(self._project), self._unprintable)
         self._screen()
 
     def _screen(self) -> None:
@@ -149,7 +150,7 @@ class WordsModel(QAbstractTableModel):
 
     def fix_at(self, row: int) -> Fix | None:
         problem = self.problem_at(row)
-        return fix_for(self.shown[row], problem, self._project.settings, self._unprintable) if problem else None
+        return fix_for(self.shown[row], problem, word_rules(self._project), self._unprintable) if problem else None
 
     def text_at(self, row: int, column: int) -> str:
         entry = self.entry_at(row)
@@ -245,7 +246,7 @@ def _alphabetical(text: str) -> str:
 def _uses_in(project: Project) -> dict[int, list[int]]:
     uses: dict[int, list[int]] = {}
     for number, puzzle in enumerate(project.puzzles, 1):
-        for placement in puzzle.placements:
+        for placement in puzzle.body.placements:
             if isinstance(placement.entry, int):
                 uses.setdefault(placement.entry, []).append(number)
     return uses

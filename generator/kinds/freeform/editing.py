@@ -13,18 +13,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.kinds.freeform.openings import Board, faults_of, pieces, trimmed
-from generator.planning.batch import Word, words_of
-from generator.planning.sections import divide
+from generator.planning.batch import Word
+from generator.planning.needs import Needs, rules_for
+from generator.planning.sections import Section, section_for, sections_to_remake
 from model.entry import Entry
 from model.errors import Refusal
+from model.part import Part
 from model.phrasing import listed
 from model.project import Project
-from model.puzzle import Cell, LeftOut, Placement, Puzzle
+from model.puzzle import LeftOut, Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Cell, Placement
 from model.settings.puzzles import PuzzleSettings
 from model.words.answers import answer_of
-from model.words.screening import problem_of, screen, warning_of
+from model.words.screening import WordRules, problem_of, warning_of
 
-NO_PLACE = ("It had no place left after the word list changed.", "Remove a word to make room, or use Make again.")
+NEEDS = Needs(clues=True)
 
 
 class Fit(Struct, frozen=True):
@@ -35,7 +39,7 @@ class Fit(Struct, frozen=True):
     uses: int  # in the book so far
 
 
-def without_word(project: Project, index: int, word: Placement, with_dependants: bool = False) -> Puzzle:
+def without_word(project: Project, index: int, word: Placement, with_dependants: bool = False) -> Puzzle[Crossword]:
     """Its dependants are the fewest other words that cannot stay without it. They go only if that is asked for."""
     board = _board(project, index, word)
     core = set(board.core())
@@ -48,13 +52,13 @@ def without_word(project: Project, index: int, word: Placement, with_dependants:
     return trimmed(project.puzzles[index], [placement for placement in board.placements if placement in core])
 
 
-def with_word(project: Project, index: int, word: Placement, instead_of: Placement | None = None) -> Puzzle:
+def with_word(project: Project, index: int, word: Placement, instead_of: Placement | None = None) -> Puzzle[Crossword]:
     """Adds a word; or, in place of another or of itself, swaps or moves one."""
     puzzle, board = project.puzzles[index], _board(project, index, instead_of)
     changed = trimmed(puzzle, [*board.placements, word])
-    if max(changed.width, changed.height) > board.side:
+    if max(changed.body.width, changed.body.height) > board.side:
         raise Refusal(f"There {word.answer} would make the grid larger than {board.side} × {board.side}.")
-    if faults_of(changed.placements):
+    if faults_of(changed.body.placements):
         raise Refusal(_why_not(board, word))
     return replace(changed, left_out=tuple(left for left in puzzle.left_out if left.answer != word.answer))
 
@@ -77,7 +81,7 @@ def fitting_words(
     return _best(in_its_place) or _best(fits([]))  # a well-crossed word often has no stand-in at its own place
 
 
-def mend(project: Project, index: int) -> Puzzle | None:
+def mend(project: Project, index: int) -> Puzzle[Crossword] | None:
     """Respelled words go back in and deleted ones give way to others, moving as little else as possible.
 
     A few words that then find no place are left out, if that is better than a new layout; otherwise None.
@@ -87,12 +91,12 @@ def mend(project: Project, index: int) -> Puzzle | None:
     if homeless and not _can_spare(project, puzzle, homeless):
         return None
     for word in homeless:
-        wanting = len(board.placements) < len(puzzle.placements)
+        wanting = len(board.placements) < len(puzzle.body.placements)
         if wanting and (place := _substitute(project, puzzle, board, word, homeless)):
             board = Board([*board.placements, place], board.side)
     if len(board.placements) < 2 or faults_of(board.placements):
         return None
-    lost = (LeftOut(word.answer, *NO_PLACE) for word in homeless)
+    lost = (LeftOut(word.answer, "list_changed") for word in homeless)
     return replace(trimmed(puzzle, board.placements), left_out=(*puzzle.left_out, *lost))
 
 
@@ -104,7 +108,7 @@ def _without_outdated(project: Project, index: int) -> tuple[Board, list[Placeme
     for old in outdated:
         waiting = [word for word in waiting if word is not old]
         rest = Board([placement for placement in board.placements if placement is not old], board.side)
-        new = _respelled(project, old)
+        new = _respelled(project, puzzle, old)
         if new and any(word.answer == new.answer and word not in outdated for word in [*rest.placements, *waiting]):
             new = None
         place = _nearest(rest, new) if new else None
@@ -117,20 +121,20 @@ def _without_outdated(project: Project, index: int) -> tuple[Board, list[Placeme
     return board, waiting
 
 
-def _can_spare(project: Project, puzzle: Puzzle, words: Sequence[Placement]) -> bool:
+def _can_spare(project: Project, puzzle: Puzzle[Crossword], words: Sequence[Placement]) -> bool:
     """The layout matters more than a few words if it is locked, or if they were just some of many to choose from."""
     entries = filter(None, map(project.entry_of, words))
-    if len(words) * 3 > len(puzzle.placements) or any(entry.must_use for entry in entries):
+    if len(words) * 3 > len(puzzle.body.placements) or any(entry.must_use for entry in entries):
         return False
-    return puzzle.locked or len(_words_for(project, puzzle)) >= 2 * len(puzzle.placements)
+    return puzzle.locked or len(_words_for(project, puzzle)) >= 2 * len(puzzle.body.placements)
 
 
 def _board(project: Project, index: int, lifted: Placement | None = None) -> Board:
     puzzle = project.puzzles[index]
-    if puzzle.kind != "freeform":
+    if puzzle.kind != "freeform" or puzzle.source == "imported":
         raise Refusal("Only a freeform grid can be changed by hand.")
-    side = max(project.settings.longest_answer, puzzle.width, puzzle.height)
-    return Board([placement for placement in puzzle.placements if placement != lifted], side)
+    side = max(_rules(project, puzzle).longest_answer, puzzle.body.width, puzzle.body.height)
+    return Board([placement for placement in puzzle.body.placements if placement != lifted], side)
 
 
 def _why_not(board: Board, word: Placement) -> str:
@@ -146,27 +150,25 @@ def _why_not(board: Board, word: Placement) -> str:
     return f"With {word.answer} there, letters would touch and spell something with no clue."
 
 
+def _rules(project: Project, puzzle: Puzzle) -> WordRules:
+    return rules_for(project.settings_of(project.part_of(puzzle)), NEEDS)
+
+
 @lru_cache(maxsize=1)
-def _words_by_section(entries: tuple[Entry, ...], settings: PuzzleSettings) -> dict[str, tuple[Word, ...]]:
-    """Under "" is the whole list. Cached, since a repair asks once for each puzzle."""
-    settings = replace(settings, kind="freeform")
-    whole = {"": words_of(screen(entries, settings).usable, settings.keep_accents)}
-    try:
-        sections = divide(Project(entries, settings=settings)).sections if settings.sections != "none" else ()
-    except Refusal:
-        sections = ()
-    return {section.name: section.words for section in sections} | whole
+def _sections(entries: tuple[Entry, ...], settings: PuzzleSettings, categories: tuple[str, ...]) -> tuple[Section, ...]:
+    """Cached, since a repair asks once for each puzzle."""
+    return sections_to_remake(Project(entries, settings=settings), Part(1, categories=categories), NEEDS)
 
 
 def _words_for(project: Project, puzzle: Puzzle) -> tuple[Word, ...]:
-    sections = _words_by_section(project.entries, project.settings)
-    return sections.get(puzzle.section, sections[""])
+    part = project.part_of(puzzle)
+    return section_for(puzzle, _sections(project.entries, project.settings_of(part), part.categories)).words
 
 
-def _fits(project: Project, puzzle: Puzzle, board: Board, spot: Collection[Cell]) -> Iterator[Fit]:
-    placed = {placement.answer for placement in [*puzzle.placements, *board.placements]}
+def _fits(project: Project, puzzle: Puzzle[Crossword], board: Board, spot: Collection[Cell]) -> Iterator[Fit]:
+    placed = {placement.answer for placement in [*puzzle.body.placements, *board.placements]}
     ids = {w.answer: w.entries[0].id for w in _words_for(project, puzzle) if w.answer not in placed}
-    uses = Counter(placement.answer for other in project.puzzles for placement in other.placements)
+    uses = Counter(placement.answer for placement in project.used_words())
     by_length: dict[int, list[str]] = {}
     for answer in ids:
         by_length.setdefault(len(answer), []).append(answer)
@@ -184,10 +186,10 @@ def _best(fits: Iterator[Fit]) -> list[Fit]:
     return list(best.values())
 
 
-def _respelled(project: Project, old: Placement) -> Placement | None:
+def _respelled(project: Project, puzzle: Puzzle, old: Placement) -> Placement | None:
     """None if the row is gone, or can no longer go in a crossword."""
     entry = project.entry_of(old)
-    if entry is None or problem_of(entry, replace(project.settings, kind="freeform")):
+    if entry is None or problem_of(entry, _rules(project, puzzle)):
         return None
     return replace(old, answer=answer_of(entry.word, project.settings.keep_accents))
 
@@ -199,22 +201,22 @@ def _nearest(board: Board, word: Placement) -> Placement | None:
 
 
 def _substitute(
-    project: Project, puzzle: Puzzle, board: Board, old: Placement, waiting: Sequence[Placement]
+    project: Project, puzzle: Puzzle[Crossword], board: Board, old: Placement, waiting: Sequence[Placement]
 ) -> Placement | None:
     """A word used elsewhere in the book is taken only where the grid would otherwise come apart."""
-    entries = {placement.entry for placement in [*puzzle.placements, *waiting]}
+    entries = {placement.entry for placement in [*puzzle.body.placements, *waiting]}
     answers = {placement.answer for placement in waiting}
     found = _best(_fits(project, puzzle, board, ()))
     fits = [fit for fit in found if fit.placement.entry not in entries and fit.placement.answer not in answers]
     fits.sort(key=lambda fit: (fit.uses, set(old.cells).isdisjoint(fit.placement.cells)))
-    fit = next((fit for fit in fits if _is_blameless(project, fit.placement)), None)
+    fit = next((fit for fit in fits if _is_blameless(project, puzzle, fit.placement)), None)
     return fit.placement if fit and (not fit.uses or faults_of(board.placements)) else None
 
 
-def _is_blameless(project: Project, word: Placement) -> bool:
+def _is_blameless(project: Project, puzzle: Puzzle, word: Placement) -> bool:
     """A word that the user did not pick must not bring a warning with it."""
     entry = project.entry_of(word)
-    return entry is not None and not warning_of(entry, project.settings, frozenset())
+    return entry is not None and not warning_of(entry, _rules(project, puzzle), frozenset())
 
 
 def _with_most(board: Board, waiting: Sequence[Placement]) -> tuple[Board, list[Placement]]:

@@ -6,7 +6,7 @@ from math import isqrt
 from msgspec import Struct
 
 from generator.planning.batch import Batch, Word
-from model.puzzle import LARGEST_GRID
+from model.puzzles.grid import LARGEST_GRID
 
 # The letters of a puzzle's answers, as a percentage of its squares.
 FULL = 85  # when the search can choose among many words

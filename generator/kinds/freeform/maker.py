@@ -9,11 +9,13 @@ from generator.kinds.freeform.contest import Budget, Contest
 from generator.kinds.freeform.frame import Frame, frame_for
 from generator.kinds.freeform.pool import Pool, circles, parts, turns
 from generator.kinds.freeform.pricing import Brief
-from generator.kinds.freeform.reasons import APART, outsiders, unplaced
+from generator.kinds.freeform.reasons import outsiders, unplaced
 from generator.kinds.freeform.terms import DOWN, Draft
 from generator.planning.batch import Batch, Word
 from model.errors import Refusal
-from model.puzzle import Direction, LeftOut, Placement, Puzzle
+from model.puzzle import LeftOut, Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
 from model.workers import Workers
 
 BUDGETS = {  # with the work for each word
@@ -30,7 +32,7 @@ LONGEST_WHOLE_LIST = 1000
 NO_CROSSING = "No two words of the list can cross; add words that have letters in common."
 
 
-def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
+def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Crossword]]:
     if batch.words_per_puzzle == "all" and len(batch.words) > LONGEST_WHOLE_LIST:
         raise Refusal(f"No grid holds all {len(batch.words):,} words; choose a number of words per puzzle, or max.")
     workers.poll()
@@ -73,12 +75,12 @@ def _share_out(batch: Batch) -> tuple[list[Sequence[Word]], list[int], list[Left
     shares = [(number, part) for number, group in enumerate(groups[:able]) for part in parts(group, batch)]
     order = turns([len(part) for _, part in shares], batch.count)
     passed = sorted(set(range(able)).difference(shares[share][0] for share in order))
-    owed = (LeftOut(word.answer, *APART) for number in passed for word in groups[number] if word.must_use)
+    owed = (LeftOut(word.answer, "apart") for number in passed for word in groups[number] if word.must_use)
     return [part for _, part in shares], order, [*outsiders(groups[able:]), *owed]
 
 
 def _budget(batch: Batch, frame: Frame) -> Budget:
-    budget = BUDGETS[batch.effort]
+    budget = BUDGETS[batch.settings.effort]
     times = WHOLE_WORK if frame.is_whole and batch.count == 1 else 1
     return replace(budget, work=budget.work * min(frame.expected, FULL_WORK) * times, rounds=budget.rounds * times)
 
@@ -94,7 +96,7 @@ def _needed(frame: Frame) -> int:
     return frame.most if frame.is_whole else min(frame.fewest, frame.expected)
 
 
-def _puzzle(pool: Pool, draft: Draft, left_out: tuple[LeftOut, ...]) -> Puzzle:
+def _puzzle(pool: Pool, draft: Draft, left_out: tuple[LeftOut, ...]) -> Puzzle[Crossword]:
     laid = []
     for word, spot in draft.spots:
         line, square = divmod(spot, DOWN)
@@ -106,4 +108,4 @@ def _puzzle(pool: Pool, draft: Draft, left_out: tuple[LeftOut, ...]) -> Puzzle:
         for row, column, direction, word in sorted(laid)
     )
     rows, columns = zip(*(placement.cells[-1] for placement in placements), strict=True)
-    return Puzzle("freeform", max(columns) + 1, max(rows) + 1, placements, left_out=left_out)
+    return Puzzle("freeform", Crossword(max(columns) + 1, max(rows) + 1, placements), left_out)

@@ -5,24 +5,30 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from model.puzzle import Cell, Direction, Placement, Puzzle
-from model.puzzles.verifier import faults
+from generator.kinds.freeform.faults import faults
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Cell, Direction, Placement
 
 FREE = "."
 WAYS = (Direction.ACROSS, Direction.DOWN)
 
 
-def trimmed(puzzle: Puzzle, placements: Sequence[Placement]) -> Puzzle:
+def trimmed(puzzle: Puzzle[Crossword], placements: Sequence[Placement]) -> Puzzle[Crossword]:
     """The puzzle with these words, in a grid with no empty edge."""
+    return replace(puzzle, body=_smallest_grid(placements))
+
+
+def _smallest_grid(placements: Sequence[Placement]) -> Crossword:
     rows, columns = zip(*(cell for placement in placements for cell in placement.cells), strict=True)
     top, left = min(rows), min(columns)
     moved = tuple(replace(p, row=p.row - top, column=p.column - left) for p in placements)
-    return replace(puzzle, width=max(columns) - left + 1, height=max(rows) - top + 1, placements=moved)
+    return Crossword(max(columns) - left + 1, max(rows) - top + 1, moved)
 
 
 def faults_of(placements: Sequence[Placement]) -> list[str]:
-    blank = Puzzle("freeform", 1, 1, ())
-    return faults(trimmed(blank, placements) if placements else blank)
+    grid = _smallest_grid(placements) if placements else Crossword(1, 1, ())
+    return grid.contradictions() or faults(grid)
 
 
 def pieces(placements: Sequence[Placement]) -> list[list[Placement]]:

@@ -4,25 +4,35 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.kinds.freeform.frame import FULL, Frame
 from generator.kinds.freeform.pool import Pool
-from generator.planning.batch import NO_ROOM, NO_TURN, Word
+from generator.planning.batch import Word
+from generator.planning.reasons import Reason
 from model.puzzle import LeftOut
 
-NO_LETTER = ("It shares no letter with any other word.", "Add a word that has one of its letters, or remove it.")
-APART = ("It shares no letter with the words in the grid.", "Add a word that has letters of both, or remove it.")
-HEMMED_IN = (
-    "The few letters that it shares with other words are already crossed or hemmed in.",
-    "Add words that have more of its letters, or remove it.",
-)
-KIN = (
-    "A form of the same word, or an answer with the same clue, is in the puzzle.",
-    "Make more puzzles, or change one of the two.",
-)
+REASONS = {
+    "no_shared_letter": Reason(
+        "It shares no letter with any other word.", "Add a word that has one of its letters, or remove it."
+    ),
+    "apart": Reason(
+        "It shares no letter with the words in the grid.", "Add a word that has letters of both, or remove it."
+    ),
+    "hemmed_in": Reason(
+        "The few letters that it shares with other words are already crossed or hemmed in.",
+        "Add words that have more of its letters, or remove it.",
+    ),
+    "related": Reason(
+        "A form of the same word, or an answer with the same clue, is in the puzzle.",
+        "Make more puzzles, or change one of the two.",
+    ),
+    "list_changed": Reason(
+        "It had no place left after the word list changed.", "Remove a word to make room, or use Make again."
+    ),
+}
 
 
 def outsiders(circles: Iterable[Sequence[Word]]) -> Iterator[LeftOut]:
     """For groups of words that no puzzle draws on, because they share no letter with the rest."""
     for circle in circles:
-        yield from (LeftOut(word.answer, *(APART if circle[1:] else NO_LETTER)) for word in circle)
+        yield from (LeftOut(word.answer, "apart" if circle[1:] else "no_shared_letter") for word in circle)
 
 
 def unplaced(meant: Iterable[int], laid: Sequence[int], pool: Pool, frame: Frame) -> Iterator[LeftOut]:
@@ -35,10 +45,10 @@ def unplaced(meant: Iterable[int], laid: Sequence[int], pool: Pool, frame: Frame
         if word not in is_laid:
             answer = pool.words[word].answer
             if not is_laid.isdisjoint(pool.kin[word]):
-                yield LeftOut(answer, *KIN)
+                yield LeftOut(answer, "related")
             elif is_booked:
-                yield LeftOut(answer, *NO_TURN)
+                yield LeftOut(answer, "no_turn")
             elif letters.isdisjoint(answer) and not is_crowded:
-                yield LeftOut(answer, *APART)
+                yield LeftOut(answer, "apart")
             else:
-                yield LeftOut(answer, *(NO_ROOM if is_crowded else HEMMED_IN))
+                yield LeftOut(answer, "no_room" if is_crowded else "hemmed_in")

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from generator.kinds.symmetric.patterns import Slot
 from generator.planning.batch import Word
 from model.entry import Entry
-from model.puzzle import Placement
+from model.puzzles.grid import Placement
 from model.words import bank
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from generator.kinds.symmetric.fill import Filler
 from generator.kinds.symmetric.patterns import Slot
-from model.puzzle import Cell
+from model.puzzles.grid import Cell
 
 BARRED, ANY, OWN, MUST = range(4)  # a word's tier; an open slot takes the words of one tier and above
 FIRST_GREED, LATER_GREED = 3, 8  # in sixteenths: a first fill minds its crossings more than a word's worth

@@ -16,7 +16,10 @@ from generator.kinds.symmetric.dealing import Dealer
 from generator.kinds.symmetric.lexicon import packed
 from generator.kinds.symmetric.search import Draft, Job, run
 from generator.planning.batch import Batch, Word
+from generator.planning.needs import Needs
 from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.settings.puzzles import PuzzleSettings
 from model.words.answers import script_of
 from model.workers import Workers
 
@@ -24,16 +27,21 @@ WAVE = 8
 MOST_USES = {"british": 1, "american": 3}
 STEPS_PER_SQUARE = {"british": 900_000, "american": 4_000_000}
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
+STANDARD_SIZE = {"british": 13, "american": 15}
 
 
-def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
+def needs_of(kind: str, settings: PuzzleSettings) -> Needs:
+    return Needs(clues=True, standard_size=STANDARD_SIZE[kind], fixed_pattern=True, list_optional=settings.bank)
+
+
+def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Crossword]]:
     size = _size(batch)
     words = fitting(batch.words, size)
-    with_bank = can_use_bank(batch.bank, words)
+    with_bank = can_use_bank(batch.settings.bank, words)
     reasons.check_possible(batch, size, words, with_bank)
     uses, easing = Counter(batch.uses), 0
     dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, batch.printed)
-    steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.effort] // 10
+    steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.settings.effort] // 10
     banned = batch.banned.difference(dealer.answers)
     job = Job(batch.kind == "british", size, packed(words), with_bank, dealer.limits, banned, steps=steps)
     for first in range(0, batch.count, WAVE):
@@ -50,7 +58,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
             left_out = reasons.left_out(batch, size, uses) if index == batch.count else ()
             pairs = zip(draft.slots, draft.answers, strict=True)
             placements = tuple(cluer.placement(slot, answer, draft.answers) for slot, answer in pairs)
-            yield Puzzle(batch.kind, size, size, placements, left_out=left_out)
+            yield Puzzle(batch.kind, Crossword(size, size, placements), left_out)
         easing = median_low(easings)
 
 

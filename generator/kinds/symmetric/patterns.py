@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from generator.kinds.symmetric.blocks import Annealer
-from model.puzzle import Cell, Direction
+from model.puzzles.grid import Cell, Direction
 
 SIZES = range(5, 16)
 ROW = 17  # the annealer's stride

@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from generator.kinds.wordsearch.spotter import Spotter
-from model.puzzle import Cell, Direction
+from model.puzzles.grid import Cell, Direction
 
 EMPTY = " "
 

@@ -7,7 +7,7 @@ from generator.kinds.wordsearch.spotter import clashes
 from generator.planning.batch import Batch
 from generator.planning.dealing import deal
 from model.errors import Refusal
-from model.puzzle import LARGEST_GRID
+from model.puzzles.grid import LARGEST_GRID
 
 MOST_WORDS = 400
 EASY_LOAD = 0.75  # letters of words to squares; above it a hand takes some packing

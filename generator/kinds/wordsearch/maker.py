@@ -5,18 +5,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from generator.kinds.wordsearch.dealing import deal_hands, deal_spares, hand_size
 from generator.kinds.wordsearch.search import Task, search
 from generator.kinds.wordsearch.spotter import clashes
-from generator.planning.batch import NO_ROOM, NO_TURN, Batch
+from generator.planning.batch import Batch
+from generator.planning.reasons import Reason
+from model.entry import Difficulty
 from model.errors import Refusal
-from model.puzzle import LeftOut, Placement, Puzzle
+from model.puzzle import LeftOut, Puzzle
+from model.puzzles.grid import Placement
+from model.puzzles.word_search import WordSearch
 from model.workers import Workers
 
-CLASH = (
-    "A word and one that contains it, forwards or backwards, cannot share a word search.",
-    "Remove one of the two, or make more puzzles with fewer words in each.",
-)
+REASONS = {
+    "inside_another": Reason(
+        "A word and one that contains it, forwards or backwards, cannot share a word search.",
+        "Remove one of the two, or make more puzzles with fewer words in each.",
+    )
+}
 
 
-def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
+def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[WordSearch]]:
     ids = {word.answer: word.entries[0].id for word in batch.words}
     owed = {word.answer for word in batch.words if word.must_use and not batch.uses.get(word.answer)}
     hands, size = deal_hands(batch), hand_size(batch)
@@ -27,8 +33,8 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
             required=frozenset(owed.intersection(hand)),
             count=None if batch.words_per_puzzle == "max" else size,
             size=batch.grid_size,
-            difficulty=batch.difficulty,
-            effort=batch.effort,
+            difficulty=_level(batch),
+            effort=batch.settings.effort,
             seed=f"{batch.seed}/{index}",
         )
         for index, (hand, spares) in enumerate(zip(hands, deal_spares(batch, hands), strict=True))
@@ -41,18 +47,21 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle]:
         placed = [place[0] for place in hidden.places]
         owed.difference_update(placed)
         missing = [word for word in _meant_for(task, placed, ids) if word not in placed]
-        left_out = {word: CLASH if clashes(word, placed) else NO_ROOM for word in missing}
+        left_out = {word: "inside_another" if clashes(word, placed) else "no_room" for word in missing}
         if task is tasks[-1] and not batch.reserve:
             never_dealt = sorted(owed.difference(*hands, left_out))
-            left_out |= {word: CLASH if clashes(word, placed) else NO_TURN for word in never_dealt}
-        yield Puzzle(
-            kind="wordsearch",
-            width=len(hidden.rows),
-            height=len(hidden.rows),
-            placements=tuple(Placement(*place, ids[place[0]]) for place in hidden.places),
-            rows=hidden.rows,
-            left_out=tuple(LeftOut(word, *cause) for word, cause in left_out.items()),
-        )
+            left_out |= {word: "inside_another" if clashes(word, placed) else "no_turn" for word in never_dealt}
+        placements = tuple(Placement(*place, ids[place[0]]) for place in hidden.places)
+        grid = WordSearch(len(hidden.rows), len(hidden.rows), placements, hidden.rows)
+        yield Puzzle(batch.kind, grid, tuple(LeftOut(*each) for each in left_out.items()))
+
+
+def _level(batch: Batch) -> Difficulty:
+    """The level whose directions the words take."""
+    asked = batch.settings.search_difficulty
+    if batch.level and (asked == "standard" or batch.settings.sections == "difficulty"):
+        return batch.level
+    return "medium" if asked == "standard" else asked
 
 
 def _meant_for(task: Task, placed: Sequence[str], answers: Iterable[str]) -> Iterable[str]:

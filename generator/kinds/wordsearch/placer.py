@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 
 from generator.kinds.wordsearch.board import Board, Spot
-from model.puzzle import Direction
+from model.puzzles.grid import Direction
 
 SAMPLES = (2, 2, 3)  # places tried in each direction, of those with no crossing, one, and more
 FAVOURED_DIRECTIONS = 3  # the least used; the others are tried only if these have no room

@@ -12,7 +12,7 @@ from generator.kinds.wordsearch.filler import fill
 from generator.kinds.wordsearch.placer import Placer
 from generator.kinds.wordsearch.spotter import clashes
 from model.entry import Difficulty
-from model.puzzle import LARGEST_GRID, Direction
+from model.puzzles.grid import LARGEST_GRID, Direction
 from model.settings.puzzles import Effort, GridSize
 
 DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {

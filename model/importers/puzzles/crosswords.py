@@ -15,7 +15,7 @@ from model.importers.puzzles.puz_reader import read_puz
 from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Credits, Puzzle
-from model.puzzles.verifier import faults
+from model.puzzles.word_search import WordSearch
 from model.stock_title import with_puzzles
 from model.storage.files import read_file
 from model.words.edits import with_added
@@ -28,11 +28,11 @@ LARGEST_FILE = 2_000_000
 def add_crossword(project: Project, path: Path) -> Project:
     """The project with this puzzle as its last."""
     puzzle = _read(path)
-    if not puzzle.is_crossword:
+    if isinstance(puzzle.body, WordSearch):
         project, puzzle = _with_words_listed(project, puzzle)
         if project.outdated(puzzle):
             raise Refusal(f"“{path.name}” has accents in its grid; switch on Keep accents, and open it again.")
-    return with_puzzles(project, (*project.puzzles, puzzle))
+    return with_puzzles(project, (*project.puzzles, replace(puzzle, part=project.parts[-1].id)))
 
 
 def unprinted_credits(project: Project, index: int) -> str:
@@ -47,9 +47,9 @@ def unprinted_credits(project: Project, index: int) -> str:
 
 def _with_words_listed(project: Project, search: Puzzle) -> tuple[Project, Puzzle]:
     """A word search's words are always rows of the list."""
-    entries = [p.entry for p in search.placements if isinstance(p.entry, Entry)]
-    placements = tuple(replace(p, entry=id) for id, p in enumerate(search.placements, project.next_entry_id))
-    return with_added(project, entries), replace(search, placements=placements)
+    entries = [p.entry for p in search.body.words if isinstance(p.entry, Entry)]
+    ids = range(project.next_entry_id, project.next_entry_id + len(entries))
+    return with_added(project, entries), replace(search, body=search.body.with_entries(ids))
 
 
 def _read(path: Path) -> Puzzle:
@@ -58,7 +58,7 @@ def _read(path: Path) -> Puzzle:
         raise Refusal(f"{name} is not a crossword file; choose one that ends in .puz or .ipuz.")
     try:
         puzzle = READERS[suffix](read_file(path, LARGEST_FILE))
-        if found := faults(puzzle):
+        if found := puzzle.body.contradictions():
             raise ValueError(found[0])
     except Unprintable as feature:
         raise Refusal(f"{name} has {feature}, which Gridpress cannot print as it is; choose another puzzle.") from None

@@ -10,8 +10,10 @@ from msgspec.structs import astuple, replace
 
 from model.entry import Entry
 from model.exporters.text import one_line
-from model.puzzle import LARGEST_GRID, Cell, Credits, Direction, Placement, Puzzle
+from model.puzzle import Credits, Puzzle
+from model.puzzles.crossword import Crossword
 from model.puzzles.edits import LONGEST_TITLE
+from model.puzzles.grid import LARGEST_GRID, Cell, Direction, Placement
 from model.puzzles.numbering import cell_numbers
 from model.words.answers import SCRIPTS, script_of
 
@@ -48,19 +50,28 @@ def check_size(width: int, height: int) -> None:
 
 def puzzle_of(foreign: Foreign) -> Puzzle:
     letters = {cell: letter_of(square) for cell, square in foreign.squares.items()}
-    bare = Puzzle("imported", foreign.width, foreign.height, tuple(_runs(letters)))
+    bare = Crossword(foreign.width, foreign.height, tuple(_runs(letters)))
     if not bare.placements:
         raise Incomplete("has no answers in its grid")
     if bare.letters() != letters:
         raise Unprintable("a letter that belongs to no answer")
-    numbers = cell_numbers(bare)
+    numbers = cell_numbers(Puzzle("", bare))
     if foreign.numbers not in (None, numbers):
         raise Unprintable("its own way of numbering the squares")
     slots = {(numbers[p.row, p.column], p.direction): p for p in bare.placements}
     for number, direction in sorted(foreign.clues.keys() - slots.keys()):
         raise Unprintable(f"a clue with no place in the grid ({number} {direction.title()})")
     placements = (_clued(p, foreign.clues.get(slot), f"{slot[0]} {slot[1].title()}") for slot, p in slots.items())
-    return replace(bare, placements=tuple(placements))
+    grid = replace(bare, placements=tuple(placements))
+    return Puzzle(_nearest_kind(grid), grid, source="imported")
+
+
+def _nearest_kind(grid: Crossword) -> str:
+    letters = grid.letters()
+    if grid.crossings == len(letters):
+        return "american"
+    is_symmetric = all((grid.height - 1 - row, grid.width - 1 - column) in letters for row, column in letters)
+    return "british" if is_symmetric else "freeform"
 
 
 def labelled(puzzle: Puzzle, title: str, credits: Credits) -> Puzzle:

@@ -18,7 +18,8 @@ from model.importers.puzzles.foreign import (
     puzzle_of,
 )
 from model.importers.puzzles.ipuz_search_reader import read_search
-from model.puzzle import Cell, Credits, Direction, Puzzle
+from model.puzzle import Credits, Puzzle
+from model.puzzles.grid import Cell, Direction
 
 Style = dict[str, Any] | str | None
 Label = int | str | None

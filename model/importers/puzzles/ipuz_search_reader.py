@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from model.entry import Entry
 from model.importers.puzzles.foreign import Incomplete, Unprintable, check_size, letter_of
-from model.puzzle import LARGEST_GRID, Direction, Placement, Puzzle
-from model.puzzles.verifier import faults
+from model.puzzle import Puzzle
+from model.puzzles.grid import LARGEST_GRID, Direction, Placement
+from model.puzzles.verifier import words_hidden_twice
+from model.puzzles.word_search import WordSearch
 from model.words.answers import answer_of
 
 MOST_WORDS = 400
@@ -32,10 +34,10 @@ def read_search(text: str) -> Puzzle:
         raise Unprintable("empty or decorated squares")
     rows = tuple("".join(map(letter_of, row)) for row in file.puzzle)
     placements = tuple(_found(word, rows) for word in words)
-    puzzle = Puzzle("wordsearch", len(rows[0]), len(rows), placements, rows, locked=True)
-    if any("more than once" in fault for fault in faults(puzzle)):
+    grid = WordSearch(len(rows[0]), len(rows), placements, rows)
+    if not grid.contradictions() and any(words_hidden_twice(grid)):
         raise Unprintable("a word that can be found more than once")
-    return puzzle
+    return Puzzle("wordsearch", grid, source="imported")
 
 
 def _found(word: str, rows: tuple[str, ...]) -> Placement:

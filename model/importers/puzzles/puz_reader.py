@@ -13,7 +13,8 @@ from model.importers.puzzles.foreign import (
     puzzle_of,
 )
 from model.phrasing import counted
-from model.puzzle import Credits, Direction, Puzzle
+from model.puzzle import Credits, Puzzle
+from model.puzzles.grid import Direction
 
 # Files that claim to be Latin-1 are nearly always Windows-1252, whose curly quotes Latin-1 reads as control codes.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}

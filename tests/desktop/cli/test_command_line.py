@@ -6,6 +6,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
+from generator.kinds.registry import BODIES
 from model.storage.project_file import open_project
 from tests.desktop.cli.running import QUICK, folder, run
 
@@ -14,11 +15,11 @@ POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses
 
 def test_a_list_becomes_a_book_with_every_clue():
     result = run(f"{QUICK} --title 'R&D <i>x</i>' --save-project book.gridpress --export text,ipuz --export-dir out")
-    project = open_project(Path("book.gridpress"))
+    project = open_project(Path("book.gridpress"), BODIES)
     with pdfplumber.open("output.pdf") as book:
         assert len(book.pages) == 24
         printed = "".join(character["text"] for page in book.pages for character in page.chars).replace(" ", "")
-    clues = [project.entry_of(placement).clue for puzzle in project.puzzles for placement in puzzle.placements]
+    clues = [project.entry_of(placement).clue for puzzle in project.puzzles for placement in puzzle.body.placements]
     wanted = [*clues, "R&D <i>x</i>", "Solution to Puzzle 3", "Notes"]
     assert [text for text in wanted if text.replace(" ", "") not in printed] == [] and len(clues) == 60
     assert sorted(path.name for path in Path("out").iterdir())[:2] == ["puzzle-001.ipuz", "puzzle-001.txt"]
@@ -40,9 +41,9 @@ def test_a_saved_book_exports_the_same_bytes_and_flags_change_only_what_they_nam
     run("--input book.gridpress --output again.pdf --cover cover-again.pdf")
     assert Path("again.pdf").read_bytes() == Path("output.pdf").read_bytes()
     assert Path("cover-again.pdf").read_bytes() == Path("cover.pdf").read_bytes()
-    before = open_project(Path("book.gridpress"))
+    before = open_project(Path("book.gridpress"), BODIES)
     run("--input book.gridpress --trim-size 6x9 --save-project book.gridpress")
-    after = open_project(Path("book.gridpress"))
+    after = open_project(Path("book.gridpress"), BODIES)
     assert (after.puzzles, after.book.author, after.book.trim_size) == (before.puzzles, "Me", "6x9")
 
 
@@ -116,13 +117,13 @@ def test_the_check_passes_our_book_only_at_its_own_trim():
 @pytest.mark.parametrize(("title", "kind"), [("Word Puzzles", "freeform"), ("Crossword Puzzles", "wordsearch")])
 def test_a_title_that_is_given_is_kept(title, kind):
     run(f"{QUICK} --puzzles 1 --kind {kind} --title '{title}' --save-project book.gridpress")
-    assert open_project(Path("book.gridpress")).book.title == title
+    assert open_project(Path("book.gridpress"), BODIES).book.title == title
 
 
 def test_an_imported_puzzle_follows_those_asked_for():
     run(f"{QUICK} --puzzles 1 --export puz")
     run(f"{QUICK} --puzzles 2 --input puzzle-001.puz --save-project book.gridpress")
-    assert [p.kind for p in open_project(Path("book.gridpress")).puzzles] == ["freeform", "freeform", "imported"]
+    assert [p.source for p in open_project(Path("book.gridpress"), BODIES).puzzles] == ["made", "made", "imported"]
 
 
 def test_rows_of_a_saved_book_that_no_longer_fit_are_named():

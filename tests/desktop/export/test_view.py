@@ -135,7 +135,7 @@ def test_outdated_puzzles_are_updated_on_request_or_by_the_export(opened, choose
     view.settle()
     choose(tmp_path / "Pond.pdf")
     view.click(view.export_button)
-    assert "OWNS" in [placement.answer for placement in view.session.project.puzzles[0].placements]
+    assert "OWNS" in [placement.answer for placement in view.session.project.puzzles[0].body.placements]
     assert "OWNS" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "Pond.pdf").pages)
 
 

@@ -27,7 +27,7 @@ class User:
 
     @property
     def answers(self):
-        return {word.answer for word in self.puzzles[self.shelf.current].placements}
+        return {word.answer for word in self.puzzles[self.shelf.current].body.placements}
 
     @property
     def hint(self):

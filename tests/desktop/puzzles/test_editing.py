@@ -3,10 +3,10 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from generator.kinds.registry import faults
 from model.entry import Entry
 from model.puzzle import LeftOut
 from model.puzzles.edits import with_puzzle
-from model.puzzles.verifier import faults
 from tests.support import POND, drawn_project
 
 BRIDGE = "CAT.. ..O.. ..AND ..D.O ....G"
@@ -21,8 +21,10 @@ def bridge(*spares):
 def drawing(user):
     puzzle = user.puzzles[0]
     assert not faults(puzzle)
-    letters = puzzle.letters()
-    return " ".join("".join(letters.get((r, c), ".") for c in range(puzzle.width)) for r in range(puzzle.height))
+    letters = puzzle.body.letters()
+    return " ".join(
+        "".join(letters.get((r, c), ".") for c in range(puzzle.body.width)) for r in range(puzzle.body.height)
+    )
 
 
 def test_a_square_and_its_clue_light_up_together(use):
@@ -38,7 +40,7 @@ def test_a_square_and_its_clue_light_up_together(use):
 
 def test_the_blank_grid_hides_the_answers(use):
     user = use(drawn_project(POND))
-    assert user.look.letters == user.puzzles[0].letters()
+    assert user.look.letters == user.puzzles[0].body.letters()
     user.mode("Blank grid")
     assert not user.look.letters and user.look.numbers[0, 0] == 1
     assert not any(row.detail for row in user.viewer.clues.list.rows)
@@ -179,11 +181,15 @@ def test_a_word_is_swapped_by_keyboard(use, monkeypatch):
 
 def test_words_left_out_have_a_reason_and_a_remedy(use):
     project = drawn_project(POND)
-    left_out = (LeftOut("FUZZ", "It shares no letter.", "Add a word with a Z."),)
+    left_out = (LeftOut("FUZZ", "no_shared_letter"),)
     user = use(with_puzzle(project, 0, replace(project.puzzles[0], left_out=left_out)))
     user.tab(user.viewer.clues.tabs, "Left out (1)")
     shown = user.viewer.clues.left_out
-    assert shown.isVisible() and shown.model().index(0).data() == "FUZZ, It shares no letter.\nAdd a word with a Z."
+    assert (
+        shown.isVisible()
+        and shown.model().index(0).data()
+        == "FUZZ, It shares no letter with any other word.\nAdd a word that has one of its letters, or remove it."
+    )
 
 
 def test_words_found_for_one_puzzle_are_not_offered_on_another(use, monkeypatch):

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from model.entry import Entry
 from model.project import Project
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Direction, Placement
+from model.puzzles.word_search import WordSearch
 from model.settings.puzzles import PuzzleSettings
 from tests.support import POND, drawn_project
 
@@ -15,14 +17,16 @@ SEARCH = Project(
     (
         Puzzle(
             "wordsearch",
-            4,
-            4,
-            (
-                Placement("CAT", 0, 0, Direction.ACROSS, 1),
-                Placement("COW", 0, 0, Direction.DOWN_RIGHT, 2),
-                Placement("APE", 3, 3, Direction.BACK, 3),
+            WordSearch(
+                4,
+                4,
+                (
+                    Placement("CAT", 0, 0, Direction.ACROSS, 1),
+                    Placement("COW", 0, 0, Direction.DOWN_RIGHT, 2),
+                    Placement("APE", 3, 3, Direction.BACK, 3),
+                ),
+                ("CATX", "XOXX", "XXWX", "XEPA"),
             ),
-            ("CATX", "XOXX", "XXWX", "XEPA"),
         ),
     ),
     PuzzleSettings(kind="wordsearch"),

@@ -3,10 +3,10 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 import resources
-from generator.planning.book import generate
+from generator.book.making import generate
+from generator.kinds.registry import faults
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
 from model.workers import Workers
 

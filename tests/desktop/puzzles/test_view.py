@@ -11,12 +11,12 @@ from desktop.core import exports
 from desktop.window.puzzles import settings_panel, thumbnails
 from desktop.window.puzzles.exporting import ExportDialog
 from desktop.window.state import jobs
-from generator.planning.book import generate
+from generator.book.making import generate
+from generator.kinds.registry import faults
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.puzzles.edits import with_puzzle
-from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
 from model.workers import Workers
 from tests.desktop.driving import PATIENCE, type_into
@@ -80,7 +80,7 @@ def test_rare_settings_are_tucked_away(use, listed):
     assert not user.view.settings.controls["seed"].isVisible()
     user.press("More options")
     assert user.view.settings.controls["seed"].isVisible()
-    assert set(user.view.settings.controls) == set(PuzzleSettings.__struct_fields__)
+    assert set(user.view.settings.controls) <= set(PuzzleSettings.__struct_fields__)
 
 
 def test_a_long_list_is_forecast_in_the_background(use, listed, qtbot, monkeypatch):
@@ -126,7 +126,7 @@ def test_a_locked_puzzle_stays_when_all_are_made_again(use, made):
     assert user.spoken(0) == "Puzzle 1, locked" and not user.button("Make again").isEnabled()
     user.menu("More", "Make all unlocked puzzles again")
     user.wait()
-    same = [new.placements == old.placements for new, old in zip(user.puzzles, made.puzzles, strict=True)]
+    same = [new.body.placements == old.body.placements for new, old in zip(user.puzzles, made.puzzles, strict=True)]
     assert same == [True, False, False]
 
 
@@ -237,13 +237,13 @@ def test_an_edited_bank_clue_becomes_the_users(use, banked):
 def test_a_bank_word_is_banned_from_every_unlocked_puzzle_and_allowed_again(use, banked):
     puzzle = banked.puzzles[0]
     user = use(replace(banked, puzzles=(puzzle, puzzle, replace(puzzle, locked=True))))
-    answer = puzzle.placements[0].answer
+    answer = puzzle.body.placements[0].answer
     user.clue(answer)
     user.key("F2")
     user.type("Half typed")
     user.press("Ban word")
     user.wait()
-    assert [any(word.answer == answer for word in p.placements) for p in user.puzzles] == [False, False, True]
+    assert [any(word.answer == answer for word in p.body.placements) for p in user.puzzles] == [False, False, True]
     assert not any(map(faults, user.puzzles)) and "still in puzzle 3" in user.view.notes.text()
     assert user.session.project.banned == (answer,) and len(user.session.past) == 2
     user.tab(user.view.tabs, "Settings")
@@ -296,7 +296,7 @@ def test_crosswords_are_added_from_files_and_a_bad_one_is_named(use, tmp_path: P
     user = use(Project())
     user.press("Add crosswords from files…")
     user.wait()
-    assert [puzzle.kind for puzzle in user.puzzles] == ["imported"] * 2 and "OTTER" in user.answers
+    assert [puzzle.source for puzzle in user.puzzles] == ["imported"] * 2 and "OTTER" in user.answers
     assert "broken.puz" in user.view.notes.text() and not user.button("Make again").isEnabled()
 
 

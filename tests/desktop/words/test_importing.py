@@ -85,7 +85,7 @@ def test_replacing_with_a_corrected_list_keeps_the_puzzles(run_import, push):
     data = b"newt,Pond dweller\nroses,Thorny ones\ntrout,Fish\nstays,Remains\nowls,Hooters\nOTTER,Holt dweller"
     project = run_import(data, lambda dialog: push(dialog.replace), drawn_project(POND)).project
     assert project.outdated(project.puzzles[0]) == []
-    assert project.entry_of(project.puzzles[0].placements[0]).clue == "Holt dweller"
+    assert project.entry_of(project.puzzles[0].body.placements[0]).clue == "Holt dweller"
     assert len(project.entries_by_id) == 6
 
 

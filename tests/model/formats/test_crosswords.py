@@ -7,7 +7,8 @@ import puz
 import pytest
 from msgspec.structs import replace
 
-from generator.planning.book import generate
+from generator.book.making import generate
+from generator.kinds.registry import BODIES
 from model.errors import Refusal
 from model.exporters.ipuz_writer import puzzle_ipuz
 from model.exporters.puz_writer import puzzle_puz
@@ -76,8 +77,8 @@ def test_an_ipuz_from_elsewhere_opens(opened, wrapping):
         (1, "down", "CAB", "Taxi"),
         (2, "down", "TOW", "Pull (1-2)"),
     ]
-    assert (project.puzzles[0].kind, project.puzzle_name(0)) == ("imported", "Puzzle 1: Tom & Jerry")
-    assert decode_project(encode_project(project)) == project and not project.outdated(project.puzzles[0])
+    assert (project.puzzles[0].source, project.puzzle_name(0)) == ("imported", "Puzzle 1: Tom & Jerry")
+    assert decode_project(encode_project(project), BODIES) == project and not project.outdated(project.puzzles[0])
 
 
 def test_a_puz_from_elsewhere_opens_with_its_windows_quotes(opened):
@@ -206,4 +207,4 @@ def test_any_value_anywhere_in_an_ipuz_is_refused_or_gives_a_book_that_saves(ope
                 project = opened(changed(*path, to=value))
             except Refusal:
                 continue
-            assert decode_project(encode_project(project)) == project
+            assert decode_project(encode_project(project), BODIES) == project

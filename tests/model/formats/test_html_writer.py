@@ -132,7 +132,7 @@ def drag(page, start, end):
 
 def test_a_word_search_is_solved_by_dragging_either_way_and_by_keys(play):
     project = searched_project(ANIMALS, size=9)
-    first, second, third, last = (placement.cells for placement in project.puzzles[0].placements)
+    first, second, third, last = (placement.cells for placement in project.puzzles[0].body.placements)
     page = play(project)
     drag(page, first[0], first[-2])
     assert page.text_content("#count") == "0 of 4"
@@ -150,7 +150,7 @@ def test_a_word_search_is_solved_by_dragging_either_way_and_by_keys(play):
 
 def test_a_word_search_on_a_phone_takes_taps_and_swipes(play):
     project = searched_project(ANIMALS, size=9, book=BookSettings(search_clues=True))
-    first, second, *_ = (placement.cells for placement in project.puzzles[0].placements)
+    first, second, *_ = (placement.cells for placement in project.puzzles[0].body.placements)
     page = play(project, **PHONE)
     assert "otter" not in page.inner_text("main")
     for cell in (first[0], first[-1]):

@@ -24,7 +24,7 @@ def clued(*clues, drawing=POND):
 
 def test_text_is_laid_out_for_a_newspaper():
     project = drawn_project(POND)
-    left_out = tuple(LeftOut(word, "Why.", "How.") for word in ("FUZZ", "JIG"))
+    left_out = tuple(LeftOut(word, "no_room") for word in ("FUZZ", "JIG"))
     project = replace(project, puzzles=(replace(project.puzzles[0], left_out=left_out),))
     assert puzzle_text(project, 0).split("\n") == [
         *(
@@ -56,9 +56,9 @@ def test_three_digit_numbers_stay_apart_in_text():
 def test_a_word_search_as_text_lists_words_as_typed_or_their_clues():
     project = searched_project(["sea lion", "Otter"], size=8)
     grid, words, key, _ = puzzle_text(project, 0).split("\n\n")
-    assert [line.replace(" ", "") for line in grid.split("\n")[1:]] == list(project.puzzles[0].rows)
+    assert [line.replace(" ", "") for line in grid.split("\n")[1:]] == list(project.puzzles[0].body.rows)
     assert words == "WORDS TO FIND\nOtter\nsea lion"
-    assert key.count(".") == 64 - 12 + project.puzzles[0].crossings
+    assert key.count(".") == 64 - 12 + project.puzzles[0].body.crossings
     assert "Clue number 1 (3,4)" in puzzle_text(replace(project, book=BookSettings(search_clues=True)), 0)
 
 

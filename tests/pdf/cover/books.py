@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from model.entry import Entry
-from model.puzzle import Direction, Placement, Puzzle
+from model.puzzle import Puzzle
+from model.puzzles.grid import Direction, Placement
+from model.puzzles.word_search import WordSearch
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from tests.support import POND, drawn_project
@@ -11,13 +13,15 @@ from tests.support import POND, drawn_project
 FARM = "HORSE A...A Y.OAR ..W.L ..LAY"
 SEARCH = Puzzle(
     "wordsearch",
-    5,
-    5,
-    (
-        Placement("HERON", 0, 0, Direction.ACROSS, Entry(0, "heron", "Wader")),
-        Placement("NEWT", 4, 0, Direction.UP_RIGHT, Entry(0, "newt", "Eft")),
+    WordSearch(
+        5,
+        5,
+        (
+            Placement("HERON", 0, 0, Direction.ACROSS, Entry(0, "heron", "Wader")),
+            Placement("NEWT", 4, 0, Direction.UP_RIGHT, Entry(0, "newt", "Eft")),
+        ),
+        ("HERON", "QZXTK", "JVWBM", "PEGDC", "NFLSY"),
     ),
-    ("HERON", "QZXTK", "JVWBM", "PEGDC", "NFLSY"),
 )
 
 

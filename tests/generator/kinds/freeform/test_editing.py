@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from generator.kinds.freeform import editing
 from generator.kinds.freeform.openings import WAYS
+from generator.kinds.registry import faults
 from model.entry import Entry
 from model.errors import Refusal
-from model.puzzle import Direction, LeftOut, Placement
+from model.puzzle import LeftOut
 from model.puzzles.changes import changes
 from model.puzzles.edits import with_locks, with_puzzle
-from model.puzzles.verifier import faults
+from model.puzzles.grid import Direction, Placement
 from model.settings.puzzles import PuzzleSettings
 from tests.support import POND, drawn_project
 
@@ -31,11 +32,11 @@ OAKS
 
 
 def word(project, answer):
-    return next(p for p in project.puzzles[0].placements if p.answer == answer)
+    return next(p for p in project.puzzles[0].body.placements if p.answer == answer)
 
 
 def answers(puzzle):
-    return {p.answer for p in puzzle.placements}
+    return {p.answer for p in puzzle.body.placements}
 
 
 def with_spares(project, *words, **fields):
@@ -62,7 +63,7 @@ def grown(seed, side=7):
 def test_removing_a_word_trims_the_grid():
     project = drawn_project(BRIDGE)
     puzzle = editing.without_word(project, 0, word(project, "CAT"))
-    assert (answers(puzzle), puzzle.width, puzzle.height) == ({"TOAD", "AND", "DOG"}, 3, 5)
+    assert (answers(puzzle), puzzle.body.width, puzzle.body.height) == ({"TOAD", "AND", "DOG"}, 3, 5)
     assert not faults(puzzle)
 
 
@@ -100,7 +101,7 @@ def test_a_refused_move_says_why(row, column, direction, reason):
 @pytest.mark.parametrize("seed", range(10))
 def test_any_word_can_go_with_its_dependants(seed):
     project = grown(seed)
-    for old in project.puzzles[0].placements:
+    for old in project.puzzles[0].body.placements:
         puzzle = editing.without_word(project, 0, old, with_dependants=True)
         assert not faults(puzzle) and answers(puzzle) <= answers(project.puzzles[0]) - {old.answer}
 
@@ -108,7 +109,7 @@ def test_any_word_can_go_with_its_dependants(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_places_offered_are_exactly_those_that_the_verifier_allows(seed):
     project = grown(seed) if seed else drawn_project(SIDE_BY_SIDE, settings=PuzzleSettings(grid_size=7))
-    for old in project.puzzles[0].placements:
+    for old in project.puzzles[0].body.placements:
         allowed = set()
         for row, column, way in product(range(-6, 9), range(-6, 9), WAYS):
             place = replace(old, row=row, column=column, direction=way)
@@ -123,11 +124,13 @@ def test_the_places_offered_are_exactly_those_that_the_verifier_allows(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_every_word_offered_as_a_swap_leaves_a_sound_grid(seed):
     project = grown(seed)
-    swaps = [(f, old) for old in project.puzzles[0].placements for f in editing.fitting_words(project, 0, None, old)]
+    swaps = [
+        (f, old) for old in project.puzzles[0].body.placements for f in editing.fitting_words(project, 0, None, old)
+    ]
     assert swaps
     for fit, old in swaps:
         puzzle = editing.with_word(project, 0, fit.placement, old)
-        assert not faults(puzzle) and not project.outdated(puzzle) and max(puzzle.width, puzzle.height) <= 7
+        assert not faults(puzzle) and not project.outdated(puzzle) and max(puzzle.body.width, puzzle.body.height) <= 7
 
 
 def test_words_for_a_square_pass_through_it_and_unused_ones_come_first():
@@ -146,7 +149,7 @@ def test_a_puzzle_is_offered_only_the_words_of_its_section():
 
 def test_a_word_put_in_by_hand_is_no_longer_left_out():
     project = with_spares(drawn_project(BRIDGE), "gnu")
-    project = with_puzzle(project, 0, replace(project.puzzles[0], left_out=(LeftOut("GNU", "No room.", "Grow."),)))
+    project = with_puzzle(project, 0, replace(project.puzzles[0], left_out=(LeftOut("GNU", "no_room"),)))
     assert editing.with_word(project, 0, editing.fitting_words(project, 0)[0].placement).left_out == ()
 
 
@@ -158,13 +161,13 @@ def test_only_freeform_grids_are_changed():
 def test_a_respelled_word_keeps_its_place():
     project = respelled(drawn_project(POND), "otter", "otters")
     mended = editing.mend(project, 0)
-    assert mended.letters() == project.puzzles[0].letters() | {(0, 5): "S"}
+    assert mended.body.letters() == project.puzzles[0].body.letters() | {(0, 5): "S"}
 
 
 def test_a_deleted_word_gives_way_to_an_unused_one():
     project = respelled(with_spares(drawn_project(POND), "odds"), "owls", "")
     mended = editing.mend(project, 0)
-    assert mended.letters() == project.puzzles[0].letters() | {(2, 2): "D", (2, 3): "D"}
+    assert mended.body.letters() == project.puzzles[0].body.letters() | {(2, 2): "D", (2, 3): "D"}
 
 
 def test_a_stand_in_is_never_rude():
@@ -182,7 +185,7 @@ def test_words_cut_off_by_a_deletion_find_new_places():
 
 def test_a_word_respelled_as_another_in_the_puzzle_appears_once():
     project = respelled(drawn_project(POND), "owls", "otter")
-    assert sorted(p.answer for p in editing.mend(project, 0).placements) == ["OTTER", "ROSES", "STAYS", "TROUT"]
+    assert sorted(p.answer for p in editing.mend(project, 0).body.placements) == ["OTTER", "ROSES", "STAYS", "TROUT"]
 
 
 def test_a_word_that_fits_nowhere_cannot_be_mended():
@@ -192,7 +195,7 @@ def test_a_word_that_fits_nowhere_cannot_be_mended():
 def test_a_locked_grid_keeps_its_layout_and_says_which_word_it_lost():
     project = respelled(with_locks(drawn_project(POND), [0], True), "owls", "zzz")
     mended = editing.mend(project, 0)
-    assert set(mended.placements) == set(project.puzzles[0].placements) - {word(project, "OWLS")}
+    assert set(mended.body.placements) == set(project.puzzles[0].body.placements) - {word(project, "OWLS")}
     assert [left.answer for left in mended.left_out] == ["ZZZ"]
     assert changes(project, with_puzzle(project, 0, mended)) == ["Puzzle 1 (locked): left out ZZZ."]
 
@@ -207,9 +210,9 @@ def test_a_plain_correction_needs_no_remark_but_a_new_layout_does():
 @pytest.mark.parametrize("seed", range(40))
 def test_a_mended_puzzle_is_sound_current_and_accounts_for_every_word_still_listed(seed):
     rng, project = Random(seed), grown(seed, side=9)
-    for old in rng.sample(project.puzzles[0].placements, 3):
+    for old in rng.sample(project.puzzles[0].body.placements, 3):
         project = respelled(project, old.answer.lower(), rng.choice(["", "eat", old.answer.lower() + "e"]))
-    entries = filter(None, map(project.entry_of, project.puzzles[0].placements))
+    entries = filter(None, map(project.entry_of, project.puzzles[0].body.placements))
     if mended := editing.mend(project, 0):
         assert not faults(mended) and not project.outdated(mended)
         assert answers(mended) | {left.answer for left in mended.left_out} >= {entry.word.upper() for entry in entries}

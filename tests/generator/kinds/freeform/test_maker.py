@@ -5,7 +5,6 @@ from statistics import mean
 
 import pytest
 
-from generator.kinds.freeform import reasons
 from model.errors import Refusal
 from tests.grids import answers, drawn_words, grids
 
@@ -13,7 +12,7 @@ SEEDS = range(8)
 
 
 def left_out(puzzle):
-    return {word.answer: (word.reason, word.remedy) for word in puzzle.left_out}
+    return {word.answer: word.reason for word in puzzle.left_out}
 
 
 @pytest.mark.parametrize(
@@ -40,30 +39,30 @@ def test_a_short_list_is_placed_whole_with_every_seed(words, size):
 def test_words_that_cannot_join_the_grid_are_named():
     (puzzle,) = grids("BANANA CABANA BANDANA TULIP TILT")
     assert sorted(answers(puzzle)) == ["BANANA", "BANDANA", "CABANA"]
-    assert left_out(puzzle) == {"TULIP": reasons.APART, "TILT": reasons.APART}
+    assert left_out(puzzle) == {"TULIP": "apart", "TILT": "apart"}
 
 
 def test_a_word_that_shares_no_letter_is_named():
     (puzzle,) = grids("APPLE PEAR GRAPE LEMON FUZZ")
-    assert len(puzzle.placements) == 4
-    assert left_out(puzzle) == {"FUZZ": reasons.NO_LETTER}
+    assert len(puzzle.body.placements) == 4
+    assert left_out(puzzle) == {"FUZZ": "no_shared_letter"}
 
 
 def test_a_word_of_a_long_list_that_shares_no_letter_is_named_once():
     book = grids([*drawn_words(200), "ΝΕΡΟ"], count=3, each=12)
-    assert [left_out(puzzle) for puzzle in book] == [{"ΝΕΡΟ": reasons.NO_LETTER}, {}, {}]
+    assert [left_out(puzzle) for puzzle in book] == [{"ΝΕΡΟ": "no_shared_letter"}, {}, {}]
 
 
 def test_two_words_that_need_the_same_letter_are_told_so():
     (puzzle,) = grids("ABC ADE AFG", size="auto")
-    assert list(left_out(puzzle).values()) == [reasons.HEMMED_IN]
+    assert list(left_out(puzzle).values()) == ["hemmed_in"]
 
 
 def test_words_for_which_there_is_no_room_are_named():
     words = drawn_words(30, lengths=range(4, 8))
     (puzzle,) = grids(words, size=7)
     assert sorted([*answers(puzzle), *left_out(puzzle)]) == sorted(words)
-    assert set(left_out(puzzle).values()) == {reasons.NO_ROOM}
+    assert set(left_out(puzzle).values()) == {"no_room"}
 
 
 @pytest.mark.parametrize("words", ["CAT DOG FISH", "CAT", ""])
@@ -80,14 +79,14 @@ def test_all_of_a_huge_list_is_refused():
 def test_an_automatic_size_is_snug():
     words = drawn_words(20)
     (puzzle,) = grids(words, size="auto")
-    assert len(puzzle.placements) == 20 and puzzle.loops >= 4
-    assert len(puzzle.letters()) > 0.38 * puzzle.width * puzzle.height
+    assert len(puzzle.body.placements) == 20 and puzzle.body.loops >= 4
+    assert len(puzzle.body.letters()) > 0.38 * puzzle.body.width * puzzle.body.height
 
 
 def test_a_book_is_dense_even_and_free_of_repeats_and_short_words():
     words = drawn_words(1000)
     book = grids(words, count=25, each="max")
-    loops = [puzzle.loops for puzzle in book]
+    loops = [puzzle.body.loops for puzzle in book]
     assert len(set(answers(*book))) == len(answers(*book))
     assert mean(loops) > 21 and min(loops) > 0.7 * mean(loops)
     assert mean(map(len, answers(*book))) > mean(map(len, words)) - 1
@@ -95,7 +94,7 @@ def test_a_book_is_dense_even_and_free_of_repeats_and_short_words():
 
 
 def test_the_default_grid_holds_twenty_words():
-    assert {len(puzzle.placements) for puzzle in grids(drawn_words(1000), count=20, size=13, each=20)} == {20}
+    assert {len(puzzle.body.placements) for puzzle in grids(drawn_words(1000), count=20, size=13, each=20)} == {20}
 
 
 def test_a_book_that_needs_the_whole_list_uses_nearly_all_of_it():
@@ -134,7 +133,7 @@ def test_must_use_words_beyond_what_the_book_holds_are_named():
     first, last = grids(words, count=2, each=5, must_use=words[:14])
     assert not first.left_out
     assert sorted([*answers(first, last), *left_out(last)]) == sorted(words[:14])
-    assert set(left_out(last).values()) == {reasons.NO_TURN}
+    assert set(left_out(last).values()) == {"no_turn"}
 
 
 def test_kin_never_share_a_puzzle():
@@ -169,7 +168,7 @@ def test_a_poor_grid_is_made_again_from_other_words():
     awkward = [f"A{letter * 4}" for letter in "BCDFGHJKLMNPQRSTVWXZ"]  # each can cross only once
     words = drawn_words(100)
     (puzzle,) = grids(awkward + words, each=12, uses=dict.fromkeys(words, 1))
-    assert len(puzzle.placements) >= 6
+    assert len(puzzle.body.placements) >= 6
 
 
 @pytest.mark.parametrize(
@@ -177,7 +176,7 @@ def test_a_poor_grid_is_made_again_from_other_words():
 )
 def test_grids_small_and_large(size, each, fewest):
     (puzzle,) = grids(drawn_words(3000, lengths=range(3, 6 if size == 5 else 13)), size=size, each=each)
-    assert len(puzzle.placements) >= fewest and puzzle.loops >= fewest // 4
+    assert len(puzzle.body.placements) >= fewest and puzzle.body.loops >= fewest // 4
 
 
 def test_words_as_long_as_the_largest_grid():

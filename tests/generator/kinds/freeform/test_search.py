@@ -47,8 +47,8 @@ def test_the_verifier_passes_every_grid_from_thousands_of_odd_lists(brief_search
         assert set(order["must_use"]) <= accounted | set(order["uses"]), (words, order)
         assert accounted == set(words) if order["each"] == "all" else accounted <= set(words)
         for puzzle in book:
-            assert 2 <= len(puzzle.placements) <= (order["each"] if isinstance(order["each"], int) else len(words))
-            assert order["size"] == "auto" or max(puzzle.width, puzzle.height) <= order["size"]
+            assert 2 <= len(puzzle.body.placements) <= (order["each"] if isinstance(order["each"], int) else len(words))
+            assert order["size"] == "auto" or max(puzzle.body.width, puzzle.body.height) <= order["size"]
 
 
 def test_the_search_gives_the_same_grids_uncompiled(brief_search, monkeypatch):

@@ -1,6 +1,6 @@
 """Symmetric books for tests."""
 
-from generator.planning.book import generate
+from generator.book.making import generate
 from model.entry import Entry
 from model.project import Project
 from model.settings.puzzles import PuzzleSettings
@@ -18,8 +18,8 @@ def book(kind, words=(), puzzles=1, size=9, must_use=(), banned=(), jobs=0, seed
 
 
 def answers(*puzzles):
-    return [placement.answer for puzzle in puzzles for placement in puzzle.placements]
+    return [placement.answer for puzzle in puzzles for placement in puzzle.body.placements]
 
 
 def own_answers(puzzle):
-    return [placement.answer for placement in puzzle.placements if isinstance(placement.entry, int)]
+    return [placement.answer for placement in puzzle.body.placements if isinstance(placement.entry, int)]

@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
+from generator.book.making import generate, remake
+from generator.kinds.registry import faults, reason_for
 from generator.kinds.symmetric.roots import bases_of
-from generator.planning.book import generate, remake
 from model.entry import Entry
 from model.errors import Cancelled, Refusal
 from model.project import Project
 from model.puzzles.numbering import cell_numbers, clues_of
-from model.puzzles.verifier import faults
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
 from model.workers import Workers
@@ -26,12 +26,12 @@ def bank_answers(*lengths):
 def test_the_bank_alone_fills_every_size(kind, size):
     project = book(kind, size=size)
     (puzzle,) = project.puzzles
-    assert (puzzle.width, puzzle.height, faults(puzzle)) == (size, size, [])
+    assert (puzzle.body.width, puzzle.body.height, faults(puzzle)) == (size, size, [])
     clues = clues_of(project, puzzle)
     assert all(c.entry.origin == "bank" and c.entry.clue in bank.clues_for(c.placement.answer) for c in clues)
     assert len({clue.entry.clue for clue in clues}) == len(clues)
     assert not set(answers(puzzle)) & {base for a in answers(puzzle) for base in bases_of(a)}
-    letters = puzzle.letters()
+    letters = puzzle.body.letters()
     squares = [{(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r in range(size - 1) for c in range(size - 1)]
     assert all(square & letters.keys() for square in squares), "four blocks in a clump"
 
@@ -46,10 +46,10 @@ def test_twelve_theme_words_make_a_themed_puzzle_and_the_rest_are_named(kind, fe
 def test_full_size_american_grids_keep_the_newspaper_rules():
     puzzles = book("american", puzzles=3, size=15).puzzles
     for puzzle in puzzles:
-        assert len(puzzle.placements) <= 78
-        assert 225 - len(puzzle.letters()) <= 42
+        assert len(puzzle.body.placements) <= 78
+        assert 225 - len(puzzle.body.letters()) <= 42
         assert sum(len(answer) >= 9 for answer in answers(puzzle)) >= 2
-    assert len({frozenset(puzzle.letters()) for puzzle in puzzles}) == 3
+    assert len({frozenset(puzzle.body.letters()) for puzzle in puzzles}) == 3
 
 
 def test_a_british_book_repeats_no_answer_and_shares_the_list_out():
@@ -61,7 +61,7 @@ def test_a_british_book_repeats_no_answer_and_shares_the_list_out():
 def test_an_american_book_uses_an_answer_three_times_at_most_and_never_a_clue_twice():
     puzzles = book("american", puzzles=20, size=7).puzzles
     assert 1 < max(Counter(answers(*puzzles)).values()) <= 3
-    assert max(Counter(p.entry for puzzle in puzzles for p in puzzle.placements).values()) == 1
+    assert max(Counter(p.entry for puzzle in puzzles for p in puzzle.body.placements).values()) == 1
 
 
 def test_a_puzzle_made_again_repeats_no_answer_of_a_british_book():
@@ -69,10 +69,11 @@ def test_a_puzzle_made_again_repeats_no_answer_of_a_british_book():
     assert max(Counter(answers(*project.puzzles)).values()) == 1
 
 
-def test_the_limit_on_reuse_gives_way_when_the_words_cannot_meet_it():
+def test_words_that_give_only_one_grid_are_not_printed_twice():
     words = ["abcde", "fghij", "klmno", "apfqk", "crhsm", "etjuo"]
-    puzzles = book("british", words, puzzles=3, size=5, bank=False).puzzles
-    assert Counter(answers(*puzzles)) == {word.upper(): 3 for word in words}
+    assert sorted(answers(*book("british", words, size=5, bank=False).puzzles)) == sorted(map(str.upper, words))
+    with pytest.raises(Refusal, match="too few different puzzles"):
+        book("british", words, puzzles=3, size=5, bank=False)
 
 
 def test_the_book_is_the_same_for_any_number_of_jobs():
@@ -84,7 +85,7 @@ def test_must_use_words_are_placed_or_explained(kind):
     musts = ["kumquat", "ox", "ΗΛΙΟΣ"]
     (puzzle,) = book(kind, [*bank_answers(5)[::50], *musts], size=11, must_use=musts).puzzles
     assert "KUMQUAT" in own_answers(puzzle)
-    reasons = {word.answer: word.reason for word in puzzle.left_out}
+    reasons = {word.answer: reason_for(puzzle, word).cause for word in puzzle.left_out}
     assert reasons.keys() == {"OX", "ΗΛΙΟΣ"}
     assert "two letters" in reasons["OX"]
     assert "alphabet" in reasons["ΗΛΙΟΣ"]
@@ -126,7 +127,7 @@ def test_other_sizes_are_refused_plainly(size):
 
 
 def test_an_automatic_size_holds_the_longest_word():
-    assert book("british", ["otter"], size="auto").puzzles[0].width == 13
+    assert book("british", ["otter"], size="auto").puzzles[0].body.width == 13
     assert own_answers(book("british", ["photosynthesis"], size="auto").puzzles[0]) == ["PHOTOSYNTHESIS"]
 
 

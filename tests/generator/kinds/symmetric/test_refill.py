@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from generator.book.making import repair
+from generator.kinds.registry import faults
 from generator.kinds.symmetric.refill import refill
-from generator.planning.book import repair
 from model.errors import Refusal
-from model.puzzles.verifier import faults
 from model.workers import Workers
 from tests.generator.kinds.symmetric.books import KINDS, SPACE, answers, book, own_answers
-from tests.support import POND, drawn_project
+from tests.support import POND, drawn_project, with_placements
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -17,18 +17,20 @@ def test_a_banned_word_goes_and_the_rest_of_the_grid_mostly_stays(kind):
     kept = []
     for answer in [a for a in answers(before) if a not in own_answers(before)][::6]:
         after = refill(replace(project, banned=(answer,)), 0, answer)
-        assert (faults(after), after.letters().keys()) == ([], before.letters().keys())
+        assert (faults(after), after.body.letters().keys()) == ([], before.body.letters().keys())
         assert answer not in answers(after)
-        kept.append(len(set(after.placements) & set(before.placements)) / len(before.placements))
+        kept.append(len(set(after.body.placements) & set(before.body.placements)) / len(before.body.placements))
     assert sum(kept) / len(kept) > 0.7
 
 
 def test_clues_that_the_user_edited_survive_a_refill():
     project = book("british")
-    placements = [replace(p, entry=replace(p.entry, clue=f"Mine {p.answer}")) for p in project.puzzles[0].placements]
-    project = replace(project, puzzles=(replace(project.puzzles[0], placements=tuple(placements)),))
+    placements = [
+        replace(p, entry=replace(p.entry, clue=f"Mine {p.answer}")) for p in project.puzzles[0].body.placements
+    ]
+    project = replace(project, puzzles=(with_placements(project.puzzles[0], placements),))
     after = refill(project, 0, placements[0].answer)
-    assert sum(p.entry.clue.startswith("Mine") for p in after.placements) > len(placements) // 2
+    assert sum(p.entry.clue.startswith("Mine") for p in after.body.placements) > len(placements) // 2
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.kinds.registry import faults, reason_for
 from model.errors import Refusal
-from model.puzzle import Direction
-from model.puzzles.verifier import faults
+from model.puzzles.grid import Direction
 from model.words.answers import answer_of
 from model.words.rude import avoided_words
 from resources import SAMPLE_WORDS
@@ -27,12 +27,12 @@ def searches(words, **choices):
 
 
 def answers(puzzle):
-    return {placement.answer for placement in puzzle.placements}
+    return {placement.answer for placement in puzzle.body.placements}
 
 
 def sightings(puzzle, words):
     """Every (word, squares) that a solver could ring, found the slow way."""
-    letters, found = puzzle.letters(), set()
+    letters, found = puzzle.body.letters(), set()
     beginnings = {word[:end] for word in words for end in range(len(word) + 1)}
     for row, column in letters:
         for down, across in (direction.step for direction in Direction):
@@ -45,7 +45,7 @@ def sightings(puzzle, words):
 
 
 def marked(puzzle):
-    return {(placement.answer, frozenset(placement.cells)) for placement in puzzle.placements}
+    return {(placement.answer, frozenset(placement.cells)) for placement in puzzle.body.placements}
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_word_inside_another_is_reported(words):
     for seed in SEEDS:
         (puzzle,) = searches(words.split(), seed=seed)
         assert answers(puzzle) | {word.answer for word in puzzle.left_out} == set(words.split())
-        assert puzzle.left_out and all("contains it" in word.reason for word in puzzle.left_out)
+        assert puzzle.left_out and all("contains it" in reason_for(puzzle, word).cause for word in puzzle.left_out)
 
 
 def test_a_word_inside_another_goes_to_a_different_puzzle():
@@ -80,7 +80,7 @@ def test_a_word_inside_another_goes_to_a_different_puzzle():
     for seed in SEEDS:
         puzzles = searches(words, count=3, each=2, seed=seed)
         assert set().union(*map(answers, puzzles)) == set(words)
-        assert [(len(puzzle.placements), puzzle.left_out) for puzzle in puzzles] == [(2, ())] * 3
+        assert [(len(puzzle.body.placements), puzzle.left_out) for puzzle in puzzles] == [(2, ())] * 3
 
 
 @pytest.mark.parametrize("words", [WORDS, ["GRASS", "HOLE", "SHIFT", "TITLE", "CUTS", "FUNK", "SIX", "NEXT"]])
@@ -95,17 +95,19 @@ def test_chance_letters_spell_no_rude_word(words):
 def test_the_filler_uses_the_words_own_letters(words):
     for seed in SEEDS:
         (puzzle,) = searches(words.split(), seed=seed)
-        assert set("".join(puzzle.rows)) == set(words) - {" "}
+        assert set("".join(puzzle.body.rows)) == set(words) - {" "}
 
 
 def test_the_filler_follows_the_words_letter_frequencies():
     hidden, filler = Counter(), Counter()
     for puzzle in searches(WORDS, count=20, size=20, each=20):
         own = Counter(
-            {cell: letter for p in puzzle.placements for cell, letter in zip(p.cells, p.answer, strict=True)}.values()
+            {
+                cell: letter for p in puzzle.body.placements for cell, letter in zip(p.cells, p.answer, strict=True)
+            }.values()
         )
         hidden += own
-        filler += Counter("".join(puzzle.rows)) - own
+        filler += Counter("".join(puzzle.body.rows)) - own
     assert max(abs(hidden[letter] / hidden.total() - filler[letter] / filler.total()) for letter in hidden) < 0.025
 
 
@@ -116,11 +118,11 @@ def test_the_filler_follows_the_words_letter_frequencies():
 def test_words_overlap_and_spread_over_the_grid_and_the_levels_directions(level, directions):
     puzzles = searches(WORDS, count=20, each=20, level=level)
     for puzzle in puzzles:
-        uses = Counter(placement.direction for placement in puzzle.placements)
+        uses = Counter(placement.direction for placement in puzzle.body.placements)
         assert set(uses) == directions and max(uses.values()) <= 20 / len(directions) + 3
         ninths = Counter((row // 5, column // 5) for _, cells in marked(puzzle) for row, column in cells)
         assert len(ninths) == 9 and min(ninths.values()) >= 3
-    assert sum(puzzle.crossings for puzzle in puzzles) / len(puzzles) > 12
+    assert sum(puzzle.body.crossings for puzzle in puzzles) / len(puzzles) > 12
 
 
 def test_the_default_book_places_every_word_and_repeats_none():
@@ -134,7 +136,7 @@ def test_words_that_do_not_fit_are_named_and_must_use_words_stay():
         (puzzle,) = searches(words, size=7, seed=seed, must_use=words[:3])
         assert set(words[:3]) <= answers(puzzle)
         assert {word.answer for word in puzzle.left_out} == set(words) - answers(puzzle)
-        assert {word.remedy for word in puzzle.left_out} == {"Choose a larger grid or fewer words."}
+        assert {reason_for(puzzle, word).remedy for word in puzzle.left_out} == {"Choose a larger grid or fewer words."}
 
 
 def test_must_use_words_beyond_the_books_room_are_named():
@@ -145,9 +147,9 @@ def test_must_use_words_beyond_the_books_room_are_named():
 
 def test_max_fills_the_grid_and_auto_fits_it_to_the_words():
     (full,) = searches(WORDS, each="max")
-    assert len(full.placements) > 30 and not full.left_out
+    assert len(full.body.placements) > 30 and not full.left_out
     (fitted,) = searches(["OTTER", "HERON", "NEWT", "TROUT", "DRAGONFLY"], size="auto")
-    assert (fitted.width, len(fitted.placements)) == (9, 5)
+    assert (fitted.body.width, len(fitted.body.placements)) == (9, 5)
 
 
 def test_all_of_a_huge_list_is_refused():

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import resources
+from generator.kinds.registry import BODIES
 from model.errors import Refusal
 from model.importers.wordlist.reader import read_source
 from model.importers.wordlist.sources import source_of
@@ -111,7 +112,7 @@ def test_a_damaged_book_is_opened_or_refused():
     rng, data, refused = Random(1), encode_project(drawn_project(POND)), 0
     for _ in range(1500):
         try:
-            decode_project(mutated(rng, data))
+            decode_project(mutated(rng, data), BODIES)
         except Refusal:
             refused += 1
     assert 0 < refused < 1500

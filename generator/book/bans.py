@@ -1,19 +1,19 @@
 """Takes a word of the clue bank out of a book."""
 
+from generator.kinds.registry import verified
 from generator.kinds.symmetric.refill import refill
-from generator.planning.book import Outcome
+from generator.planning.outcome import Outcome
 from model.entry import Entry
 from model.errors import Refusal
 from model.phrasing import numbered
 from model.project import Project
-from model.puzzle import Placement, Puzzle
+from model.puzzle import Puzzle, UsedWord
 from model.puzzles.edits import with_ban, with_puzzle
-from model.puzzles.verifier import verified
 
 
-def is_from_bank(puzzle: Puzzle, placement: Placement) -> bool:
+def is_from_bank(puzzle: Puzzle, word: UsedWord) -> bool:
     """The answer, whoever wrote its clue."""
-    return puzzle.kind != "imported" and isinstance(placement.entry, Entry)
+    return puzzle.source != "imported" and isinstance(word.entry, Entry)
 
 
 def ban(project: Project, index: int, answer: str) -> Outcome:
@@ -21,7 +21,7 @@ def ban(project: Project, index: int, answer: str) -> Outcome:
     project = with_ban(project, answer)
     locked, stuck = [], []
     for other, puzzle in enumerate(project.puzzles):
-        if not any(word.answer == answer and is_from_bank(puzzle, word) for word in puzzle.placements):
+        if not any(word.answer == answer and is_from_bank(puzzle, word) for word in puzzle.body.words):
             continue
         if puzzle.locked and other != index:
             locked.append(other + 1)

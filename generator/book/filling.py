@@ -1,0 +1,133 @@
+"""Has a puzzle made for each empty slot of a book, and verifies it."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from generator.book.outline import Slot, portion_for
+from generator.book.shortfalls import shortfalls
+from generator.kinds.registry import KINDS, verified
+from generator.planning.batch import Batch, Word
+from generator.planning.outcome import Outcome
+from generator.planning.portions import Portion
+from model.entry import Entry
+from model.errors import Refusal
+from model.progress import Progress
+from model.project import Project
+from model.puzzle import Puzzle
+from model.workers import Workers
+
+Place = Slot | Puzzle[Any]
+OnPuzzle = Callable[[int, Puzzle], None]  # receives each new puzzle and its index, as soon as it is final
+
+TRIES_FOR_A_NEW_PUZZLE = 12  # a list that gives only copies so many times running has nothing more to give
+
+
+def unseen(index: int, puzzle: Puzzle) -> None:
+    """For a caller that waits for the whole book."""
+
+
+def fill(
+    project: Project, places: Sequence[Place], seed: str, workers: Workers, progress: Progress, on_puzzle: OnPuzzle
+) -> Outcome:
+    """The project with these places as its puzzles."""
+    slots = {index: place for index, place in enumerate(places) if isinstance(place, Slot)}
+    puzzles = {index: place for index, place in enumerate(places) if not isinstance(place, Slot)}
+    kept = len(puzzles)
+    clue_uses = Counter(word.entry for puzzle in puzzles.values() for word in puzzle.body.words)
+    seen = {(puzzle.kind, puzzle.body.fingerprint()) for puzzle in puzzles.values()}
+    portions: dict[int, Portion] = {}
+    progress(0, len(slots))
+    for indices in _batches(slots):
+        slot = slots[indices[0]]
+        portion = portion_for(project, slot)
+        portions |= dict.fromkeys(indices, portion)
+        sharing = sum(i not in puzzles and other.section.words is slot.section.words for i, other in slots.items())
+        batch = _batch(project, slot, portion, len(indices), f"{seed}/{indices[0]}", sharing - len(indices))
+        words = {word.answer: word for word in batch.words}
+        made = KINDS[slot.kind].make(_after(batch, puzzles.values()), workers)
+        for index, puzzle in zip(indices, made, strict=True):
+            puzzle = _unlike_the_others(puzzle, seen, batch, puzzles.values(), workers)
+            puzzles[index] = verified(_labelled(_with_rotated_clues(puzzle, words, clue_uses), slots[index]))
+            on_puzzle(index, puzzles[index])
+            progress(len(puzzles) - kept, len(slots))
+    project = replace(project, puzzles=tuple(puzzles[index] for index in range(len(places))))
+    return Outcome(project, shortfalls(project, portions))
+
+
+def _batches(slots: Mapping[int, Slot]) -> list[list[int]]:
+    """Puzzles of one kind that draw on the very same words are planned together."""
+    batches: dict[object, list[int]] = {}
+    for index, slot in slots.items():
+        section = slot.section
+        batches.setdefault((slot.part, slot.kind, section.name, section.level, id(section.words)), []).append(index)
+    return list(batches.values())
+
+
+def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str, reserve: int) -> Batch:
+    if len(portion.words) < 2 and not KINDS[slot.kind].needs(slot.section.settings, project.book).list_optional:
+        where = f" for “{name}”" if (name := slot.section.theme or slot.section.name) else ""
+        raise Refusal(
+            f"The list has too few usable words{where} to make a {KINDS[slot.kind].label.lower()}; add words."
+        )
+    return Batch(
+        kind=slot.kind,
+        count=count,
+        words=portion.words,
+        grid_size=portion.grid_size,
+        words_per_puzzle=portion.words_per_puzzle,
+        seed=seed,
+        settings=slot.section.settings,
+        level=slot.section.level,
+        smallest_grid=portion.smallest_grid,
+        reserve=reserve,
+        banned=frozenset(project.banned),
+    )
+
+
+def _after(batch: Batch, earlier: Collection[Puzzle]) -> Batch:
+    """The batch, told what the book holds so far."""
+    used = [word for puzzle in earlier for word in puzzle.body.words]
+    return replace(
+        batch,
+        earlier=tuple(earlier),
+        uses=Counter(word.answer for word in used),
+        printed=tuple((word.answer, word.entry.clue) for word in used if isinstance(word.entry, Entry)),
+    )
+
+
+def _unlike_the_others(
+    puzzle: Puzzle, seen: set[tuple[str, str]], batch: Batch, earlier: Collection[Puzzle], workers: Workers
+) -> Puzzle:
+    """The puzzle, or another in its place if the book has its twin. Adds it to `seen`."""
+    for attempt in range(TRIES_FOR_A_NEW_PUZZLE):
+        if (mark := (puzzle.kind, puzzle.body.fingerprint())) not in seen:
+            seen.add(mark)
+            return puzzle
+        again = replace(_after(batch, earlier), count=1, seed=f"{batch.seed}/twin/{len(earlier)}/{attempt}")
+        puzzle = next(KINDS[batch.kind].make(again, workers))
+    raise Refusal("These words give too few different puzzles; add words, or make fewer puzzles.")
+
+
+def _with_rotated_clues(puzzle: Puzzle, words: Mapping[str, Word], clue_uses: Counter[int | Entry]) -> Puzzle:
+    """A word with several rows gets the clue that the book has printed least."""
+    entries = []
+    for word in puzzle.body.words:
+        entry = word.entry
+        if isinstance(entry, int):
+            entry = min((row.id for row in words[word.answer].entries), key=clue_uses.__getitem__)
+            clue_uses[entry] += 1
+        entries.append(entry)
+    return replace(puzzle, body=puzzle.body.with_entries(entries))
+
+
+def _labelled(puzzle: Puzzle, slot: Slot) -> Puzzle:
+    section = slot.section
+    if old := slot.replaces:
+        puzzle = replace(puzzle, title=old.title, intro=old.intro, picture=old.picture, locked=old.locked)
+    level = section.level or puzzle.level  # a kind may measure its puzzles' levels itself
+    return replace(
+        puzzle, part=slot.part, section=section.name, stock_section=section.is_stock, theme=section.theme, level=level
+    )

@@ -1,0 +1,23 @@
+"""The freeform crossword: the user's words alone, crossing wherever they can."""
+
+from generator.kinds.freeform.editing import NEEDS, mend
+from generator.kinds.freeform.faults import faults
+from generator.kinds.freeform.maker import make
+from generator.kinds.freeform.reasons import REASONS
+from generator.kinds.kind import PuzzleKind
+from model.puzzles.crossword import Crossword
+
+FREEFORM = PuzzleKind(
+    name="freeform",
+    label="Freeform crossword",
+    summary="Only your words, crossing wherever they can",
+    heading="Crosswords",
+    body=Crossword,
+    needs=lambda settings, book: NEEDS,
+    make=make,
+    faults=faults,
+    mend=mend,
+    reasons=REASONS,
+    made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents"}),
+    printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters"}),
+)

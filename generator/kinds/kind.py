@@ -1,0 +1,54 @@
+"""The record that says everything about one kind of puzzle. docs/architecture.md shows how to add one."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from generator.planning.batch import Batch
+from generator.planning.needs import Needs
+from generator.planning.reasons import Reason
+from model.errors import Refusal
+from model.project import Project
+from model.puzzle import Body, Puzzle
+from model.settings.book import BookSettings
+from model.settings.puzzles import PuzzleSettings
+from model.workers import Workers
+
+BodyType = TypeVar("BodyType", bound=Body)
+Options = TypeVar("Options", bound=Struct)
+
+
+class NoOptions(Struct, frozen=True):
+    """For a kind that has only the shared settings."""
+
+
+class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
+    name: str  # in flags and project files
+    label: str  # in the window
+    summary: str  # a line that helps a new user to choose
+    heading: str  # printed before a part of these puzzles
+    body: type[BodyType]
+    needs: Callable[[PuzzleSettings, BookSettings], Needs]
+
+    # Yields the batch's puzzles in order, each as soon as it is final, or raises Refusal. A word refers to the first
+    # entry of its Word; the book chooses among a word's clues afterwards.
+    make: Callable[[Batch, Workers], Iterator[Puzzle[BodyType]]]
+    # The rules that a body breaks, given that it has no contradictions. It shares no code with `make`.
+    faults: Callable[[BodyType], Iterable[str]]
+    # The puzzle at this index, brought into line with a changed word list; None if it has to be made again.
+    mend: Callable[[Project, int], Puzzle[BodyType] | None] = lambda project, index: None
+    reasons: Mapping[str, Reason] = {}  # for leaving a word out, beyond the shared ones
+
+    options: type[Struct] = NoOptions  # declared like any setting, under names that no other has
+    made_by: frozenset[str] = frozenset()  # the shared settings and own options that change what `make` gives
+    printed_by: frozenset[str] = frozenset()  # the book settings that apply to this kind but not to every kind
+
+
+def options_in(settings: PuzzleSettings, options: type[Options]) -> Options:
+    """A kind's own options, with their defaults where the user has set none."""
+    try:
+        return msgspec.convert(settings.options, options)
+    except msgspec.ValidationError as error:  # only in a project file that was edited by hand
+        raise Refusal(f"An option of the book is not valid ({error}); set it again.") from None

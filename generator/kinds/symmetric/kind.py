@@ -1,0 +1,34 @@
+"""British and American crosswords: symmetric newspaper grids, filled from the user's words and the clue bank."""
+
+from msgspec.structs import replace
+
+from generator.kinds.kind import PuzzleKind
+from generator.kinds.symmetric.faults import american_faults, british_faults
+from generator.kinds.symmetric.maker import make, needs_of
+from generator.kinds.symmetric.reasons import REASONS
+from generator.kinds.symmetric.refill import mend
+from model.puzzles.crossword import Crossword
+
+BRITISH = PuzzleKind(
+    name="british",
+    label="British crossword",
+    summary="A newspaper lattice, with every second letter crossed",
+    heading="Crosswords",
+    body=Crossword,
+    needs=lambda settings, book: needs_of("british", settings),
+    make=make,
+    faults=british_faults,
+    mend=mend,
+    reasons=REASONS,
+    made_by=frozenset({"grid_size", "effort", "keep_accents", "bank"}),
+    printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters"}),
+)
+
+AMERICAN = replace(
+    BRITISH,
+    name="american",
+    label="American crossword",
+    summary="A newspaper grid, with every letter crossed",
+    needs=lambda settings, book: needs_of("american", settings),
+    faults=american_faults,
+)

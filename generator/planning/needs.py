@@ -1,0 +1,44 @@
+"""What a kind of puzzle needs of the word list, and the sizes that follow when the user asked for none."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from model.puzzles.grid import LARGEST_GRID
+from model.settings.puzzles import PuzzleSettings
+from model.words.screening import WordRules
+
+
+class Needs(Struct, frozen=True):
+    clues: bool = False
+    standard_size: int | None = 13  # None if the words go in no grid
+    standard_count: int = 20  # words in a puzzle
+    fixed_pattern: bool = False  # it takes whichever words fit a pattern, so it has no word count and cannot grow
+    list_optional: bool = False  # it can be made with no word list
+
+
+def shared_needs(needs: Sequence[Needs]) -> Needs:
+    """For kinds that take turns on one list. A word is usable if any of them can use it."""
+    sizes = [each.standard_size for each in needs]
+    return Needs(
+        clues=all(each.clues for each in needs),
+        standard_size=None if None in sizes else max(filter(None, sizes)),
+        standard_count=max(each.standard_count for each in needs),
+        fixed_pattern=all(each.fixed_pattern for each in needs),
+        list_optional=all(each.list_optional for each in needs),
+    )
+
+
+def may_grow(settings: PuzzleSettings, needs: Needs) -> bool:
+    """True if no size was asked for, and a puzzle may have to hold a whole list."""
+    holds_list = settings.puzzles == 1 or settings.per_theme > 0 or settings.words_per_puzzle == "all"
+    return settings.grid_size == "standard" and holds_list and not needs.fixed_pattern
+
+
+def rules_for(settings: PuzzleSettings, needs: Needs) -> WordRules:
+    if needs.standard_size is None or settings.grid_size == "auto" or may_grow(settings, needs):
+        longest = LARGEST_GRID
+    else:
+        longest = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
+        longest = longest if settings.grid_height == "square" else max(longest, settings.grid_height)
+    return WordRules(needs.clues, longest, settings.keep_accents, not needs.fixed_pattern)

@@ -1,0 +1,27 @@
+"""The body of every kind of crossword. Squares with no letter are blocks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import ClassVar
+
+from model.puzzles.grid import Direction, Grid, runs
+
+
+class Crossword(Grid, frozen=True):
+    book_title: ClassVar[str] = "Crossword Puzzles"
+    needs_clues: ClassVar[bool] = True
+
+    @property
+    def loops(self) -> int:
+        """The crossings beyond those that merely hold the grid together."""
+        return self.crossings - len(self.placements) + 1
+
+    def contradictions(self) -> list[str]:
+        return Grid.contradictions(self) or list(self._unmatched_runs())
+
+    def _unmatched_runs(self) -> Iterator[str]:
+        letters = self.letters()
+        read = Counter([*runs(letters, Direction.ACROSS), *runs(letters, Direction.DOWN)])
+        placed = Counter(((p.row, p.column), p.direction, p.answer) for p in self.placements)
+        yield from (f"The letters {text} stand together but have no clue." for _, _, text in read - placed)
+        yield from (f"{text} does not have a slot of its own." for _, _, text in placed - read)
