@@ -97,7 +97,7 @@ def test_a_crossword_file_becomes_a_puzzle(window, tmp_path):
     (tmp_path / name).write_bytes(data)
     window.opener.open_file(tmp_path / name)
     assert window.step == "puzzles"
-    assert "OTTER" in {placement.answer for placement in window.session.project.puzzles[0].placements}
+    assert "OTTER" in {placement.answer for placement in window.session.project.puzzles[0].body.placements}
 
 
 @pytest.mark.parametrize("name", ["gone.csv", "gone.gridpress", "gone.puz"])
