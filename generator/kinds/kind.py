@@ -28,6 +28,10 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     name: str  # in flags and project files
     label: str  # in the window
     summary: str  # a line that helps a new user to choose
+    # A small picture for that choice, as rows between spaces: "#" is a block, "_" an empty square and "." no square.
+    # Anything else is written in its square, a small letter as a highlighted capital. With none of the three, the
+    # squares have no lines.
+    sketch: str = "_______ _______ _______"
     heading: str  # printed before a part of these puzzles
     body: type[BodyType]
     needs: Callable[[PuzzleSettings, BookSettings], Needs]

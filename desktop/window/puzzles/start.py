@@ -1,107 +1,102 @@
 """What the step shows before there are puzzles: a picture of each kind to choose from."""
 
+import math
 from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from desktop.window.puzzles.drawing import SQUARE, Look, paint_look
-from desktop.window.settings.wording import words_for
-from desktop.window.state.session import Session
-from desktop.window.widgets.basics import column, label, row
-from model.puzzle import Puzzle
-from model.puzzles.crossword import Crossword
-from model.puzzles.grid import Direction, Grid, Placement
+from desktop.window.widgets import theme
+from desktop.window.widgets.basics import column, frame, label, row, scrolling
+from generator.kinds.registry import KINDS
 
-SIDE, PICTURE_PIXELS, WIDEST_CARD = 7, 141, 210
-KINDS: dict[str, tuple[str, str]] = {  # what it is, and its picture: # is a block and _ a blank square
-    "freeform": (
-        "Only your own words and clues, closely woven.",
-        "#Y##### WORDS#I #U##O#D #R#CLUE ####V#A THEME#S ####R##",
-    ),
-    "british": (
-        "A symmetric lattice. The clue bank fills in around your words.",
-        "LATTICE _#_#_#_ _______ _#_#_#_ _______ _#_#_#_ _______",
-    ),
-    "american": (
-        "Every letter is crossed. The clue bank fills in around your words.",
-        "##___## #_____# _______ CROSSED _______ #_____# ##___##",
-    ),
-    "wordsearch": (
-        "Your words hidden among letters. No clues are needed.",
-        "FEMHUNT OIRAEOL SANTWIO ERIDAMO ETLONEK KNASRIT UWORDSE",
-    ),
-}
-RINGED = (
-    Placement("FIND", 0, 0, Direction.DOWN_RIGHT, 0),
-    Placement("HUNT", 0, 3, Direction.ACROSS, 0),
-    Placement("WORDS", 6, 1, Direction.ACROSS, 0),
-    Placement("SEEK", 2, 0, Direction.DOWN, 0),
-    Placement("LOOK", 1, 6, Direction.DOWN, 0),
-)
+NARROWEST_CARD, WIDEST_CARD, CARD_GAP = 150, 210, 12
+LARGE_PICTURE, SMALL_PICTURE = 141, 92  # pixels; the small one is for cards in several rows
+ADVICE = "Pick one, set the size on the left, and press Make. You can change any puzzle afterwards."
 
 
 class Start(QWidget):
-    def __init__(self, session: Session, other_way: QWidget) -> None:
+    chosen = Signal(str)  # a kind's name
+
+    def __init__(self, other_way: QWidget) -> None:
         super().__init__()
-        self._session = session
-        self.cards = {kind: self._card(kind) for kind in KINDS}
-        title = label("What kind of puzzles?", "title")
-        text = label(
-            "Pick one, set the size on the left, and press Make. You can change any puzzle afterwards.", "muted"
-        )
-        text.setWordWrap(True)
-        cards = row(None, *self.cards.values(), None, spacing=12)
-        for card in self.cards.values():
-            cards.setStretchFactor(card, 100)
-        for words in (title, text):
+        self._pictures = {name: Sketch(kind.sketch) for name, kind in KINDS.items()}
+        self.cards = {name: self._card(name) for name in KINDS}
+        self._title, text = label(role="title", wrap=True), label(ADVICE, "muted", wrap=True)
+        for words in (self._title, text):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(None, title, text, 14, cards, 14, row(None, other_way, None), None))
+        self._grid = QGridLayout()
+        self._grid.setSpacing(CARD_GAP)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._holder, self._columns = frame(self._grid, "clear"), 0
+        cards = row(None, self._holder, None)
+        cards.setStretch(1, 100)
+        page = column(None, self._title, text, 10, cards, 6, row(None, other_way, None), None)
+        self.setLayout(column(scrolling(page)))
 
-    def refresh(self) -> None:
-        for kind, card in self.cards.items():
-            card.setChecked(kind == self._session.project.settings.kind)
+    def show_choice(self, kinds: list[str], question: str) -> None:
+        self._title.setText(question)
+        for name, card in self.cards.items():
+            card.setChecked(name in kinds)
 
-    def _card(self, kind: str) -> QPushButton:
-        name, text = label(words_for("kind", kind), "strong", wrap=True), label(KINDS[kind][0], "small", wrap=True)
-        card = QPushButton()
-        card.setCheckable(True)
-        card.setAccessibleName(name.text())
-        card.setAccessibleDescription(text.text())
-        card.setStyleSheet("QPushButton { border-radius: 10px; padding: 0; }")
-        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        card.setMaximumWidth(WIDEST_CARD)
-        for words in (name, text):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Arrange the cards in as few rows as fit, evenly filled."""
+        rows = math.ceil(len(self.cards) / max(1, self.width() // (NARROWEST_CARD + CARD_GAP)))
+        columns = math.ceil(len(self.cards) / rows)
+        if columns != self._columns:
+            self._columns = columns
+            self._holder.setMaximumWidth(columns * (WIDEST_CARD + CARD_GAP))
+            for number, (name, card) in enumerate(self.cards.items()):
+                self._pictures[name].setFixedHeight(LARGE_PICTURE if rows == 1 else SMALL_PICTURE)
+                self._grid.addWidget(card, *divmod(number, columns))
+
+    def _card(self, name: str) -> QPushButton:
+        kind = KINDS[name]
+        title, text = label(kind.label, "strong", wrap=True), label(kind.summary, "small", wrap=True)
+        for words in (title, text):
             words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        card.setLayout(column(_Picture(kind), 8, name, text, None, spacing=4, margins=(12, 22, 12, 18)))
-        card.clicked.connect(partial(self._choose, kind))
+        card = theme.styled(QPushButton(), "tile")
+        card.setCheckable(True)
+        card.setAccessibleName(kind.label)
+        card.setAccessibleDescription(kind.summary)
+        card.setCursor(Qt.CursorShape.PointingHandCursor)
+        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        card.setLayout(column(self._pictures[name], 6, title, text, None, spacing=3, margins=(10, 16, 10, 12)))
+        card.clicked.connect(partial(self._choose, name))
         return card
 
-    def _choose(self, kind: str) -> None:
-        project = self._session.project
-        self._session.apply("change of kind", replace(project, settings=replace(project.settings, kind=kind)))
-        self.refresh()
+    def _choose(self, name: str) -> None:
+        self.chosen.emit(name)
 
 
-class _Picture(QWidget):
-    def __init__(self, kind: str) -> None:
+class Sketch(QWidget):
+    """Draws the small picture in a kind's record; see `PuzzleKind.sketch`."""
+
+    def __init__(self, sketch: str) -> None:
         super().__init__()
-        self.setFixedHeight(PICTURE_PIXELS)
-        rows = KINDS[kind][1].split()
-        squares = {(r, c): letter for r, line in enumerate(rows) for c, letter in enumerate(line) if letter != "#"}
-        rings = RINGED if kind == "wordsearch" else ()
-        words = rings or tuple(Placement(letter, *cell, Direction.ACROSS, 0) for cell, letter in squares.items())
-        letters = {cell: letter for cell, letter in squares.items() if letter != "_"}
-        self._look = Look(
-            Puzzle(kind, (Grid if rings else Crossword)(SIDE, SIDE, words)), "black", letters, rings=rings
-        )
+        self._rows = sketch.split()
+        self._is_ruled = any(mark in "#_." for mark in sketch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        square = (min(self.width(), self.height()) - 1) // SIDE
+        across, down = max(map(len, self._rows)), len(self._rows)
+        side = min((self.width() - 1) // across, (self.height() - 1) // down)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate((self.width() - square * SIDE) // 2, 0)
-            painter.scale(square / SQUARE, square / SQUARE)
-            paint_look(painter, self._look)
+            painter.translate((self.width() - side * across) // 2, (self.height() - side * down) // 2)
+            font = painter.font()
+            font.setPixelSize(max(1, round(side * 0.66)))
+            painter.setFont(font)
+            painter.setPen(theme.colour("ink"))
+            for r, marks in enumerate(self._rows):
+                for c, mark in enumerate(marks):
+                    if mark != ".":
+                        self._paint_square(painter, QRectF(c * side, r * side, side, side), mark)
+            if not self._is_ruled:
+                painter.drawRect(0, 0, side * across, side * down)
+
+    def _paint_square(self, painter: QPainter, square: QRectF, mark: str) -> None:
+        painter.fillRect(square, theme.colour("ink" if mark == "#" else "cursor" if mark.islower() else "paper"))
+        if self._is_ruled:
+            painter.drawRect(square)
+        if mark not in "#_":
+            painter.drawText(square, Qt.AlignmentFlag.AlignCenter, mark.upper())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -78,7 +79,7 @@ class PuzzlesView(QWidget):
         top = row(self.heading, *buttons, spacing=4)
         top.setStretchFactor(self.heading, 1)
         self._puzzle_page = frame(column(top, self.viewer, spacing=2))
-        self.start = Start(self._session, button(commands.add.text(), commands.add.trigger, "link", "file-plus"))
+        self.start = Start(button(commands.add.text(), commands.add.trigger, "link", "file-plus"))
         self._pages = QStackedWidget()
         for page in (self.start, self._waiting, self._puzzle_page):
             self._pages.addWidget(page)
@@ -96,6 +97,7 @@ class PuzzlesView(QWidget):
         self.making.arrived.connect(self._show_arrival)
         self.making.finished.connect(self._finish_making)
         self.making.seeded.connect(self.settings.show_last_seed)
+        self.start.chosen.connect(self._choose_kind)
         self.tabs.currentChanged.connect(self._style_make)
         self.shelf.chosen.connect(self._show_chosen)
         self.shelf.activated.connect(lambda: self.viewer.grid.setFocus())
@@ -136,7 +138,7 @@ class PuzzlesView(QWidget):
                 self.shelf.select(changed[0])
         self._show_chosen()
         self.settings.refresh()
-        self.start.refresh()
+        self.start.show_choice(project.settings.kinds, "What kind of puzzles?")
         self._style_make()
         self.tabs.setTabText(SHELF, f"Puzzles ({count:,})" if count else "Puzzles")
         self.make.setText(f"Make {counted(project.settings.puzzles, 'new puzzle' if count else 'puzzle')}")
@@ -164,6 +166,11 @@ class PuzzlesView(QWidget):
         if index >= 0:
             self.heading.show_puzzle(index, project.puzzles[index])
             self.viewer.show_puzzle(index)
+
+    def _choose_kind(self, kind: str) -> None:
+        project = self._session.project
+        self._session.apply("change of kind", replace(project, settings=replace(project.settings, kind=kind)))
+        self._refresh()
 
     def _rename(self, index: int, title: str) -> None:
         self._session.apply(f"renaming puzzle {index + 1}", with_title(self._session.project, index, title))

@@ -11,6 +11,7 @@ FREEFORM = PuzzleKind(
     name="freeform",
     label="Freeform crossword",
     summary="Only your words, crossing wherever they can",
+    sketch="#Y##### WORDS#I #U##O#D #R#CLUE ####V#A THEME#S ####R##",
     heading="Crosswords",
     body=Crossword,
     needs=lambda settings, book: NEEDS,

@@ -13,6 +13,7 @@ BRITISH = PuzzleKind(
     name="british",
     label="British crossword",
     summary="A newspaper lattice, with every second letter crossed",
+    sketch="LATTICE _#_#_#_ _______ _#_#_#_ _______ _#_#_#_ _______",
     heading="Crosswords",
     body=Crossword,
     needs=lambda settings, book: needs_of("british", settings),
@@ -29,6 +30,7 @@ AMERICAN = replace(
     name="american",
     label="American crossword",
     summary="A newspaper grid, with every letter crossed",
+    sketch="##___## #_____# _______ CROSSED _______ #_____# ##___##",
     needs=lambda settings, book: needs_of("american", settings),
     faults=american_faults,
 )

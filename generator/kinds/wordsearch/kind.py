@@ -10,6 +10,7 @@ WORD_SEARCH = PuzzleKind(
     name="wordsearch",
     label="Word search",
     summary="Words hidden among letters; no clues needed",
+    sketch="fEMhunt OiRAEOL SAnTWIO ERIdAMO ETLONEK KNASRIT UwordsE",
     heading="Word Searches",
     body=WordSearch,
     needs=lambda settings, book: Needs(clues=book.search_clues),
