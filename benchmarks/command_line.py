@@ -13,6 +13,7 @@ from benchmarks import targets
 from benchmarks.inputs import GRID, KINDS, LIST_FILES, TRIM, Job, drawn
 from benchmarks.measure import Figure, Target, timing
 from desktop.core.exports import FORMATS
+from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import BODIES
 from model.exporters.word_list import save_word_list
 from model.project import Project
@@ -94,8 +95,8 @@ def _with_count(project: Project, count: int) -> Project:
 
 def _with_pages(project: Project, pages: int) -> Project:
     """As many puzzles as that holds."""
-    count, tried = len(project.puzzles), len(lay_out(project).pages)
-    each = (len(lay_out(_with_count(project, 2 * count)).pages) - tried) / count
+    count, tried = len(project.puzzles), len(lay_out(manuscript_of(project)).pages)
+    each = (len(lay_out(manuscript_of(_with_count(project, 2 * count))).pages) - tried) / count
     return _with_count(project, count + int((pages - tried) // each))
 
 

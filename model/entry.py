@@ -4,8 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from model.language import phrase
+
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+LEVEL_NAMES: dict[Difficulty, str] = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard")}
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fields=True):

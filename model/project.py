@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from model.entry import Entry
+from model.language import Language
 from model.part import Part
 from model.puzzle import Credits, Puzzle, UsedWord
 from model.settings.attachment import Attachment
@@ -95,8 +96,19 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         """A puzzle made elsewhere keeps its own maker's name."""
         return puzzle.credits or Credits(self.book.author)
 
+    @property
+    def language(self) -> Language:
+        return Language()
+
+    def section_name(self, puzzle: Puzzle) -> str:
+        return self.language.say(puzzle.section) if puzzle.stock_section else puzzle.section
+
+    def title_of(self, puzzle: Puzzle) -> str:
+        """The user's name for it, or else its theme or section. It may have none."""
+        return puzzle.title.strip() or puzzle.theme or self.section_name(puzzle)
+
     def puzzle_name(self, index: int) -> str:
-        """'Puzzle 3', or 'Puzzle 3: Animals' when it has a title or a category."""
-        puzzle = self.puzzles[index]
-        title = puzzle.title.strip() or puzzle.theme or puzzle.section
-        return f"Puzzle {index + 1}: {title}" if title else f"Puzzle {index + 1}"
+        """'Puzzle 3', or 'Puzzle 3: Animals'."""
+        if title := self.title_of(self.puzzles[index]):
+            return self.language.say("Puzzle {number}: {title}", number=index + 1, title=title)
+        return self.language.say("Puzzle {number}", number=index + 1)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from typing_extensions import TypeVar
 
 from model.entry import Difficulty, Entry
+from model.language import phrase
 
 Source = Literal["made", "imported", "built"]  # by a search, from a file, or by hand
 
@@ -29,7 +30,7 @@ class UsedWord(Protocol):
 class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """What a kind makes. Code outside the kind sees only these members."""
 
-    book_title: ClassVar[str] = "Word Puzzles"  # for a book of these that the user has not named
+    book_title: ClassVar[str] = phrase("Word Puzzles")  # for a book of these that the user has not named
     needs_clues: ClassVar[bool] = False  # it cannot be printed once a word has lost its clue
 
     @property

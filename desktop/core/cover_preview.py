@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from generator.book.manuscript import manuscript_of
 from model.project import Project
 from pdf.kdp import INCH
 
@@ -20,7 +21,7 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
 
     project, pages = task
     bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault
-    cover = lay_out_cover(project, pages or fewest_pages(bare, len(project.puzzles), 0))
+    cover = lay_out_cover(manuscript_of(project), pages or fewest_pages(bare, len(project.puzzles), 0))
     sheet = cover.sheet
     guides = [
         (sheet.back.x, sheet.back.y, sheet.front.right - sheet.back.x, sheet.back.height),

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.kinds.registry import figure_of
 from model.errors import Refusal
 from model.exporters.html_writer import puzzle_html
 from model.exporters.ipuz_writer import puzzle_ipuz
@@ -49,7 +50,7 @@ def _puz(project: Project, index: int) -> Written:
 def _page(project: Project, index: int, solution: bool) -> Page:
     from pdf.layout.single import single_page
 
-    page = single_page(project, index, solution)
+    page = single_page(project, index, figure_of(project, project.puzzles[index], solution))
     if missing := missing_characters("".join(mark.text for mark in page.marks if isinstance(mark, Text))):
         raise Refusal(f"the fonts have no {listed(missing, joiner='or')}; take that out of the clue or title")
     return page

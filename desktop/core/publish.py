@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.book.manuscript import manuscript_of
 from generator.book.outline import outline_of
 from generator.kinds.registry import faults
 from model.entry import Entry
@@ -45,7 +46,7 @@ def check_details(project: Project, with_cover: bool) -> None:
     word = Placement("GRID", 0, 0, Direction.ACROSS, Entry(0, "grid", "Squares"))
     trial = Project(puzzles=(Puzzle("freeform", Crossword(4, 1, (word,))),), book=project.book, cover=project.cover)
     needs_pages = with_cover or project.book.front_matter or project.book.back_matter
-    proof = prepare(trial, with_cover) if needs_pages else Proof(tuple(check_content(trial)))
+    proof = prepare(trial, with_cover) if needs_pages else Proof(tuple(check_content(manuscript_of(trial))))
     if proof.faults:
         raise Refusal(proof.faults[0].message)
 
@@ -61,18 +62,20 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     from pdf.proof.pages import check_pages
     from pdf.proof.wording import shortened
 
+    if unsound := tuple(shortened(list(_unsound(project)), "puzzles are faulty")):
+        return Proof(unsound)
+    manuscript = manuscript_of(project)
     credits = (unprinted_credits(project, index) for index in range(len(project.puzzles)))
     findings = [
-        *shortened(list(_unsound(project)), "puzzles are faulty"),
-        *check_content(project),
+        *check_content(manuscript),
         *(Finding("warning", note, puzzle=i) for i, note in enumerate(credits) if note),
     ]
     try:
         if Proof(tuple(findings)).faults:
             return Proof(tuple(findings))
-        book = lay_out(project)
+        book = lay_out(manuscript)
         pages = len(book.pages)
-        findings += check_pages(project, book)
+        findings += check_pages(manuscript, book)
         findings += (Finding("warning", note) for note in book.notes)
         summary = tuple(upload_summary(project, pages))
         if Proof(tuple(findings)).faults:
@@ -95,7 +98,7 @@ def add_cover(project: Project, proof: Proof) -> Proof:
     from pdf.cover.wrap import cover_pdf, lay_out_cover
 
     try:
-        return replace(proof, cover=cover_pdf(lay_out_cover(project, proof.page_count)))
+        return replace(proof, cover=cover_pdf(lay_out_cover(manuscript_of(project), proof.page_count)))
     except Refusal as refusal:
         return _refused(proof.findings, refusal)
 

@@ -12,13 +12,14 @@ from generator.planning.portions import Portion, portion_of
 from generator.planning.sections import Section, divide, screen_part, shares
 from model.entry import DIFFICULTIES, Difficulty
 from model.errors import Refusal
+from model.language import phrase
 from model.part import Part
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.words.screening import WordRules
 
-MIXED_KINDS = "Mixed Puzzles"  # the heading of an untitled part that has several kinds
+MIXED_KINDS = phrase("Mixed Puzzles")  # the heading of an untitled part that has several kinds
 
 
 class Slot(Struct, frozen=True):

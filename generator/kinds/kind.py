@@ -1,6 +1,6 @@
 """The record that says everything about one kind of puzzle. docs/architecture.md shows how to add one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -10,6 +10,8 @@ from generator.planning.batch import Batch
 from generator.planning.needs import Needs
 from generator.planning.reasons import Reason
 from model.errors import Refusal
+from model.figure import Figure
+from model.manuscript import Guide
 from model.project import Project
 from model.puzzle import Body, Puzzle
 from model.settings.book import BookSettings
@@ -41,6 +43,10 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     make: Callable[[Batch, Workers], Iterator[Puzzle[BodyType]]]
     # The rules that a body breaks, given that it has no contradictions. It shares no code with `make`.
     faults: Callable[[BodyType], Iterable[str]]
+    # What the solver sees, or with True the solution. It must cope with a word whose row has been deleted.
+    figure: Callable[[Project, Puzzle[BodyType], bool], Figure]
+    # What a book says about these, its puzzles of this kind. Kinds with the same function share one guide.
+    guide: Callable[[Project, Sequence[Puzzle[BodyType]]], Guide]
     # The puzzle at this index, brought into line with a changed word list; None if it has to be made again.
     mend: Callable[[Project, int], Puzzle[BodyType] | None] = lambda project, index: None
     reasons: Mapping[str, Reason] = {}  # for leaving a word out, beyond the shared ones

@@ -8,6 +8,8 @@ from generator.kinds.kind import PuzzleKind
 from generator.kinds.symmetric.kind import AMERICAN, BRITISH
 from generator.kinds.wordsearch.kind import WORD_SEARCH
 from generator.planning.reasons import SHARED_REASONS, Reason
+from model.figure import Figure
+from model.project import Project
 from model.puzzle import LeftOut, Puzzle
 from model.settings.puzzles import PuzzleSettings
 
@@ -38,6 +40,10 @@ def verified(puzzle: Puzzle) -> Puzzle:
     if found := faults(puzzle):
         raise RuntimeError(f"The search made a faulty puzzle: {found[0]}")
     return puzzle
+
+
+def figure_of(project: Project, puzzle: Puzzle, solved: bool) -> Figure:
+    return KINDS[puzzle.kind].figure(project, puzzle, solved)
 
 
 def reason_for(puzzle: Puzzle, word: LeftOut) -> Reason:

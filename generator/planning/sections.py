@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from generator.planning.batch import Word, words_of
 from generator.planning.needs import Needs, rules_for
-from model.entry import DIFFICULTIES, Difficulty, Entry
+from model.entry import DIFFICULTIES, LEVEL_NAMES, Difficulty, Entry
 from model.errors import Refusal
+from model.language import phrase
 from model.part import Part
 from model.phrasing import counted, listed, numbered
 from model.project import Project
@@ -20,8 +21,7 @@ from model.theme import theme_key
 from model.words.answers import answer_of
 from model.words.screening import BRIEFS, Screened, screen
 
-MIXED = "Mixed Bag"
-LEVEL_NAMES: dict[Difficulty, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
+MIXED = phrase("Mixed Bag")
 FEWEST_THEME_WORDS = 6  # for a section whose puzzles have no set number of the user's words
 SMALLEST_EASY_GRID = 7
 

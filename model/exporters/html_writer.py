@@ -57,7 +57,7 @@ def _text(text: str) -> str:
 
 
 def _crossword(project: Project, puzzle: Puzzle[Grid]) -> dict[str, str]:
-    numbers, given, clues = cell_numbers(puzzle), given_cells(project, puzzle), clues_of(project, puzzle)
+    numbers, given, clues = cell_numbers(puzzle.body), given_cells(project, puzzle), clues_of(project, puzzle)
     squares = {}
     for cell, letter in puzzle.body.letters().items():
         number = f' data-number="{numbers[cell]}"' if cell in numbers else ""

@@ -38,7 +38,7 @@ def _html(text: str) -> str:
 
 
 def _crossword(project: Project, puzzle: Puzzle[Grid]) -> dict[str, Any]:
-    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle.body), clues_of(project, puzzle)
     labels: dict[Cell, object] = {cell: numbers.get(cell, 0) for cell in letters}
     labels |= {cell: {"cell": labels[cell], "value": letters[cell]} for cell in given_cells(project, puzzle)}
     return {

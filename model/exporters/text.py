@@ -32,7 +32,7 @@ def puzzle_text(project: Project, index: int) -> str:
 
 
 def _crossword(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
-    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle), clues_of(project, puzzle)
+    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle.body), clues_of(project, puzzle)
     shown = dict.fromkeys(letters, "_") | {cell: str(number) for cell, number in numbers.items()}
     width = CELL_WIDTH + (len(numbers) > 99)  # or 100 and 101 would run together
     grid = ["".join(cell.ljust(width) for cell in row) for row in puzzle_rows(puzzle, shown, "#")]

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
+from model.language import phrase
 from model.puzzles.grid import Direction, Grid, runs
 
 
 class Crossword(Grid, frozen=True):
-    book_title: ClassVar[str] = "Crossword Puzzles"
+    book_title: ClassVar[str] = phrase("Crossword Puzzles")
     needs_clues: ClassVar[bool] = True
 
     @property

@@ -5,12 +5,13 @@ from zlib import crc32
 
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Grid
 
 
 def given_cells(project: Project, puzzle: Puzzle[Grid]) -> frozenset[Cell]:
     """Spread over the answers, never more than half of one, and always the same for the same grid."""
-    wanted = project.book.given_letters if puzzle.is_crossword else 0
+    wanted = project.book.given_letters if isinstance(puzzle.body, Crossword) else 0
     if not wanted:
         return frozenset()
     words: dict[Cell, list[int]] = {}

@@ -5,8 +5,10 @@ import re
 from msgspec import Struct
 
 from model.entry import Entry
+from model.language import Language
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Direction, Grid, Placement
 from model.words.answers import is_phrase, lengths_of
 
@@ -19,17 +21,27 @@ class Clue(Struct, frozen=True):
     entry: Entry
     text: str  # the clue as typed, then the answer's lengths where the book shows them
 
+    @property
+    def spelled(self) -> str:
+        """The answer in the grid's capitals, with a phrase's spaces."""
+        word = " ".join(self.entry.word.split())
+        return self.placement.answer if word.isalpha() else word.upper()
 
-def cell_numbers(puzzle: Puzzle[Grid]) -> dict[Cell, int]:
+
+def direction_name(language: Language, direction: Direction) -> str:
+    return language.say("Across") if direction is Direction.ACROSS else language.say("Down")
+
+
+def cell_numbers(grid: Grid) -> dict[Cell, int]:
     """In reading order, with one number where an across and a down start together. A word search has none."""
-    starts = {(placement.row, placement.column) for placement in puzzle.body.placements if puzzle.is_crossword}
+    starts = {(placement.row, placement.column) for placement in grid.placements if isinstance(grid, Crossword)}
     return {cell: number for number, cell in enumerate(sorted(starts), 1)}
 
 
 def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
     """A crossword's across clues, then its down clues; a word search's words in alphabetical order, from 1."""
-    if puzzle.is_crossword:
-        numbers = cell_numbers(puzzle)
+    if isinstance(puzzle.body, Crossword):
+        numbers = cell_numbers(puzzle.body)
         ordered = sorted(puzzle.body.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
         return [_clue(project, numbers[p.row, p.column], p) for p in ordered]
     return [_clue(project, n, p) for n, p in enumerate(sorted(puzzle.body.placements, key=lambda p: p.answer), 1)]

@@ -2,11 +2,12 @@
 
 from typing import ClassVar
 
+from model.language import phrase
 from model.puzzles.grid import Cell, Grid
 
 
 class WordSearch(Grid, frozen=True):
-    book_title: ClassVar[str] = "Word Search Puzzles"
+    book_title: ClassVar[str] = phrase("Word Search Puzzles")
 
     rows: tuple[str, ...]  # every letter, filler included
 

@@ -54,8 +54,9 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     contents: Annotated[bool, Meta(title="Table of contents", description="List the puzzles or sections.")] = False
     running_heads: Annotated[bool, Meta(title="Running heads", description="The title at the top of pages.")] = True
     blocks: Annotated[
-        Literal["black", "grey", "none"], Meta(title="Empty squares", description="How squares with no letter look.")
-    ] = "black"
+        Literal["enclosed", "black", "grey", "none"],
+        Meta(title="Empty squares", description="enclosed leaves the outside of a freeform grid white."),
+    ] = "enclosed"
     answer_lengths: Annotated[
         bool, Meta(title="Answer lengths", description="Show (5) after every clue; phrases always show theirs.")
     ] = False

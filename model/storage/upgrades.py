@@ -24,7 +24,10 @@ _REASONS_IN_1 = {
     "No fill was found": "no_fill",
     "A word and one that contains it": "inside_another",
 }
-_DEFAULTS_IN_1 = {"settings": {"grid_size": 13, "words_per_puzzle": 20, "search_difficulty": "medium"}}
+_DEFAULTS_IN_1 = {
+    "settings": {"grid_size": 13, "words_per_puzzle": 20, "search_difficulty": "medium"},
+    "book": {"blocks": "black"},
+}
 
 
 def _from_1(project: Data) -> Data:

@@ -5,11 +5,12 @@ from functools import cache
 
 from msgspec import Struct
 
+from model.language import phrase
 from model.words.answers import answer_of
 from resources import FOLDER
 
 LENGTHS = range(3, 16)
-NOTICE = (
+NOTICE = phrase(
     "Some answers or clues come from a bank whose words were chosen from the SCOWL word lists, "
     "copyright 2000-2011 by Kevin Atkinson, used under their licence."
 )

@@ -42,7 +42,7 @@ def back_marks(brief: Brief, heavy: str, plain: str) -> list[Mark]:
 
 def _copy(brief: Brief, room: Zone, heavy: str, plain: str) -> Block:
     """The description and the selling points; a long description has the room to itself."""
-    paragraphs, largest = blurb.description(brief.project), 3.5 * brief.sheet.unit
+    paragraphs, largest = blurb.description(brief.manuscript), 3.5 * brief.sheet.unit
     if brief.project.book.large_print:
         largest = max(largest, kdp.LARGE_PRINT_POINTS)
     for with_points, smallest in ((True, min(10, largest)), (False, kdp.SMALLEST_TYPE_POINTS)):
@@ -75,7 +75,7 @@ def _flush_left(line: str, x: float, pen: Pen) -> Block:
 
 def _points(brief: Brief, room: Zone, font: str, size: float) -> Block:
     indent, pen = size * 1.9, Pen(font, brief.scheme.type, size)
-    points = [wrap(point, font, size, room.width - indent) for point in blurb.selling_points(brief.project)]
+    points = [wrap(point, font, size, room.width - indent) for point in blurb.selling_points(brief.manuscript)]
     left = room.centre - (indent + max(width_of(line, font, size) for lines in points for line in lines)) / 2
     blocks = []
     for lines in points:

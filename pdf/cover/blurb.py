@@ -1,48 +1,55 @@
 """What the cover says about the book, all of it taken from the book itself."""
 
-from model.phrasing import counted, listed
-from model.project import Project
+from model.entry import LEVEL_NAMES
+from model.manuscript import Manuscript
 
-OPENINGS = {
-    (True,): "Find a comfortable chair, sharpen a pencil and see how one answer leads to the next.",
-    (False,): "Find a comfortable chair, sharpen a pencil and see how soon the hidden words jump out.",
-    (False, True): "Find a comfortable chair and sharpen a pencil: there are clues to crack and hidden words to hunt.",
-}
-CLOSING = (
-    "Just right for a coffee break, a long journey or a quiet evening, and a welcome gift for anyone who loves words."
-)
 LONGEST_THEME = 24  # characters
+MOST_THEMES_NAMED = 3
 
 
-def contents(project: Project) -> str:
+def contents(manuscript: Manuscript) -> str:
     """'12 crosswords and 8 word searches'."""
-    crosswords = sum(puzzle.is_crossword for puzzle in project.puzzles)
-    counts = ((crosswords, "crossword", ""), (len(project.puzzles) - crosswords, "word search", "word searches"))
-    return listed([counted(*count) for count in counts if count[0]])
+    return manuscript.project.language.all_of([guide.counted for guide in manuscript.guides])
 
 
-def strapline(project: Project) -> str:
-    kinds = {puzzle.is_crossword for puzzle in project.puzzles}
-    kind = "Crosswords & word searches" if len(kinds) == 2 else "Crosswords" if True in kinds else "Word searches"
-    named = len(kinds) == 1 and kind[:9].casefold() in project.book.title.casefold()
-    parts = ["Large print"] * project.book.large_print + [kind] * (not named)
-    return " • ".join([*parts, "Solutions included"][:2])
+def strapline(manuscript: Manuscript) -> str:
+    book, language, guides = manuscript.project.book, manuscript.project.language, manuscript.guides
+    parts = [language.say("Large print")] if book.large_print else []
+    if len(guides) > 2:
+        parts.append(language.say("{count} kinds of puzzle", count=len(guides)))
+    elif len(guides) == 2 or not any(word.casefold() in book.title.casefold() for word in guides[0].title_words):
+        parts.append(" & ".join(guide.name for guide in guides))
+    return " • ".join([*parts, language.say("Solutions included")][:2])
 
 
-def description(project: Project) -> list[str]:
+def description(manuscript: Manuscript) -> list[str]:
     """Paragraphs."""
-    own = [line for line in project.cover.back_text.splitlines() if line.strip()]
-    return own or [OPENINGS[tuple(sorted({puzzle.is_crossword for puzzle in project.puzzles}))], CLOSING]
+    language, guides = manuscript.project.language, manuscript.guides
+    if own := [line for line in manuscript.project.cover.back_text.splitlines() if line.strip()]:
+        return own
+    mixed = language.say(
+        "Find a comfortable chair and sharpen a pencil: there is more than one way to be puzzled here."
+    )
+    closing = language.say(
+        "Just right for a coffee break, a long journey or a quiet evening, "
+        "and a welcome gift for anyone who loves words."
+    )
+    return [mixed if guides[1:] else guides[0].invitation, closing]
 
 
-def selling_points(project: Project) -> list[str]:
-    points = [contents(project)]
-    levels = list(dict.fromkeys(puzzle.level for puzzle in project.puzzles if puzzle.level))
-    themes = list(dict.fromkeys(p.section for p in project.puzzles if 0 < len(p.section) <= LONGEST_THEME))
+def selling_points(manuscript: Manuscript) -> list[str]:
+    project, language = manuscript.project, manuscript.project.language
+    points = [contents(manuscript)]
+    levels = [
+        language.say(name) for level, name in LEVEL_NAMES.items() if any(p.level == level for p in project.puzzles)
+    ]
+    topics = (puzzle.theme or ("" if puzzle.stock_section else puzzle.section) for puzzle in project.puzzles)
+    themes = list(dict.fromkeys(topic for topic in topics if 0 < len(topic) <= LONGEST_THEME))
     if len(levels) > 1:
-        points.append(f"{listed(levels).capitalize()} levels")
+        points.append(language.say("Levels: {levels}", levels=language.all_of(levels)))
     elif len(themes) > 1:
-        points.append(f"Themes: {listed(themes, 3)}")
+        more = [language.say("{count} more", count=len(themes) - MOST_THEMES_NAMED)] * (len(themes) > MOST_THEMES_NAMED)
+        points.append(language.say("Themes: {themes}", themes=language.all_of(themes[:MOST_THEMES_NAMED] + more)))
     if project.book.large_print:
-        points.append("Large, easy-to-read print")
-    return [*points, "A full solution to every puzzle"]
+        points.append(language.say("Large, easy-to-read print"))
+    return [*points, language.say("A full solution to every puzzle")]

@@ -36,7 +36,7 @@ def tiles(brief: Brief) -> list[Mark]:
     first, second = brief.grids
     if brief.project.cover.picture:
         marks += _framed_picture(brief, stage, scheme.shadow)
-    elif first.kind == "freeform" and second.is_crossword and stage.width < stage.height * 1.6:
+    elif first.blank.loose and first.family == second.family and stage.width < stage.height * 1.6:
         marks += _sealed(brief, stage, ROUND_HEAVY, lambda zone: _loose(brief, zone))
     else:
         marks += _sealed(brief, stage, ROUND_HEAVY, lambda zone: _cards(brief, zone, scheme.shadow))
@@ -60,7 +60,7 @@ def classic(brief: Brief) -> list[Mark]:
     first, second = brief.grids
     if brief.project.cover.picture:
         marks += _framed_picture(brief, stage, CREAM_SHADOW, SERIF_BOLD)
-    elif first.is_crossword != second.is_crossword or stage.width > stage.height * 1.8:
+    elif first.family != second.family or stage.width > stage.height * 1.8:
         marks += _sealed(brief, stage, SERIF_BOLD, lambda zone: _cards(brief, zone, CREAM_SHADOW))
     else:
         marks += _sealed(brief, stage, SERIF_BOLD, lambda zone: _upright(brief, zone))
@@ -93,13 +93,13 @@ def bold(brief: Brief) -> list[Mark]:
         marks += (foot.filled(scheme.ground), *author.at(room.bottom - author.height + u))
     label = square(room.right - side / 2, band.y + side * 0.38, side)
     rim = label.inset(-0.6 * u).filled(WHITE, side)
-    return [*marks, rim, *seal(len(brief.project.puzzles), label, scheme, SANS_HEAVY, jagged=False)]
+    return [*marks, rim, *seal(brief.project, label, scheme, SANS_HEAVY, jagged=False)]
 
 
 def _spread(brief: Brief, stage: Zone, clear: Zone) -> list[Mark]:
     """Two large sheets, of which only the letters that are wholly in the clear are printed."""
     scheme, (first, second) = brief.scheme, brief.grids
-    mixed = first.is_crossword != second.is_crossword
+    mixed = first.family != second.family
     side = min(clear.width * (0.66 if mixed else 0.86), max(clear.height * 1.25, clear.width * 0.5))
     behind = square(clear.right - side * 0.42, clear.y + side * 0.68, side * 0.92)
     ahead = square(clear.x + side * 0.52, clear.y + side * 0.54, side)
@@ -130,7 +130,7 @@ def _heading(brief: Brief, room: Zone, headline: Headline, around: Pen, small: P
 
 
 def _strap(brief: Brief, room: Zone, pen: Pen) -> Block:
-    return lines_block(blurb.strapline(brief.project), room.between(0, pen.largest * 1.2), pen)
+    return lines_block(blurb.strapline(brief.manuscript), room.between(0, pen.largest * 1.2), pen)
 
 
 def _author(brief: Brief, room: Zone, pen: Pen) -> Block:
@@ -139,7 +139,7 @@ def _author(brief: Brief, room: Zone, pen: Pen) -> Block:
 
 def _loose(brief: Brief, stage: Zone) -> list[Mark]:
     puzzle = brief.grids[0]
-    area = stage.fitting(puzzle.body.width, puzzle.body.height)
+    area = stage.fitting(puzzle.blank.width, puzzle.blank.depth)
     return loose_grid(puzzle, area, brief.scheme) + _pencil_on(brief, area, stage)
 
 
@@ -179,7 +179,7 @@ def _pencil_on(brief: Brief, area: Zone, stage: Zone) -> list[Mark]:
 
 def _seal_at(brief: Brief, centre: tuple[float, float], font: str) -> list[Mark]:
     area = square(*centre, SEAL * brief.sheet.unit)
-    return seal(len(brief.project.puzzles), area, brief.scheme, font, jagged=font != SERIF_BOLD)
+    return seal(brief.project, area, brief.scheme, font, jagged=font != SERIF_BOLD)
 
 
 def _sealed(brief: Brief, stage: Zone, font: str, draw: Callable[[Zone], list[Mark]]) -> list[Mark]:

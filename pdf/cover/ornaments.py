@@ -1,5 +1,6 @@
 """Small drawings that the covers share."""
 
+from model.project import Project
 from pdf.cover.lettering import Pen, line_block
 from pdf.cover.schemes import YELLOW, Scheme
 from pdf.cover.zone import Zone, square, stacked, turned
@@ -11,9 +12,10 @@ WOOD, PAINT, PAINT_SHADE = (0.02, 0.17, 0.38, 0.0), (0.0, 0.42, 1.0, 0.0), (0.0,
 GRAPHITE, METAL, RUBBER = (0.1, 0.05, 0.05, 0.72), (0.08, 0.04, 0.04, 0.18), (0.0, 0.55, 0.25, 0.0)
 
 
-def seal(count: int, area: Zone, scheme: Scheme, font: str, jagged: bool = True) -> list[Mark]:
+def seal(project: Project, area: Zone, scheme: Scheme, font: str, jagged: bool = True) -> list[Mark]:
     """The number of puzzles on a round label."""
-    side = area.width
+    count, side = len(project.puzzles), area.width
+    noun = project.language.say_count("Puzzle", "Puzzles", count).upper()
     if jagged:
         marks: list[Mark] = [area.inset(side * 0.125).filled(scheme.pop, side * 0.035, n * 18) for n in range(5)]
     else:
@@ -24,7 +26,7 @@ def seal(count: int, area: Zone, scheme: Scheme, font: str, jagged: bool = True)
     small = max(SMALLEST_TYPE_POINTS, side * 0.125)
     lines = [
         line_block(str(count), area, Pen(font, WHITE, size), size),
-        line_block("PUZZLE" if count == 1 else "PUZZLES", area, Pen(SANS_HEAVY, WHITE, small), small),
+        line_block(noun, area, Pen(SANS_HEAVY, WHITE, small), small),
     ]
     marks += stacked(lines, side * 0.06).within(area.shifted(0, -side * 0.025))
     return turned(marks, -8 if jagged else 0, area.hub)

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
+from model.manuscript import Manuscript
 from model.project import Project
-from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
 from model.settings.book import Paper
 from pdf import kdp
 from pdf.cover.schemes import Scheme
+from pdf.cover.showpiece import Showpiece
 from pdf.cover.zone import Zone
 from pdf.kdp import INCH
 
@@ -52,7 +52,11 @@ def sheet_for(trim: kdp.Trim, pages: int, paper: Paper) -> Sheet:
 
 
 class Brief(Struct, frozen=True):
-    project: Project
+    manuscript: Manuscript
     sheet: Sheet
     scheme: Scheme
-    grids: tuple[Puzzle[Grid], Puzzle[Grid]]
+    grids: tuple[Showpiece, Showpiece]
+
+    @property
+    def project(self) -> Project:
+        return self.manuscript.project

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from model.errors import Refusal
-from model.project import Project
+from model.manuscript import Manuscript
 from model.settings.cover import Template
 from pdf.cover import fronts
 from pdf.cover.back import back_marks, spine_marks
@@ -38,7 +38,8 @@ class Cover(Struct, frozen=True):
     has_spine_text: bool
 
 
-def lay_out_cover(project: Project, page_count: int) -> Cover:
+def lay_out_cover(manuscript: Manuscript, page_count: int) -> Cover:
+    project = manuscript.project
     book, settings = project.book, project.cover
     if book.worksheet:
         raise Refusal("Worksheets have no cover; leave the cover out, or make a book instead.")
@@ -49,7 +50,7 @@ def lay_out_cover(project: Project, page_count: int) -> Cover:
     if message := unprintable("The back cover text", settings.back_text):
         raise Refusal(message)
     sheet, design = sheet_for(trim_named(book.trim_size), page_count, book.paper), DESIGNS[settings.template]
-    brief = Brief(project, sheet, SCHEMES[settings.colours], showpieces(project.puzzles))
+    brief = Brief(manuscript, sheet, SCHEMES[settings.colours], showpieces(manuscript))
     spine = spine_marks(brief, page_count, design.heavy_font)
     marks = (*design.front(brief), *back_marks(brief, design.heavy_font, design.plain_font), *spine)
     return Cover(Page(sheet.whole.width, sheet.whole.height, marks), sheet, bool(spine))

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from model.errors import Refusal
+from model.language import Language
+from model.manuscript import Manuscript
 from model.project import Project
 from pdf.layout.area import Area
 from pdf.layout.binding import Extent, Leaf, padded, running_order
 from pdf.layout.design import Design, Fit, Margins
 from pdf.layout.plan import Plan, page_count, plan_book
 from pdf.layout.solutions import keys_page, pointer, solution_page
+from pdf.layout.wording import lone_title
 from pdf.looks.base import Titles
 from pdf.marks import Mark, Page, moved
-from pdf.text.wording import lone_title
 
 if TYPE_CHECKING:
     from pdf.layout.own_pages import Insert
@@ -54,10 +56,11 @@ def fewest_pages(project: Project, puzzles: int, sections: int) -> int:
     return len(padded(book, running_order(book, extent)))
 
 
-def lay_out(project: Project) -> Book:
+def lay_out(manuscript: Manuscript) -> Book:
+    project = manuscript.project
     if not project.puzzles:
         raise Refusal("The book has no puzzles yet; make some first.")
-    return _Press(plan_book(project, fewest_pages(project, len(project.puzzles), 0))).book()
+    return _Press(plan_book(manuscript, fewest_pages(project, len(project.puzzles), 0))).book()
 
 
 class _Press:
@@ -65,6 +68,7 @@ class _Press:
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.project, self.design = plan, plan.project, plan.design
+        self.language = plan.project.language
         self.numbers = {leaf: number for number, leaf in enumerate(plan.leaves, 1)}
         self.clue_pages = tuple(
             tuple(self.numbers[Leaf("puzzle", index, part)] for part in range(len(faces)))
@@ -100,7 +104,7 @@ class _Press:
         return Page(design.width, design.height, tuple(marks))
 
     def _content(self, leaf: Leaf) -> list[Mark]:
-        plan, project, design = self.plan, self.project, self.design
+        plan, design, solutions = self.plan, self.design, self.plan.manuscript.solutions
         match leaf.role:
             case "title" | "opener" | "solutions opener":
                 return design.look.title_page(self._titles(leaf), design.display_area(), design.at_least(9))
@@ -111,45 +115,49 @@ class _Press:
             case "instructions":
                 return plan.instructions[leaf.index]
             case "puzzle":
-                return plan.puzzles[leaf.index].marks(plan.faces[leaf.index][leaf.part], plan.scale)
+                return plan.puzzles[leaf.index].marks(plan.faces[leaf.index][leaf.part], plan.scales[leaf.index])
             case "keys" if plan.keys.per_page > 1:
-                return keys_page(project, leaf.index * plan.keys.per_page, design, plan.keys, self.puzzle_pages)
+                return keys_page(solutions, leaf.index * plan.keys.per_page, design, plan.keys, self.puzzle_pages)
             case "solution" | "keys":
-                return solution_page(project, leaf.index, design, plan.scale)
+                return solution_page(solutions[leaf.index], leaf.index, design, plan.scales[leaf.index])
             case "notes":
-                heading, room = design.heading("Notes", design.body())
+                heading, room = design.heading(self.language.say("Notes"), design.body())
                 return heading + design.ruled(room)
         return []
 
     def _titles(self, leaf: Leaf) -> Titles:
         book, sections = self.project.book, self.plan.sections
         if leaf.role == "title":
-            searches_only = not any(puzzle.is_crossword for puzzle in self.project.puzzles)
-            return Titles(book.title, book.subtitle, book.author, searches_only=searches_only)
+            ringed = all(solution.diagram.rings for solution in self.plan.manuscript.solutions)
+            return Titles(book.title, book.subtitle, book.author, ringed=ringed)
         if leaf.role == "solutions opener":
-            return Titles("Solutions", _span(range(len(self.project.puzzles))), badge="✓")
+            return Titles(
+                self.language.say("Solutions"), _span(self.language, range(len(self.project.puzzles))), badge="✓"
+            )
         section = sections[leaf.index]
-        return Titles(section.name, _span(section.puzzles), badge=str(list(sections).index(leaf.index) + 1))
+        return Titles(
+            section.name, _span(self.language, section.puzzles), badge=str(list(sections).index(leaf.index) + 1)
+        )
 
     def _head(self, number: int, leaf: Leaf) -> str:
         if leaf.role == "puzzle" and lone_title(self.project):
             return ""
-        return "Solutions" if leaf.role == "keys" and number % 2 else self.project.book.title
+        return self.language.say("Solutions") if leaf.role == "keys" and number % 2 else self.project.book.title
 
     def _pointer(self, leaf: Leaf) -> str:
         if leaf.role == "puzzle" and self.plan.faces[leaf.index][leaf.part].grid:
-            return f"Solution on page {self.solution_pages[leaf.index]}"
+            return self.language.say("Solution on page {page}", page=self.solution_pages[leaf.index])
         if leaf.role == "puzzle":
             return self.plan.puzzles[leaf.index].facing_foot
         if leaf.role == "solution" or (leaf.role == "keys" and self.plan.keys.per_page == 1):
-            return pointer(self.puzzle_pages[leaf.index])
+            return pointer(self.language, self.puzzle_pages[leaf.index])
         return ""
 
     def _inserts(self) -> tuple[tuple["Insert", ...], tuple[str, ...]]:
         from pdf.layout.own_pages import Insert, own_pages, place, remarks
 
         book, design = self.project.book, self.design
-        designs = (design, Design(book, len(self.plan.leaves), narrow=True))
+        designs = (design, Design(self.project, len(self.plan.leaves), narrow=True))
         inserts = []
         for leaf, number in self.numbers.items():
             if source := {"front": book.front_matter, "back": book.back_matter}.get(leaf.role):
@@ -159,6 +167,10 @@ class _Press:
         return tuple(inserts), tuple(remark for insert in inserts for remark in remarks(insert, book.large_print))
 
 
-def _span(puzzles: range) -> str:
+def _span(language: Language, puzzles: range) -> str:
     first, last = puzzles[0] + 1, puzzles[-1] + 1
-    return f"Puzzle {first}" if first == last else f"Puzzles {first} {'and' if last == first + 1 else 'to'} {last}"
+    if first == last:
+        return language.say("Puzzle {number}", number=first)
+    if last == first + 1:
+        return language.say("Puzzles {first} and {last}", first=first, last=last)
+    return language.say("Puzzles {first} to {last}", first=first, last=last)

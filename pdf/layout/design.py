@@ -7,12 +7,12 @@ from enum import IntEnum
 from msgspec import Struct
 
 from model.errors import Refusal
-from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
+from model.figure import Figure
+from model.project import Project
 from model.settings.book import BookSettings
 from pdf import kdp
 from pdf.layout.area import Area
-from pdf.layout.grid import GREY_BLOCK, GridStyle, letter_size_under_number
+from pdf.layout.diagram import GREY_BLOCK, GridStyle, has_letters_under_numbers, letter_size_under_number
 from pdf.looks.base import LEADING, RULE_GREY, Lines, Look, fitted
 from pdf.looks.classic import Classic
 from pdf.looks.modern import Modern
@@ -57,9 +57,11 @@ def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins
 
 
 class Design:
-    def __init__(self, book: BookSettings, pages: int = 0, narrow: bool = False, fit: Fit = Fit.EASY) -> None:
+    def __init__(self, project: Project, pages: int = 0, narrow: bool = False, fit: Fit = Fit.EASY) -> None:
+        book, self.language = project.book, project.language
         trim = kdp.trim_named(book.trim_size)
         self.book, self.look, self.fit = book, copy(LOOKS[book.look]), fit
+        self.look.language = self.language
         if fit is Fit.TIGHTEST:
             self.look.body = SANS
         self.narrow, self.margins = narrow, margins_for(book, pages, narrow)
@@ -152,21 +154,20 @@ class Design:
     def working_space(self, area: Area) -> list[Mark]:
         """Turns what a small puzzle leaves of its page into room for trying out answers."""
         baseline = area.y + self.small + 24
-        label = text_marks(area.x, baseline, "Working space", self.look.quiet, self.small)
+        label = text_marks(area.x, baseline, self.language.say("Working space"), self.look.quiet, self.small)
         return [*label, *self.ruled(area.below(baseline))]
 
-    def grid_style(self, puzzle: Puzzle[Grid], cell: float, solved: bool = False) -> GridStyle:
-        """A symmetric grid's blocks are part of its pattern, so they are never left out."""
-        blocks = {"black": BLACK, "grey": GREY_BLOCK, "none": None}[self.book.blocks]
-        if blocks is None and puzzle.kind != "freeform":
-            blocks = BLACK
+    def grid_style(self, figure: Figure, cell: float) -> GridStyle:
+        blocks = GREY_BLOCK if figure.diagram.grey_blocks else BLACK
         numbers = max(self.smallest_number, round(min(cell * 0.27, 12), 1))
         letters = self.at_least(round(cell * 0.56, 1))
-        if solved and puzzle.is_crossword:
-            # Numbers go only where they leave the letters legible.
+        if has_letters_under_numbers(figure.diagram):
+            # A solution has numbers only where they leave the letters legible.
             under_number = math.floor(letter_size_under_number(cell, numbers) * 10) / 10
             if under_number >= self.smallest and numbers <= cell * LARGEST_NUMBER_BY_LETTER:
                 letters = min(letters, under_number)
+            elif not figure.is_solution:
+                letters = self.at_least(min(letters, under_number))
             else:
                 letters, numbers = self.at_least(round(cell * 0.64, 1)), 0
         return GridStyle(letters, numbers, blocks, frame_width=1.5 if cell > 15 else 1)

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from model.figure import Figure, Item
+from model.manuscript import Guide, Manuscript
 from model.project import Project
 from pdf.layout.area import Area
 from pdf.layout.design import Design
-from pdf.layout.grid import GridStyle, grid_marks
-from pdf.layout.listing import puzzle_listing
-from pdf.looks.emblem import CROSSWORD, SEARCH
+from pdf.layout.diagram import GridStyle, diagram_marks
+from pdf.layout.listing import listing_of
+from pdf.layout.wording import closing_advice, copyright_items, guide_items, paragraphs
 from pdf.marks import Mark
-from pdf.text.flow import Item, Poured, Type, balanced, flow_marks, indent_for, pour
+from pdf.text.flow import Poured, Type, balanced, flow_marks, indent_for, pour
 from pdf.text.fonts import printable, width_of
-from pdf.text.wording import copyright_items, instruction_items
 
 LONGEST_LINE = 36  # ems
-EXAMPLE_CELL = 30
+EXAMPLE_CELL, SMALLEST_EXAMPLE_CELL = 30, 17  # points
 
 
 def copyright_pages(project: Project, design: Design) -> list[list[Mark]]:
@@ -33,7 +34,7 @@ def copyright_pages(project: Project, design: Design) -> list[list[Mark]]:
 def contents_pages(design: Design, entries: Sequence[Item]) -> list[list[Mark]]:
     """Their number does not depend on the page numbers that they give."""
     type = Type(design.look, design.prose, indent_for([Item("entry", "", "000")], design.look), gap=0.65)
-    heading, room = design.heading("Contents", design.body())
+    heading, room = design.heading(design.language.say("Contents"), design.body())
     room = room.below(room.y + type.size)
     columns = [_measure(room, type.size * 0.8, design)]
     widest = max(width_of(printable(entry.text), design.look.bold, 1) for entry in entries) + type.indent + 2
@@ -43,15 +44,55 @@ def contents_pages(design: Design, entries: Sequence[Item]) -> list[list[Mark]]:
     return [heading + flow_marks(page, type) for page in _paged(entries, columns, type)]
 
 
-def instruction_pages(project: Project, design: Design) -> list[list[Mark]]:
-    heading, room = design.heading("How to Solve", design.body())
+def instruction_pages(manuscript: Manuscript, design: Design) -> list[list[Mark]]:
+    """Each kind has its example. A book of one kind has it last, and only if it needs no page of its own."""
+    project, guides = manuscript.project, manuscript.guides
+    heading, room = design.heading(design.language.say("How to Solve"), design.body())
     type = Type(design.look, design.prose, gap=0.7, leading=1.25 if design.book.large_print else 1.4)
-    column = _measure(room.below(room.y + type.size / 2), type.size, design)
-    pages = _paged(instruction_items(project), [column], type)
-    marks = [heading + flow_marks(page, type) for page in pages]
-    if not project.book.instructions.strip():
-        marks[-1] += _example(project, design, column.below(pages[-1].bottom + type.size * 2))
-    return marks
+    pages = _Column(_measure(room.below(room.y + type.size / 2), type.size, design), type)
+    if project.book.instructions.strip():
+        pages.add_text(paragraphs(project.book.instructions))
+    elif len(guides) == 1:
+        pages.add_text([*guide_items(guides[0]), *closing_advice(project)])
+        pages.add_marks(*_example(guides[0].example, design, pages.room))
+    else:
+        for guide in guides:
+            pages.add_guide(guide, design)
+        pages.add_text(closing_advice(project))
+    return [heading + marks for marks in pages.pages]
+
+
+class _Column:
+    """One column on page after page, filled from the top."""
+
+    def __init__(self, column: Area, type: Type) -> None:
+        self.column, self.room, self.type = column, column, type
+        self.pages: list[list[Mark]] = [[]]
+
+    def add_marks(self, marks: list[Mark], bottom: float) -> None:
+        self.pages[-1] += marks
+        self.room = self.column.below(min(bottom + self.type.size * 1.5, self.column.bottom))
+
+    def add_text(self, items: Sequence[Item]) -> None:
+        if self.pages[-1] and pour(items, [self.room], self.type).rest:
+            self._turn()
+        for number, page in enumerate(_paged(items, [self.room], self.type)):
+            if number:
+                self._turn()
+            self.add_marks(flow_marks(page, self.type), page.bottom)
+
+    def add_guide(self, guide: Guide, design: Design) -> None:
+        """On a new page, unless the text and its example both fit on this one."""
+        text = pour(guide_items(guide), [self.room], self.type)
+        rest = self.room.below(min(text.bottom + self.type.size * 1.5, self.room.bottom))
+        if self.pages[-1] and (text.rest or not _example(guide.example, design, rest)[0]):
+            self._turn()
+        self.add_text(guide_items(guide))
+        self.add_marks(*_example(guide.example, design, self.room))
+
+    def _turn(self) -> None:
+        self.pages.append([])
+        self.room = self.column
 
 
 def _measure(room: Area, size: float, design: Design) -> Area:
@@ -68,20 +109,19 @@ def _paged(items: Sequence[Item], columns: list[Area], type: Type) -> list[Poure
     return pages
 
 
-def _example(project: Project, design: Design, room: Area) -> list[Mark]:
-    """A tiny solved puzzle beside its list, if there is room."""
-    puzzle = CROSSWORD if any(puzzle.is_crossword for puzzle in project.puzzles) else SEARCH
-    listing = puzzle_listing(project, puzzle, design.look)
+def _example(figure: Figure, design: Design, room: Area) -> tuple[list[Mark], float]:
+    """A tiny solved puzzle beside its list, and where it ends. Nothing if there is no room."""
+    listing, diagram = listing_of(figure, design.look), figure.diagram
     type = Type(design.look, design.prose, listing.indent, gap=0.3)
-    title = pour([Item("heading", "An example")], [room], type)
-    top = room.y + type.size * 2.8
-    cell = min(EXAMPLE_CELL, room.width * 0.5 / puzzle.body.width, (room.bottom - top) / puzzle.body.height)
-    beside = puzzle.body.width * cell + type.size * 2
-    if cell < design.smallest * 1.7 or cell < 17:
-        return []
+    top, share = room.y + type.size * 2.8, 0.5 if listing.items else 1
+    cell = min(EXAMPLE_CELL, room.width * share / diagram.width, (room.bottom - top) / diagram.depth)
+    if cell < max(design.smallest * 1.7, SMALLEST_EXAMPLE_CELL):
+        return [], room.y
+    beside = diagram.width * cell + type.size * 2
     clues = pour(listing.items, [Area(room.x + beside, top, room.width - beside, room.bottom - top)], type)
     if clues.rest:
-        return []
-    style = GridStyle(design.at_least(cell * 0.5), design.smallest_number, blocks=None)
-    grid = grid_marks(puzzle, room.x, top, cell, style, solved=True)
-    return flow_marks(title, type) + grid + flow_marks(clues, type)
+        return [], room.y
+    title = pour([Item("heading", design.language.say("An example"))], [room], type)
+    style = GridStyle(design.at_least(cell * 0.5), design.smallest_number)
+    marks = flow_marks(title, type) + diagram_marks(diagram, room.x, top, cell, style) + flow_marks(clues, type)
+    return marks, max(top + diagram.depth * cell, clues.bottom)

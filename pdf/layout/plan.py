@@ -7,6 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.errors import Refusal
+from model.figure import Item
+from model.manuscript import Manuscript
 from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.attachment import Attachment
@@ -15,11 +17,10 @@ from pdf.layout.binding import Extent, Leaf, padded, running_order
 from pdf.layout.design import Design, Fit, margins_for
 from pdf.layout.front import contents_pages, copyright_pages, instruction_pages
 from pdf.layout.puzzle_pages import PuzzlePages
-from pdf.layout.sheet import Face, Scale
+from pdf.layout.sheet import Face, Scale, Sheet
 from pdf.layout.sizing import cell_limits, choose_scale, least_cell
 from pdf.layout.solutions import Keys, choose_keys
 from pdf.marks import Mark
-from pdf.text.flow import Item
 from pdf.text.fonts import printable
 
 LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with sections lists only those
@@ -34,15 +35,17 @@ class Section(Struct, frozen=True):
 class Plan:
     """For a book of about `pages` pages, which sets the gutter."""
 
-    def __init__(self, project: Project, pages: int, fit: Fit) -> None:
-        self.project, book = project, project.book
-        self.design, self.puzzles = _design(project, pages, fit)
-        self.scale: Scale = choose_scale(self.design, [puzzle.sheet for puzzle in self.puzzles])
+    def __init__(self, manuscript: Manuscript, pages: int, fit: Fit) -> None:
+        project, book = manuscript.project, manuscript.project.book
+        self.manuscript, self.project = manuscript, project
+        self.design, self.puzzles = _design(manuscript, pages, fit)
+        self.scales = self._scales()
+        self.scale = min(self.scales, key=lambda scale: scale.cell)  # the tightest
         self.faces = list(self._faces())
-        self.keys: Keys = choose_keys(project, self.design, self.scale.cell)
+        self.keys: Keys = choose_keys(manuscript.solutions, self.design, self.scale.cell)
         self.sections = sections_of(project)
         self.copyright: list[list[Mark]] = copyright_pages(project, self.design)
-        self.instructions = instruction_pages(project, self.design)
+        self.instructions = instruction_pages(manuscript, self.design)
         self.extent = Extent(
             puzzles=[len(faces) for faces in self.faces],
             openers=frozenset(self.sections),
@@ -55,11 +58,19 @@ class Plan:
         )
         self.leaves = padded(book, running_order(book, self.extent))
 
+    def _scales(self) -> list[Scale]:
+        """For each puzzle. All those of one kind have the same squares and type."""
+        sheets: dict[str, list[Sheet]] = {}
+        for puzzle, pages in zip(self.project.puzzles, self.puzzles, strict=True):
+            sheets.setdefault(puzzle.kind, []).append(pages.sheet)
+        scales = {kind: choose_scale(self.design, own) for kind, own in sheets.items()}
+        return [scales[puzzle.kind] for puzzle in self.project.puzzles]
+
     def _faces(self) -> Iterator[list[Face]]:
         """Stops as soon as the book is too long, since very long clues can ask for thousands of pages."""
         pages = 0
-        for puzzle in self.puzzles:
-            yield (faces := puzzle.sheet.faces(self.scale))
+        for puzzle, scale in zip(self.puzzles, self.scales, strict=True):
+            yield (faces := puzzle.sheet.faces(scale))
             check_length(self.project, pages := pages + len(faces))
 
     @property
@@ -79,7 +90,7 @@ class Plan:
         def entry(name: str, leaf: Leaf) -> Item:
             return Item("part" if self.sections else "entry", name, str(numbers.get(leaf, 0)))
 
-        entries = [entry("How to Solve", Leaf("instructions"))]
+        entries = [entry(self.project.language.say("How to Solve"), Leaf("instructions"))]
         count = len(self.puzzles)
         for index in range(count):
             if index in self.sections:
@@ -87,7 +98,7 @@ class Plan:
             if count + len(self.sections) <= LONGEST_FULL_CONTENTS or not self.project.puzzles[index].section:
                 entries.append(Item("entry", self.project.puzzle_name(index), str(puzzle_pages[index])))
         if self.project.book.solutions_at_end:
-            entries.append(entry("Solutions", Leaf("solutions opener")))
+            entries.append(entry(self.project.language.say("Solutions"), Leaf("solutions opener")))
         return contents_pages(self.design, entries)
 
     def notes(self) -> Iterator[str]:
@@ -138,25 +149,26 @@ class Plan:
             )
 
 
-def plan_book(project: Project, fewest_pages: int) -> Plan:
+def plan_book(manuscript: Manuscript, fewest_pages: int) -> Plan:
     """The running head gives way to larger squares or fewer pages; the rest only to keep clues from going overleaf."""
+    project = manuscript.project
     check_length(project, fewest_pages)
-    plan = _settled(Plan(project, fewest_pages, Fit.EASY))
+    plan = _settled(Plan(manuscript, fewest_pages, Fit.EASY))
     if any(plan.drawbacks):
-        plan = min(plan, _settled(Plan(project, fewest_pages, Fit.SNUG)), key=lambda plan: plan.drawbacks)
+        plan = min(plan, _settled(Plan(manuscript, fewest_pages, Fit.SNUG)), key=lambda plan: plan.drawbacks)
     for fit in (Fit.TIGHT, Fit.TIGHTEST):
         if plan.overflows and not project.book.worksheet:
-            plan = min(plan, _settled(Plan(project, fewest_pages, fit)), key=lambda plan: plan.overflows)
+            plan = min(plan, _settled(Plan(manuscript, fewest_pages, fit)), key=lambda plan: plan.overflows)
     check_length(project, len(plan.leaves))
     return plan
 
 
 def _settled(plan: Plan) -> Plan:
     """With the gutter that its own length calls for. The gutter only grows, so this ends in a step or two."""
-    project, design, pages = plan.project, plan.design, len(plan.leaves)
-    if design.margins.inside >= margins_for(project.book, pages, design.narrow).inside:
+    manuscript, design, pages = plan.manuscript, plan.design, len(plan.leaves)
+    if design.margins.inside >= margins_for(design.book, pages, design.narrow).inside:
         return plan
-    return _settled(Plan(project, pages, design.fit))
+    return _settled(Plan(manuscript, pages, design.fit))
 
 
 def check_length(project: Project, pages: int) -> None:
@@ -172,7 +184,7 @@ def check_length(project: Project, pages: int) -> None:
 def sections_of(project: Project) -> dict[int, Section]:
     """By the index of each one's first puzzle."""
     sections, start = {}, 0
-    for name, run in groupby(puzzle.section for puzzle in project.puzzles):
+    for name, run in groupby(project.puzzles, project.section_name):
         end = start + len(list(run))
         if printable(name):
             sections[start] = Section(name, range(start, end))
@@ -188,21 +200,22 @@ def page_count(source: Attachment | None) -> int:
     return len(own_pages(source))
 
 
-def _design(project: Project, pages: int, fit: Fit) -> tuple[Design, list[PuzzlePages]]:
+def _design(manuscript: Manuscript, pages: int, fit: Fit) -> tuple[Design, list[PuzzlePages]]:
     """The margins give way to a grid that would be cramped within them."""
+    project = manuscript.project
     for narrow in (fit >= Fit.TIGHT, True):
-        design = Design(project.book, pages, narrow, fit)
-        puzzles = [PuzzlePages(project, index, design) for index in range(len(project.puzzles))]
+        design = Design(project, pages, narrow, fit)
+        puzzles = [PuzzlePages(project, index, figure, design) for index, figure in enumerate(manuscript.figures)]
         cell = min(puzzle.sheet.largest_cell for puzzle in puzzles)
         least = max(least_cell(design, puzzle.sheet) for puzzle in puzzles)
         if cell >= (least if narrow else max(least, cell_limits(design)[0] * 0.85)):
             return design, puzzles
     index = min(range(len(puzzles)), key=lambda index: puzzles[index].sheet.largest_cell)
-    puzzle, book = project.puzzles[index], project.book
+    diagram, book = manuscript.figures[index].diagram, project.book
     how = "in large print, with 16 pt letters and 10 pt numbers," if book.large_print else "legibly"
     room = puzzles[index].sheet.room
     raise Refusal(
-        f"The {puzzle.body.width}×{puzzle.body.height} grid of puzzle {index + 1} "
+        f"The {diagram.width}×{diagram.height} grid of puzzle {index + 1} "
         f"cannot be printed {how} at {book.trim_size}; "
         f"use a grid size of {int(min(room.width, room.height) / least)} or less, or a larger page."
     )

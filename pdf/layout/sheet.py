@@ -7,15 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.puzzle import Puzzle
-from model.puzzles.grid import Cell, Grid
+from model.figure import Figure, Item
 from pdf.layout.area import Area
 from pdf.layout.design import Design, Fit
-from pdf.layout.grid import GridStyle, grid_marks
-from pdf.layout.listing import Listing
+from pdf.layout.diagram import diagram_marks
+from pdf.layout.listing import listing_of
 from pdf.looks.base import LEADING, TINT, Lines
 from pdf.marks import Box, Mark
-from pdf.text.flow import Item, Poured, Run, Type, apart, balanced, continued, flow_marks, pour, roomy, together
+from pdf.text.flow import Poured, Run, Type, apart, balanced, continued, flow_marks, pour, roomy, together
 from pdf.text.fonts import text_marks, wrap
 
 COLUMN_GAP = 1.3  # ems, as is the next
@@ -45,20 +44,21 @@ class Face(Struct, frozen=True):
 class Sheet:
     """`room` is what the heading leaves of a right-hand page, and `facing_room` of the page opposite."""
 
-    def __init__(self, design: Design, puzzle: Puzzle[Grid], listing: Listing, room: Area, facing_room: Area) -> None:
-        self.design, self.puzzle, self.listing = design, puzzle, listing
+    def __init__(self, design: Design, figure: Figure, room: Area, facing_room: Area) -> None:
+        self.design, self.figure, self.diagram = design, figure, figure.diagram
+        self.listing = listing_of(figure, design.look)
         self.room, self.facing_room = room, facing_room
         self._arranged: dict[Scale, tuple[Area, list[Run]] | None] = {}
 
     @property
     def largest_cell(self) -> float:
-        return min(self.room.width / self.puzzle.body.width, self.room.height / self.puzzle.body.height)
+        return min(self.room.width / self.diagram.width, self.room.height / self.diagram.depth)
 
     def flush_cells(self, size: float) -> Iterator[float]:
         """The squares that make the grid just as wide as all the columns but one."""
         for count in self._column_counts(self.room.width, Scale(0, size)):
             if count > 1:
-                yield (self.room.right - self.room.columns(count, size * COLUMN_GAP)[1].x) / self.puzzle.body.width
+                yield (self.room.right - self.room.columns(count, size * COLUMN_GAP)[1].x) / self.diagram.width
 
     def fits_one_page(self, scale: Scale) -> bool:
         return self._arrangement(scale) is not None
@@ -106,16 +106,18 @@ class Sheet:
 
     def _carried(self, poured: Poured, columns: list[Area], scale: Scale) -> Sequence[Item]:
         """What goes on to these columns: under a reminder of its heading, unless only that would send it overleaf."""
-        choices = (continued(poured), poured.rest) if self.design.fit is Fit.TIGHTEST else ()
-        return next((items for items in choices if together(items, columns, self._type(scale))), continued(poured))
+        choices = (continued(poured, self._type(scale)), poured.rest) if self.design.fit is Fit.TIGHTEST else ()
+        return next(
+            (items for items in choices if together(items, columns, self._type(scale))),
+            continued(poured, self._type(scale)),
+        )
 
-    def marks(
-        self, face: Face, scale: Scale, style: GridStyle, solved: bool = False, given: frozenset[Cell] = frozenset()
-    ) -> list[Mark]:
+    def marks(self, face: Face, scale: Scale) -> list[Mark]:
         marks = flow_marks(face.poured, self._type(scale))
         if face.grid is None:
             return marks
-        grid = grid_marks(self.puzzle, face.grid.x, face.grid.y, scale.cell, style, solved, given)
+        style = self.design.grid_style(self.figure, scale.cell)
+        grid = diagram_marks(self.diagram, face.grid.x, face.grid.y, scale.cell, style)
         return grid + marks + self._bank_marks(scale)
 
     def spare(self, face: Face, scale: Scale) -> Area:
@@ -129,7 +131,7 @@ class Sheet:
         assert arrangement
         bottom = roomy(arrangement[1], self._type(scale), 0.4).bottom
         room = self.room.above(bottom + self.room.bottom - self._grid_room(scale).bottom + 0.1)
-        return Sheet(self.design, self.puzzle, self.listing, room, room)
+        return Sheet(self.design, self.figure, room, room)
 
     def _type(self, scale: Scale) -> Type:
         gap, leading = SPACINGS[max(self.design.fit, Fit.TIGHT if scale.size <= 10 else Fit.EASY)]
@@ -140,11 +142,15 @@ class Sheet:
 
     def _items(self, scale: Scale) -> Sequence[Item]:
         if self.listing.bank and not self._bank(scale).lines:
-            return [*self.listing.items, Item("heading", "Word bank"), Item("paragraph", ", ".join(self.listing.bank))]
+            return [
+                *self.listing.items,
+                Item("heading", self._bank_heading),
+                Item("paragraph", ", ".join(self.listing.bank)),
+            ]
         return self.listing.items
 
     def _grid(self, scale: Scale) -> Area:
-        width, height = self.puzzle.body.width * scale.cell, self.puzzle.body.height * scale.cell
+        width, height = self.diagram.width * scale.cell, self.diagram.depth * scale.cell
         return Area(self.room.centre - width / 2, self.room.y, width, height)
 
     def _under(self, grid: Area, scale: Scale) -> Area:
@@ -166,6 +172,8 @@ class Sheet:
 
     def _first_fitting(self, scale: Scale) -> tuple[Area, list[Run]] | None:
         items, type = self._items(scale), self._type(scale)
+        if not items:
+            return (self._grid(scale), []) if scale.cell <= self.largest_cell + 1e-6 else None
         for share in (apart,) if scale.apart else (apart, together):
             for grid, columns in self._arrangements(scale):
                 if runs := share(items, columns, type):
@@ -234,12 +242,16 @@ class Sheet:
         shared = (count for count, first in firsts.items() if ends_in(first, spreads[count][2]))
         return next(alone, None) or next(shared, None)
 
+    @property
+    def _bank_heading(self) -> str:
+        return self.design.language.say("Word bank")
+
     def _bank(self, scale: Scale) -> Lines:
         """The word bank's lines, if it is small enough for a panel at the foot of the grid's page."""
         font, size = self.design.look.body, scale.size
         text = ", ".join(word.replace(" ", "\u00a0") for word in self.listing.bank)
         lines = wrap(text, font, size, self.room.width - 2 * size)
-        room = min(self.design.height / 4, self.room.height - self.puzzle.body.height * scale.cell)
+        room = min(self.design.height / 4, self.room.height - self.diagram.depth * scale.cell)
         return Lines(lines if size * (len(lines) * LEADING + 3.8) <= room else [], font, size)
 
     def _grid_room(self, scale: Scale) -> Area:
@@ -253,6 +265,6 @@ class Sheet:
         panel = self.room.below(self.room.bottom - bank.height - size * 2.9)
         return [
             Box(panel.x, panel.y, panel.width, panel.height, TINT, radius=look.corner),
-            *text_marks(panel.centre, panel.y + size * 1.5, "Word bank", look.bold, size, align="centre"),
+            *text_marks(panel.centre, panel.y + size * 1.5, self._bank_heading, look.bold, size, align="centre"),
             *bank.marks(panel.centre, panel.y + size * 2.2, "centre"),
         ]

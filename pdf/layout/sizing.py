@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pdf.kdp import INCH
 from pdf.layout.design import Design, Fit
-from pdf.layout.grid import number_inset, widest_number
+from pdf.layout.diagram import number_inset, widest_number
 from pdf.layout.sheet import Scale, Sheet
 
 SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
@@ -22,7 +22,7 @@ SHARE_OF_OUTLIERS = 0.25  # so few puzzles with long clues take facing pages wit
 def least_cell(design: Design, sheet: Sheet) -> float:
     """Any smaller, and the grid's numbers or letters would be under the smallest type allowed."""
     least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_CELL
-    return max(least, widest_number(sheet.puzzle, design.smallest_number) + number_inset(least) + 0.1)
+    return max(least, widest_number(sheet.diagram, design.smallest_number) + number_inset(least) + 0.1)
 
 
 def cell_limits(design: Design) -> tuple[float, float, float]:
@@ -81,7 +81,7 @@ def _sizes(design: Design, sheets: Sequence[Sheet]) -> list[float]:
 def _ranked(design: Design, sheets: Sequence[Sheet]) -> list[Scale]:
     least, comfortable, most = cell_limits(design)
     # A book of minis would be lost on its pages at the usual size.
-    most = max(most, min(LARGEST_MINI_CELL, design.body().width / 2 / max(sheet.puzzle.body.width for sheet in sheets)))
+    most = max(most, min(LARGEST_MINI_CELL, design.body().width / 2 / max(sheet.diagram.width for sheet in sheets)))
     largest = min(most, *(sheet.largest_cell for sheet in sheets))
     least = 0 if design.fit is Fit.TIGHTEST else least
     least = min(largest, max(least, *(least_cell(design, sheet) for sheet in sheets)))

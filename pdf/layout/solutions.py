@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from model.project import Project
+from model.figure import Figure
+from model.language import Language
 from pdf.layout.area import Area
 from pdf.layout.design import Design
-from pdf.layout.grid import grid_marks
-from pdf.layout.listing import answer_listing
+from pdf.layout.diagram import diagram_marks
 from pdf.layout.sheet import Scale, Sheet
 from pdf.layout.sizing import SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL
 from pdf.marks import Mark
@@ -32,53 +32,48 @@ class Keys(Struct, frozen=True):
         return self.columns * self.rows
 
 
-def caption(index: int) -> str:
-    return f"Solution to Puzzle {index + 1}"
+def caption(language: Language, index: int) -> str:
+    return language.say("Solution to Puzzle {number}", number=index + 1)
 
 
-def pointer(page: int) -> str:
-    return f"Puzzle on page {page}"
+def pointer(language: Language, page: int) -> str:
+    return language.say("Puzzle on page {page}", page=page)
 
 
-def solution_page(project: Project, index: int, design: Design, scale: Scale) -> list[Mark]:
+def solution_page(figure: Figure, index: int, design: Design, scale: Scale) -> list[Mark]:
     """The answers are listed too, where they fit."""
-    puzzle = project.puzzles[index]
-    heading, room = design.heading(caption(index), design.body())
-    sheet = Sheet(design, puzzle, answer_listing(project, puzzle, design.look), room, room)
+    heading, room = design.heading(caption(design.language, index), design.body())
+    sheet, diagram = Sheet(design, figure, room, room), figure.diagram
     scale = Scale(min(scale.cell, sheet.largest_cell), min(scale.size, design.prose))
-    style = design.grid_style(puzzle, scale.cell, solved=True)
     for choice in (scale, Scale(scale.cell, scale.size, beside=True)):
         if sheet.fits_one_page(choice):
-            return heading + sheet.marks(sheet.faces(choice)[0], choice, style, solved=True)
-    x, y = (
-        room.centre - puzzle.body.width * scale.cell / 2,
-        room.y + (room.height - puzzle.body.height * scale.cell) * 0.4,
-    )
-    return heading + grid_marks(puzzle, x, y, scale.cell, style, solved=True)
+            return heading + sheet.marks(sheet.faces(choice)[0], choice)
+    x, y = room.centre - diagram.width * scale.cell / 2, room.y + (room.height - diagram.depth * scale.cell) * 0.4
+    return heading + diagram_marks(diagram, x, y, scale.cell, design.grid_style(figure, scale.cell))
 
 
-def choose_keys(project: Project, design: Design, largest_cell: float) -> Keys:
+def choose_keys(solutions: Sequence[Figure], design: Design, largest_cell: float) -> Keys:
     """As many to a page as were asked for, or the most that are legible."""
     least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_KEY_CELL
     for count, shapes in SHAPES.items():
         if count <= design.book.solutions_per_page and design.book.solutions_at_end:
-            best = max((_keys(project, design, *shape, largest_cell) for shape in shapes), key=lambda keys: keys.cell)
+            best = max((_keys(solutions, design, *shape, largest_cell) for shape in shapes), key=lambda keys: keys.cell)
             if best.cell >= least:
                 return best
     return Keys()
 
 
-def _keys(project: Project, design: Design, columns: int, rows: int, largest_cell: float) -> Keys:
+def _keys(solutions: Sequence[Figure], design: Design, columns: int, rows: int, largest_cell: float) -> Keys:
     tile = _tiles(design, columns, rows)[0]
-    name = width_of(caption(len(project.puzzles) * 10 - 1), design.look.bold, design.small + 1)
-    reference = width_of(pointer(888), design.look.body, design.small)
+    name = width_of(caption(design.language, len(solutions) * 10 - 1), design.look.bold, design.small + 1)
+    reference = width_of(pointer(design.language, 888), design.look.body, design.small)
     if max(name, reference) > tile.width:
         return Keys()
-    widest, tallest = max(p.body.width for p in project.puzzles), max(p.body.height for p in project.puzzles)
+    widest, tallest = max(each.diagram.width for each in solutions), max(each.diagram.depth for each in solutions)
     choices = []
     for stacked in (False, True):
         cell = min(tile.width / widest, (tile.height - _caption_height(design, stacked)) / tallest, largest_cell)
-        if stacked or name + reference + design.small <= cell * min(p.body.width for p in project.puzzles):
+        if stacked or name + reference + design.small <= cell * min(each.diagram.width for each in solutions):
             choices.append(Keys(columns, rows, cell, stacked))
     return choices[0]
 
@@ -94,20 +89,23 @@ def _tiles(design: Design, columns: int, rows: int) -> list[Area]:
     return [tile for band in bands for tile in band.columns(columns, TILE_GAP)]
 
 
-def keys_page(project: Project, first: int, design: Design, keys: Keys, puzzle_pages: Sequence[int]) -> list[Mark]:
+def keys_page(
+    solutions: Sequence[Figure], first: int, design: Design, keys: Keys, puzzle_pages: Sequence[int]
+) -> list[Mark]:
     look, size, head = design.look, design.small, _caption_height(design, keys.stacked)
-    tallest = max(puzzle.body.height for puzzle in project.puzzles) * keys.cell
+    tallest = max(each.diagram.depth for each in solutions) * keys.cell
     marks: list[Mark] = []
-    for index, tile in zip(range(first, len(project.puzzles)), _tiles(design, keys.columns, keys.rows), strict=False):
-        puzzle, reference = project.puzzles[index], pointer(puzzle_pages[index])
-        width = puzzle.body.width * keys.cell
+    for index, tile in zip(range(first, len(solutions)), _tiles(design, keys.columns, keys.rows), strict=False):
+        figure, name = solutions[index], caption(design.language, index)
+        reference = pointer(design.language, puzzle_pages[index])
+        width = figure.diagram.width * keys.cell
         x, top = tile.centre - width / 2, tile.y + (tile.height - head - tallest) / 2
         baseline = top + (size + 1) * CAP_HEIGHT
         if keys.stacked:
-            marks += text_marks(tile.centre, baseline, caption(index), look.bold, size + 1, align="centre")
+            marks += text_marks(tile.centre, baseline, name, look.bold, size + 1, align="centre")
             marks += text_marks(tile.centre, baseline + size * 1.25, reference, look.body, size, align="centre")
         else:
-            marks += text_marks(x, baseline, caption(index), look.bold, size + 1)
+            marks += text_marks(x, baseline, name, look.bold, size + 1)
             marks += text_marks(x + width, baseline, reference, look.body, size, align="right")
-        marks += grid_marks(puzzle, x, top + head, keys.cell, design.grid_style(puzzle, keys.cell, True), solved=True)
+        marks += diagram_marks(figure.diagram, x, top + head, keys.cell, design.grid_style(figure, keys.cell))
     return marks

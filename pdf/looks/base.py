@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from model.errors import Refusal
+from model.language import Language
 from pdf.layout.area import Area
 from pdf.marks import BLACK, Colour, Mark
 from pdf.text.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks
@@ -22,7 +23,7 @@ class Titles(Struct, frozen=True):
     subtitle: str = ""
     byline: str = ""
     badge: str = ""
-    searches_only: bool = False
+    ringed: bool = False  # the book's answers are ringed, not written in, and so are the emblem's
 
 
 class Lines(Struct, frozen=True):
@@ -51,6 +52,7 @@ def fitted(text: str, font: str, width: float, height: float, largest: float, sm
 
 
 class Look(ABC):
+    language = Language()  # each book sets its own on its copy
     body: str
     bold: str
     display: str

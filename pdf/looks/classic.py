@@ -4,7 +4,7 @@ import math
 
 from pdf.layout.area import Area
 from pdf.looks.base import Lines, Look, Titles
-from pdf.looks.emblem import centred_letter, search_emblem
+from pdf.looks.emblem import centred_letter, ringed_emblem
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
 from pdf.text.fonts import CAP_HEIGHT, SERIF, SERIF_BOLD, SERIF_ITALIC, text_marks, width_of
 
@@ -41,8 +41,8 @@ class Classic(Look):
             for frame, weight in ((area.inset(1.25), 2.5), (area.inset(6), 0.75))
         ]
         middle = inner.band(0.54, 0.86)
-        if titles.searches_only:
-            art += search_emblem(middle, unit * 0.085, self.bold, smallest)
+        if titles.ringed:
+            art += ringed_emblem(self.language, middle, unit * 0.085, self.bold, smallest)
         else:
             art += _lozenge(middle)
         return art, inner.band(0.02, 0.49), inner.band(0.89, 1)

@@ -1,34 +1,28 @@
-"""The little puzzle that decorates title pages and serves as the worked example."""
+"""The little puzzle that decorates title pages."""
 
-from model.entry import Entry
-from model.puzzle import Puzzle
-from model.puzzles.crossword import Crossword
-from model.puzzles.grid import Direction, Placement
-from model.puzzles.word_search import WordSearch
+from model.figure import Diagram, Square
+from model.language import Language
+from model.puzzles.example import example_crossword, example_search
 from pdf.layout.area import Area
-from pdf.layout.grid import GridStyle, grid_marks
+from pdf.layout.diagram import GridStyle, diagram_marks
 from pdf.marks import BLACK, Colour, Mark
 from pdf.text.fonts import CAP_HEIGHT, text_marks
 
-_WORDS = (
-    Placement("PUZZLES", 2, 0, Direction.ACROSS, Entry(0, "puzzles", "They fill this book")),
-    Placement("CLUES", 0, 1, Direction.DOWN, Entry(0, "clues", "Helpful hints")),
-    Placement("SOLVE", 0, 4, Direction.DOWN, Entry(0, "solve", "Work out")),
-)
-CROSSWORD = Puzzle("freeform", Crossword(7, 5, _WORDS))
-SEARCH = Puzzle("wordsearch", WordSearch(7, 5, _WORDS, ("MCRTSNB", "HLKYOGD", "PUZZLES", "REBMVWT", "NSGHERK")))
 
-
-def emblem_place(area: Area, largest: float) -> tuple[float, float, float]:
+def emblem_place(language: Language, area: Area, largest: float) -> tuple[float, float, float]:
     """The left, top and square size of the emblem in the middle of the area."""
-    cell = min(area.width / CROSSWORD.body.width, area.height / CROSSWORD.body.height, largest)
-    return area.centre - cell * CROSSWORD.body.width / 2, area.middle - cell * CROSSWORD.body.height / 2, cell
+    grid = example_crossword(language)
+    cell = min(area.width / grid.width, area.height / grid.height, largest)
+    return area.centre - cell * grid.width / 2, area.middle - cell * grid.height / 2, cell
 
 
-def search_emblem(area: Area, largest: float, font: str, smallest: float) -> list[Mark]:
-    x, y, cell = emblem_place(area, largest)
+def ringed_emblem(language: Language, area: Area, largest: float, font: str, smallest: float) -> list[Mark]:
+    x, y, cell = emblem_place(language, area, largest)
+    grid = example_search(language)
+    squares = {place: Square(letter, outline="none") for place, letter in grid.letters().items()}
+    rings = tuple((word.cells[0], word.cells[-1]) for word in grid.placements)
     style = GridStyle(max(smallest, cell * 0.5), font=font, line_width=1.25)
-    return grid_marks(SEARCH, x, y, cell, style, solved=True)
+    return diagram_marks(Diagram(grid.width, grid.height, squares, framed=True, rings=rings), x, y, cell, style)
 
 
 def centred_letter(x: float, y: float, text: str, font: str, size: float, colour: Colour = BLACK) -> list[Mark]:

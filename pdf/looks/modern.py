@@ -1,8 +1,9 @@
 """Modern: a compact sans, headings ranged left over a heavy rule, and solid tiles."""
 
+from model.puzzles.example import example_crossword, example_search
 from pdf.layout.area import Area
 from pdf.looks.base import RULE_GREY, TINT, Lines, Look, Titles
-from pdf.looks.emblem import CROSSWORD, SEARCH, centred_letter
+from pdf.looks.emblem import centred_letter
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
 from pdf.text.fonts import SANS, SANS_BOLD, SANS_HEAVY, text_marks
 
@@ -26,29 +27,30 @@ class Modern(Look):
         if titles.badge:
             return self._badge(titles.badge, area), area.band(0.45, 0.72), area.band(0.9, 1)
         bar = Box(area.x, area.y, area.width, area.height * 0.014, BLACK)
-        columns = 9
-        while area.width / columns * CROSSWORD.body.height > area.height * 0.46:
+        columns, grid = 9, example_crossword(self.language)
+        while area.width / columns * grid.height > area.height * 0.46:
             columns += 2
-        tiles = area.below(area.bottom - area.width / columns * CROSSWORD.body.height)
+        tiles = area.below(area.bottom - area.width / columns * grid.height)
         words = area.above(tiles.y)
-        art = [bar, *self._tiles(tiles, columns, titles.searches_only, smallest)]
+        art = [bar, *self._tiles(tiles, columns, titles, smallest)]
         return art, words.band(0.08, 0.8), words.band(0.82, 0.97)
 
-    def _tiles(self, area: Area, columns: int, filled: bool, smallest: float) -> list[Mark]:
-        cell, margin = area.width / columns, (columns - CROSSWORD.body.width) // 2
+    def _tiles(self, area: Area, columns: int, titles: Titles, smallest: float) -> list[Mark]:
+        grid, search = example_crossword(self.language), example_search(self.language)
+        cell, margin = area.width / columns, (columns - grid.width) // 2
         size, side = max(smallest, cell * 0.55), cell * 0.94
         pitch = (area.width - side) / (columns - 1)
-        words = CROSSWORD.body.letters()
+        words = grid.letters()
         marks: list[Mark] = []
-        for row in range(CROSSWORD.body.height):
+        for row in range(grid.height):
             for column in range(columns):
-                x, y = area.x + column * pitch, area.bottom - side - (CROSSWORD.body.height - 1 - row) * pitch
+                x, y = area.x + column * pitch, area.bottom - side - (grid.height - 1 - row) * pitch
                 letter = words.get((row, column - margin), "")
                 marks.append(Box(x, y, side, side, BLACK if letter else TINT))
                 if letter:
                     marks += centred_letter(x + side / 2, y + side / 2, letter, self.display, size, WHITE)
-                elif filled:
-                    filler = SEARCH.body.rows[row][(column - margin) % SEARCH.body.width]
+                elif titles.ringed:
+                    filler = search.rows[row][(column - margin) % search.width]
                     marks += centred_letter(x + side / 2, y + side / 2, filler, self.body, size, 0.35)
         return marks
 

@@ -2,9 +2,10 @@
 
 import math
 
+from model.puzzles.example import example_crossword
 from pdf.layout.area import Area
 from pdf.looks.base import TINT, Lines, Look, Titles
-from pdf.looks.emblem import CROSSWORD, centred_letter, emblem_place, search_emblem
+from pdf.looks.emblem import centred_letter, emblem_place, ringed_emblem
 from pdf.marks import BLACK, WHITE, Box, Mark, Text
 from pdf.text.fonts import CAP_HEIGHT, ROUND, ROUND_BOLD, ROUND_HEAVY, text_marks, width_of
 
@@ -44,11 +45,11 @@ class Playful(Look):
             art += self._tile(inner.centre, inner.y + inner.height * 0.43 - side * 0.6, side, titles.badge, size, -7)
             return art, inner.band(0.45, 0.74), inner.band(0.9, 1)
         middle = inner.band(0.48, 0.87)
-        if titles.searches_only:
-            art += search_emblem(middle, unit * 0.1, self.bold, smallest)
+        if titles.ringed:
+            art += ringed_emblem(self.language, middle, unit * 0.1, self.bold, smallest)
         else:
-            x, y, cell = emblem_place(middle, unit * 0.11)
-            for index, ((row, column), letter) in enumerate(sorted(CROSSWORD.body.letters().items())):
+            x, y, cell = emblem_place(self.language, middle, unit * 0.11)
+            for index, ((row, column), letter) in enumerate(sorted(example_crossword(self.language).letters().items())):
                 centre, size = (x + (column + 0.5) * cell, y + (row + 0.5) * cell), max(smallest, cell * 0.54)
                 art += self._tile(*centre, cell * 0.86, letter, size, _TILTS[index % len(_TILTS)], dark=row == 2)
         return art, inner.band(0.01, 0.45), inner.band(0.9, 1)

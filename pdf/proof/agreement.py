@@ -1,21 +1,21 @@
-"""Reads numbers, clues and keys back from the pages' marks, and compares them with the puzzles."""
+"""Reads numbers, letters, clues and keys back from the pages' marks, and compares them with the figures."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from model.project import Project
-from model.puzzle import Puzzle
-from model.puzzles.grid import Cell, Grid, Placement
-from model.puzzles.numbering import cell_numbers, clues_of
+from model.figure import Diagram, Figure
+from model.manuscript import Manuscript
+from model.puzzles.grid import Cell
 from pdf.layout.book import Book
-from pdf.layout.listing import shows_clues
 from pdf.marks import Box, Page, Text
 from pdf.proof.finding import Finding
 from pdf.text.fonts import CAP_HEIGHT, printable, width_of
 
 SHORTEST_PIECE = 4  # characters; a clue's number alone is never left on the page before
+
+Point = tuple[float, float]
 
 
 class Lattice(Struct, frozen=True):
@@ -26,60 +26,64 @@ class Lattice(Struct, frozen=True):
     cell: float
 
 
-def disagreements(project: Project, book: Book) -> Iterator[tuple[str, Finding]]:
-    for index, puzzle in enumerate(project.puzzles):
+def disagreements(manuscript: Manuscript, book: Book) -> Iterator[tuple[str, Finding]]:
+    for index, (figure, solution) in enumerate(zip(manuscript.figures, manuscript.solutions, strict=True)):
         grid, key, spread = book.puzzle_pages[index], book.solution_pages[index], book.clue_pages[index]
-        shown = {cell: str(n) for cell, n in cell_numbers(puzzle).items()} or puzzle.body.letters()
-        wrong = []
-        if not any(_lattices(book.pages[grid - 1], shown)):
-            wrong.append((grid, "the grid's numbers are wrong" if puzzle.is_crossword else "the letters are wrong"))
-        if name := _misprinted(project, puzzle, [book.pages[number - 1] for number in spread]):
+        wrong = [(grid, what) for what in _diagram_faults(book.pages[grid - 1], figure.diagram)]
+        if name := _misprinted(figure, [book.pages[number - 1] for number in spread]):
             wrong.append((spread[0], f"{name} is missing or wrong"))
-        if not _has_key(book.pages[key - 1], puzzle):
+        if not _has_key(book.pages[key - 1], solution.diagram):
             wrong.append((key, "the solution does not match it"))
         for page, what in wrong[:1]:
             message = f"Puzzle {index + 1} would be misprinted: {what}. Try another page size or look."
             yield str(index + 1), Finding("fault", message, page=page, puzzle=index)
 
 
+def _diagram_faults(page: Page, diagram: Diagram) -> Iterator[str]:
+    if (numbers := diagram.numbers()) and not any(_lattices(page, diagram, numbers, centred=False)):
+        yield "the grid's numbers are wrong"
+    captions = {cell: square.caption for cell, square in diagram.squares.items() if square.caption}
+    for texts in filter(None, (diagram.letters(), captions)):
+        if not any(_lattices(page, diagram, texts)):
+            yield "the letters are wrong"
+
+
 def _texts(page: Page) -> list[Text]:
     return [mark for mark in page.marks if isinstance(mark, Text)]
 
 
-def _lattices(page: Page, wanted: Mapping[Cell, str]) -> Iterator[Lattice]:
+def _lattices(page: Page, diagram: Diagram, wanted: Mapping[Cell, str], centred: bool = True) -> Iterator[Lattice]:
     """Each run of marks that says just this, in reading order, with every text in its own square."""
     cells = sorted(wanted)
     tokens, texts = [printable(wanted[cell]) for cell in cells], _texts(page)
+    places = [(column, diagram.top_of(row)) for row, column in cells]
+    far = max(range(len(places)), key=lambda i: math.dist(places[i], places[0]))
     printed = [text.text for text in texts]
     for start, first in enumerate(printed):
         if first == tokens[0] and printed[start : start + len(tokens)] == tokens:
-            points = [_middle(text) for text in texts[start : start + len(tokens)]]
-            (row, column), (x, y) = cells[0], points[0]
-            far = max(range(len(cells)), key=lambda i: math.dist(cells[i], cells[0]))
-            size = math.dist(points[far], points[0]) / math.dist(cells[far], cells[0]) if far else 1
-            places = ((x + (c - column) * size, y + (r - row) * size) for r, c in cells)
-            if size and max(map(math.dist, places, points)) < size * 0.1:
-                yield Lattice(x - column * size, y - row * size, size)
+            points = [_anchor(text, centred) for text in texts[start : start + len(tokens)]]
+            size = math.dist(points[far], points[0]) / math.dist(places[far], places[0]) if far else 1
+            x, y = points[0][0] - places[0][0] * size, points[0][1] - places[0][1] * size
+            expected = ((x + across * size, y + down * size) for across, down in places)
+            if size and max(map(math.dist, expected, points)) < size * 0.1:
+                yield Lattice(x, y, size)
 
 
-def _middle(text: Text) -> tuple[float, float]:
-    """Letters are centred in their squares, and numbers start at the left."""
-    across = 0 if text.text.isdigit() else width_of(text.text, text.font, text.size) / 2
+def _anchor(text: Text, centred: bool) -> Point:
+    across = width_of(text.text, text.font, text.size) / 2 if centred else 0
     return text.x + across, text.y - CAP_HEIGHT * text.size / 2
 
 
-def _has_key(page: Page, puzzle: Puzzle[Grid]) -> bool:
-    lattices = _lattices(page, puzzle.body.letters())
-    if puzzle.is_crossword:
-        return any(lattices)
+def _has_key(page: Page, diagram: Diagram) -> bool:
     rings = [mark for mark in page.marks if isinstance(mark, Box) and mark.radius and mark.stroke is not None]
-    return any(all(_is_ringed(word, lattice, rings) for word in puzzle.body.placements) for lattice in lattices)
+    lattices = _lattices(page, diagram, diagram.letters())
+    return any(all(_is_ringed(*ends, lattice, rings) for ends in diagram.rings) for lattice in lattices)
 
 
-def _is_ringed(word: Placement, lattice: Lattice, rings: Sequence[Box]) -> bool:
-    (down, across), steps, cell = word.direction.step, len(word.answer) - 1, lattice.cell
-    x, y = lattice.x + (word.column + across * steps / 2) * cell, lattice.y + (word.row + down * steps / 2) * cell
-    angle, length = round(math.degrees(math.atan2(down, across))), (steps * math.hypot(down, across) + 1) * cell
+def _is_ringed(first: Cell, last: Cell, lattice: Lattice, rings: Sequence[Box]) -> bool:
+    down, across, cell = last[0] - first[0], last[1] - first[1], lattice.cell
+    x, y = lattice.x + (first[1] + across / 2) * cell, lattice.y + (first[0] + down / 2) * cell
+    angle, length = round(math.degrees(math.atan2(down, across))), (math.hypot(down, across) + 1) * cell
     return any(
         (ring.angle - angle) % 180 == 0
         and abs(ring.width - length) < cell / 2
@@ -88,14 +92,15 @@ def _is_ringed(word: Placement, lattice: Lattice, rings: Sequence[Box]) -> bool:
     )
 
 
-def _misprinted(project: Project, puzzle: Puzzle[Grid], pages: Sequence[Page]) -> str:
-    """The first clue that is not printed whole, after its number and in its turn. Line breaks are not compared."""
+def _misprinted(figure: Figure, pages: Sequence[Page]) -> str:
+    """The first item that is not printed whole, after its number and in its turn. Line breaks are not compared."""
     pieces = ((n, "".join(text.text.split())) for n, page in enumerate(pages) for text in _texts(page))
-    clued = shows_clues(project, puzzle)
-    for clue in clues_of(project, puzzle):
-        text = f"{clue.number} {clue.text or clue.entry.word}" if clued else clue.entry.word
-        if not _read_past("".join(printable(text).split()), pieces):
-            return f"{clue.number} {clue.placement.direction}" if puzzle.is_crossword else clue.placement.answer
+    heading = ""
+    for item in figure.items:
+        if item.role == "heading":
+            heading = item.text
+        elif not _read_past("".join(printable(f"{item.label} {item.text}").split()), pieces):
+            return f"{item.label} {heading.lower()}" if heading and item.label else f"“{item.text}”"
     return ""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from model.errors import Refusal
 from model.isbn import isbn_digits
+from model.manuscript import Manuscript
 from model.phrasing import listed
 from model.project import Project
 from pdf.proof.finding import Finding
@@ -11,9 +12,10 @@ from pdf.proof.wording import Use, shortened, uses_of, wording_findings
 from pdf.text.fonts import missing_characters, printable
 
 
-def check_content(project: Project) -> list[Finding]:
+def check_content(manuscript: Manuscript) -> list[Finding]:
     """The faults, then the warnings."""
-    uses, headings = uses_of(project), _headings(project)
+    project = manuscript.project
+    uses, headings = uses_of(manuscript), _headings(project)
     return [
         *_detail_faults(project),
         *shortened(list(_outdated(project)), "puzzles no longer match the word list"),

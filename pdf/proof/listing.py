@@ -40,7 +40,7 @@ def _earnings(price: float, cost: float) -> str:
 
 def _declaration(project: Project) -> str:
     clued = (puzzle for puzzle in project.puzzles if puzzle.is_crossword or project.book.search_clues)
-    entries = {entry for puzzle in clued for p in puzzle.body.placements if (entry := project.entry_of(p))}
+    entries = {entry for puzzle in clued for p in puzzle.body.words if (entry := project.entry_of(p))}
     if any(entry.origin == "bank" for entry in entries):
         return "Yes, declare AI-generated text: the built-in clues are model-written"
     if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_clues() for entry in entries):

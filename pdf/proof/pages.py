@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from model.manuscript import Manuscript
 from model.project import Project
 from pdf import kdp
 from pdf.layout.book import Book
@@ -24,10 +25,11 @@ from pdf.proof.rules import (
 from pdf.proof.wording import shortened
 
 
-def check_pages(project: Project, book: Book) -> list[Finding]:
+def check_pages(manuscript: Manuscript, book: Book) -> list[Finding]:
+    project = manuscript.project
     settings, count = project.book, len(book.pages)
     flaws = ((n, flaw) for n, page in enumerate(book.pages, 1) for flaw in _page_flaws(project, page, n, count))
-    findings = [*by_flaw(flaws), *shortened(list(disagreements(project, book)), "puzzles would be misprinted")]
+    findings = [*by_flaw(flaws), *shortened(list(disagreements(manuscript, book)), "puzzles would be misprinted")]
     if not settings.worksheet:
         own = set(book.own_pages)
         findings += count_findings(count, kdp.trim_named(settings.trim_size), settings.paper)

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.entry import Entry
+from model.manuscript import Manuscript
 from model.phrasing import counted, listed
 from model.project import Project
 from model.words.rude import rude_words_in
@@ -34,11 +35,12 @@ class Use(Struct, frozen=True):
         return Finding(finding.severity, f"Puzzle {self.puzzle + 1}: {finding.message}", puzzle=self.puzzle)
 
 
-def uses_of(project: Project) -> list[Use]:
+def uses_of(manuscript: Manuscript) -> list[Use]:
+    project = manuscript.project
     uses: dict[Entry, Use] = {}
     for index, puzzle in enumerate(project.puzzles):
-        shows_clue = puzzle.is_crossword or project.book.search_clues
-        for placement in puzzle.body.placements:
+        shows_clue = manuscript.figures[index].has_clues or puzzle.body.needs_clues
+        for placement in puzzle.body.words:
             entry = project.entry_of(placement)
             if entry and (entry not in uses or shows_clue > uses[entry].shows_clue):
                 uses[entry] = Use(entry, index, shows_clue)
@@ -85,10 +87,9 @@ def _give_aways(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
 
 
 def _twins(project: Project) -> Iterator[tuple[str, Finding]]:
-    firsts: dict[frozenset[object], int] = {}
+    firsts: dict[tuple[str, str], int] = {}
     for index, puzzle in enumerate(project.puzzles):
-        layout = frozenset((p.answer, p.row, p.column, p.direction) for p in puzzle.body.placements)
-        if (first := firsts.setdefault(layout, index)) != index:
+        if (first := firsts.setdefault((puzzle.kind, puzzle.body.fingerprint()), index)) != index:
             message = f"Puzzle {index + 1} is the same as puzzle {first + 1}; make it again."
             yield str(index + 1), Finding("warning", message, puzzle=index)
 
@@ -98,9 +99,9 @@ def _repeats(project: Project) -> Iterator[Finding]:
         return
     places: dict[str, list[int]] = {}
     for index, puzzle in enumerate(project.puzzles):
-        for placement in puzzle.body.placements:
+        for placement in puzzle.body.words:
             entry = project.entry_of(placement)
-            may_be_filler = puzzle.kind == "american" or (entry and entry.origin == "bank")
+            may_be_filler = entry and entry.origin == "bank"
             if not may_be_filler or len(placement.answer) > LONGEST_FILLER:
                 places.setdefault(placement.answer, []).append(index)
     repeated = sorted((answer for answer in places if len(set(places[answer])) > 1), key=lambda a: -len(places[a]))

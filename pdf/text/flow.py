@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.figure import Item
 from pdf.layout.area import Area
 from pdf.looks.base import RULE_GREY, Look
 from pdf.marks import Box, Line, Mark
@@ -18,17 +18,8 @@ HEADING_HEIGHT = 1.5  # ems, as are the next three
 HEADING_SPACE = 0.6
 LABEL_GAP = 0.5
 TICK_BOX = 0.7
-CONTINUED = " (cont.)"
 FEWEST_CLUES_UNDER_HEADING = 3
 ANSWER_LENGTH = re.compile(r"\([\d,-]+\)")
-
-
-class Item(Struct, frozen=True):
-    """A 'word' has a box to tick; an 'entry' or a bold 'part' of the contents has its label at the right."""
-
-    role: Literal["heading", "clue", "word", "paragraph", "entry", "part"]
-    text: str
-    label: str = ""
 
 
 class Type(Struct, frozen=True):
@@ -120,12 +111,13 @@ def _stranded(column: Sequence[Placed], following: Item) -> int:
     return len(under) + 1 if few else 0
 
 
-def continued(poured: Poured) -> Sequence[Item]:
+def continued(poured: Poured, type: Type) -> Sequence[Item]:
     """What is left for the next page, under a reminder of its heading."""
-    headings = [placed.item.text for placed in poured.placed if placed.item.role == "heading"]
+    headings = [placed.item for placed in poured.placed if placed.item.role == "heading"]
     if not headings or not poured.rest or poured.rest[0].role == "heading":
         return poured.rest
-    return [Item("heading", headings[-1].removesuffix(CONTINUED) + CONTINUED), *poured.rest]
+    name = headings[-1].label or headings[-1].text  # a reminder keeps the first heading as its label
+    return [Item("heading", type.look.language.say("{heading} (cont.)", heading=name), name), *poured.rest]
 
 
 def _after(text: str, lines: Sequence[str]) -> str:
@@ -172,7 +164,7 @@ def together(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list
     high = [column for column in columns if column.y == columns[0].y]
     if len(high) < len(columns) and items[0].role == "heading":
         first = pour(items, high, type)
-        rest = (continued(first), columns[len(high) :])
+        rest = (continued(first, type), columns[len(high) :])
         return None if pour(*rest, type).rest else [([placed.item for placed in first.placed], high), rest]
     return None if pour(items, columns, type).rest else [(items, columns)]
 

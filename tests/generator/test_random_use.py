@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from generator.book import making as book
+from generator.book.manuscript import manuscript_of
 from generator.kinds.freeform import editing
 from generator.kinds.registry import BODIES, faults
 from model.errors import Refusal
@@ -126,13 +127,13 @@ def check(project):
     assert [faults(puzzle) for puzzle in project.puzzles] == [[]] * len(project.puzzles)
     outdated = {index for index, puzzle in enumerate(project.puzzles) if project.outdated(puzzle)}
     if outdated:
-        assert any(finding.severity == "fault" for finding in check_content(project))
+        assert any(finding.severity == "fault" for finding in check_content(manuscript_of(project)))
         return
     for puzzle in filter(lambda puzzle: puzzle.is_crossword, project.puzzles):
         clued = {(c.number, c.placement.direction): c.entry.word for c in clues_of(project, puzzle) if c.text}
         keep = project.settings.keep_accents
         assert {slot: answer_of(word, keep) for slot, word in clued.items()} == answers_by_number(puzzle)
-    assert list(disagreements(project, lay_out(project))) == []
+    assert list(disagreements(project, lay_out(manuscript_of(project)))) == []
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -66,4 +66,4 @@ def test_numbers_run_in_reading_order_and_shared_starts_share_one():
     assert [f"{clue.number} {clue.placement.direction}" for clue in clues] == [
         *("1 across", "4 across", "5 across", "1 down", "2 down", "3 down")
     ]
-    assert cell_numbers(project.puzzles[0]) == {(0, 0): 1, (0, 2): 2, (0, 4): 3, (2, 0): 4, (4, 0): 5}
+    assert cell_numbers(project.puzzles[0].body) == {(0, 0): 1, (0, 2): 2, (0, 4): 3, (2, 0): 4, (4, 0): 5}

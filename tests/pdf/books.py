@@ -8,6 +8,7 @@ import pypdf
 from msgspec.structs import replace
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
+from generator.book.manuscript import manuscript_of
 from model.entry import Entry
 from model.project import Project
 from model.puzzle import Puzzle
@@ -101,7 +102,7 @@ def page_texts(data):
 
 def printed(project):
     """The book, and the text of each page of its file by page number."""
-    book = lay_out(project)
+    book = lay_out(manuscript_of(project))
     return book, dict(enumerate(page_texts(interior_pdf(book)), 1))
 
 

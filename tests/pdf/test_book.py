@@ -5,6 +5,7 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 
+from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
 from model.project import Project
 from model.puzzles.numbering import clues_of
@@ -45,8 +46,8 @@ def test_a_short_book_is_padded_and_says_how_many_puzzles_would_fill_it(at_end):
     more = 11 if at_end else 7
     assert len(pages) == 24 and "Notes" in pages[24]
     assert f"{more} more puzzles would fill it" in book.notes[0]
-    assert lay_out(book_of(3 + more, solutions_at_end=at_end)).notes == ()
-    assert lay_out(book_of(2 + more, solutions_at_end=at_end)).notes != ()
+    assert lay_out(manuscript_of(book_of(3 + more, solutions_at_end=at_end))).notes == ()
+    assert lay_out(manuscript_of(book_of(2 + more, solutions_at_end=at_end))).notes != ()
 
 
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6])
@@ -59,7 +60,7 @@ def test_solutions_at_the_end_share_pages_and_point_back(per_page):
 
 
 def test_keys_too_small_to_read_take_more_pages():
-    book = lay_out(book_of(6, solutions_at_end=True, solutions_per_page=6, trim_size="5x8"))
+    book = lay_out(manuscript_of(book_of(6, solutions_at_end=True, solutions_per_page=6, trim_size="5x8")))
     assert any("since 6 would not be legible" in note for note in book.notes)
 
 
@@ -127,7 +128,7 @@ def test_a_worksheet_with_long_clues_starts_with_its_grid_and_keeps_their_order(
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_usual_book_has_comfortable_sizes(look):
-    book = lay_out(book_of(look=look))
+    book = lay_out(manuscript_of(book_of(look=look)))
     assert (book.cell, book.clue_size) == (pytest.approx(0.4 * 72), 12)
     assert (book.margins.inside, book.margins.outside) == (54, 36)
 
@@ -139,7 +140,7 @@ def test_78_clues_share_a_letter_page_with_their_grid(look):
         project,
         puzzles=tuple(with_placements(p, p.body.placements + p.body.placements[:14]) for p in project.puzzles),
     )
-    book = lay_out(project)
+    book = lay_out(manuscript_of(project))
     assert book.clue_pages == ((5,), (7,)) and book.cell >= 0.3 * 72 and book.clue_size >= 10
 
 
@@ -161,7 +162,7 @@ def test_long_clues_in_large_print_flow_on_at_full_size():
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("trim", ["6x9", "5x8"])
 def test_ordinary_large_print_never_goes_overleaf(trim, look):
-    book = lay_out(book_of(3, 13, 20, 38, trim_size=trim, look=look, large_print=True))
+    book = lay_out(manuscript_of(book_of(3, 13, 20, 38, trim_size=trim, look=look, large_print=True)))
     assert {len(pages) for pages in book.clue_pages} == {2} and not any(any(collisions(page)) for page in book.pages)
 
 
@@ -175,7 +176,7 @@ def test_the_running_head_moves_to_the_foot_before_squares_go_under_their_usual_
     ("trim", "words", "clue_length"), [("8.5x11", 20, 30), ("8.5x11", 28, 36), ("8.5x11", 32, 24), ("8.5x8.5", 20, 30)]
 )
 def test_across_and_down_each_head_a_column_and_the_columns_are_equal(trim, words, clue_length):
-    page = lay_out(book_of(1, 15, words, clue_length, trim_size=trim)).pages[4]
+    page = lay_out(manuscript_of(book_of(1, 15, words, clue_length, trim_size=trim))).pages[4]
     across, down = (text for text in texts(page) if text.text in ("Across", "Down"))
     clues = [text for text in texts(page) if len(text.text) > 3]
     rules = [m for m in page.marks if isinstance(m, Line) and any(0 < m.y1 - t.y < 9 for t in (across, down))]
@@ -184,24 +185,24 @@ def test_across_and_down_each_head_a_column_and_the_columns_are_equal(trim, word
 
 
 def test_small_keys_leave_out_the_numbers_that_would_crowd_their_letters():
-    book = lay_out(book_of(4, 15, solutions_at_end=True))
+    book = lay_out(manuscript_of(book_of(4, 15, solutions_at_end=True)))
     assert sum(text.text.isdigit() for text in texts(book.pages[book.solution_pages[0] - 1])) == 1  # the page's own
 
 
 def test_a_chosen_clue_size_is_kept():
-    book = lay_out(book_of(1, 13, 20, 120, clue_size=14))
+    book = lay_out(manuscript_of(book_of(1, 13, 20, 120, clue_size=14)))
     assert book.clue_size == 14 and len(book.clue_pages[0]) == 2
 
 
 def test_a_clue_without_spaces_breaks_inside_its_column():
-    page = lay_out(with_clues(book_of(), "hello_" * 15)).pages[4]
+    page = lay_out(manuscript_of(with_clues(book_of(), "hello_" * 15))).pages[4]
     pieces = [text.text for text in texts(page) if set(text.text) <= set("hello_")]
     assert len(pieces) > 1 and "".join(pieces) == "hello_" * 15 and not any(collisions(page))
 
 
 @pytest.mark.parametrize("clue_length", range(10, 130, 7))
 def test_no_heading_is_stranded_at_the_foot_of_a_column(clue_length):
-    for page in lay_out(book_of(3, 15, 34, clue_length, trim_size="7x10")).pages:
+    for page in lay_out(manuscript_of(book_of(3, 15, 34, clue_length, trim_size="7x10"))).pages:
         for heading, following in pairwise(texts(page)):
             if heading.text in ("Across", "Down"):
                 assert 0 < following.y - heading.y < 40 and following.text.isdigit()
@@ -213,7 +214,7 @@ def test_italic_heads_and_page_numbers_obey_the_gutter_of_the_final_count(puzzle
     project = book_of(
         1, 21, 4, 5, trim_size="5x8", title="fjords of the far north and the wolf of the cliff, off a reef"
     )
-    book = lay_out(replace(project, puzzles=project.puzzles * puzzles))
+    book = lay_out(manuscript_of(replace(project, puzzles=project.puzzles * puzzles)))
     assert len(book.pages) == pages
     assert 0 < book.margins.inside / 72 - kdp.least_gutter(pages) < 0.05
     bare = replace(
@@ -223,7 +224,7 @@ def test_italic_heads_and_page_numbers_obey_the_gutter_of_the_final_count(puzzle
 
 
 def test_three_digit_numbers_stay_in_the_squares_of_the_largest_grid():
-    book = lay_out(book_of(1, 45, 500, 12))
+    book = lay_out(manuscript_of(book_of(1, 45, 500, 12)))
     page = book.pages[book.puzzle_pages[0] - 1]
     assert any(len(text.text) == 3 and text.size == 7 for text in texts(page)) and not any(collisions(page))
     assert any("small to write in" in note for note in book.notes)
@@ -232,18 +233,18 @@ def test_three_digit_numbers_stay_in_the_squares_of_the_largest_grid():
 @pytest.mark.parametrize(("settings", "words"), [({"large_print": True}, "in large print"), ({}, "legibly")])
 def test_a_grid_too_large_for_the_page_is_refused_with_a_size_that_works(settings, words):
     with pytest.raises(Refusal, match=f"cannot be printed {words}.* grid size of \\d+ or less") as refusal:
-        lay_out(book_of(1, 35, trim_size="5x8", **settings))
+        lay_out(manuscript_of(book_of(1, 35, trim_size="5x8", **settings)))
     size = int(str(refusal.value).split("size of ")[1].split()[0])
-    assert lay_out(book_of(1, size, trim_size="5x8", **settings)).pages
+    assert lay_out(manuscript_of(book_of(1, size, trim_size="5x8", **settings))).pages
 
 
 def test_too_many_pages_are_known_early_and_refused():
     project = book_of(1, paper="cream")
     assert fewest_pages(project, 274, 0) == 552
     with pytest.raises(Refusal, match="552 pages, but KDP allows 550"):
-        lay_out(replace(project, puzzles=project.puzzles * 274))
+        lay_out(manuscript_of(replace(project, puzzles=project.puzzles * 274)))
     with pytest.raises(Refusal, match="no puzzles"):
-        lay_out(Project())
+        lay_out(manuscript_of(Project()))
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -256,10 +257,10 @@ def test_the_longest_titles_are_printed_whole(look):
 
 @pytest.mark.parametrize(
     ("kind", "blocks", "fills"),
-    [("freeform", "black", {0}), ("freeform", "grey", {0.62}), ("freeform", "none", set()), ("british", "none", {0})],
+    [("freeform", "black", {0}), ("freeform", "grey", {0.62}), ("freeform", "none", {0.62}), ("british", "none", {0})],
 )
-def test_blocks_are_black_grey_or_left_out_but_a_symmetric_grid_keeps_them(kind, blocks, fills):
-    book = lay_out(drawn_project(POND, kind=kind, book=BookSettings(blocks=blocks)))
+def test_blocks_are_black_or_grey_and_an_enclosed_gap_is_never_left_white(kind, blocks, fills):
+    book = lay_out(manuscript_of(drawn_project(POND, kind=kind, book=BookSettings(blocks=blocks))))
     squares = [mark for mark in book.pages[4].marks if isinstance(mark, Box) and mark.height == book.cell]
     assert {square.fill for square in squares} - {None} == fills
 
@@ -283,13 +284,13 @@ def test_a_word_search_lists_its_words_or_clues_and_its_key_rings_them():
 
 
 def test_a_small_puzzle_gets_lines_to_work_on_in_place_of_an_empty_half_page():
-    page = lay_out(drawn_project(POND)).pages[4]
+    page = lay_out(manuscript_of(drawn_project(POND))).pages[4]
     assert max(mark.y1 for mark in page.marks if isinstance(mark, Line)) > page.height * 0.9
 
 
 def test_the_file_is_the_same_every_time_and_margins_are_mirrored():
-    data = interior_pdf(lay_out(book_of()))
-    assert data == interior_pdf(lay_out(book_of()))
+    data = interior_pdf(lay_out(manuscript_of(book_of())))
+    assert data == interior_pdf(lay_out(manuscript_of(book_of())))
     with pdfplumber.open(io.BytesIO(data)) as document:
         right, left = (min(line["x0"] for line in document.pages[index].lines) for index in (4, 5))
     assert (right, left) == (55, 37)

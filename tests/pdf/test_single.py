@@ -1,5 +1,6 @@
 import pytest
 
+from generator.kinds.registry import figure_of
 from model.puzzles.numbering import clues_of
 from pdf.layout.single import single_page
 from pdf.proof.extents import extent_of
@@ -11,7 +12,7 @@ from tests.pdf.books import book_of, collisions, crossword, search, texts
 @pytest.mark.parametrize(("size", "words", "clue_length"), [(5, 4, 10), (15, 40, 300), (45, 200, 30)])
 def test_a_picture_holds_one_whole_puzzle_and_is_cropped_to_it(size, words, clue_length, make, solution):
     project = book_of(1, size, words, clue_length, make, trim_size="5x8", word_bank=True, search_clues=True)
-    page = single_page(project, 0, solution)
+    page = single_page(project, 0, figure_of(project, project.puzzles[0], solution))
     lefts, tops, rights, bottoms = zip(*map(extent_of, page.marks), strict=True)
     assert all(10 < gap < 30 for gap in (min(lefts), min(tops), page.width - max(rights), page.height - max(bottoms)))
     assert not any(collisions(page))

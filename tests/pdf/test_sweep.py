@@ -5,11 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from generator.book.manuscript import manuscript_of
+from generator.kinds.registry import figure_of
 from model.errors import Refusal
 from model.puzzles.numbering import clues_of
 from pdf import kdp
 from pdf.layout.book import fewest_pages, lay_out
-from pdf.layout.listing import shows_clues
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from pdf.proof.pages import check_pages
@@ -37,7 +38,7 @@ def swept(trim, large_print, seed):
 
 
 def check_layout(project, book):
-    assert check_pages(project, book) == []
+    assert check_pages(manuscript_of(project), book) == []
     assert [(n, clash) for n, page in enumerate(book.pages, 1) for clash in collisions(page)] == []
     assert len(book.pages) >= fewest_pages(
         project, len(project.puzzles), len({p.section for p in project.puzzles} - {""})
@@ -52,7 +53,7 @@ def check_read_back(project, book, data):
     for puzzle, pages in zip(project.puzzles, book.clue_pages, strict=True):
         text = " ".join(read[number - 1] for number in pages)
         for clue in clues_of(project, puzzle):
-            if not shows_clues(project, puzzle):
+            if not figure_of(project, puzzle, False).has_clues:
                 assert clue.entry.word in text.replace(" ", "")
             elif len(clue.text) <= 190:
                 assert f"{clue.number} {clue.text}" in text
@@ -66,11 +67,11 @@ def check_read_back(project, book, data):
 def test_any_book_meets_the_rules_and_reads_back(trim, large_print):
     project = swept(trim, large_print, 0)
     try:
-        book = lay_out(project)
+        book = lay_out(manuscript_of(project))
     except Refusal as refusal:
         assert large_print and "cannot be printed in large print" in str(refusal)
         project = replace(project, puzzles=book_of(2, 11).puzzles)
-        book = lay_out(project)
+        book = lay_out(manuscript_of(project))
     check_layout(project, book)
     data = interior_pdf(book)
     check_read_back(project, book, data)

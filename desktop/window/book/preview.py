@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.book.manuscript import manuscript_of
 from model.entry import Entry
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
 
 STAND_IN = "(This word has changed in the list.)"
 
@@ -27,7 +27,9 @@ def make_preview(project: Project) -> Preview:
     from pdf.painters.interior import interior_pdf
 
     outdated = sum(bool(project.outdated(puzzle)) for puzzle in project.puzzles)
-    book = lay_out(replace(project, puzzles=tuple(_printable(project, puzzle) for puzzle in project.puzzles)))
+    book = lay_out(
+        manuscript_of(replace(project, puzzles=tuple(_printable(project, puzzle) for puzzle in project.puzzles)))
+    )
     edges = book.margins
     areas = tuple(
         (
@@ -42,8 +44,8 @@ def make_preview(project: Project) -> Preview:
     return Preview(pdf, areas, book.puzzle_pages, book.solution_pages, book.notes, outdated, book.cell, book.clue_size)
 
 
-def _printable(project: Project, puzzle: Puzzle[Grid]) -> Puzzle[Grid]:
+def _printable(project: Project, puzzle: Puzzle) -> Puzzle:
     """An outdated word has no clue that can be trusted, but the rest of the book can still be shown."""
     outdated = project.outdated(puzzle)
-    words = (replace(p, entry=Entry(0, p.answer, STAND_IN)) if p in outdated else p for p in puzzle.body.placements)
-    return replace(puzzle, body=replace(puzzle.body, placements=tuple(words)))
+    entries = [Entry(0, word.answer, STAND_IN) if word in outdated else word.entry for word in puzzle.body.words]
+    return replace(puzzle, body=puzzle.body.with_entries(entries)) if outdated else puzzle

@@ -12,7 +12,7 @@ from model.puzzles.grid import Cell, Grid, Placement
 
 SQUARE = 100
 # These lie on the paper, which is the same in both themes.
-BLOCKS = {"black": "#2b3145", "grey": "#c3c7d2"}
+BLOCKS = {"black": "#2b3145", "enclosed": "#2b3145", "grey": "#c3c7d2"}
 LINE, NUMBER, PEN = QColor("#2b3145"), QColor("#4b5368"), QColor("#3442bd")
 WRONG, WRONG_SOFT = QColor("#bd2a2f"), QColor("#ffd6d6")
 LEGAL, LEGAL_SOFT = QColor("#1fae66"), QColor("#c6f3d8")

@@ -55,7 +55,9 @@ class Tool:
     def look(self) -> Look:
         if self.puzzle.is_crossword:
             word = self.word.cells if self.word else ()
-            return Look(self.puzzle, self.project.book.blocks, self.given, cell_numbers(self.puzzle), word, self.cell)
+            return Look(
+                self.puzzle, self.project.book.blocks, self.given, cell_numbers(self.puzzle.body), word, self.cell
+            )
         stroke = (self.word.cells[0], self.word.cells[-1]) if self.word else None
         return Look(self.puzzle, "none", self.solution, cursor=self.cell, stroke=stroke)
 

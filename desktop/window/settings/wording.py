@@ -17,7 +17,7 @@ CHOICES: dict[str, dict[str | int, str]] = {
     "mix": {"none": "No", "turn": "Every second puzzle", "section": "Every second section"},
     "search_difficulty": {"easy": "Easy: across and down", "medium": "Medium: diagonals too", "hard": "Hard: any way"},
     "clue_size": {"auto": "Best for the page"},
-    "blocks": {"none": "Left out"},
+    "blocks": {"enclosed": "Black inside the grid only", "none": "Left out"},
     "trim_size": {name: f"{name.replace('x', ' × ')} in{TRIM_NOTES.get(name, '')}" for name in reversed(TRIMS)},
 }
 NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}

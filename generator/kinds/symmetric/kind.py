@@ -2,11 +2,14 @@
 
 from msgspec.structs import replace
 
+from generator.kinds.crosswords.figure import patterned_figure
+from generator.kinds.crosswords.guide import guide
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.symmetric.faults import american_faults, british_faults
 from generator.kinds.symmetric.maker import make, needs_of
 from generator.kinds.symmetric.reasons import REASONS
 from generator.kinds.symmetric.refill import mend
+from model.language import phrase
 from model.puzzles.crossword import Crossword
 
 BRITISH = PuzzleKind(
@@ -14,11 +17,13 @@ BRITISH = PuzzleKind(
     label="British crossword",
     summary="A newspaper lattice, with every second letter crossed",
     sketch="LATTICE _#_#_#_ _______ _#_#_#_ _______ _#_#_#_ _______",
-    heading="Crosswords",
+    heading=phrase("Crosswords"),
     body=Crossword,
     needs=lambda settings, book: needs_of("british", settings),
     make=make,
     faults=british_faults,
+    figure=patterned_figure,
+    guide=guide,
     mend=mend,
     reasons=REASONS,
     made_by=frozenset({"grid_size", "effort", "keep_accents", "bank"}),

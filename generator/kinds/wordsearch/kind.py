@@ -1,8 +1,10 @@
 """The word search: words hidden in straight lines among filler letters."""
 
 from generator.kinds.kind import PuzzleKind
+from generator.kinds.wordsearch.figure import figure, guide
 from generator.kinds.wordsearch.maker import REASONS, make
 from generator.planning.needs import Needs
+from model.language import phrase
 from model.puzzles.verifier import repeated_answers, words_hidden_twice
 from model.puzzles.word_search import WordSearch
 
@@ -11,11 +13,13 @@ WORD_SEARCH = PuzzleKind(
     label="Word search",
     summary="Words hidden among letters; no clues needed",
     sketch="fEMhunt OiRAEOL SAnTWIO ERIdAMO ETLONEK KNASRIT UwordsE",
-    heading="Word Searches",
+    heading=phrase("Word Searches"),
     body=WordSearch,
     needs=lambda settings, book: Needs(clues=book.search_clues),
     make=make,
     faults=lambda grid: [*repeated_answers(grid), *words_hidden_twice(grid)],
+    figure=figure,
+    guide=guide,
     reasons=REASONS,
     made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents", "search_difficulty"}),
     printed_by=frozenset({"search_clues"}),

@@ -55,7 +55,7 @@ def puzzle_of(foreign: Foreign) -> Puzzle:
         raise Incomplete("has no answers in its grid")
     if bare.letters() != letters:
         raise Unprintable("a letter that belongs to no answer")
-    numbers = cell_numbers(Puzzle("", bare))
+    numbers = cell_numbers(bare)
     if foreign.numbers not in (None, numbers):
         raise Unprintable("its own way of numbering the squares")
     slots = {(numbers[p.row, p.column], p.direction): p for p in bare.placements}

@@ -9,6 +9,7 @@ import zxingcpp
 from msgspec.structs import replace
 from PIL import Image
 
+from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
 from model.settings.attachment import Attachment
 from model.settings.cover import CoverSettings
@@ -51,7 +52,7 @@ def squashed(text):
     ],
 )
 def test_the_file_has_kdps_size_and_nothing_that_it_forbids(trim, pages, paper, size, folds):
-    cover = lay_out_cover(book(trim_size=trim, paper=paper), pages)
+    cover = lay_out_cover(manuscript_of(book(trim_size=trim, paper=paper)), pages)
     reader = pypdf.PdfReader(io.BytesIO(cover_pdf(cover)))
     (page,) = reader.pages
     assert (page.mediabox.width / 72, page.mediabox.height / 72) == pytest.approx(size, abs=0.001)
@@ -67,7 +68,7 @@ def test_the_file_has_kdps_size_and_nothing_that_it_forbids(trim, pages, paper, 
 @pytest.mark.parametrize("template", DESIGNS)
 def test_the_spine_has_text_only_where_it_fits(pages, paper, fits, template):
     project = book(title="Jolly Quips, Puzzles", author="Pond Press", paper=paper, cover=CoverSettings(template))
-    cover = lay_out_cover(project, pages)
+    cover = lay_out_cover(manuscript_of(project), pages)
     on_spine = [text for text in texts(cover) if text.angle == 90]
     assert [text.text for text in on_spine] == ["JOLLY QUIPS, PUZZLES", "POND PRESS"] * fits
     spine, scale = cover.sheet.spine, 8
@@ -89,7 +90,9 @@ def test_any_book_gets_a_cover_within_the_rules(template, trim):
         settings = CoverSettings(template, rng.choice(list(SCHEMES)), rng.choice(["", "Short.", LONG * 10]))
         kinds = rng.choice([{}, {"searches": 1}, {"searches": 2, "crosswords": ()}])
         details = {"title": title, "subtitle": subtitle, "author": author, "large_print": rng.random() < 0.5}
-        cover = lay_out_cover(book(**kinds, **details, trim_size=trim, cover=settings), rng.choice([24, 120, 550]))
+        cover = lay_out_cover(
+            manuscript_of(book(**kinds, **details, trim_size=trim, cover=settings)), rng.choice([24, 120, 550])
+        )
         sheet, flat = cover.sheet, [text for text in texts(cover) if text.angle != 90]
         front = [text for text in flat if text.x > sheet.spine.x]
         assert min(text.size for text in texts(cover)) >= 7
@@ -103,7 +106,7 @@ def test_any_book_gets_a_cover_within_the_rules(template, trim):
 @pytest.mark.parametrize("trim", ["8.5x11", "5x8", "8.5x8.5"])
 @pytest.mark.parametrize("template", ["tiles", "classic"])
 def test_the_seal_hides_no_part_of_a_grid(template, trim):
-    cover = lay_out_cover(book(trim_size=trim, cover=CoverSettings(template)), 24)
+    cover = lay_out_cover(manuscript_of(book(trim_size=trim, cover=CoverSettings(template))), 24)
     boxes = [mark for mark in cover.page.marks if isinstance(mark, Box) and mark.x > cover.sheet.spine.x]
     (ring,) = (box for box in boxes if box.fill is None and box.stroke == 1 and box.radius > box.width)
     centre = (ring.x + ring.width / 2, ring.y + ring.height / 2)
@@ -122,7 +125,7 @@ def overlap(a, b):
 @pytest.mark.parametrize("template", DESIGNS)
 def test_colour_fills_the_bleed_and_the_barcode_space_is_bare(template):
     project = book(author=LONG, trim_size="6x9", cover=CoverSettings(template, back_text=LONG * 10))
-    image = rendered(lay_out_cover(project, 120), 40)
+    image = rendered(lay_out_cover(manuscript_of(project), 120), 40)
     assert len(image.crop((155, 307, 235, 355)).getcolors()) == 1  # 3.875 to 5.875 in across, 0.375 in up
     corners = [(x, y) for x in (0, image.width - 2) for y in (0, image.height - 2)]
     assert (255, 255, 255) not in map(image.getpixel, corners)
@@ -130,7 +133,7 @@ def test_colour_fills_the_bleed_and_the_barcode_space_is_bare(template):
 
 @pytest.mark.parametrize("isbn", ["978-0-306-40615-7", "9791090636071", "9781234567897", "9798886451740"])
 def test_a_barcode_reader_scans_the_isbn(isbn):
-    cover = lay_out_cover(book(isbn=isbn, trim_size="5x8"), 120)
+    cover = lay_out_cover(manuscript_of(book(isbn=isbn, trim_size="5x8")), 120)
     assert [code.text for code in zxingcpp.read_barcodes(rendered(cover, 200))] == [isbn.replace("-", "")]
     with pdfplumber.open(io.BytesIO(cover_pdf(cover))) as document:
         bars = [rect for rect in document.pages[0].rects if rect["non_stroking_color"] == (0, 0, 0, 1)]
@@ -150,7 +153,7 @@ def test_a_barcode_reader_scans_the_isbn(isbn):
 )
 def test_what_cannot_be_printed_is_refused(project, message):
     with pytest.raises(Refusal, match=message):
-        lay_out_cover(project, 24)
+        lay_out_cover(manuscript_of(project), 24)
 
 
 def test_a_long_title_keeps_its_key_phrase_large():
@@ -161,12 +164,16 @@ def test_a_long_title_keeps_its_key_phrase_large():
 
 def test_part_of_a_large_grid_is_shown_with_its_own_letters():
     rows = ["ABCDEFGHIJKLMNOPQRSTU", *(f"{a}.........{b}.........." for a, b in ("XY", "ZW", "VQ"))]
-    letters = {text.text for text in texts(lay_out_cover(drawn_project(" ".join(rows)), 24)) if len(text.text) == 1}
+    letters = {
+        text.text
+        for text in texts(lay_out_cover(manuscript_of(drawn_project(" ".join(rows))), 24))
+        if len(text.text) == 1
+    }
     assert "?" not in letters and set("XZVYWQ") <= letters
 
 
 def test_a_rude_answer_is_not_written_on_the_cover():
-    cover = lay_out_cover(drawn_project("SHIT ...A ...X", cover=CoverSettings("classic")), 24)
+    cover = lay_out_cover(manuscript_of(drawn_project("SHIT ...A ...X", cover=CoverSettings("classic"))), 24)
     assert {text.text for text in texts(cover) if len(text.text) == 1 and text.text.isalpha()} == set("TAX")
 
 
@@ -177,7 +184,7 @@ def picture(image, kind="PNG", **options):
 
 
 def placed(file, template="classic"):
-    cover = lay_out_cover(book(trim_size="5x8", cover=CoverSettings(template, picture=file)), 24)
+    cover = lay_out_cover(manuscript_of(book(trim_size="5x8", cover=CoverSettings(template, picture=file))), 24)
     (mark,) = [mark for mark in cover.page.marks if isinstance(mark, Picture)]
     return mark, Image.open(io.BytesIO(mark.data))
 
@@ -233,5 +240,5 @@ def test_a_damaged_or_enormous_picture_is_refused():
 def test_no_colour_is_too_much_ink_for_the_press():
     for template in DESIGNS:
         for colours in SCHEMES:
-            marks = lay_out_cover(book(cover=CoverSettings(template, colours)), 24).page.marks
+            marks = lay_out_cover(manuscript_of(book(cover=CoverSettings(template, colours))), 24).page.marks
             assert max(sum(m.fill) for m in marks if isinstance(m, Box) and isinstance(m.fill, tuple)) <= 2.7

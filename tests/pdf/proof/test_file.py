@@ -8,6 +8,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.book.manuscript import manuscript_of
 from pdf.kdp import trim_named
 from pdf.layout.book import lay_out
 from pdf.painters.interior import interior_pdf
@@ -57,7 +58,7 @@ def text(font=SANS, size=12, x=100, words="More"):
 
 
 def test_sound_files_pass():
-    assert check_file(interior_pdf(lay_out(book(1, trim_size="6x9"))), TRIM) == []
+    assert check_file(interior_pdf(lay_out(manuscript_of(book(1, trim_size="6x9")))), TRIM) == []
     for plant in (picture(300), text(size=7), text(x=27.5), in_form(text(size=5), 1.5), text(size=2, words="  ")):
         assert check_file(made(plant), TRIM) == []
     assert check_file(made(blank=[2, 3, 4, 5, *range(15, 25)]), TRIM) == []

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from generator.book.manuscript import manuscript_of
 from pdf.kdp import TRIMS
 from pdf.layout.book import lay_out
 from pdf.marks import Box, Line, Text, moved
@@ -14,11 +15,11 @@ FONT = "NotoSans-Regular"
 
 
 def planted(number, change, project=PROJECT):
-    laid = lay_out(project)
+    laid = lay_out(manuscript_of(project))
     number = number(laid) if callable(number) else number
     pages = list(laid.pages)
     pages[number - 1] = replace(pages[number - 1], marks=tuple(change(list(pages[number - 1].marks))))
-    (found,) = check_pages(project, replace(laid, pages=tuple(pages)))
+    (found,) = check_pages(manuscript_of(project), replace(laid, pages=tuple(pages)))
     assert (found.severity, found.page) == ("fault", number)
     return found.message
 
@@ -48,7 +49,7 @@ def test_our_own_layouts_pass(trim):
             "On and on " * 300,
         ]
         project = replace(project, entries=tuple(replace(e, clue=rng.choice(clues)) for e in project.entries))
-        assert check_pages(project, lay_out(project)) == []
+        assert check_pages(manuscript_of(project), lay_out(manuscript_of(project))) == []
 
 
 @pytest.mark.parametrize(
@@ -99,16 +100,16 @@ def test_a_key_that_disagrees_is_found(at_end):
 
 def test_a_word_search_that_disagrees_is_found():
     assert "letters are wrong" in planted(lambda laid: laid.puzzle_pages[2], altering("Q", text="O"))
-    assert "NEWT" in planted(lambda laid: laid.puzzle_pages[2], altering("newt", text="news"))
+    assert "newt" in planted(lambda laid: laid.puzzle_pages[2], altering("newt", text="news"))
 
 
 def test_page_counts_blank_runs_and_the_wider_gutter():
-    laid = lay_out(PROJECT)
+    laid = lay_out(manuscript_of(PROJECT))
     blank, filled = replace(laid.pages[0], marks=()), laid.pages[0]
     near_spine = replace(filled, marks=(Box(30, 300, 10, 10, 0.0),))
 
     def messages(*pages):
-        return " ".join(found.message for found in check_pages(PROJECT, replace(laid, pages=pages)))
+        return " ".join(found.message for found in check_pages(manuscript_of(PROJECT), replace(laid, pages=pages)))
 
     assert "at least 24" in messages(*laid.pages[:22])
     assert "even" in messages(*laid.pages, filled)

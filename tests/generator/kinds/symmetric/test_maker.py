@@ -136,7 +136,7 @@ def test_a_five_by_five_lattice_numbers_only_the_squares_that_start_a_word():
     (puzzle,) = project.puzzles
     clues = [(clue.placement.direction, clue.number) for clue in clues_of(project, puzzle)]
     assert clues == [("across", 1), ("across", 4), ("across", 5), ("down", 1), ("down", 2), ("down", 3)]
-    assert set(cell_numbers(puzzle)) == {(0, 0), (0, 2), (0, 4), (2, 0), (4, 0)}
+    assert set(cell_numbers(puzzle.body)) == {(0, 0), (0, 2), (0, 4), (2, 0), (4, 0)}
 
 
 def test_a_search_can_be_cancelled():

@@ -1,0 +1,1 @@
+"""What the kinds of clued crossword share: their figure and their instructions."""

@@ -1,0 +1,94 @@
+"""A crossword as a figure: numbered squares and blocks, with its clues or its answers."""
+
+from collections.abc import Callable, Collection, Container, Sequence
+
+from model.figure import Diagram, Figure, Item, Square
+from model.language import Language
+from model.project import Project
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.givens import given_cells
+from model.puzzles.grid import Cell, Direction, Grid
+from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
+from model.words.answers import answer_of
+
+_BLANK = Square()
+
+
+def loose_figure(project: Project, puzzle: Puzzle[Crossword], solved: bool) -> Figure:
+    """For a grid whose blocks are only a background, so that the book may leave them out."""
+    return _figure(project, puzzle, solved, loose=puzzle.source != "imported")
+
+
+def patterned_figure(project: Project, puzzle: Puzzle[Crossword], solved: bool) -> Figure:
+    return _figure(project, puzzle, solved, loose=False)
+
+
+def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bool) -> Figure:
+    grid, language, clues = puzzle.body, project.language, clues_of(project, puzzle)
+    shown = grid.letters() if solved else given_cells(project, puzzle)
+    diagram = crossword_diagram(grid, project.book.blocks, loose, shown, numbered=True)
+    if solved:
+        return Figure(diagram, _by_direction(language, grid, clues, _answer), is_solution=True)
+    words = {" ".join(clue.entry.word.split()) for clue in clues} if project.book.word_bank else set()
+    return Figure(
+        diagram,
+        _by_direction(language, grid, clues, lambda clue: clue.text),
+        has_clues=True,
+        word_bank=tuple(sorted(words, key=lambda word: (answer_of(word), word))),
+        task=language.say("Solve the clues and write one letter in each square."),
+    )
+
+
+def crossword_diagram(grid: Grid, blocks: str, loose: bool, shown: Container[Cell], numbered: bool) -> Diagram:
+    """`blocks` is the book's setting, and `shown` the squares whose letters are printed."""
+    letters, numbers = grid.letters(), cell_numbers(grid) if numbered else {}
+    squares = {
+        cell: Square(letter * (cell in shown), str(numbers.get(cell, "")))
+        if cell in shown or cell in numbers
+        else _BLANK
+        for cell, letter in letters.items()
+    }
+    gaps = {(row, column) for row in range(grid.height) for column in range(grid.width)}.difference(letters)
+    is_open = loose and blocks in ("enclosed", "none")
+    return Diagram(
+        grid.width,
+        grid.height,
+        squares,
+        # An enclosed gap is filled whatever the setting, or it would be taken for a square to write in.
+        blocks=frozenset(_enclosed(gaps, grid) if is_open else gaps),
+        grey_blocks=blocks == "grey" or (is_open and blocks == "none"),
+        framed=not is_open,
+        loose=loose,
+        words=tuple(tuple(placement.cells) for placement in grid.placements),
+    )
+
+
+def _enclosed(gaps: Collection[Cell], grid: Grid) -> set[Cell]:
+    """The gaps from which no path of gaps leads out of the grid."""
+    frontier = [(r, c) for r, c in gaps if r in (0, grid.height - 1) or c in (0, grid.width - 1)]
+    enclosed = set(gaps).difference(frontier)
+    while frontier:
+        row, column = frontier.pop()
+        beside = enclosed & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        enclosed -= beside
+        frontier += beside
+    return enclosed
+
+
+def _answer(clue: Clue) -> str:
+    return clue.spelled
+
+
+def _by_direction(
+    language: Language, grid: Grid, clues: Sequence[Clue], text_of: Callable[[Clue], str]
+) -> tuple[Item, ...]:
+    indices = {(word.row, word.column, word.direction): index for index, word in enumerate(grid.placements)}
+    items = []
+    for direction in (Direction.ACROSS, Direction.DOWN):
+        if own := [clue for clue in clues if clue.placement.direction is direction]:
+            items.append(Item("heading", direction_name(language, direction)))
+            for clue in own:
+                index = indices[clue.placement.row, clue.placement.column, direction]
+                items.append(Item("clue", text_of(clue), str(clue.number), index))
+    return tuple(items)

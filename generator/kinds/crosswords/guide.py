@@ -1,0 +1,55 @@
+"""What a book says about its crosswords."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from generator.kinds.crosswords.figure import crossword_diagram, loose_figure
+from model.manuscript import Guide
+from model.project import Project
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.puzzles.example import example_crossword
+
+
+def guide(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> Guide:
+    language, example = project.language, example_crossword(project.language)
+    solved = crossword_diagram(example, "none", loose=True, shown=example.letters(), numbered=True)
+    clues = loose_figure(project, Puzzle(puzzles[0].kind, example), solved=False)
+    return Guide(
+        name=language.say("Crosswords"),
+        counted=language.say_count("{count} crossword", "{count} crosswords", len(puzzles)),
+        instructions=tuple(_instructions(project)),
+        example=replace(clues, diagram=solved, word_bank=(), is_solution=True),
+        invitation=language.say("Find a comfortable chair, sharpen a pencil and see how one answer leads to the next."),
+        title_words=(language.say("Crossword"), language.say("Crosswords")),
+    )
+
+
+def _instructions(project: Project) -> list[str]:
+    book, language = project.book, project.language
+    paragraphs = [
+        language.say(
+            "Each clue has a number. Find the square with that number and write the answer from there, one letter to a "
+            "square: to the right for an Across clue, and downwards for a Down clue."
+        ),
+        language.say(
+            "Start with the clues that you are sure of. Where two answers cross they share a letter, so each one that "
+            "you fill in helps with the next."
+        ),
+        language.say(
+            "Leave out spaces, hyphens and apostrophes. Numbers in brackets count the letters: (3,4) means two words, "
+            "such as SEA LION."
+        ),
+    ]
+    if book.word_bank:
+        paragraphs.append(language.say("The word bank lists every answer. Cross each one off as you use it."))
+    if book.given_letters:
+        paragraphs.append(
+            language.say_count(
+                "To start you off, each grid has up to {count} letter filled in.",
+                "To start you off, each grid has up to {count} letters filled in.",
+                book.given_letters,
+            )
+        )
+    return paragraphs

@@ -1,0 +1,71 @@
+"""What a solver sees of a puzzle, or of its solution. Paper, window, pictures and cover are all drawn from this."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from model.puzzles.grid import Cell
+
+Corner = tuple[int, int]  # where grid lines meet: the top left corner of the square with this row and column
+
+
+class Square(Struct, frozen=True, gc=False):
+    letter: str = ""  # or a digit, or the several letters of a rebus
+    number: str = ""  # small, in the top left corner
+    outline: Literal["box", "rule", "none"] = "box"  # a rule is a line to write on
+    caption: str = ""  # under the square, in the gap between the rows
+    circled: bool = False
+    shaded: bool = False
+
+
+class Diagram(Struct, frozen=True):
+    """Squares in rows and columns. A place that is neither a square nor a block is bare paper."""
+
+    width: int
+    height: int
+    squares: Mapping[Cell, Square]
+    blocks: frozenset[Cell] = frozenset()
+    grey_blocks: bool = False
+    framed: bool = False  # a heavy line runs round the whole rectangle
+    loose: bool = False  # the squares make a shape of their own, and any blocks are only a background
+    bars: tuple[tuple[Corner, Corner], ...] = ()  # heavy lines between squares
+    rings: tuple[tuple[Cell, Cell], ...] = ()  # each from a found word's first square to its last
+    words: tuple[tuple[Cell, ...], ...] = ()  # the squares of each answer, in the order of the body's words
+    row_gap: float = 0  # under each row, in squares
+
+    @property
+    def depth(self) -> float:
+        """Its height in squares, with the gaps."""
+        return self.height * (1 + self.row_gap)
+
+    def top_of(self, row: int) -> float:
+        return row * (1 + self.row_gap)
+
+    @property
+    def has_boxes(self) -> bool:
+        return any(square.outline != "none" for square in self.squares.values())
+
+    def letters(self) -> dict[Cell, str]:
+        return {cell: square.letter for cell, square in self.squares.items() if square.letter}
+
+    def numbers(self) -> dict[Cell, str]:
+        return {cell: square.number for cell, square in self.squares.items() if square.number}
+
+
+class Item(Struct, frozen=True):
+    """A line of a list. A 'word' has a box to tick; an 'entry' or a bold 'part' has its label at the right."""
+
+    role: Literal["heading", "clue", "word", "paragraph", "entry", "part"]
+    text: str
+    label: str = ""
+    word: int | None = None  # the index of the body's word that it is about
+
+
+class Figure(Struct, frozen=True):
+    diagram: Diagram
+    items: tuple[Item, ...] = ()
+    has_clues: bool = False  # the items are clues; otherwise they are single words, which suit narrow columns
+    word_bank: tuple[str, ...] = ()
+    task: str = ""  # the one line of instructions that a worksheet has
+    is_solution: bool = False

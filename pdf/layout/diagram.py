@@ -1,0 +1,166 @@
+"""A figure's diagram as marks. This is the one place where a grid is drawn."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from model.figure import Diagram
+from model.puzzles.grid import Cell
+from pdf.kdp import THINNEST_LINE_POINTS
+from pdf.marks import BLACK, Box, Colour, Line, Mark, Text
+from pdf.text.fonts import CAP_HEIGHT, SANS, text_marks, width_of
+
+GREY_BLOCK = 0.62
+RING_SHADE = 0.86
+RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
+CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
+
+
+class GridStyle(Struct, frozen=True):
+    letter_size: float
+    number_size: float = 0  # 0 leaves the numbers out
+    blocks: Colour = BLACK
+    ink: Colour = BLACK  # lines, numbers and letters
+    paper: Colour | None = None  # behind the letters
+    shade: Colour = RING_SHADE  # inside rings and shaded squares
+    font: str = SANS
+    line_width: float = THINNEST_LINE_POINTS
+    frame_width: float = 1.5  # half of it lies outside the grid; bars are as heavy
+
+
+def diagram_marks(diagram: Diagram, x: float, y: float, cell: float, style: GridStyle) -> list[Mark]:
+    """With its top left corner at (x, y). The numbers, the letters and the captions each come in reading order."""
+    return [*_Drawing(diagram, x, y, cell, style).marks()]
+
+
+def number_inset(cell: float) -> float:
+    return min(2, cell * 0.07) if cell > 14 else 0.45  # three digits fill the smallest squares
+
+
+def widest_number(diagram: Diagram, size: float) -> float:
+    return max((width_of(number, SANS, size) for number in diagram.numbers().values()), default=0)
+
+
+def has_letters_under_numbers(diagram: Diagram) -> bool:
+    return any(square.letter and square.number for square in diagram.squares.values())
+
+
+def letter_size_under_number(cell: float, number_size: float) -> float:
+    """The largest letter that stays clear of the square's number and of its bottom line."""
+    return (cell * 0.87 - number_inset(cell) - 1.2) / CAP_HEIGHT - number_size
+
+
+class _Drawing:
+    def __init__(self, diagram: Diagram, x: float, y: float, cell: float, style: GridStyle) -> None:
+        self.diagram, self.x, self.y, self.cell, self.style = diagram, x, y, cell, style
+        self.squares = sorted(diagram.squares.items())
+        self.pitch = cell * (1 + diagram.row_gap)
+
+    def marks(self) -> Iterator[Mark]:
+        diagram, style = self.diagram, self.style
+        width, height = diagram.width * self.cell, diagram.depth * self.cell
+        if diagram.framed and style.paper is not None:
+            yield Box(self.x, self.y, width, height, style.paper)
+        yield from self._blocks()
+        yield from self._shading()
+        yield from self._lattice() if self._is_full_lattice() else self._outlines()
+        yield from self._rings()
+        yield from self._bars()
+        if diagram.framed:
+            yield Box(self.x, self.y, width, height, None, style.ink, style.frame_width)
+        yield from self._numbers()
+        yield from self._letters()
+        yield from self._captions()
+
+    def _corner(self, place: Cell) -> tuple[float, float]:
+        return self.x + place[1] * self.cell, self.y + place[0] * self.pitch
+
+    def _is_full_lattice(self) -> bool:
+        """Then long lines do the work of many boxes."""
+        diagram = self.diagram
+        boxes = sum(square.outline == "box" for _, square in self.squares)
+        return diagram.framed and not diagram.row_gap and boxes + len(diagram.blocks) == diagram.width * diagram.height
+
+    def _blocks(self) -> Iterator[Box]:
+        blocks = self.diagram.blocks
+        for row in sorted({row for row, _ in blocks}):
+            column = 0
+            for is_block, run in groupby((row, each) in blocks for each in range(self.diagram.width)):
+                length = len(list(run))
+                if is_block:
+                    yield Box(*self._corner((row, column)), length * self.cell, self.cell, self.style.blocks)
+                column += length
+
+    def _shading(self) -> Iterator[Box]:
+        cell, style = self.cell, self.style
+        for place, square in self.squares:
+            if square.shaded:
+                yield Box(*self._corner(place), cell, cell, style.shade)
+            elif style.paper is not None and not self.diagram.framed and square.outline == "box":
+                yield Box(*self._corner(place), cell, cell, style.paper)
+            if square.circled:
+                yield Box(*self._corner(place), cell, cell, None, style.ink, style.line_width, cell / 2)
+
+    def _lattice(self) -> Iterator[Line]:
+        diagram, cell, style = self.diagram, self.cell, self.style
+        right, bottom = self._corner((diagram.height, diagram.width))
+        for row in range(1, diagram.height):
+            yield Line(self.x, self.y + row * cell, right, self.y + row * cell, style.line_width, style.ink)
+        for column in range(1, diagram.width):
+            yield Line(self.x + column * cell, self.y, self.x + column * cell, bottom, style.line_width, style.ink)
+
+    def _outlines(self) -> Iterator[Mark]:
+        cell, style = self.cell, self.style
+        for place, square in self.squares:
+            left, top = self._corner(place)
+            if square.outline == "box":
+                yield Box(left, top, cell, cell, None, style.ink, style.line_width)
+            elif square.outline == "rule":
+                inset = cell * RULE_INSET
+                yield Line(left + inset, top + cell, left + cell - inset, top + cell, style.line_width, style.ink)
+
+    def _bars(self) -> Iterator[Line]:
+        for start, end in self.diagram.bars:
+            yield Line(*self._corner(start), *self._corner(end), self.style.frame_width, self.style.ink)
+
+    def _rings(self) -> Iterator[Box]:
+        """All the shading first, so that no ring hides another's outline."""
+        for fill, stroke in ((self.style.shade, None), (None, self.style.ink)):
+            for first, last in self.diagram.rings:
+                (x1, y1), (x2, y2) = self._corner(first), self._corner(last)
+                is_diagonal = first[0] != last[0] and first[1] != last[1]
+                thickness = self.cell * (0.72 if is_diagonal else 0.8)
+                length = math.hypot(x2 - x1, y2 - y1) + thickness + (0 if is_diagonal else self.cell * 0.06)
+                left, top = (x1 + x2 + self.cell - length) / 2, (y1 + y2 + self.cell - thickness) / 2
+                angle = round(math.degrees(math.atan2(y2 - y1, x2 - x1))) % 180
+                yield Box(left, top, length, thickness, fill, stroke, self.style.line_width, thickness / 2, angle)
+
+    def _numbers(self) -> Iterator[Text]:
+        size, inset = self.style.number_size, number_inset(self.cell)
+        for place, square in self.squares if size else ():
+            if square.number:
+                left, top = self._corner(place)
+                yield Text(
+                    left + inset, top + inset + 0.3 + CAP_HEIGHT * size, square.number, SANS, size, self.style.ink
+                )
+
+    def _letters(self) -> Iterator[Text]:
+        cell, style = self.cell, self.style
+        drop = (cell + CAP_HEIGHT * style.letter_size) / 2
+        if style.number_size and has_letters_under_numbers(self.diagram):
+            drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
+        for place, square in self.squares:
+            if square.letter:
+                yield from self._centred(place, drop, square.letter)
+
+    def _captions(self) -> Iterator[Text]:
+        drop = self.cell * (1 + CAPTION_DROP) + CAP_HEIGHT * self.style.letter_size
+        for place, square in self.squares:
+            if square.caption:
+                yield from self._centred(place, drop, square.caption)
+
+    def _centred(self, place: Cell, drop: float, text: str) -> list[Text]:
+        (left, top), style = self._corner(place), self.style
+        return text_marks(left + self.cell / 2, top + drop, text, style.font, style.letter_size, style.ink, "centre")
