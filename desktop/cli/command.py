@@ -36,13 +36,15 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 @click.version_option(__version__, prog_name="Gridpress")
 def gridpress(**values: Any) -> None:
     """Turn a list of words and clues into a print-ready puzzle book. With no flags, the window opens."""
+    source_of = click.get_current_context().get_parameter_source
+    given = [name for name in values if source_of(name) is click.core.ParameterSource.COMMANDLINE]
     try:
         if values["check"]:
-            runs.check_pdf(values)
+            runs.check_pdf(values, given)
         elif values["list_words"]:
-            runs.list_words(values)
+            runs.list_words(values, given)
         else:
-            runs.make_book(values)
+            runs.make_book(values, given)
     except Refusal as refusal:
         raise click.ClickException(str(refusal)) from None
     except MemoryError:

@@ -1,20 +1,25 @@
-"""The three things that a run can do: make a book, list the words, or check a PDF."""
+"""The three things that a run can do: make a book, list the words, or check a PDF.
 
-from collections.abc import Mapping
-from typing import Any
+Each takes every flag's value, and the names of the flags that the user gave.
+"""
+
+from collections.abc import Collection
 
 import click
 import msgspec
 from msgspec.structs import replace
 
+from desktop.cli import idle_flags
 from desktop.cli.console import located, progress_bar, tell, tell_findings, tell_warnings
-from desktop.cli.flags import with_flags
-from desktop.cli.sources import load
+from desktop.cli.flags import Values, settings_by_flag, with_flags
+from desktop.cli.sources import load, plan_puzzles
 from desktop.core import publish
 from desktop.core.book_export import FinishedBook, export_book
+from desktop.core.making import check_length
+from desktop.core.opening import unused_rows
 from desktop.core.targets import Targets, check_targets
 from generator.book.forecast import forecast
-from generator.book.making import generate
+from generator.book.making import Plan, carry_out
 from generator.book.outline import word_rules
 from model.errors import Refusal
 from model.phrasing import counted
@@ -26,20 +31,22 @@ from model.workers import Workers
 from pdf.kdp import trim_named
 
 FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")
-ATTACHMENT_FLAGS = ("front_matter", "back_matter", "cover_picture")
 LARGEST_PDF = 650_000_000
 
 
-def make_book(values: Mapping[str, Any]) -> None:
+def make_book(values: Values, given: Collection[str]) -> None:
     """Nothing is written until everything is ready, so a failed run leaves existing files as they were."""
     loaded, targets = load(values), _targets(values)
     check_targets(targets)
-    if loaded.unmade:
-        publish.check_details(loaded.project, with_cover=bool(targets.cover))
-        publish.check_length(loaded.project)
+    project, plan = loaded.project, plan_puzzles(loaded, values)
+    if plan and plan.slots:
+        publish.check_details(project, with_cover=bool(targets.cover))
+        check_length(project, plan, Workers(0))
+        tell(*loaded.notes, *unused_rows(project, loaded.files))
     tell_warnings(interrupted_writes(beside=targets.interior.parent))
-    tell(*loaded.notes)
-    project = _with_puzzles(loaded.project, values["jobs"]) if loaded.unmade else loaded.project
+    if plan:
+        project = _with_puzzles(project, plan, values["jobs"])
+    tell_warnings(idle_flags.when_making(values, given, project))
     if values["title"] is not None:  # it may be the stock title of another kind of book
         project = replace(project, book=replace(project.book, title=values["title"]))
     label = f"Exporting to {targets.puzzle_folder}"
@@ -48,8 +55,8 @@ def make_book(values: Mapping[str, Any]) -> None:
     _report(book, targets)
 
 
-def _targets(values: Mapping[str, Any]) -> Targets:
-    attached = (value for name, value in values.items() if name in ATTACHMENT_FLAGS and value)
+def _targets(values: Values) -> Targets:
+    attached = (values[name] for name, (_, field) in settings_by_flag().items() if field.is_file and values[name])
     return Targets(
         interior=values["output"],
         cover=values["cover"],
@@ -64,11 +71,14 @@ def _workers(jobs: int) -> Workers:
     return Workers(jobs if jobs > 1 else 0, calls_here=True)  # one job needs no second process
 
 
-def _with_puzzles(project: Project, jobs: int) -> Project:
-    tell(f"{forecast(project)}.")
-    with progress_bar("Making puzzles") as progress, _workers(jobs) as workers:
-        outcome = generate(project, workers, progress)
-    tell(f"Seed: {outcome.seed}", *outcome.notes)
+def _with_puzzles(project: Project, plan: Plan, jobs: int) -> Project:
+    if len(plan.slots) == len(plan.places):
+        tell(f"{forecast(project, plan.slots)}.")
+    with progress_bar("Making puzzles", shown=bool(plan.slots)) as progress, _workers(jobs) as workers:
+        outcome = carry_out(project, plan, workers, progress)
+    if outcome.seed is not None:
+        tell(f"Seed: {outcome.seed}")
+    tell(*outcome.notes)
     return outcome.project
 
 
@@ -84,10 +94,11 @@ def _report(book: FinishedBook, targets: Targets) -> None:
     tell(*(f"  {name}: {value}" for name, value in proof.summary))
 
 
-def list_words(values: Mapping[str, Any]) -> None:
+def list_words(values: Values, given: Collection[str]) -> None:
     loaded = load(values)
     project = loaded.project
-    tell(*loaded.notes)
+    tell(*loaded.notes, *unused_rows(project, loaded.files))
+    tell_warnings(idle_flags.when_listing(values, given))
     rows = [
         {
             "answer": answer_of(entry.word, project.settings.keep_accents),
@@ -107,10 +118,11 @@ def list_words(values: Mapping[str, Any]) -> None:
         raise Refusal(f"The words cannot be written ({error.strerror}); send them somewhere else.") from None
 
 
-def check_pdf(values: Mapping[str, Any]) -> None:
+def check_pdf(values: Values, given: Collection[str]) -> None:
     from pdf.proof.file import check_file
 
     project, path = with_flags(Project(), values), values["check"]
+    tell_warnings(idle_flags.when_checking(given))
     trim = trim_named(project.book.trim_size)
     findings = list(check_file(read_file(path, LARGEST_PDF), trim, project.book.paper))
     tell_findings(findings, project)

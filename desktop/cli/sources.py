@@ -1,60 +1,52 @@
-"""Builds the project that a run works on, from its input files and flags."""
+"""Builds the project that a run works on from its input files and flags, and plans the puzzles that it lacks."""
 
-from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import click
-from msgspec import Struct
-from msgspec.structs import replace
 
-from desktop.cli.flags import with_flags
+from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
-from generator.book.outline import needs_word_list, word_rules
-from generator.kinds.registry import BODIES
-from model.importers.puzzles import crosswords
-from model.importers.wordlist.reader import read_word_list
+from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
+from generator.book.following import WORDS, planned_changes
+from generator.book.making import Plan, planned_places
+from generator.book.outline import needs_word_list
 from model.project import Project
-from model.storage import project_file
 
 
-class Loaded(Struct, frozen=True):
+class Loaded(NamedTuple):
     project: Project
-    unmade: bool  # its puzzles are still to be made
+    saved: Project  # as its file had it, or else an empty one
+    has_new_words: bool
     notes: list[str]  # held back, so that a run that is refused at once says only why
+    files: dict[int, Path]  # where each row came from, if there are several files
 
 
-def load(values: Mapping[str, Any]) -> Loaded:
+def load(values: Values) -> Loaded:
     paths: tuple[Path, ...] = values["inputs"]
-    books = [path for path in paths if path.suffix.lower() == project_file.SUFFIX]
-    grids = [path for path in paths if path.suffix.lower() in crosswords.SUFFIXES]
-    lists = [path for path in paths if path not in books + grids]
+    books, puzzles, lists = ([path for path in paths if file_type(path) == each] for each in ("book", "puzzle", "list"))
     if books[1:]:
         raise click.UsageError("Give one .gridpress book at a time.")
-    opened = project_file.open_project(books[0], BODIES) if books else Project()
-    project = with_flags(opened, values)
+    saved = read_book(books[0]).project if books else Project()
+    project = with_flags(saved, values)
     if not paths and needs_word_list(project):
         raise click.UsageError("Give a word list with --input.")
-    notes: list[str] = []
-    files = {entry.id: books[0] for entry in project.entries}  # where each row came from
-    for path in lists:
-        reading = read_word_list(path, choices_from(values))
-        offset = project.next_entry_id - 1
-        added = [replace(entry, id=entry.id + offset) for entry in reading.entries] if offset else reading.entries
-        project = replace(project, entries=(*project.entries, *added))
-        files |= {entry.id: path for entry in added}
-        notes += reading.notes
-    has_words = bool(project.entries) or not needs_word_list(project)
-    for path in grids:
-        project = crosswords.add_crossword(project, path)
-    unmade = bool(lists) or not project.puzzles or (has_words and project.settings != opened.settings)
-    if unmade or values["list_words"]:
-        notes += _unused_rows(project, files if len(books + lists) > 1 else {})
-    return Loaded(project, unmade, notes)
+    project, notes, files = add_word_lists(project, lists, choices_from(values))
+    for path in puzzles:
+        project = add_puzzle_file(project, path)
+    files = {entry.id: books[0] for entry in saved.entries} | files if len(books + lists) > 1 else {}
+    return Loaded(project, saved, bool(lists), notes, files)
 
 
-def _unused_rows(project: Project, files: Mapping[int, Path]) -> Iterator[str]:
-    for entry, problem in project.screened(word_rules(project)).unusable:
-        row = f"Row {entry.row}" if entry.row else "A row"
-        where = f" of {files[entry.id].name}" if files else ""
-        yield f"{row}{where} is not used: {problem.reason}"
+def plan_puzzles(loaded: Loaded, values: Values) -> Plan | None:
+    """None if the book's puzzles stay as they are."""
+    project, saved = loaded.project, loaded.saved
+    if not project.puzzles or (loaded.has_new_words and not saved.puzzles):
+        return planned_places(project)
+    also_changed = [WORDS] if loaded.has_new_words else []
+    if values["puzzles"] or values["parts"]:
+        also_changed.append("puzzles")
+    can_make = bool(saved.entries) or loaded.has_new_words or not needs_word_list(project)
+    if can_make and (also_changed or (project.settings, project.parts) != (saved.settings, saved.parts)):
+        return planned_changes(saved, project, also_changed)
+    return None

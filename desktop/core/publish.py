@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.book.manuscript import manuscript_of
-from generator.book.outline import outline_of
 from generator.kinds.registry import faults
 from model.entry import Entry
 from model.errors import Refusal
@@ -27,16 +26,6 @@ class Proof(Struct, frozen=True):
     @property
     def faults(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.severity == "fault"]
-
-
-def check_length(project: Project) -> None:
-    """Refuse, before any search, a book that cannot be within its trim's page limit."""
-    from pdf.layout import plan
-    from pdf.layout.book import fewest_pages
-
-    slots = outline_of(project).slots
-    sections = len({slot.section.name for slot in slots} - {""})
-    plan.check_length(project, fewest_pages(project, len(slots), sections))
 
 
 def check_details(project: Project, with_cover: bool) -> None:

@@ -1,8 +1,9 @@
 """Says, before any search, how far the word list goes and how much repetition it will cause."""
 
 import math
+from collections.abc import Sequence
 
-from generator.book.outline import outline_of, portion_for
+from generator.book.outline import Slot, outline_of, portion_for
 from generator.kinds.registry import KINDS
 from generator.planning.portions import Portion
 from model.errors import Refusal
@@ -10,9 +11,10 @@ from model.phrasing import counted
 from model.project import Project
 
 
-def forecast(project: Project) -> str:
+def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
+    """For the whole book, or for these slots of a plan that is already made."""
     try:
-        slots = outline_of(project).slots
+        slots = slots or outline_of(project).slots
     except Refusal as refusal:
         return str(refusal)
     needs = [KINDS[slot.kind].needs(slot.section.settings, project.book) for slot in slots]

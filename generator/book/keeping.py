@@ -11,13 +11,17 @@ from model.theme import theme_key
 
 
 def around_kept(
-    slots: Sequence[Slot], earlier: Sequence[Puzzle], is_still_right: Callable[[Puzzle], bool] = lambda puzzle: False
+    slots: Sequence[Slot],
+    earlier: Sequence[Puzzle],
+    is_still_right: Callable[[Puzzle], bool] = lambda puzzle: False,
+    any_place_will_do: bool = False,
 ) -> list[Place]:
     """The places of one part, given the puzzles that it had.
 
     A locked puzzle takes the free place in its section nearest to where it was, or else goes at the end. One that is
-    still right takes the first place that asks for its like. Puzzles from files, and those built by hand, come after
-    the number asked for. A new puzzle takes over the name of the one whose place it gets.
+    still right takes the first place that asks for its like; with `any_place_will_do`, it otherwise takes any that is
+    left. Puzzles from files, and those built by hand, come after the number asked for. A new puzzle takes over the name
+    of the one whose place it gets.
     """
     places: list[Place] = list(slots)
 
@@ -39,7 +43,11 @@ def around_kept(
         else:
             replaced.append(puzzle)
     for puzzle in replaced:
-        if free := free_in_section(puzzle):
+        free = free_in_section(puzzle)
+        if any_place_will_do and is_still_right(puzzle):
+            if free := free or [i for i, slot in enumerate(slots) if places[i] is slot]:
+                places[free[0]] = _headed(puzzle, slots[free[0]]) if free_in_section(puzzle) else puzzle
+        elif free:
             places[free[0]] = replace(slots[free[0]], replaces=puzzle)
     return places + [puzzle for puzzle in earlier if puzzle.source != "made"]
 

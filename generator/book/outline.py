@@ -14,9 +14,11 @@ from model.entry import DIFFICULTIES, Difficulty
 from model.errors import Refusal
 from model.language import phrase
 from model.part import Part
+from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
+from model.theme import theme_key
 from model.words.screening import WordRules
 
 MIXED_KINDS = phrase("Mixed Puzzles")  # the heading of an untitled part that has several kinds
@@ -72,6 +74,7 @@ def part_heading(project: Project, part: Part) -> str:
 def _outline_of_part(project: Project, part: Part) -> Outline:
     settings, needs = project.settings_of(part), needs_of(project, part)
     try:
+        _check_categories(project, part)
         division = divide(screen_part(project, part, needs), settings, needs)
     except Refusal as refusal:
         if len(project.parts) == 1:
@@ -84,6 +87,15 @@ def _outline_of_part(project: Project, part: Part) -> Outline:
         heading = {"name": part_heading(project, part), "is_stock": not part.title.strip()}
         sections = tuple(section if section.name else replace(section, **heading) for section in sections)
     return Outline(tuple(_slots(part, sections, settings)), division.notes)
+
+
+def _check_categories(project: Project, part: Part) -> None:
+    if part.categories:
+        names = dict.fromkeys(entry.category for entry in project.entries)
+        known = {theme_key(name): name.strip() for name in names if name.strip()}
+        if unknown := [name for name in part.categories if theme_key(name) not in known]:
+            choice = f"choose from {listed(list(known.values()), most=20)}" if known else "no word has a category"
+            raise Refusal(f"The list has no category “{unknown[0]}”; {choice}.")
 
 
 def _section_for_each_kind(whole: Section) -> tuple[Section, ...]:

@@ -47,6 +47,8 @@ def checked_values(typed: Mapping[str, object]) -> dict[str, Value]:
     values = dict(typed)
     if isinstance(size := values.get("grid_size"), str) and (sides := _WIDTH_BY_HEIGHT.fullmatch(size)):
         values |= {"grid_size": sides[1], "grid_height": "square" if int(sides[1]) == int(sides[2]) else sides[2]}
+    elif "grid_size" in values:
+        values.setdefault("grid_height", "square")
     if "kind" in values:
         values["kind"] = _checked_kinds(str(values["kind"]))
     if unknown := values.keys() - _declared_in().keys():

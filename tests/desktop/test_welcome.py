@@ -5,9 +5,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.core import exports, publish
+from desktop.core.making import check_length
 from desktop.core.presets import PRESETS, preset_of, with_preset
 from desktop.window.shell.book_window import windows
-from generator.book.making import generate
+from generator.book.making import generate, planned_places
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.settings.fields import with_values
@@ -114,7 +115,7 @@ def test_a_general_knowledge_book_needs_no_list(window, answer):
     click(button_named(window, "General knowledge"))
     assert window.step == "puzzles"
     assert window.session.project.settings.kind == "british"
-    publish.check_length(window.session.project)
+    check_length(window.session.project, planned_places(window.session.project), Workers(0))
 
 
 def test_recent_books_reopen_and_never_replace_an_open_book(new_window, tmp_path):

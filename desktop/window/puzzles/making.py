@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.core.publish import check_length
+from desktop.core.making import make_puzzles
 from desktop.window.state.jobs import Job
 from desktop.window.state.session import Session
 from generator.book import making as book
@@ -33,10 +33,7 @@ class Making(QObject):
     def generate(self) -> None:
         project = self._session.project
 
-        def job(workers: Workers, progress: Progress) -> Outcome:
-            next(workers.map(check_length, [project]))  # there, since it loads the fonts
-            return book.generate(project, workers, progress, self.arrived.emit)
-
+        job = partial(make_puzzles, project, on_puzzle=self.arrived.emit)
         waiting = [p if p.locked or p.source != "made" else None for p in project.puzzles[: project.settings.puzzles]]
         self._run("Making puzzles", job, show=0)
         self.started.emit(waiting + [None] * (project.settings.puzzles - len(waiting)))

@@ -1,0 +1,80 @@
+"""Names each flag that was given but has no effect on this run, and says why. Such a flag never stops a run."""
+
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+
+from desktop.cli import importing
+from desktop.cli.flags import Values, flag_for, settings_by_flag
+from desktop.core.opening import file_type
+from desktop.core.relevance import why_idle_in_book, why_idle_in_part, why_idle_in_puzzles
+from model.project import Project
+
+CHECK_FLAGS = ("check", "trim_size", "paper", "binding")
+OUTPUT_FLAGS = ("output", "cover", "save_project", "export", "export_dir")
+SCREENING_FLAGS = ("search_clues", "language")  # the settings of the pages that bear on which words are usable
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+
+
+def when_checking(given: Collection[str]) -> Iterator[str]:
+    reason = "--check only judges a finished PDF"
+    return _warnings({name: reason for name in given if name not in CHECK_FLAGS})
+
+
+def when_listing(values: Values, given: Collection[str]) -> Iterator[str]:
+    design = [name for name, (group, _) in settings_by_flag().items() if group != "settings"]
+    idle = (name for name in (*OUTPUT_FLAGS, *design) if name in given and name not in SCREENING_FLAGS)
+    return _warnings(dict.fromkeys(idle, "--list-words makes no book") | _about_reading(values["inputs"], given))
+
+
+def when_making(values: Values, given: Collection[str], project: Project) -> Iterator[str]:
+    """`project` is the book with its puzzles made."""
+    reasons = _about_reading(values["inputs"], given)
+    if "export_dir" in given and not values["export"]:
+        reasons["export_dir"] = "no format was chosen; add --export, as in --export png"
+    for name, (group, field) in settings_by_flag().items():
+        if name not in given:
+            continue
+        if group == "settings":
+            reasons[name] = why_idle_in_puzzles(project, field.name)
+        elif group == "book":
+            reasons[name] = why_idle_in_book(project, field.name) or _printed_only_elsewhere(name, values, project)
+        elif not values["cover"] and not values["save_project"]:
+            reasons[name] = "no cover is written; add --cover FILE"
+    if "grid_size" in given and not reasons["grid_size"] and project.settings.grid_height != "square":
+        reasons["grid_height"] = why_idle_in_puzzles(project, "grid_height")
+    yield from _warnings(reasons)
+    if "parts" in given:
+        yield from _about_parts(project)
+
+
+def _printed_only_elsewhere(name: str, values: Values, project: Project) -> str:
+    """For a setting that these pages do not print, and that needs a file which the run does not write."""
+    if name == "author" and project.book.worksheet and not values["export"]:
+        return "a worksheet has no opening pages to print it on"
+    if name == "subtitle" and not project.book.title_pages and not values["cover"]:
+        return "there is no title page, and no cover is written"
+    return ""
+
+
+def _about_reading(inputs: Collection[Path], given: Collection[str]) -> dict[str, str]:
+    lists = [path for path in inputs if file_type(path) == "list"]
+    if not lists:
+        names = (str(option.name) for option in importing.OPTIONS)
+        return {name: "no word list is read" for name in names if name in given}
+    workbooks = [path.suffix.lower() in WORKBOOK_SUFFIXES for path in lists]
+    if "sheet" in given and all(path.suffix.lower() in (".csv", ".tsv", ".txt") for path in lists):
+        return {"sheet": "only a workbook has sheets"}
+    if "encoding" in given and all(workbooks):
+        return {"encoding": "a workbook needs none"}
+    return {}
+
+
+def _about_parts(project: Project) -> Iterator[str]:
+    for number, part in enumerate(project.parts, 1):
+        for name in part.settings:
+            if reason := why_idle_in_part(project, project.settings_of(part), name):
+                yield f"{flag_for(name).lstrip('-')} has no effect in part {number}: {reason}."
+
+
+def _warnings(reasons: Mapping[str, str]) -> Iterator[str]:
+    return (f"{flag_for(name)} has no effect: {reason}." for name, reason in reasons.items() if reason)

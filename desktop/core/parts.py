@@ -1,0 +1,132 @@
+"""Edits to a book's outline. None of them makes a puzzle; those that the book has follow their parts."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from generator.book.outline import MIXED_KINDS
+from generator.kinds.registry import KINDS, kinds_in
+from model.part import Part
+from model.project import Project
+from model.puzzle import Puzzle
+from model.settings.puzzles import WHOLE_BOOK_SETTINGS, Value
+from model.stock_title import with_puzzles
+from model.theme import theme_key
+
+NEW_PART_PUZZLES = 10
+
+
+def is_simple(project: Project) -> bool:
+    """Whether the book is one part that only follows the book's settings, so that its user need not meet the word."""
+    return project.parts == (Part(project.parts[0].id),)
+
+
+def with_parts(project: Project, asked: Sequence[Part]) -> Project:
+    """A whole outline. A part of the same kind as one that the book has is that part, and keeps what is not named."""
+    unmatched, parts = list(project.parts), []
+    for number, part in enumerate(asked):
+        alike = [old for old in unmatched if project.settings_of(old).kind == part.settings["kind"]]
+        later_titles = {other.title for other in asked[number + 1 :]} - {"", part.title}
+        candidates = [old for old in alike if old.title == part.title] or [
+            old for old in alike if old.title not in later_titles
+        ]
+        if candidates:
+            old = candidates[0]
+            unmatched.remove(old)
+            title, categories = part.title or old.title, part.categories or old.categories
+            parts.append(Part(old.id, title, categories, old.settings | part.settings))
+        else:
+            parts.append(replace(part, id=_next_id(project, parts)))
+    return replace(project, parts=tuple(parts))
+
+
+def with_part_added(project: Project) -> Project:
+    """A new last part, of a kind that the book does not have yet. Kinds that look different come first."""
+    own = {"kind": project.settings.kind, "puzzles": project.settings.puzzles}  # so that a preset leaves them alone
+    parts = [replace(part, settings={**own, **part.settings}) for part in project.parts]
+    present = [kind for part in parts for kind in kinds_in(project.settings_of(part))]
+    headings = {kind.heading for kind in present}
+    kind = min(KINDS.values(), key=lambda kind: (kind.heading in headings, present.count(kind)))
+    settings: dict[str, Value] = {"kind": kind.name, "puzzles": min(NEW_PART_PUZZLES, project.settings.puzzles)}
+    if project.settings.mix != "none":
+        settings["mix"] = "none"
+    return _rearranged(project, [*parts, Part(_next_id(project, parts), settings=settings)])
+
+
+def without_part(project: Project, part_id: int) -> Project:
+    """Its puzzles go too, apart from those that are locked or that no search made. One part left is a simple book."""
+    parts = [part for part in project.parts if part.id != part_id]
+    project = with_puzzles(project, [puzzle for puzzle in project.puzzles if puzzle.part != part_id or puzzle.is_kept])
+    if len(parts) == 1:
+        project = replace(project, settings=project.settings_of(parts[0]))
+        parts = [replace(parts[0], settings={})]
+    return _rearranged(project, parts)
+
+
+def with_part_moved(project: Project, part_id: int, position: int) -> Project:
+    parts = [part for part in project.parts if part.id != part_id]
+    parts.insert(position, part_with_id(project, part_id))
+    return _rearranged(project, parts)
+
+
+def with_part(project: Project, changed: Part) -> Project:
+    """The part with a new title, or new categories."""
+    return _rearranged(project, [changed if part.id == changed.id else part for part in project.parts])
+
+
+def with_settings(project: Project, part_id: int, values: Mapping[str, Value]) -> Project:
+    """Checked puzzle settings for one part. In a simple book, and where a part cannot differ, they are the book's."""
+    own = {} if is_simple(project) else {name: values[name] for name in values if name not in WHOLE_BOOK_SETTINGS}
+    parts = (replace(part, settings=part.settings | own) if part.id == part_id else part for part in project.parts)
+    settings = project.settings.overridden({name: value for name, value in values.items() if name not in own})
+    return replace(project, settings=settings, parts=tuple(parts))
+
+
+def part_with_id(project: Project, part_id: int) -> Part:
+    """The first part, if that one has gone."""
+    return next((part for part in project.parts if part.id == part_id), project.parts[0])
+
+
+def categories_of(project: Project) -> dict[str, str]:
+    """The list's categories by their keys, each as it is first written."""
+    names = dict.fromkeys(entry.category for entry in project.entries)
+    categories: dict[str, str] = {}
+    for name in filter(None, map(str.strip, names)):
+        categories.setdefault(theme_key(name), name)
+    return categories
+
+
+def puzzles_asked(project: Project, part: Part) -> int:
+    """Without screening the list, so a theme that proves too small for a puzzle is counted too."""
+    settings = project.settings_of(part)
+    return settings.per_theme * len(part.categories or categories_of(project)) or settings.puzzles
+
+
+def _next_id(project: Project, parts: Sequence[Part]) -> int:
+    return 1 + max([*(part.id for part in (*project.parts, *parts)), *(puzzle.part for puzzle in project.puzzles)])
+
+
+def _rearranged(project: Project, parts: Sequence[Part]) -> Project:
+    """The project with these parts, and its puzzles in their order and under their headings."""
+    puzzles: list[Puzzle] = []
+    for part in parts:
+        own = [puzzle for puzzle in project.puzzles if puzzle.part == part.id]
+        headings = {KINDS[puzzle.kind].heading for puzzle in own}
+        stock = (headings.pop() if len(headings) == 1 else MIXED_KINDS) if parts[1:] else ""
+        heading = part.title.strip() or stock
+        for puzzle in own:
+            if puzzle.section != heading and _is_under_part_heading(project, puzzle):
+                puzzle = replace(puzzle, section=heading, stock_section=bool(heading) and not part.title.strip())
+            puzzles.append(puzzle)
+    ids = {part.id for part in parts}
+    puzzles += (puzzle for puzzle in project.puzzles if puzzle.part not in ids)
+    return replace(project, parts=tuple(parts), puzzles=tuple(puzzles))
+
+
+def _is_under_part_heading(project: Project, puzzle: Puzzle) -> bool:
+    """As opposed to the heading of a section within its part."""
+    part = project.part_of(puzzle)
+    if puzzle.stock_section:
+        is_kind_heading = puzzle.section in (MIXED_KINDS, KINDS[puzzle.kind].heading)
+        return is_kind_heading and project.settings_of(part).mix != "section"
+    return puzzle.section in ("", part.title.strip())

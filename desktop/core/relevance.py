@@ -1,0 +1,88 @@
+"""Which settings have an effect on a book. Forms hide the others, and the command line says why they do nothing.
+
+Each function returns the reason why a setting has no effect, as a clause, or "" if it has one. What depends on the kind
+of puzzle comes from the registry's records; the tables here hold what depends on other settings.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from generator.kinds.kind import PuzzleKind
+from generator.kinds.registry import KINDS, kinds_in
+from generator.kinds.settings import applicable
+from model.phrasing import listed
+from model.project import Project
+from model.settings.book import BookSettings
+from model.settings.puzzles import PuzzleSettings
+
+Settings = TypeVar("Settings")
+
+
+class Rule(NamedTuple, Generic[Settings]):
+    names: tuple[str, ...]
+    idle_when: Callable[[Settings], object]
+    reason: str
+
+
+PUZZLE_RULES: Sequence[Rule[PuzzleSettings]] = (
+    Rule(
+        ("puzzles", "sections"),
+        lambda settings: settings.per_theme,
+        "the puzzles per theme set the number of puzzles and their titles",
+    ),
+    Rule(("level",), lambda s: s.sections == "difficulty" and not s.per_theme, "each section has its own level"),
+    Rule(("grid_height",), lambda settings: settings.grid_size == "auto", "the grid takes the size that fits"),
+)
+BOOK_RULES: Sequence[Rule[BookSettings]] = (
+    Rule(
+        ("subtitle", "isbn", "year", "copyright_text", "title_pages", "contents", "instructions"),
+        lambda book: book.worksheet,
+        "a worksheet has no opening pages to print it on",
+    ),
+    Rule(("paper", "price"), lambda book: book.worksheet, "a worksheet is not printed by KDP"),
+    Rule(("year", "copyright_text"), lambda book: not book.title_pages, "the book has no copyright page"),
+    Rule(("solutions_per_page",), lambda book: not book.solutions_at_end, "the solutions are not at the end"),
+)
+
+
+def why_idle_in_part(project: Project, settings: PuzzleSettings, name: str) -> str:
+    """For a puzzle setting, in a part of the book that has these settings."""
+    if name == "mix" and kinds_in(settings.overridden({"mix": "turn"}))[1:] == []:
+        return "the puzzles are all word searches already"
+    if name == "per_theme" and not settings.per_theme and not any(entry.category for entry in project.entries):
+        return "no word has a category"
+    if name not in applicable(settings):
+        return _only_for(kind for kind in KINDS.values() if name in applicable(PuzzleSettings(kind.name)))
+    return _by_rules(PUZZLE_RULES, settings, name)
+
+
+def why_idle_in_puzzles(project: Project, name: str) -> str:
+    """For a puzzle setting that was given for the whole book, once its puzzles are made."""
+    made = [puzzle for puzzle in project.puzzles if puzzle.source == "made"]
+    if not made and name != "keep_accents":
+        return "every puzzle comes from a file or was built by hand"
+    following = [part for part in project.parts if name not in part.settings]
+    reasons = [why_idle_in_part(project, project.settings_of(part), name) for part in following]
+    if "" in reasons or any(name in KINDS[p.kind].made_by and project.part_of(p) in following for p in made):
+        return ""
+    return reasons[0] if len(following) == len(project.parts) else "every part that could use it has its own"
+
+
+def why_idle_in_book(project: Project, name: str) -> str:
+    """For a setting of the pages. Until there are puzzles, the kinds that are to be made decide."""
+    users = [kind for kind in KINDS.values() if name in kind.printed_by]
+    present = {puzzle.kind for puzzle in project.puzzles} or {
+        kind.name for part in project.parts for kind in kinds_in(project.settings_of(part))
+    }
+    if users and not any(kind.name in present for kind in users):
+        return _only_for(users)
+    return _by_rules(BOOK_RULES, project.book, name)
+
+
+def _only_for(kinds: Iterable[PuzzleKind[Any]]) -> str:
+    names = [kind.name for kind in kinds]
+    return f"it applies only to {listed(names, len(names))} puzzles" if names else "no kind of puzzle uses it"
+
+
+def _by_rules(rules: Iterable[Rule[Settings]], settings: Settings, name: str) -> str:
+    return next((rule.reason for rule in rules if name in rule.names and rule.idle_when(settings)), "")
