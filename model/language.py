@@ -14,6 +14,8 @@ def phrase(english: str) -> str:
 
 
 class Language(Struct, frozen=True):
+    code: str = "en-US"
+
     def say(self, english: str, **values: object) -> str:
         return english.format(**values)
 

@@ -93,9 +93,15 @@ def prepare_puzzle_files(
     files = {folder / name: data for name, data in exported.files.items()}
     if indices is not None:
         return PuzzleFiles(files, (), exported.notes)
+    index, page = exports.index_path(folder), exports.index_page(project) if "html" in formats else None
+    if page:
+        files[index] = page
     found = exports.puzzle_files_in(folder)
     others = {path: found[path] for path in found if path not in files and not is_among(path, spared)}
-    return PuzzleFiles(files, _of_another_book(project, others, workers), exported.notes)
+    leftovers = _of_another_book(project, others, workers)
+    if not page and exports.is_our_page(index) and not _holds(index, exports.index_page(project) or b""):
+        leftovers += (index,)
+    return PuzzleFiles(files, leftovers, exported.notes)
 
 
 def write_with_backup(files: dict[Path, bytes], leftovers: Collection[Path] = ()) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from generator.kinds.registry import figure_of
 from model.errors import Refusal
-from model.exporters.html_writer import puzzle_html
+from model.exporters.html_writer import book_index_html, puzzle_html
 from model.exporters.ipuz_writer import puzzle_ipuz
 from model.exporters.puz_writer import puzzle_puz
 from model.exporters.text import puzzle_text
@@ -24,6 +24,9 @@ from pdf.text.fonts import missing_characters
 
 TURNS = 10  # for each worker, so that progress shows
 FILE_NAME = re.compile(r"puzzle-(?P<number>[0-9]{3,4})(-solution)?(?P<suffix>\.\w+)")
+INDEX_NAMES = ("index.html", "index-of-puzzles.html")
+OUR_PAGE = b'<meta name="generator" content="Gridpress">'
+HEAD_BYTES = 400  # of a web page, enough to hold that line
 
 
 class Written(Struct, frozen=True):
@@ -92,6 +95,25 @@ def puzzle_files_in(folder: Path) -> dict[Path, tuple[int, str]]:
         if parts and parts["suffix"] in formats and path.is_file():
             found[path] = (int(parts["number"]) - 1, formats[parts["suffix"]])
     return found
+
+
+def index_path(folder: Path) -> Path:
+    """Where a book's index page goes. The folder may be a website's, whose own home page must stay."""
+    usual, other = (folder / name for name in INDEX_NAMES)
+    return other if usual.exists() and not is_our_page(usual) else usual
+
+
+def is_our_page(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return OUR_PAGE in file.read(HEAD_BYTES)
+    except OSError:
+        return False
+
+
+def index_page(project: Project) -> bytes | None:
+    """A single puzzle needs none."""
+    return book_index_html(project).encode() if len(project.puzzles) > 1 else None
 
 
 def puzzle_png(project: Project, index: int, solution: bool) -> bytes:

@@ -37,7 +37,7 @@ class Playing(Tool):
 
 
 class Solving(Playing):
-    """A crossword."""
+    """A crossword. A chosen word starts at its first square, filled or not, since solvers type the whole answer."""
 
     takes_tab = True
 
@@ -58,10 +58,6 @@ class Solving(Playing):
 
     def is_done(self, word: Placement) -> bool:
         return all(cell in self.attempt.letters or cell in self.given for cell in word.cells)
-
-    def choose(self, word: Placement) -> None:
-        letters = self.letters
-        self.word, self.cell = word, next((cell for cell in word.cells if cell not in letters), word.cells[0])
 
     def go_to(self, cell: Cell) -> None:
         if self.words_at(cell):
@@ -139,7 +135,8 @@ class Solving(Playing):
 
     def _judge_if_full(self) -> None:
         if self.letters == self.solution:
-            self.remark = ("Solved! Every letter is right.", "good")
+            helped = f"Finished, with {counted(len(self.attempt.revealed), 'letter')} revealed."
+            self.remark = (helped if self.attempt.revealed else "Solved! Every letter is right.", "good")
         elif len(self.letters) == len(self.solution):
             self.remark = ("The grid is full, but something is wrong. Check shows where.", "warning")
 
@@ -218,7 +215,8 @@ class Searching(Playing):
 
     def _mark(self) -> None:
         stroke = self._stroke()
-        self._start = None if stroke else self.cell
+        # Marking the start again keeps it, so a word's two ends find it even if one was marked already.
+        self._start = None if stroke and stroke[0] != stroke[1] else self.cell
         if stroke and stroke[0] != stroke[1]:
             if word := next((w for w in self.puzzle.body.placements if {w.cells[0], w.cells[-1]} == set(stroke)), None):
                 self._find(word)

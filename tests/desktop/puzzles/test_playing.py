@@ -53,12 +53,26 @@ TOP = [(0, column) for column in range(5)]
 
 def test_a_crossword_is_solved_by_typing_and_tab(solver):
     assert solver.hint == "1 Across: Clue number 1" and not solver.look.letters
-    for letters in ("otter", "owls", "stays", "rou"):  # Tab goes to the next clue's first empty square
+    for letters in ("otter", "owls", "stays", "trout"):
         solver.type(letters)
         solver.key("Tab")
-    solver.type("ose")
+    solver.type("roses")
     assert solver.hint == "Solved! Every letter is right."
     assert not solver.session.past
+
+
+def test_a_clicked_clue_takes_its_whole_answer_over_the_letters_that_cross_it(solver):
+    for number, answer in ((1, "otter"), (4, "trout"), (5, "roses"), (2, "owls"), (3, "stays")):
+        solver.clue(f"Clue number {number}")
+        solver.type(answer)
+    assert solver.hint == "Solved! Every letter is right."
+
+
+def test_a_crossword_that_was_revealed_is_not_called_solved(solver):
+    for _ in range(5):
+        solver.key("Tab")
+        solver.press("Reveal word")
+    assert solver.hint == "Finished, with 18 letters revealed."
 
 
 def test_arrows_turn_and_jump_blocks_and_backspace_rubs_out(solver):
@@ -149,6 +163,7 @@ def test_a_word_search_is_played_by_keyboard_or_by_two_clicks(use):
     user = use(SEARCH)
     user.mode("Play")
     user.keys("Return", "Right", "Right", "Return")
+    user.square((3, 3))
     user.square((3, 3))
     user.square((3, 1))
     assert found(user) == ["CAT", "APE"]

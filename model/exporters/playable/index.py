@@ -1,0 +1,41 @@
+"""The index of a whole book: a card for each puzzle, which shows how far the reader has got."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from model.exporters.playable.content import Playable, storage_key
+from model.exporters.playable.document import document, filled, page_name, text
+from model.exporters.playable.phrases import phrases_in
+from model.project import Project
+
+
+def index_html(project: Project, playables: Sequence[Playable]) -> str:
+    phrases = phrases_in(project.language)
+    title = project.book.title.strip() or phrases["all_puzzles"]
+    keys = [playable.storage_key for playable in playables]
+    cards = (_card(project, index, playable, keys[index]) for index, playable in enumerate(playables))
+    body = filled("index.html", phrases, title=text(title), author=text(project.book.author), cards="\n".join(cards))
+    return document(title, body, project.language, {"key": storage_key(" ".join(keys))}, ["index"], ["index"])
+
+
+def _card(project: Project, index: int, playable: Playable, key: str) -> str:
+    name = f'<b dir="auto">{text(project.puzzle_name(index))}</b>'
+    kind = f'<span class="kind">{text(playable.label)} · {playable.width}×{playable.height}</span>'
+    words = f'<span>{name}{kind}<span class="state"></span></span>'
+    return f'<li><a href="{page_name(index)}" data-key="{key}">{_thumbnail(playable)}{words}</a></li>'
+
+
+def _thumbnail(playable: Playable) -> str:
+    """The grid's shape, without its letters. The style sheet dashes each line into squares."""
+    box = f"-.1 -.5 {playable.width} {playable.height}"
+    return f'<svg viewBox="{box}" aria-hidden="true"><path d="{"".join(_lines_of_squares(playable))}"/></svg>'
+
+
+def _lines_of_squares(playable: Playable) -> Iterator[str]:
+    for row in range(playable.height):
+        column = 0
+        for is_square, cells in groupby((row, each) in playable.squares for each in range(playable.width)):
+            length = len(list(cells))
+            if is_square:
+                yield f"M{column} {row}h{length}"
+            column += length

@@ -1,0 +1,36 @@
+"""What a solver can type into a grid: the keys for a touch screen, and how typed letters are folded."""
+
+from collections.abc import Callable, Set
+from functools import cache
+from textwrap import wrap
+
+from model.words.answers import script_of
+
+LAYOUTS = (
+    ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
+    ("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
+    ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
+)
+LONGEST_ROW = 12  # keys that a narrow phone has room for
+# The Unicode blocks that hold the capitals of Latin, Greek and Cyrillic, beyond A to Z.
+LETTER_CODES = (range(0xC0, 0x530), range(0x1E00, 0x2000))
+
+
+def keyboard_rows(alphabet: Set[str]) -> list[str]:
+    """The usual keyboard for the grid's letters, under a row of any that it lacks. Digits get a row of their own."""
+    layout = max(LAYOUTS, key=lambda rows: len(alphabet & set("".join(rows))))
+    extras = wrap("".join(sorted(alphabet - set("".join(layout)))), LONGEST_ROW)
+    return [*extras, *layout] if any(map(str.isalpha, alphabet)) else extras
+
+
+def folding_table(alphabet: Set[str], fold: Callable[[str], str]) -> dict[str, str]:
+    """For each capital of the grid's scripts that `fold` changes, what it becomes, unless the grid has it as it is."""
+    scripts = {script_of(letter) for letter in alphabet}
+    capitals = (each for each in _capitals() if script_of(each) in scripts and each not in alphabet)
+    return {capital: folded for capital in capitals if (folded := fold(capital)) != capital}
+
+
+@cache
+def _capitals() -> list[str]:
+    characters = (chr(code) for codes in LETTER_CODES for code in codes)
+    return [character for character in characters if character.isalpha() and character.upper() == character]

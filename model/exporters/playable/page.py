@@ -1,0 +1,135 @@
+"""One puzzle's page. Grid and clues are in the markup, so they show without scripts too."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
+from model.exporters.playable.document import document, filled, page_name, text
+from model.exporters.playable.keyboard import folding_table, keyboard_rows
+from model.exporters.playable.phrases import Phrases, phrases_in
+from model.exporters.text import one_line
+from model.language import Language
+from model.project import Project
+from model.words.answers import answer_of
+
+SCRIPTS = {"squares": ("keyboard", "squares"), "wordsearch": ("wordsearch",)}
+# By the phrase that names the menu, then by scope: the phrase for each choice. See ACTIONS in page.js.
+MENUS = {
+    "squares": {
+        "reveal": {"square": "this_square", "word": "this_word", "all": "whole_puzzle"},
+        "clear": {"word": "this_word", "all": "everything"},
+    },
+    "wordsearch": {
+        "reveal": {"start": "first_letter", "word": "one_word", "all": "all_words"},
+        "clear": {"all": "everything"},
+    },
+}
+PRINT_MENU = {"print": {"blank": "blank_puzzle", "entries": "with_answers"}}
+
+
+def page_html(project: Project, index: int, playable: Playable) -> str:
+    phrases, title = phrases_in(project.language), project.puzzle_name(index)
+    credits = project.credits_of(project.puzzles[index])
+    size = {"columns": playable.width, "rows": playable.height}
+    body = filled(
+        "page.html",
+        phrases,
+        title=text(title),
+        book=text(" · ".join(filter(str.strip, (project.book.title, credits.author, credits.copyright)))),
+        neighbours="".join(_neighbour_links(index, len(project.puzzles), phrases)),
+        tools="\n".join(_tools(playable, phrases)),
+        play=filled(f"{playable.player}.html", phrases, squares=_grid(playable), hint=text(playable.hint), **size),
+        lists="\n".join(_lists(playable, project.language)),
+        **size,
+    )
+    classes = {"solid-blocks": playable.solid_blocks, "unclued": not any(word.clue for word in playable.words)}
+    return document(
+        title,
+        body,
+        project.language,
+        data=size | _script_data(playable),
+        styles=("page", playable.player),
+        scripts=("progress", "grid", "page", *SCRIPTS[playable.player]),
+        classes=(name for name, applies in classes.items() if applies),
+    )
+
+
+def _script_data(playable: Playable) -> dict[str, object]:
+    words = [
+        {
+            "squares": [row * playable.width + column for row, column in word.cells],
+            "name": word.name,
+            "clue": one_line(word.clue),
+        }
+        for word in playable.words
+    ]
+    data: dict[str, object] = {"key": playable.storage_key, "words": words}
+    if playable.player == "squares":
+        alphabet = {square.letter for square in playable.squares.values()}
+        data |= {"keyboard": keyboard_rows(alphabet), "folding": folding_table(alphabet, answer_of)}
+    return data
+
+
+def _neighbour_links(index: int, total: int, phrases: Phrases) -> Iterator[str]:
+    for relation, other, name in (("prev", index - 1, "previous_puzzle"), ("next", index + 1, "next_puzzle")):
+        if 0 <= other < total:
+            yield f'<a rel="{relation}" href="{page_name(other)}">{text(phrases[name])}</a>'
+
+
+def _tools(playable: Playable, phrases: Phrases) -> Iterator[str]:
+    if playable.player == "squares":
+        tip = f'title="{text(phrases["check_tip"])}" aria-keyshortcuts="Control+K"'
+        yield f'<button type="button" id="check" {tip}>{text(phrases["check"])}</button>'
+    for action, choices in (MENUS[playable.player] | PRINT_MENU).items():
+        offered = {scope: name for scope, name in choices.items() if scope != "word" or playable.words}
+        yield _menu(action, offered, phrases)
+
+
+def _menu(action: str, choices: Mapping[str, str], phrases: Phrases) -> str:
+    buttons = "".join(
+        f'<button type="button" id="{action}-{scope}">{text(phrases[name])}</button>' for scope, name in choices.items()
+    )
+    return f'<details><summary>{text(phrases[action])}</summary><div class="menu">{buttons}</div></details>'
+
+
+def _grid(playable: Playable) -> str:
+    draw = _square_to_fill if playable.player == "squares" else _printed_square
+    return "\n".join(
+        "".join(draw(playable.squares.get((row, column))) for column in range(playable.width))
+        for row in range(playable.height)
+    )
+
+
+def _printed_square(square: PlaySquare | None) -> str:
+    return f"<div>{text(square.letter) if square else ''}</div>"
+
+
+def _square_to_fill(square: PlaySquare | None) -> str:
+    if square is None:
+        return '<div class="block"></div>'
+    facts = {"letter": square.letter, "number": square.number, "link": square.link}
+    attributes = " ".join(f'data-{name}="{text(value)}"' for name, value in facts.items() if value)
+    if square.given:
+        return f'<div {attributes} class="given"><span>{text(square.letter)}</span></div>'
+    return f"<div {attributes}><span></span></div>"
+
+
+def _lists(playable: Playable, language: Language) -> Iterator[str]:
+    places = count()  # in playable.words
+    for each in playable.lists:
+        yield _list(each, places)
+    if playable.bank:
+        words = " · ".join(map(text, playable.bank))
+        yield f'<div class="bank"><h2>{text(language.say("Word bank"))}</h2><p>{words}</p></div>'
+
+
+def _list(words: ClueList, places: Iterator[int]) -> str:
+    tally = "" if words.style == "clues" else ' <span id="count"></span>'
+    items = "\n".join(_item(word, next(places)) for word in words.words)
+    return f'<div class="{words.style}"><h2>{text(words.heading)}{tally}</h2><ol>\n{items}\n</ol></div>'
+
+
+def _item(word: PlayWord, place: int) -> str:
+    answer = f' data-answer="{text(word.answer)}"' if word.answer else ""
+    number = f"<b>{text(word.number)}</b>" if word.number else ""
+    return f'<li data-word="{place}"{answer}>{number}<span dir="auto">{text(word.clue)}</span></li>'
