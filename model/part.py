@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from model.settings.puzzles import Value
 
+LONGEST_HEADING = 100
+
 
 class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     id: int  # from 1, unique in the book, and unchanged when parts are reordered

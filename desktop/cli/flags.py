@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from desktop.core.parts import with_parts
 from generator.kinds.settings import checked_values, puzzle_fields, value_of
 from model.errors import Refusal
-from model.part import Part
+from model.part import LONGEST_HEADING, Part
 from model.phrasing import listed
 from model.project import Project
 from model.settings.attachment import attach
@@ -108,6 +108,8 @@ def _part(number: int, text: str) -> Part:
     title, categories = typed.pop("title", ""), typed.pop("category", "")
     if not typed["kind"].strip():
         raise Refusal("A part begins with its kind, as in freeform,puzzles=6.")
+    if len(title) > LONGEST_HEADING:
+        raise Refusal(f"A part's title can have {LONGEST_HEADING} characters.")
     fields, values = puzzle_fields(), dict[str, object](typed)
     for name, value in typed.items():
         if name in WHOLE_BOOK_SETTINGS or (name not in fields and name in settings_by_flag()):

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.book.outline import needs_word_list
 from model.entry import DIFFICULTIES, Difficulty
 from model.project import Project
 from model.settings.book import BookSettings
@@ -55,7 +54,7 @@ PRESETS = (
     Preset(
         "Worksheet",
         "One handout with a name line, and its key",
-        {"puzzles": 1, "grid_size": "auto", "words_per_puzzle": 30},
+        {"puzzles": 1},
         {"worksheet": True, "look": "modern", "blocks": "none"},
     ),
 )
@@ -65,10 +64,18 @@ def with_preset(project: Project, preset: Preset) -> Project:
     """A setting that any preset touches gets this one's value, or else its default, so presets never pile up."""
     settings = {name: getattr(PuzzleSettings(), name) for other in PRESETS for name in other.settings}
     book = {name: getattr(BookSettings(), name) for other in PRESETS for name in other.book}
-    if not needs_word_list(project):  # a newspaper book stays one: it may have no word list at all
+    if _needs_no_list(project):  # a newspaper book stays one: it may have no word list at all
         settings["kind"] = project.settings.kind
     settings, book = {**settings, **preset.settings}, {**book, **preset.book}
     return replace(project, settings=replace(project.settings, **settings), book=replace(project.book, **book))
+
+
+def _needs_no_list(project: Project) -> bool:
+    if project.settings.kind == PuzzleSettings().kind:  # the welcome view's case, which must not load every kind
+        return False
+    from generator.book.outline import needs_word_list
+
+    return not needs_word_list(project)
 
 
 def preset_of(project: Project) -> Preset | None:

@@ -47,6 +47,8 @@ BOOK_RULES: Sequence[Rule[BookSettings]] = (
 
 def why_idle_in_part(project: Project, settings: PuzzleSettings, name: str) -> str:
     """For a puzzle setting, in a part of the book that has these settings."""
+    if name == "title":  # the part's own
+        return "its sections have their own headings" if settings.sections != "none" and not settings.per_theme else ""
     if name == "mix" and kinds_in(settings.overridden({"mix": "turn"}))[1:] == []:
         return "the puzzles are all word searches already"
     if name == "per_theme" and not settings.per_theme and not any(entry.category for entry in project.entries):
@@ -69,14 +71,18 @@ def why_idle_in_puzzles(project: Project, name: str) -> str:
 
 
 def why_idle_in_book(project: Project, name: str) -> str:
-    """For a setting of the pages. Until there are puzzles, the kinds that are to be made decide."""
+    """For a setting of the pages."""
     users = [kind for kind in KINDS.values() if name in kind.printed_by]
-    present = {puzzle.kind for puzzle in project.puzzles} or {
-        kind.name for part in project.parts for kind in kinds_in(project.settings_of(part))
-    }
-    if users and not any(kind.name in present for kind in users):
+    if users and _kinds_present(project).isdisjoint(kind.name for kind in users):
         return _only_for(users)
     return _by_rules(BOOK_RULES, project.book, name)
+
+
+def _kinds_present(project: Project) -> set[str]:
+    """Those of the puzzles, and of the parts that have none yet."""
+    made = {puzzle.part for puzzle in project.puzzles}
+    planned = (kinds_in(project.settings_of(part)) for part in project.parts if part.id not in made)
+    return {puzzle.kind for puzzle in project.puzzles} | {kind.name for kinds in planned for kind in kinds}
 
 
 def _only_for(kinds: Iterable[PuzzleKind[Any]]) -> str:

@@ -32,11 +32,11 @@ def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
         where = "theme" if slots[0].section.theme else "section" if len(portions) > 1 else "list"
         return f"{words}: every puzzle holds all the words of its {where}"
     uses = _most_uses(used, total)
-    enough = f"{words}: enough for {counted(int(len(slots) / uses + 1e-9), 'puzzle')} without a repeat"
+    enough = f"{words}: enough for {counted(int(len(counting) / uses + 1e-9), 'puzzle')} without a repeat"
     if uses <= 1:
         return enough
     often = "twice" if uses <= 2 else f"up to {math.ceil(uses)} times"
-    return f"{enough}; in {len(slots):,} puzzles, some words appear {often}"
+    return f"{enough}; in {len(counting):,} puzzles, some words appear {often}"
 
 
 def _most_uses(used: list[tuple[int, Portion]], total: int) -> float:

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import threading
 import time
 
 import pytest
@@ -12,7 +13,8 @@ from desktop.window.state import background
 from desktop.window.state.background import Lane, Latest
 from model.settings.puzzles import PuzzleSettings
 from pdf.kdp import trim_named
-from tests.desktop.driving import PATIENCE, button_named, click, press
+from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
+from tests.support import sample_project
 
 
 @pytest.fixture
@@ -45,10 +47,10 @@ def test_cancel_leaves_the_book_as_it_was_and_no_process(window, qtbot, searchin
     assert "Cancelled" in window.overlay.remark.text()
 
 
-def test_nothing_is_edited_during_a_job_and_closing_leaves_no_process(window, searching):
+def test_the_words_are_not_edited_during_a_job_and_closing_leaves_no_process(window, searching):
     before = window.session.project
-    press(window, "Ctrl+3")
-    assert not window.views["book"].isEnabled()
+    press(window, "Ctrl+1")
+    assert not window.views["words"].isEnabled()
     window.session.apply("edit", replace(before, entries=()))
     assert window.session.project is before
     press(window, "Ctrl+W")
@@ -109,3 +111,23 @@ def test_a_job_that_never_looks_for_cancel_counts_only_if_it_wrote_files(make_se
     session.cancel()
     qtbot.waitUntil(lambda: not session.busy)
     assert results == expected
+
+
+@pytest.mark.parametrize(("field", "title"), [("title", "Typed"), ("author", "Word Search Puzzles")])
+def test_the_title_and_design_can_be_typed_while_puzzles_are_made(window, qtbot, monkeypatch, field, title):
+    typed = threading.Event()
+    monkeypatch.setattr("desktop.window.state.jobs.all_cores", lambda: 0)
+    monkeypatch.setattr("desktop.core.making.check_length", lambda *_: typed.wait(60))
+    window.document.start(listed := sample_project(kind="wordsearch", puzzles=2))
+    window.show_step("puzzles")
+    click(window.views["puzzles"].make)
+    press(window, "Ctrl+3")
+    type_into(window.views["book"].panel.controls[field], "Typed")
+    window.session.apply("no words", replace(window.session.project, entries=()))  # anything else has to wait
+    assert window.session.busy and window.session.project.entries == listed.entries
+    typed.set()
+    qtbot.waitUntil(lambda: not window.session.busy, timeout=PATIENCE)
+    book = window.session.project.book
+    assert (getattr(book, field), book.title, len(window.session.project.puzzles)) == ("Typed", title, 2)
+    window.session.undo()
+    assert getattr(window.session.project.book, field) == "Typed" and not window.session.project.puzzles

@@ -7,6 +7,7 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
+from desktop.core.opening import read_book
 from desktop.window.shell.autosave import Origin, RecoveryCopy, abandoned_copies
 from generator.kinds.registry import BODIES
 from model.importers.wordlist.reader import read_word_list
@@ -96,3 +97,18 @@ def test_the_user_hears_when_autosave_cannot_work(window, qtbot, answer, own_hom
     click(button_named(window, "Try the sample"))
     qtbot.waitUntil(lambda: bool(said), timeout=PATIENCE)
     assert "Autosave is not working" in said[0]
+
+
+def test_a_recovery_copy_and_a_recent_book_of_the_first_release_open(new_window, answer, own_home, tmp_path):
+    earlier = (Path(__file__).parents[1] / "model/samples/version-1.gridpress").read_bytes()
+    (recent := tmp_path / "Recent.gridpress").write_bytes(earlier)
+    (own_home / "preferences.ini").write_text(f"[General]\nrecent={recent.as_posix()}\n")
+    (own_home / "recovery").mkdir()
+    (own_home / "recovery/0123456789abcdef.gridpress").write_bytes(earlier)
+    (own_home / "recovery/0123456789abcdef.origin").write_text('{"path":"/books/Pond.gridpress","digest":"00"}')
+    recovering, opening = new_window(), new_window()
+    answer("Recover")
+    recovering.opener.offer_recovery()
+    click(button_named(opening, "Open Recent"))
+    assert recovering.session.project == opening.session.project == read_book(recent).project
+    assert recovering.session.project.puzzles and recovering.document.name == "Pond"

@@ -1,6 +1,6 @@
 """Every setting of the book's interior, in four groups."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QMenu, QTabWidget
 
@@ -10,8 +10,7 @@ from desktop.window.settings.preset_menu import fill_preset_menu
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, label, row, scrolling
-from generator.book.outline import word_rules
-from model.project import Project
+from generator.kinds.registry import KINDS
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
 
@@ -32,26 +31,11 @@ SELF_EVIDENT = ("title", "subtitle", "author", "isbn", "year", "trim_size", "pap
 EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDENT]
 
 
-def _is_book(project: Project) -> bool:
-    return not project.book.worksheet
-
-
-def _has_crosswords(project: Project) -> bool:
-    return (
-        any(puzzle.is_crossword for puzzle in project.puzzles) if project.puzzles else word_rules(project).needs_clues
-    )
-
-
-def _has_searches(project: Project) -> bool:
-    return not _has_crosswords(project) or not all(puzzle.is_crossword for puzzle in project.puzzles)
-
-
-APPLIES: dict[str, Callable[[Project], bool]] = {
-    **dict.fromkeys(("isbn", "year", "copyright_text", "contents", "instructions", "title_pages"), _is_book),
-    **dict.fromkeys(("blocks", "answer_lengths", "word_bank", "given_letters"), _has_crosswords),
-    "search_clues": _has_searches,
-    "solutions_per_page": lambda project: project.book.solutions_at_end,
-}
+def _groups() -> dict[str, Sequence[str | tuple[str, ...]]]:
+    """A setting that only some kinds print joins Solving by itself, so that a new kind needs no edit here."""
+    lines = [(line,) if isinstance(line, str) else line for names in GROUPS.values() for line in names]
+    of_kinds = {name for kind in KINDS.values() for name in kind.printed_by}.difference(*lines)
+    return GROUPS | {"Solving": [*GROUPS["Solving"], *(name for name in fields_of(BookSettings) if name in of_kinds)]}
 
 
 class BookPanel(QFrame):
@@ -64,10 +48,8 @@ class BookPanel(QFrame):
         for part in (self.tabs, self.tabs.tabBar()):
             part.setAccessibleName("Groups of settings")
         self.controls = {}
-        for title, names in GROUPS.items():
+        for title, names in _groups().items():
             form = SettingsForm(session, "book", names, EXPLAINED)
-            for name in APPLIES.keys() & form.controls.keys():
-                form.show_when(name, APPLIES[name])
             self.controls.update(form.controls)
             self.tabs.addTab(scrolling(column(form, None, margins=(20, 16, 20, 16))), title)
         self.presets = button("", role="menu")

@@ -59,7 +59,7 @@ class Commands:
             command.setEnabled(bool(chosen))
         self.add.setEnabled(idle)
         self.all_again.setEnabled(idle and bool(puzzles))
-        self.again.setEnabled(any(not puzzle.locked and puzzle.source == "made" for puzzle in chosen))
+        self.again.setEnabled(any(not puzzle.is_kept for puzzle in chosen))
         if chosen:
             locked, several = all(puzzle.locked for puzzle in chosen), f" {len(chosen):,}" * (len(chosen) > 1)
             self.lock.setChecked(locked)

@@ -1,19 +1,21 @@
 """The long jobs that make and add puzzles. Each is one undo step."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.core.making import make_puzzles
+from desktop.core.making import make_puzzles, with_later_design
+from desktop.core.opening import add_puzzle_file
+from desktop.core.parts import puzzles_asked
 from desktop.window.state.jobs import Job
 from desktop.window.state.session import Session
 from generator.book import making as book
 from generator.book.bans import ban
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
-from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
+from model.importers.puzzles.crosswords import unprinted_credits
 from model.phrasing import counted
 from model.progress import Progress
 from model.puzzle import Puzzle
@@ -30,17 +32,25 @@ class Making(QObject):
         super().__init__(parent)
         self._session = session
 
-    def generate(self) -> None:
+    def generate(self, parts: Collection[int] | None = None) -> None:
+        """The whole book, or only the parts with these ids."""
         project = self._session.project
-
-        job = partial(make_puzzles, project, on_puzzle=self.arrived.emit)
-        waiting = [p if p.locked or p.source != "made" else None for p in project.puzzles[: project.settings.puzzles]]
-        self._run("Making puzzles", job, show=0)
-        self.started.emit(waiting + [None] * (project.settings.puzzles - len(waiting)))
+        waiting: list[Puzzle | None] = []
+        for part in project.parts:
+            own = [puzzle for puzzle in project.puzzles if puzzle.part == part.id]
+            if parts is None or part.id in parts:
+                asked = puzzles_asked(project, part)
+                waiting += [puzzle if puzzle.is_kept else None for puzzle in own[:asked]]
+                waiting += [None] * (asked - len(own))
+            else:
+                waiting += own
+        job = partial(make_puzzles, project, on_puzzle=self.arrived.emit, parts=parts)
+        self._run("Making puzzles", job, show=waiting.index(None) if parts and None in waiting else 0)
+        self.started.emit(waiting)
 
     def remake(self, indices: Sequence[int]) -> None:
         project = self._session.project
-        free = {i for i in indices if not project.puzzles[i].locked and project.puzzles[i].source == "made"}
+        free = {i for i in indices if not project.puzzles[i].is_kept}
         if not free:
             self._session.notify("Locked puzzles, and those added from files, are never made again.")
             return
@@ -51,10 +61,10 @@ class Making(QObject):
     def ban(self, index: int, answer: str) -> None:
         task = partial(ban, self._session.project, index)
         done = f"Banned {answer}. You can allow it again under Settings."
-        self._run(f"Banning {answer}", lambda workers, progress: next(workers.map(task, [answer])), done)
+        self._run(f"Banning {answer}", lambda workers, progress: workers.call(task, answer), done)
 
     def add_files(self, paths: Sequence[Path]) -> None:
-        """Those that can be read are added, and the notes say what is wrong with the others."""
+        """Add the puzzle files that can be read. The notes say what is wrong with the others."""
         before = self._session.project
 
         def job(workers: Workers, progress: Progress) -> Outcome:
@@ -63,7 +73,7 @@ class Making(QObject):
             for done, path in enumerate(paths):
                 progress(done, len(paths))
                 try:
-                    project = add_crossword(project, path)
+                    project = add_puzzle_file(project, path)
                     notes += filter(None, [unprinted_credits(project, len(project.puzzles) - 1)])
                 except Refusal as refusal:
                     notes.append(str(refusal))
@@ -74,8 +84,11 @@ class Making(QObject):
         self._run("Adding crosswords", job, "Added at the end of the book.", show=len(before.puzzles))
 
     def _run(self, label: str, job: Job[Outcome], done: str = "", show: int = -1) -> None:
+        before = self._session.project
+
         def finish(outcome: Outcome) -> None:
-            self._session.apply(label[0].lower() + label[1:], outcome.project)
+            made = with_later_design(outcome.project, before, self._session.project)
+            self._session.apply(label[0].lower() + label[1:], made)
             self.finished.emit(list(outcome.notes), show)
             if outcome.seed is not None:
                 self.seeded.emit(str(outcome.seed))
@@ -83,4 +96,4 @@ class Making(QObject):
             elif done:
                 self._session.notify(done)
 
-        self._session.run(label, job, finish)
+        self._session.run(label, job, finish, design_editable=True)

@@ -1,17 +1,35 @@
-"""How the puzzles are to be made, and how far the word list will go."""
+"""How the puzzles are to be made, and how far the word list will go. A book of several parts shows its outline too."""
 
-from PySide6.QtWidgets import QWidget
+from msgspec.structs import replace
+from PySide6.QtWidgets import QComboBox, QWidget
 
+from desktop.core.parts import is_simple
+from desktop.window.puzzles.outline import OutlinePanel
 from desktop.window.puzzles.rows import Row, RowList
 from desktop.window.settings.form import SettingsForm
+from desktop.window.settings.wording import words_for
 from desktop.window.state.background import Latest
 from desktop.window.state.session import SHORT_LIST, Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
 from generator.book.forecast import forecast
-from generator.kinds.settings import applicable
+from generator.book.outline import needs_of
+from generator.kinds.settings import puzzle_fields
+from generator.planning.needs import may_grow
 from model.project import Project
 from model.puzzles.edits import without_bans
+from model.settings.puzzles import PuzzleSettings
+
+# A setting that comes and goes stands below the one that calls for it, so nothing moves under the pointer. The kinds'
+# own options follow these, and every other shared setting is under More options.
+USUAL_LINES = (
+    ("kind",),
+    ("puzzles", "level"),
+    ("grid_size", "words_per_puzzle"),
+    ("sections", "per_theme"),
+    ("mix",),
+    ("search_difficulty",),
+)
 
 
 class SettingsPanel(QWidget):
@@ -21,34 +39,66 @@ class SettingsPanel(QWidget):
         self._forecast_for: Project | None = None
         self.forecast = label(role="small", wrap=True)  # for the owner to place
         self._forecaster = Latest(self, self.forecast.setText)
-        # A setting that comes and goes stands below the one that calls for it, so nothing moves under the pointer.
-        usual = ("kind", "puzzles", ("grid_size", "words_per_puzzle"), "sections", "mix", "search_difficulty")
-        rare = ("effort", "bank", "keep_accents", "seed")
-        common, self._rare = SettingsForm(session, "settings", usual), SettingsForm(session, "settings", rare, rare)
-        common.show_when("words_per_puzzle", lambda p: "words_per_puzzle" in applicable(p.settings))
-        common.show_when("search_difficulty", _has_one_search_level)
-        common.show_when("mix", lambda project: project.settings.kind != "wordsearch")
-        self._rare.show_when("bank", lambda project: "bank" in applicable(project.settings))
-        self.controls = common.controls | self._rare.controls
-        self.more = button("More options", self._toggle_rare, "link", "caret-right")
+        self.outline = OutlinePanel(session)
+        others = [name for name in puzzle_fields() if not any(name in line for line in USUAL_LINES)]
+        rare = [name for name in others if name in PuzzleSettings.__struct_fields__]
+        options = [name for name in others if name not in rare]
+        self._usual = SettingsForm(session, "settings", [*USUAL_LINES, *options])
+        self._rare = SettingsForm(session, "settings", rare, explained=rare)
         self._rare.hide()
+        self.controls = self._usual.controls | self._rare.controls
+        self.more = button("More options", self._toggle_rare, "link", "caret-right")
+        self.add_part = button("Add a part", self.outline.add_part, "link", "plus")
+        self.add_part.setToolTip("Put another kind of puzzle in the book, with its own settings and heading")
         self.banned, self.lift = RowList("Banned words"), button("Allow again", self._lift_ban)
         self.banned.setFixedHeight(96)
         self.banned.confirmed.connect(self._lift_ban)
         self._bans = frame(column(label("Banned bank words", "caption"), self.banned, row(self.lift, None), spacing=4))
-        parts = column(common, self._bans, row(self.more, None), self._rare, None, spacing=12, margins=(16, 14, 16, 8))
-        self.setLayout(column(scrolling(parts)))
+        links = row(self.more, None, self.add_part)
+        contents = (self.outline, self._usual, self._bans, links, self._rare, None)
+        self.setLayout(column(scrolling(column(*contents, spacing=12, margins=(16, 14, 16, 8)))))
 
     def refresh(self) -> None:
         project = self._session.project
+        self.outline.refresh()
+        self.add_part.setVisible(is_simple(project))
+        for form in (self._usual, self._rare):
+            form.show_part(self.outline.part.id)
+        self._word_the_sizes(project)
         self._bans.setVisible(bool(project.banned))
         self.banned.show_rows([Row(answer) for answer in project.banned])
         self.banned.select(max(0, self.banned.currentIndex().row()))
-        last, asked = self._forecast_for, Project(project.entries, settings=project.settings, parts=project.parts)
-        if last and last.entries is asked.entries and last.settings == asked.settings:
+        self._update_forecast(project)
+
+    def _word_the_sizes(self, project: Project) -> None:
+        """Say what "standard" stands for in this part, and that the size is only a width once a height is set."""
+        settings, needs = project.settings_of(self.outline.part), needs_of(project, self.outline.part)
+        sizes, counts = self.controls["grid_size"], self.controls["words_per_puzzle"]
+        assert isinstance(sizes, QComboBox) and isinstance(counts, QComboBox)
+
+        def size_text(size: int) -> str:
+            return (
+                words_for("grid_size", size) if settings.grid_height == "square" else f"{size} × {settings.grid_height}"
+            )
+
+        for index in range(sizes.count()):
+            if isinstance(size := sizes.itemData(index), int):
+                sizes.setItemText(index, size_text(size))
+        follows_list = "To suit the list"
+        usual_size = f"{size_text(needs.standard_size)} (usual)" if needs.standard_size else "The usual"
+        sizes.setItemText(sizes.findData("standard"), follows_list if may_grow(settings, needs) else usual_size)
+        holds_list = settings.puzzles == 1 or settings.per_theme
+        counts.setItemText(
+            counts.findData("standard"), follows_list if holds_list else f"{needs.standard_count} (usual)"
+        )
+
+    def _update_forecast(self, project: Project) -> None:
+        book = replace(project.book, front_matter=None, back_matter=None)  # too large to send to a worker for nothing
+        last, asked = self._forecast_for, Project(project.entries, (), project.settings, book, parts=project.parts)
+        if last and last.entries is asked.entries and last == asked:
             return
         self._forecast_for = asked
-        if len(project.entries) > SHORT_LIST:
+        if len(project.entries) * len(project.parts) > SHORT_LIST:
             self._forecaster.request(forecast, asked)
         else:
             self._forecaster.cancel()
@@ -67,8 +117,3 @@ class SettingsPanel(QWidget):
         answer = self._session.project.banned[self.banned.currentIndex().row()]
         self._session.apply(f"allowing {answer}", without_bans(self._session.project, [answer]))
         self._session.notify(f"New puzzles may use {answer} again.")
-
-
-def _has_one_search_level(project: Project) -> bool:
-    settings = project.settings
-    return (settings.kind == "wordsearch" or settings.mix != "none") and settings.sections != "difficulty"

@@ -196,7 +196,7 @@ class _Painter(QStyledItemDelegate):
 
 
 def _name(puzzle: Puzzle[Grid]) -> str:
-    return puzzle.title or puzzle.section
+    return puzzle.title or puzzle.theme or puzzle.section
 
 
 def _paint_badge(painter: QPainter, centre: QPoint, icon: str, fill: str, tint: str) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from desktop.core.parts import puzzles_asked, with_settings
 from desktop.window.puzzles.commands import Commands
 from desktop.window.puzzles.heading import Heading
 from desktop.window.puzzles.making import Making
@@ -58,7 +58,10 @@ class PuzzlesView(QWidget):
         self.make = button("Make puzzles", self.making.generate, "primary", "magic-wand")
         self.make.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # or the focus would stay in the settings, which it hides
         self.make.setStyleSheet("QPushButton { font-size: 15px; min-height: 28px; }")
-        foot = column(self.settings.forecast, self.make, margins=(16, 10, 16, 12))
+        self.make_part = button("Make this part", lambda: self.making.generate([self.settings.outline.part.id]))
+        self.make_part.setToolTip("Leaves the other parts, and locked puzzles, as they are")
+        self.make_part.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        foot = column(self.settings.forecast, self.make_part, self.make, margins=(16, 10, 16, 12))
         panel = frame(column(row(self.tabs, margins=(8, 4, 8, 0)), rule(), pages, rule(), foot, spacing=0), "panel")
         panel.setFixedWidth(PANEL_WIDTH)
         return panel
@@ -98,7 +101,9 @@ class PuzzlesView(QWidget):
         self.making.finished.connect(self._finish_making)
         self.making.seeded.connect(self.settings.show_last_seed)
         self.start.chosen.connect(self._choose_kind)
+        self.settings.outline.chosen.connect(self._show_part)
         self.tabs.currentChanged.connect(self._style_make)
+        self.tabs.currentChanged.connect(self._show_chosen)
         self.shelf.chosen.connect(self._show_chosen)
         self.shelf.activated.connect(lambda: self.viewer.grid.setFocus())
         self.heading.renamed.connect(self._rename)
@@ -123,8 +128,6 @@ class PuzzlesView(QWidget):
         if not self.isVisible() or self._is_making:
             return
         self._shown, count = project, len(project.puzzles)
-        if not (count and old and old.puzzles):
-            self.tabs.setCurrentIndex(SHELF if count else SETTINGS)
         if self._noted is not project.puzzles:
             self.notes.hide()
         current = self.shelf.current
@@ -136,20 +139,32 @@ class PuzzlesView(QWidget):
             changed = [i for i, puzzle in enumerate(project.puzzles) if puzzle is not old.puzzles[i]]
             if len(changed) == 1 and changed[0] not in self.shelf.selected:
                 self.shelf.select(changed[0])
-        self._show_chosen()
+        if not (count and old and old.puzzles):
+            self.tabs.setCurrentIndex(SHELF if count else SETTINGS)
         self.settings.refresh()
-        self.start.show_choice(project.settings.kinds, "What kind of puzzles?")
-        self._style_make()
+        self._show_chosen()
+        self._show_making_choices(project)
         self.tabs.setTabText(SHELF, f"Puzzles ({count:,})" if count else "Puzzles")
-        self.make.setText(f"Make {counted(project.settings.puzzles, 'new puzzle' if count else 'puzzle')}")
-        self.make.setToolTip("Replaces all the puzzles except those that are locked" * bool(count))
         self.outdated.say(_outdated_note(sorted(self.shelf.outdated)), "warning")
 
+    def _show_making_choices(self, project: Project) -> None:
+        part = self.settings.outline.part
+        which = f" in part {project.parts.index(part) + 1}" if project.parts[1:] else ""
+        self.start.show_choice(project.settings_of(part).kinds, f"What kind of puzzles{which}?")
+        asked = sum(puzzles_asked(project, each) for each in project.parts)
+        self.make.setText(f"Make {counted(asked, 'new puzzle' if project.puzzles else 'puzzle')}")
+        self.make.setToolTip("Replaces all the puzzles except those that are locked" if project.puzzles else "")
+        self.make_part.setText("Make this part again" if self._indices_in_part() else "Make this part")
+        self._style_make()
+
     def _style_make(self) -> None:
-        """Beside finished puzzles, it must not look like the way on."""
-        quiet = self.tabs.currentIndex() == SHELF and bool(self.shelf.puzzles)
-        theme.styled(self.make, "" if quiet else "primary")
-        self.make.setIcon(theme.icon("magic-wand", "text" if quiet else "on_accent"))
+        """Only the natural next step is highlighted: beside finished puzzles, neither button is."""
+        on_settings, project = self.tabs.currentIndex() == SETTINGS, self._session.project
+        self.make_part.setVisible(on_settings and len(project.parts) > 1 and bool(project.puzzles))
+        make_is_next = not self.shelf.puzzles or (on_settings and self.make_part.isHidden())
+        for each, is_next in ((self.make, make_is_next), (self.make_part, self._is_on_unmade_part)):
+            theme.styled(each, "primary" if is_next else "")
+            each.setIcon(theme.icon("magic-wand", "on_accent" if is_next else "text"))
 
     def _find_outdated(self, project: Project, old: Project | None) -> set[int]:
         known = {}
@@ -162,15 +177,34 @@ class PuzzlesView(QWidget):
         if self._is_making or project is not self._shown:
             return
         self.commands.refresh()
-        self._pages.setCurrentWidget(self._puzzle_page if project.puzzles else self.start)
+        self._pages.setCurrentWidget(
+            self.start if self._is_on_unmade_part or not project.puzzles else self._puzzle_page
+        )
         if index >= 0:
             self.heading.show_puzzle(index, project.puzzles[index])
             self.viewer.show_puzzle(index)
 
     def _choose_kind(self, kind: str) -> None:
-        project = self._session.project
-        self._session.apply("change of kind", replace(project, settings=replace(project.settings, kind=kind)))
+        changed = with_settings(self._session.project, self.settings.outline.part.id, {"kind": kind})
+        self._session.apply("change of kind", changed)
         self._refresh()
+
+    def _show_part(self) -> None:
+        """Turn to the first puzzle of the part that was chosen in the outline."""
+        self._refresh()
+        if own := self._indices_in_part():
+            self.shelf.select(own[0])
+
+    def _indices_in_part(self) -> list[int]:
+        part_id = self.settings.outline.part.id
+        return [index for index, puzzle in enumerate(self._session.project.puzzles) if puzzle.part == part_id]
+
+    @property
+    def _is_on_unmade_part(self) -> bool:
+        """Whether the settings on show are those of a part that waits for its puzzles, in a book that has others."""
+        project = self._session.project
+        has_others = bool(project.puzzles) and len(project.parts) > 1
+        return has_others and self.tabs.currentIndex() == SETTINGS and not self._indices_in_part()
 
     def _rename(self, index: int, title: str) -> None:
         self._session.apply(f"renaming puzzle {index + 1}", with_title(self._session.project, index, title))
@@ -179,8 +213,16 @@ class PuzzlesView(QWidget):
         if busy:
             self._focus = self.focusWidget()
             self.commands.refresh()
-        for part in (self.make, self.repair, self.settings, self.start, self._puzzle_page, self.rename):
-            part.setEnabled(not busy)
+        for widget in (
+            self.make,
+            self.make_part,
+            self.repair,
+            self.settings,
+            self.start,
+            self._puzzle_page,
+            self.rename,
+        ):
+            widget.setEnabled(not busy)
         if not busy:
             self._is_making = False
             self._refresh()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -15,10 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.window.settings.wording import CHOICES, FILE_KINDS, PLACEHOLDERS, PREFIXES, words_for
+from desktop.window.settings.wording import CHOICES, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, PREFIXES, words_for
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, frame, icon_button, literal, row, tooltip
 from desktop.window.widgets.choices import choice_box
+from generator.kinds.registry import KINDS
 from model.settings.attachment import Attachment
 from model.settings.fields import Field
 
@@ -34,12 +35,19 @@ class Control(NamedTuple):
 
 
 def control_for(field: Field, report: Report) -> Control:
-    control = _unguarded(field, report)
-    _Guard(control.widget)
+    control = _plain_control(field, report)
+    guard(control.widget)
     return control
 
 
-def _unguarded(field: Field, report: Report) -> Control:
+def guard(widget: QWidget) -> None:
+    """Keep the mouse wheel from changing it while a panel scrolls, and leave Undo and Redo to the book."""
+    _Guard(widget)
+
+
+def _plain_control(field: Field, report: Report) -> Control:
+    if field.name == "kind":
+        return _kind(field, report)
     if field.is_switch:
         return _switch(field, report)
     if field.is_file:
@@ -61,15 +69,47 @@ def _choice(field: Field, report: Report) -> Control:
     numbers = range(int(field.numbers[0]), int(field.numbers[1]) + 1) if field.numbers else ()
     values = [*(field.choices or CHOICES[field.name]), *numbers]
     box = choice_box(field.label)
-    box.addItems([words_for(field.name, value) for value in values])
+    for value in values:
+        box.addItem(words_for(field.name, value), value)
     box.currentIndexChanged.connect(lambda index: report(values[index]))
     return Control(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))
+
+
+def _kind(field: Field, report: Report) -> Control:
+    """One kind from the list or, by its last entry, several that take turns."""
+    labels = {name: kind.label for name, kind in KINDS.items()}
+    box, current = choice_box(field.label), [""]
+    for name, kind in KINDS.items():
+        box.addItem(kind.label, name)
+        box.setItemData(box.count() - 1, tooltip(kind.summary), Qt.ItemDataRole.ToolTipRole)
+    box.addItem("Several kinds in turn…")
+
+    def show(value: str) -> None:
+        current[:] = value.split(",")
+        box.setPlaceholderText(" + ".join(labels.get(name, name) for name in current))
+        box.setCurrentIndex(box.findData(value))
+
+    def choose(index: int) -> None:
+        if name := box.itemData(index):
+            report(name)
+        elif index >= 0:
+            with QSignalBlocker(box):
+                show(",".join(current))
+            dialogs.ask_for_several(box, "Which kinds take turns?", labels, current, take_turns)
+
+    def take_turns(names: list[str]) -> None:
+        if names:
+            report(",".join(names))
+
+    box.currentIndexChanged.connect(choose)
+    return Control(box, show)
 
 
 def _number(field: Field, report: Report) -> Control:
     assert field.numbers
     box: Any = QDoubleSpinBox() if isinstance(field.numbers[0], float) else QSpinBox()
     box.setRange(*field.numbers)
+    box.setSpecialValueText(LOWEST_VALUES.get(field.name, ""))
     box.setPrefix(PREFIXES.get(field.name, ""))
     box.valueChanged.connect(report)
     return Control(box, lambda value: box.value() == value or box.setValue(value))
@@ -123,8 +163,6 @@ def _file(field: Field, report: Report) -> Control:
 
 
 class _Guard(QObject):
-    """Scrolling through a panel must not change the settings under the pointer, and Undo is the book's own."""
-
     def __init__(self, control: QWidget) -> None:
         super().__init__(control)
         if control.focusPolicy() == Qt.FocusPolicy.WheelFocus:

@@ -9,11 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from desktop.core.parts import part_with_id, with_settings
+from desktop.core.relevance import why_idle_in_book, why_idle_in_part
 from desktop.window.settings.controls import Control, control_for
 from desktop.window.settings.wording import HELP
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
-from generator.kinds.settings import puzzle_fields
+from generator.kinds.settings import checked_values, puzzle_fields, value_of
 from model.errors import Refusal
 from model.project import Project
 from model.settings.attachment import attach
@@ -27,6 +29,8 @@ SWITCH_INDENT = 26
 class SettingsForm(QWidget):
     """Labels above their controls. A tuple of names shares a line; `explained` names show their help beneath.
 
+    A setting is hidden while it would have no effect; see `desktop.core.relevance`.
+
     `controls[name]` is each widget, whose object name is the setting's name too.
     """
 
@@ -39,6 +43,7 @@ class SettingsForm(QWidget):
         self._cells: dict[str, QWidget] = {}
         self._conditions: dict[str, Callable[[Project], bool]] = {}
         self._showing = False
+        self._part_id = 0  # none has it, so the first part is shown
         declared: type[Struct] = type(getattr(session.project, group))
         fields = puzzle_fields() if group == "settings" else fields_of(declared)
         layout = column(spacing=12)
@@ -53,9 +58,15 @@ class SettingsForm(QWidget):
         self._show()
 
     def show_when(self, name: str, applies: Callable[[Project], bool]) -> None:
-        """Hide a setting while it would have no effect."""
+        """Hide a setting at other times too."""
         self._conditions[name] = applies
         self._show()
+
+    def show_part(self, part_id: int) -> None:
+        """From now on, show and change the puzzle settings of this part."""
+        if part_id != self._part_id:
+            self._part_id = part_id
+            self._show()
 
     def _cell(self, field: Field, explained: bool) -> QWidget:
         control = self._controls[field.name] = control_for(field, partial(self._change, field))
@@ -79,29 +90,44 @@ class SettingsForm(QWidget):
 
     def _show(self) -> None:
         project = self._session.project
+        own = project.settings_of(part_with_id(project, self._part_id))
         self._showing = True
         try:
             for name, control in self._controls.items():
-                control.show(getattr(getattr(project, self._group), name))
+                if self._group == "settings":
+                    value, idle = value_of(own, name), why_idle_in_part(project, own, name)
+                else:
+                    value = getattr(getattr(project, self._group), name)
+                    idle = why_idle_in_book(project, name) if self._group == "book" else ""
+                control.show(value)
+                self._cells[name].setHidden(bool(idle) or not self._conditions.get(name, _always)(project))
         finally:
             self._showing = False
-        for name, applies in self._conditions.items():
-            self._cells[name].setVisible(applies(project))
 
     def _change(self, field: Field, value: Any) -> None:
         if self._showing:
             return
-        project = self._session.project
-        settings = getattr(project, self._group)
         try:
-            if field.is_file:
-                settings = replace(settings, **{field.name: attach(value) if isinstance(value, Path) else None})
-            else:
-                settings = with_values(settings, {field.name: value})
+            changed = self._with_value(self._session.project, field, value)
         except Refusal as refusal:
             self._show()
             self._session.refuse(refusal)
             return
-        typed = not (field.is_switch or field.is_file or field.choices)
-        changed = replace(project, **{self._group: settings})
-        self._session.apply(f"change to “{field.label}”", changed, merge=field.name if typed else None)
+        is_typed = not (field.is_switch or field.is_file or field.choices)
+        merge = (field.name, self._part_id) if is_typed else None
+        self._session.apply(f"change to “{field.label}”", changed, merge)
+
+    def _with_value(self, project: Project, field: Field, value: Any) -> Project:
+        if self._group == "settings":
+            checked = checked_values({field.name: value})[field.name]
+            return with_settings(project, part_with_id(project, self._part_id).id, {field.name: checked})
+        settings = getattr(project, self._group)
+        if field.is_file:
+            settings = replace(settings, **{field.name: attach(value) if isinstance(value, Path) else None})
+        else:
+            settings = with_values(settings, {field.name: value})
+        return replace(project, **{self._group: settings})
+
+
+def _always(project: Project) -> bool:
+    return True

@@ -5,26 +5,30 @@ from pdf.kdp import TRIMS
 TRIM_NOTES = {"8.5x11": " (Letter)", "8.27x11.69": " (A4)", "6x9": " (pocket)"}
 
 CHOICES: dict[str, dict[str | int, str]] = {
-    "kind": {
-        "freeform": "Crossword from your words",
-        "british": "British newspaper grid",
-        "american": "American newspaper grid",
-        "wordsearch": "Word search",
-    },
-    "grid_size": {"standard": "Standard", "auto": "Smallest that fits"},
+    "level": {"standard": "No level", "rising": "Easy to hard"},
+    "grid_height": {"square": "Same as the width"},
+    "grid_size": {"auto": "Smallest that fits"},
     "words_per_puzzle": {"max": "As many as fit", "all": "The whole list"},
     "sections": {"none": "No sections", "category": "By category", "difficulty": "By difficulty"},
     "mix": {"none": "No", "turn": "Every second puzzle", "section": "Every second section"},
-    "search_difficulty": {"easy": "Easy: across and down", "medium": "Medium: diagonals too", "hard": "Hard: any way"},
+    "search_difficulty": {
+        "standard": "To suit the level",
+        "easy": "Easy: across and down",
+        "medium": "Medium: diagonals too",
+        "hard": "Hard: any way",
+    },
     "clue_size": {"auto": "Best for the page"},
     "blocks": {"enclosed": "Black inside the grid only", "none": "Left out"},
     "trim_size": {name: f"{name.replace('x', ' × ')} in{TRIM_NOTES.get(name, '')}" for name in reversed(TRIMS)},
 }
 NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}
+LOWEST_VALUES = {"per_theme": "Off"}
 PREFIXES = {"price": "$"}
 HELP = {
     "grid_size": "How many squares wide and high a grid may be.",
     "words_per_puzzle": "How many answers each puzzle has.",
+    "kind": "What the puzzles are.",
+    "level": "Chooses the words and the help given, and is printed with each puzzle.",
     "search_difficulty": "The directions in which the words may run.",
 }
 PLACEHOLDERS = {

@@ -124,7 +124,7 @@ class BookWindow(QMainWindow):
         if step not in self.views:
             view = self.views[step] = _view_class(step)(self.session)
             self.stack.addWidget(view)
-            view.setEnabled(not self.session.busy or step == "puzzles")
+            view.setEnabled(self._is_usable(step))
             view.ensurePolished()
 
     def finish_typing(self) -> None:
@@ -149,8 +149,11 @@ class BookWindow(QMainWindow):
         self.setWindowTitle(f"{name}[*] – Gridpress" if self.step else "Gridpress[*]")
         self.setWindowModified(self.document.unsaved)
 
+    def _is_usable(self, step: str) -> bool:
+        """During a job the Puzzles view stays live, to show the puzzles as they come, and sometimes the Book view."""
+        return not self.session.busy or step == "puzzles" or (step == "book" and self.session.design_editable)
+
     def _disable_views(self, busy: bool) -> None:
-        """Nothing can be edited during a job. The Puzzles view stays live, to show the puzzles as they come."""
         if busy:
             self._focus_before_job = self.focusWidget()
             if self.step != "puzzles":
@@ -158,7 +161,7 @@ class BookWindow(QMainWindow):
         else:
             self._prepare_next()
         for step, view in self.views.items():
-            view.setEnabled(not busy or step == "puzzles")
+            view.setEnabled(self._is_usable(step))
         if not busy and self._focus_before_job:
             with contextlib.suppress(RuntimeError):  # it has been deleted
                 if self._focus_before_job.isVisible():

@@ -8,18 +8,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication
 
-from desktop.core.opening import SavedBook, read_book, with_sample_words
+from desktop.core.opening import SavedBook, add_puzzle_file, file_type, read_book, with_sample_words
 from desktop.core.presets import PRESETS, with_preset
 from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
 from desktop.window.shell.book_window import BookWindow
 from desktop.window.shell.document import KINDS as BOOK_KINDS
 from desktop.window.widgets import dialogs
-from generator.kinds.registry import BODIES
 from model.errors import Refusal
 from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import interrupted_writes
-from model.storage.project_file import SUFFIX, open_project
+from model.storage.project_file import SUFFIX
 
 SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
 NEWSPAPER_KINDS: dict[str | None, str] = {"American": "american", "British": "british"}
@@ -42,13 +41,11 @@ class Opener:
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
-        from model.importers.puzzles import crosswords
-
         try:
-            if path.suffix.lower() == SUFFIX:
+            if file_type(path) == "book":
                 self._open_book(path)
-            elif path.suffix.lower() in crosswords.SUFFIXES:
-                self._add(lambda: self._add_crossword(crosswords.add_crossword(self._session.project, path)))
+            elif file_type(path) == "puzzle":
+                self._add(lambda: self._add_crossword(add_puzzle_file(self._session.project, path)))
             else:
                 from desktop.window.words.importing import import_file
 
@@ -92,8 +89,7 @@ class Opener:
         )
         if kind := NEWSPAPER_KINDS.get(answer):
             project = self._blank_book()
-            size = 15 if project.settings.grid_size == "auto" else project.settings.grid_size
-            settings = replace(project.settings, kind=kind, grid_size=size)
+            settings = replace(project.settings, kind=kind)
             self._window.document.start(replace(project, settings=settings, book=replace(project.book, blocks="black")))
             self._window.show_step("puzzles")
 
@@ -137,7 +133,7 @@ class Opener:
     def offer_recovery(self) -> None:
         for copy in abandoned_copies():
             try:
-                self._offer(copy, open_project(copy.path, BODIES))
+                self._offer(copy, read_book(copy.path).project)
             except Refusal:
                 text = f"The copy is damaged or was made by a newer Gridpress. It is kept as {copy.set_aside()}."
                 dialogs.tell(self._window, "Unsaved work could not be recovered", text)

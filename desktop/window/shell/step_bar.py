@@ -12,7 +12,6 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
-from generator.book.outline import needs_word_list
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
@@ -103,6 +102,8 @@ class StepBar(QFrame):
         self._session.show_step.emit(step)
 
     def _refresh(self) -> None:
+        from generator.book.outline import needs_word_list  # not at start-up, since it loads every kind
+
         project, path, unsaved = self._session.project, self._session.path, self._document.unsaved
         self._name.setText(self._document.name)
         self._name.setToolTip(tooltip(str(path or "")))

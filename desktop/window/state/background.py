@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-import desktop.window.state.jobs  # noqa: F401  (its quick way of sending a project)
 from model.errors import Cancelled, Refusal
 from model.workers import Workers
 

@@ -2,30 +2,16 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from multiprocessing.reduction import ForkingPickler
 from typing import Any, TypeVar
 
-import msgspec
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QThread, Signal
 
-from generator.kinds.registry import BODIES
 from model.errors import Cancelled
 from model.progress import Progress
-from model.project import Project
 from model.workers import Workers, all_cores
 
 Result = TypeVar("Result")
 Job = Callable[[Workers, Progress], Result]
-
-# Pickling a long word list for a worker would hold the interpreter lock, and so the window, ten times as long.
-ForkingPickler.register(Project, lambda project: (_unpacked, (msgspec.msgpack.encode(project),)))
-
-
-def _unpacked(data: bytes) -> Project:
-    project = msgspec.msgpack.decode(data, type=Project)
-    puzzles = (replace(puzzle, body=msgspec.convert(puzzle.body, BODIES[puzzle.kind])) for puzzle in project.puzzles)
-    return replace(project, puzzles=tuple(puzzles))
 
 
 class JobThread(QThread):

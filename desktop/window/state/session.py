@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from desktop.core.history import History, Step
@@ -37,6 +38,7 @@ class Session(QObject):
         self._history = History(project or Project())
         self.path: Path | None = None  # of the saved book
         self.job_label = ""
+        self.design_editable = False  # during this job
         self._job: JobThread | None = None
         self._holding = self._finished = False
 
@@ -65,10 +67,16 @@ class Session(QObject):
 
     def apply(self, label: str, project: Project, merge: Hashable = None) -> None:
         """One undo step, shown as "Undo {label}". Edits that follow quickly with the same `merge` share a step."""
-        if not self.ready():
+        if not self._may_become(project):
             self.changed.emit()  # so that the control goes back to what the book has
         elif self._history.apply(label, project, merge):
             self.changed.emit()
+
+    def _may_become(self, project: Project) -> bool:
+        is_design = (
+            self.design_editable and replace(project, book=self.project.book, cover=self.project.cover) == self.project
+        )
+        return is_design or self.ready()
 
     def apply_updates(self, project: Project, notes: Sequence[str]) -> None:
         """Take the project with its outdated puzzles updated. Anything beyond a plain correction must be read."""
@@ -103,17 +111,26 @@ class Session(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
-    def run(self, label: str, job: Job[Result], on_done: Callable[[Result], object], writes: bool = False) -> None:
+    def run(
+        self,
+        label: str,
+        job: Job[Result],
+        on_done: Callable[[Result], object],
+        writes: bool = False,
+        design_editable: bool = False,
+    ) -> None:
         """Run `job(workers, progress)` in a thread, under a label such as "Making puzzles".
 
         `on_done` gets the result in the window's thread, straight after `busy_changed(False)`. It is not called
         after a Refusal, or after Cancel unless the job `writes` files and has done so all the same. The job must touch
         no widget, and should hand heavy work to `workers.map`.
+
+        With `design_editable` the title, design and cover may be edited meanwhile, and `on_done` must keep those edits.
         """
         if not self.ready():
             return
         self.interrupting.emit()
-        self.job_label, self._on_done = label, on_done
+        self.job_label, self._on_done, self.design_editable = label, on_done, design_editable
         self._job = JobThread(job, writes, self)
         self._job.progressed.connect(self.progressed)
         self._job.finished.connect(self._finish)
@@ -160,6 +177,7 @@ class Session(QObject):
             return
         job, self._job = self._job, None
         on_done: Callable[[Any], object] = self._on_done
+        self.design_editable = False
         job.deleteLater()
         self.busy_changed.emit(False)
         try:

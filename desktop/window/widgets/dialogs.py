@@ -1,16 +1,17 @@
 """Questions, messages and file choosers, the same everywhere."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QWidget
+from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from desktop.window.state import places
 from desktop.window.widgets.basics import TONES, Glyph, Tone, button, column, label, row, scrolling
 
 NARROWEST, WIDEST, TALLEST = 420, 860, 380
+TICK_ROW = 30
 
 
 class Message(QDialog):
@@ -59,6 +60,29 @@ class Prompt(QDialog):
         field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects what it holds
         self.accepted.connect(on_given)
         self.finished.connect(self.deleteLater)
+
+
+def ask_for_several(
+    parent: QWidget,
+    question: str,
+    choices: Mapping[str, str],
+    ticked: Collection[str],
+    on_given: Callable[[list[str]], object],
+) -> Prompt:
+    """Opens a list to tick. `choices` gives the text for each key, and `on_given` receives the ticked keys."""
+
+    def give() -> None:
+        on_given([key for key, item in items.items() if item.checkState() == Qt.CheckState.Checked])
+
+    ticks = QListWidget()
+    ticks.setFixedHeight(min(len(choices) * TICK_ROW + 8, TALLEST))
+    items = {key: QListWidgetItem(text, ticks) for key, text in choices.items()}
+    for key, item in items.items():
+        item.setCheckState(Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked)
+        item.setSizeHint(QSize(0, TICK_ROW))
+    prompt = Prompt(parent, question, ticks, "OK", give)
+    prompt.open()
+    return prompt
 
 
 def _fitted(text: QLabel) -> QWidget:

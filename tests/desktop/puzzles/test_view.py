@@ -13,6 +13,7 @@ from desktop.window.puzzles.exporting import ExportDialog
 from desktop.window.state import jobs
 from generator.book.making import generate
 from generator.kinds.registry import faults
+from generator.kinds.settings import puzzle_fields
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
@@ -80,7 +81,7 @@ def test_rare_settings_are_tucked_away(use, listed):
     assert not user.view.settings.controls["seed"].isVisible()
     user.press("More options")
     assert user.view.settings.controls["seed"].isVisible()
-    assert set(user.view.settings.controls) <= set(PuzzleSettings.__struct_fields__)
+    assert set(user.view.settings.controls) == set(puzzle_fields())
 
 
 def test_a_long_list_is_forecast_in_the_background(use, listed, qtbot, monkeypatch):
