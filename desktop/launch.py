@@ -1,6 +1,7 @@
 """Chooses between the window and the command line, importing only the one that is needed."""
 
 import signal
+import sys
 from pathlib import Path
 
 
@@ -8,6 +9,11 @@ def launch(arguments: list[str]) -> int:
     """No arguments, or just a file as a double-click passes it, opens the window."""
     if len(arguments) > 1 or any(argument.startswith("-") for argument in arguments):
         return _run_command(arguments)
+    from desktop.window.system_check import window_problem
+
+    if problem := window_problem():
+        print(problem, file=sys.stderr)
+        return 1
     from desktop.window.app import run_window
 
     return run_window(Path(arguments[0]) if arguments else None)

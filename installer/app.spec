@@ -72,7 +72,8 @@ if sys.platform == "linux":  # the package depends on the system's libraries ins
     app.exclude_system_libraries(list_of_exceptions=["libpython*", "libffi*"])
 
 notices = Path(workpath, "libraries.txt")
-notices.write_text(library_notices(name for name, *_ in app.pure), encoding="utf-8")
+compiled = [Path(name).parts[0] for name, _, kind in app.binaries if kind == "EXTENSION"]
+notices.write_text(library_notices([*(name for name, *_ in app.pure), *compiled]), encoding="utf-8")
 app.datas.append(("resources/notices/libraries.txt", str(notices), "DATA"))
 
 archive = PYZ(app.pure)

@@ -14,8 +14,13 @@ DIST = ROOT / "dist"
 UV = os.environ.get("UV", "uv")  # set by `uv run`
 
 
-def run(*command: str | Path, env: Mapping[str, str] | None = None, cwd: Path = ROOT, typed: str = "") -> str:
-    """Return what it printed, or stop with that if it fails. Wine needs pipes here, not files."""
+def run(
+    *command: str | Path, env: Mapping[str, str] | None = None, cwd: Path = ROOT, typed: str = "", shown: str = ""
+) -> str:
+    """Return what it printed, or stop with that if it fails. Wine needs pipes here, not files.
+
+    A failure names the command as `shown`, if that is given.
+    """
     result = subprocess.run(
         command,
         input=typed,
@@ -27,7 +32,8 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, cwd: Path = 
         cwd=cwd,
     )
     if result.returncode:
-        sys.exit(f"{result.stdout[-6000:]}\nFailed with status {result.returncode}: {shlex.join(map(str, command))}")
+        shown = shown or shlex.join(map(str, command))
+        sys.exit(f"{result.stdout[-6000:]}\nFailed with status {result.returncode}: {shown}")
     return result.stdout
 
 
@@ -62,4 +68,11 @@ def empty_folder(path: Path) -> Path:
 def sign(path: Path) -> None:
     """GRIDPRESS_SIGN holds the signing command, which gets the file as its last argument."""
     if command := os.environ.get("GRIDPRESS_SIGN"):
-        run(*shlex.split(command), path)
+        run(*split_command(command), path, shown=f"signing {path.name}")  # the command may hold a password
+
+
+def split_command(command: str) -> list[str]:
+    """Double quotes group words. Backslashes and apostrophes stay, since Windows paths are full of them."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.quotes, words.escape, words.commenters = True, '"', "", ""
+    return list(words)

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from desktop.window.system_check import BASE_LIBRARIES, PLATFORM_LIBRARIES
 from installer.artwork import ICON
 from installer.freezer import freeze_natively
 from installer.tools import BUILD, DIST, empty_folder, need_packages, run, step
@@ -20,7 +21,7 @@ SHARED_FILES = {
 
 def frozen_app() -> Path:
     # PyInstaller imports Qt to find its parts, so the libraries that Qt needs must be here too.
-    need_packages("python3-dev", "gcc", "binutils", "libegl1", "libgl1", "libglib2.0-0", "libxkbcommon0", "libdbus-1-3")
+    need_packages("python3-dev", "gcc", "binutils", *BASE_LIBRARIES.values())
     return freeze_natively(BUILD / "linux", "/usr/bin/python3") / "gridpress"
 
 
@@ -33,11 +34,17 @@ def build() -> Path:
         shutil.copyfile(source, _with_folder(tree / "usr" / "share" / name))
     _with_folder(tree / "usr/bin/gridpress").symlink_to("/opt/gridpress/gridpress")
     _with_folder(tree / "usr/share/doc/gridpress/notices").symlink_to("/opt/gridpress/_internal/resources/notices")
-    control = (HERE / "control").read_text().format(version=__version__, size=run("du", "-sk", tree).split()[0])
-    _with_folder(tree / "DEBIAN" / "control").write_text(control)
+    kilobytes = int(run("du", "-sk", tree).split()[0])
+    _with_folder(tree / "DEBIAN" / "control").write_text(control_file(kilobytes))
     run("chmod", "-R", "u=rwX,go=rX", tree)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, PACKAGE)
     return PACKAGE
+
+
+def control_file(kilobytes: int) -> str:
+    packages = {name for table in (BASE_LIBRARIES, *PLATFORM_LIBRARIES.values()) for name in table.values()}
+    template = (HERE / "control").read_text()
+    return template.format(version=__version__, size=kilobytes, qt_packages=", ".join(sorted(packages)))
 
 
 def _with_folder(path: Path) -> Path:

@@ -37,7 +37,7 @@ as_customer = partial(inside, user="1000")
 def main() -> None:
     if os.geteuid():
         sys.exit("Run this as root: it makes a Debian system and enters it.")
-    folder = _clean_system()
+    folder = clean_system()
     with virtual_screen(WORK / "pictures") as screen:
         _install()
         window = as_customer(f"DISPLAY={screen.display}", "gridpress")
@@ -54,7 +54,7 @@ def main() -> None:
     print(f"Pictures of each step are in {WORK / 'pictures'}")
 
 
-def _clean_system() -> Path:
+def clean_system() -> Path:
     need_packages("debootstrap")
     step("Making a clean Debian")
     if not (BASE / "usr" / "bin" / "apt-get").exists():

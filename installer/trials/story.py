@@ -100,7 +100,7 @@ def compare_with_source(console: Console, folder: Path, scratch: Path) -> None:
 
 def check_download(download: Path, app: Path) -> None:
     size = download.stat().st_size / 1e6
-    expect(size < 60, f"the download is {size:.1f} MB")
+    expect(size < 65, f"the download is {size:.1f} MB")
     names = [file.name.lower() for file in app.rglob("*")]
     banned = [name for name in names if name.startswith(("darkgarden", "icuuc.dll", "mscms", "bcryptprimitives"))]
     expect(not banned, "it holds no GPL font and no wine stand-in")

@@ -12,6 +12,7 @@ from installer.windows.wine import freeze_under_wine
 from model.version import __version__
 
 SETUP = DIST / f"Gridpress-{__version__}-Setup.exe"
+SCRIPT = Path(__file__).with_name("setup.nsi")
 
 
 def build() -> Path:
@@ -27,12 +28,16 @@ def build() -> Path:
     for program in app.glob("*.exe"):
         sign(program)
     step("Packing")
-    art = work / "source"
+    pack(makensis, app, work / "source", SETUP)
+    sign(SETUP)
+    return SETUP
+
+
+def pack(makensis: str, app: Path, art: Path, setup: Path) -> None:
+    """`art` is a folder that holds the icon."""
     draw_setup_pictures(art)
     size = sum(file.stat().st_size for file in app.rglob("*")) // 1024
     # NSIS for Windows makes only 32-bit setups, and wine without i386 runs only 64-bit ones.
-    target = "x86-unicode" if native else "amd64-unicode"
-    facts = {"VERSION": __version__, "APP": app, "ART": art, "OUT": SETUP, "KILOBYTES": size, "TARGET": target}
-    run(makensis, "-WX", *(f"-D{name}={value}" for name, value in facts.items()), Path(__file__).with_name("setup.nsi"))
-    sign(SETUP)
-    return SETUP
+    target = "x86-unicode" if platform.system() == "Windows" else "amd64-unicode"
+    facts = {"VERSION": __version__, "APP": app, "ART": art, "OUT": setup, "KILOBYTES": size, "TARGET": target}
+    run(makensis, "-WX", *(f"-D{name}={value}" for name, value in facts.items()), SCRIPT)

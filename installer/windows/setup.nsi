@@ -1,4 +1,5 @@
 ; Installs for one user, without administrator rights. package.py supplies the values in ${CAPITALS}.
+; Paths take backslashes: on Windows, NSIS splits them nowhere else.
 Target ${TARGET}
 Name "Gridpress"
 OutFile "${OUT}"
@@ -22,12 +23,12 @@ VIAddVersionKey LegalCopyright "The Gridpress maintainers"
 
 !include MUI2.nsh
 !include LogicLib.nsh
-!define MUI_ICON "${ART}/gridpress.ico"
-!define MUI_UNICON "${ART}/gridpress.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}/welcome.bmp"
+!define MUI_ICON "${ART}\gridpress.ico"
+!define MUI_UNICON "${ART}\gridpress.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}\welcome.bmp"
 !define MUI_HEADERIMAGE
 !define MUI_HEADERIMAGE_RIGHT
-!define MUI_HEADERIMAGE_BITMAP "${ART}/header.bmp"
+!define MUI_HEADERIMAGE_BITMAP "${ART}\header.bmp"
 
 !define MUI_WELCOMEPAGE_TITLE "Welcome to Gridpress"
 !define MUI_WELCOMEPAGE_TEXT "Gridpress turns your list of words and clues into a puzzle book that is ready to print.$\r$\n$\r$\nIt installs for you alone and needs no administrator password. If you have an earlier version, it is replaced and your books are kept.$\r$\n$\r$\nClick Install to begin."
