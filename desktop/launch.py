@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def launch(arguments: list[str]) -> int:
-    """No arguments, or just a file as a double-click passes it, opens the window."""
+    """Open the window for no arguments, or for one file as a double-click passes it; otherwise run the command."""
     if len(arguments) > 1 or any(argument.startswith("-") for argument in arguments):
         return _run_command(arguments)
     from desktop.window.system_check import window_problem

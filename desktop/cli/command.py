@@ -55,7 +55,7 @@ gridpress.params.sort(key=lambda option: option.name not in runs.FILE_FLAGS)  # 
 
 
 def run_command(arguments: list[str]) -> int:
-    """0 done, 1 refused with a message, 2 wrong usage."""
+    """Run the command, and return its exit status: 0 done, 1 refused with a message, 2 wrong usage."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack some of the help's letters
     try:

@@ -55,7 +55,7 @@ def setting_options() -> Iterator[click.Option]:
 
 
 def _option(flag: str, field: Field, default: object) -> click.Option:
-    """Each defaults to None, so that an opened project keeps the settings that no flag names."""
+    """The flag for one setting. It defaults to None, so that an opened project keeps what no flag names."""
     words = f"{field.label}. {field.help}"
     if field.is_switch:
         both = f"{flag}/--no-{flag.removeprefix('--')}"

@@ -27,7 +27,7 @@ def when_listing(values: Values, given: Collection[str]) -> Iterator[str]:
 
 
 def when_making(values: Values, given: Collection[str], project: Project) -> Iterator[str]:
-    """`project` is the book with its puzzles made."""
+    """The warnings for a run that makes a book. Call it once `project` has its puzzles."""
     reasons = _about_reading(values["inputs"], given)
     if "export_dir" in given and not values["export"]:
         reasons["export_dir"] = "no format was chosen; add --export, as in --export png"
@@ -48,7 +48,7 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
 
 
 def _printed_only_elsewhere(name: str, values: Values, project: Project) -> str:
-    """For a setting that these pages do not print, and that needs a file which the run does not write."""
+    """Why a setting is idle when only the cover or the puzzle files would print it, and the run writes none."""
     if name == "author" and project.book.worksheet and not values["export"]:
         return "a worksheet has no opening pages to print it on"
     if name == "subtitle" and not project.book.title_pages and not values["cover"]:

@@ -35,7 +35,7 @@ LARGEST_PDF = 650_000_000
 
 
 def make_book(values: Values, given: Collection[str]) -> None:
-    """Nothing is written until everything is ready, so a failed run leaves existing files as they were."""
+    """Load, make and export the book. Nothing is written until everything is ready."""
     loaded, targets = load(values), _targets(values)
     check_targets(targets)
     project, plan = loaded.project, plan_puzzles(loaded, values)

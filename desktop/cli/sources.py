@@ -39,7 +39,7 @@ def load(values: Values) -> Loaded:
 
 
 def plan_puzzles(loaded: Loaded, values: Values) -> Plan | None:
-    """None if the book's puzzles stay as they are."""
+    """Plan which puzzles to make. Returns None if the book's puzzles stay as they are."""
     project, saved = loaded.project, loaded.saved
     if not project.puzzles or (loaded.has_new_words and not saved.puzzles):
         return planned_places(project)

@@ -41,7 +41,7 @@ class PuzzleFiles(Struct, frozen=True):
 def finish_book(
     project: Project, with_cover: bool, workers: Workers, progress: Progress = unwatched, proof: Proof | None = None
 ) -> FinishedBook:
-    """The PDFs in memory. Pass the `proof` of this very interior, if there is one, to spare laying it out again."""
+    """Update outdated puzzles and make the PDFs in memory. A `proof` of this very interior spares a second layout."""
     outcome = repair(project, workers, progress)
     progress(0, 0)
     if proof is None or proof.faults or outcome.project is not project:
@@ -87,7 +87,7 @@ def prepare_puzzle_files(
     progress: Progress = unwatched,
     spared: Collection[Path] = (),
 ) -> PuzzleFiles:
-    """With `indices` None the whole book is exported, and any other book's files in the folder are leftovers."""
+    """Render the puzzles' files. With `indices` None that is the whole book, and leftovers are looked for too."""
     chosen = range(len(project.puzzles)) if indices is None else indices
     exported = exports.render(project, chosen, formats, progress, workers)
     files = {folder / name: data for name, data in exported.files.items()}
@@ -113,7 +113,7 @@ def write_with_backup(files: dict[Path, bytes], leftovers: Collection[Path] = ()
 
 
 def _of_another_book(project: Project, found: Mapping[Path, tuple[int, str]], workers: Workers) -> tuple[Path, ...]:
-    """A file belongs to this book only if exporting it again would give the same bytes."""
+    """The files that another book left: those that exporting this book again would not give, byte for byte."""
     ours: dict[str, bytes] = {}
     for name in exports.FORMATS:
         present = {index for index, its_format in found.values() if its_format == name}

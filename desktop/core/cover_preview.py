@@ -15,7 +15,7 @@ class CoverPreview(Struct, frozen=True):
 
 
 def preview_cover(task: tuple[Project, int]) -> CoverPreview:
-    """`task` is the project and its page count. While that is unknown, pass 0, and the spine is a guess."""
+    """Draw the cover for a project and its page count. While the count is unknown, pass 0: the spine is guessed."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
     from pdf.layout.book import fewest_pages
 

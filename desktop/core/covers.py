@@ -26,7 +26,7 @@ def cover_beside(interior: Path) -> Path:
 
 
 def mismatch_warnings(interior: Path, pages: bytes, cover: Path | None) -> Iterator[str]:
-    """What would no longer belong together once `pages` and the cover are written. Call it before writing them."""
+    """Warn of each interior and cover that this export will part. Call it before the files are written."""
     interior, cover, digest = real_path(interior), cover and real_path(cover), digest_of(pages)
     pairs = _remembered()
     stale = []

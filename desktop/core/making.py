@@ -26,7 +26,7 @@ def make_puzzles(
     on_puzzle: OnPuzzle = unseen,
     parts: Collection[int] | None = None,
 ) -> Outcome:
-    """The whole book, or the parts with these ids, made afresh around the puzzles that are kept."""
+    """Make the whole book afresh, or the parts with these ids, around the puzzles that are kept."""
     progress(0, 0)
     plan = planned_places(project, parts)
     check_length(project, plan, workers)

@@ -60,7 +60,7 @@ def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") 
 
 
 def add_puzzle_file(project: Project, path: Path) -> Project:
-    """The puzzle goes at the end of the book, in its last part."""
+    """Add a .puz or .ipuz puzzle at the end of the book, in its last part."""
     from model.importers.puzzles.crosswords import add_crossword
     from model.puzzles.edits import with_puzzle
 

@@ -22,7 +22,7 @@ def is_simple(project: Project) -> bool:
 
 
 def with_parts(project: Project, asked: Sequence[Part]) -> Project:
-    """A whole outline. A part of the same kind as one that the book has is that part, and keeps what is not named."""
+    """Replace the outline. A part of the same kind as an existing one takes its id, and the settings it omits."""
     unmatched, parts = list(project.parts), []
     for number, part in enumerate(asked):
         alike = [old for old in unmatched if project.settings_of(old).kind == part.settings["kind"]]
@@ -41,7 +41,7 @@ def with_parts(project: Project, asked: Sequence[Part]) -> Project:
 
 
 def with_part_added(project: Project) -> Project:
-    """A new last part, of a kind that the book does not have yet. Kinds that look different come first."""
+    """Add a last part, of a kind that the book does not have yet, and with another heading if there is one."""
     own = {"kind": project.settings.kind, "puzzles": project.settings.puzzles}  # so that a preset leaves them alone
     parts = [replace(part, settings={**own, **part.settings}) for part in project.parts]
     present = [kind for part in parts for kind in kinds_in(project.settings_of(part))]
@@ -54,7 +54,7 @@ def with_part_added(project: Project) -> Project:
 
 
 def without_part(project: Project, part_id: int) -> Project:
-    """Its puzzles go too, apart from those that are locked or that no search made. One part left is a simple book."""
+    """Remove a part, and its puzzles unless they are kept. A lone part's settings then become the book's."""
     parts = [part for part in project.parts if part.id != part_id]
     project = with_puzzles(project, [puzzle for puzzle in project.puzzles if puzzle.part != part_id or puzzle.is_kept])
     if len(parts) == 1:
@@ -70,12 +70,12 @@ def with_part_moved(project: Project, part_id: int, position: int) -> Project:
 
 
 def with_part(project: Project, changed: Part) -> Project:
-    """The part with a new title, or new categories."""
+    """Replace the part that has this one's id, and give its puzzles its new heading."""
     return _rearranged(project, [changed if part.id == changed.id else part for part in project.parts])
 
 
 def with_settings(project: Project, part_id: int, values: Mapping[str, Value]) -> Project:
-    """Checked puzzle settings for one part. In a simple book, and where a part cannot differ, they are the book's."""
+    """Set checked puzzle settings on one part; on the book instead, if it is simple or a part cannot differ."""
     own = {} if is_simple(project) else {name: values[name] for name in values if name not in WHOLE_BOOK_SETTINGS}
     parts = (replace(part, settings=part.settings | own) if part.id == part_id else part for part in project.parts)
     settings = project.settings.overridden({name: value for name, value in values.items() if name not in own})
@@ -83,7 +83,7 @@ def with_settings(project: Project, part_id: int, values: Mapping[str, Value]) -
 
 
 def part_with_id(project: Project, part_id: int) -> Part:
-    """The first part, if that one has gone."""
+    """The part with this id, or the first part if that one has been deleted."""
     return next((part for part in project.parts if part.id == part_id), project.parts[0])
 
 
@@ -97,7 +97,7 @@ def categories_of(project: Project) -> dict[str, str]:
 
 
 def puzzles_asked(project: Project, part: Part) -> int:
-    """Without screening the list, so a theme that proves too small for a puzzle is counted too."""
+    """How many puzzles the part asks for. A theme that later proves too small for a puzzle is counted too."""
     settings = project.settings_of(part)
     return settings.per_theme * len(part.categories or categories_of(project)) or settings.puzzles
 
@@ -124,7 +124,7 @@ def _rearranged(project: Project, parts: Sequence[Part]) -> Project:
 
 
 def _is_under_part_heading(project: Project, puzzle: Puzzle) -> bool:
-    """As opposed to the heading of a section within its part."""
+    """Whether the puzzle's heading is its part's, and not that of a section within the part."""
     part = project.part_of(puzzle)
     if puzzle.stock_section:
         is_kind_heading = puzzle.section in (MIXED_KINDS, KINDS[puzzle.kind].heading)

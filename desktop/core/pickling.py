@@ -9,7 +9,7 @@ from model.project import Project
 
 
 def send_projects_as_msgpack() -> None:
-    """Pickling a long word list would hold the interpreter lock, and so a window, ten times as long."""
+    """Have projects sent as msgpack. Pickling a long word list would stall a window ten times as long."""
     ForkingPickler.register(Project, lambda project: (_unpacked, (msgspec.msgpack.encode(project),)))
 
 

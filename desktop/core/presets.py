@@ -61,7 +61,7 @@ PRESETS = (
 
 
 def with_preset(project: Project, preset: Preset) -> Project:
-    """A setting that any preset touches gets this one's value, or else its default, so presets never pile up."""
+    """Apply a preset. Settings that only other presets touch return to their defaults, so presets never pile up."""
     settings = {name: getattr(PuzzleSettings(), name) for other in PRESETS for name in other.settings}
     book = {name: getattr(BookSettings(), name) for other in PRESETS for name in other.book}
     if _needs_no_list(project):  # a newspaper book stays one: it may have no word list at all
@@ -79,7 +79,7 @@ def _needs_no_list(project: Project) -> bool:
 
 
 def preset_of(project: Project) -> Preset | None:
-    """The preset that the book still follows. The number of puzzles is anyone's to choose."""
+    """The preset that the book still follows, whatever its number of puzzles."""
     for preset in PRESETS:
         made = with_preset(project, preset)
         if (made.book, replace(made.settings, puzzles=project.settings.puzzles)) == (project.book, project.settings):

@@ -46,7 +46,7 @@ BOOK_RULES: Sequence[Rule[BookSettings]] = (
 
 
 def why_idle_in_part(project: Project, settings: PuzzleSettings, name: str) -> str:
-    """For a puzzle setting, in a part of the book that has these settings."""
+    """Why a puzzle setting has no effect in a part that has these settings."""
     if name == "title":  # the part's own
         return "its sections have their own headings" if settings.sections != "none" and not settings.per_theme else ""
     if name == "mix" and kinds_in(settings.overridden({"mix": "turn"}))[1:] == []:
@@ -59,7 +59,7 @@ def why_idle_in_part(project: Project, settings: PuzzleSettings, name: str) -> s
 
 
 def why_idle_in_puzzles(project: Project, name: str) -> str:
-    """For a puzzle setting that was given for the whole book, once its puzzles are made."""
+    """Why a puzzle setting that was given for the whole book had no effect on the puzzles made."""
     made = [puzzle for puzzle in project.puzzles if puzzle.source == "made"]
     if not made and name != "keep_accents":
         return "every puzzle comes from a file or was built by hand"
@@ -71,7 +71,7 @@ def why_idle_in_puzzles(project: Project, name: str) -> str:
 
 
 def why_idle_in_book(project: Project, name: str) -> str:
-    """For a setting of the pages."""
+    """Why a setting of the pages has no effect on this book."""
     users = [kind for kind in KINDS.values() if name in kind.printed_by]
     if users and _kinds_present(project).isdisjoint(kind.name for kind in users):
         return _only_for(users)
@@ -79,7 +79,7 @@ def why_idle_in_book(project: Project, name: str) -> str:
 
 
 def _kinds_present(project: Project) -> set[str]:
-    """Those of the puzzles, and of the parts that have none yet."""
+    """The kinds of the book's puzzles, and of the parts that have none yet."""
     made = {puzzle.part for puzzle in project.puzzles}
     planned = (kinds_in(project.settings_of(part)) for part in project.parts if part.id not in made)
     return {puzzle.kind for puzzle in project.puzzles} | {kind.name for kinds in planned for kind in kinds}

@@ -6,12 +6,15 @@ process shows that the write was cut short.
 """
 
 import contextlib
+import errno
+import io
 import os
 import shutil
 import tempfile
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 import msgspec
 from msgspec import Struct
@@ -131,11 +134,15 @@ def _would_lose(path: Path, data: bytes) -> bool:
 def _back_up(paths: Sequence[Path]) -> Backup:
     with contextlib.suppress(OSError):
         return _copy_into(backups_folder(), paths)
+    spare = real_path(paths[0]).parent / SPARE_FOLDER
     try:
-        return _copy_into(real_path(paths[0]).parent / SPARE_FOLDER, paths)
+        return _copy_into(spare, paths)
     except OSError as error:
+        with contextlib.suppress(OSError):
+            spare.rmdir()  # only if it is empty
+        cause = "the disk is full" if error.errno == errno.ENOSPC else str(error.strerror).lower()
         raise Refusal(
-            f"“{paths[0]}” was not replaced, because no backup of it could be kept ({str(error.strerror).lower()}); "
+            f"“{paths[0]}” was not replaced, because no backup of it could be kept ({cause}); "
             "free some space, or choose another name."
         ) from None
 
@@ -149,17 +156,26 @@ def _copy_into(backups: Path, paths: Sequence[Path]) -> Backup:
             copy = folder / path.name
             if copy.exists() or path.name in (INDEX, UNFINISHED):
                 copy = folder / f"{number}-{path.name}"
-            shutil.copy2(path, copy)
+            with path.open("rb") as earlier:
+                _write_to_disk(copy, earlier)
             kept.append(
                 KeptFile(_as_text(copy.name), _as_text(real_path(path.parent) / path.name), copy.stat().st_size)
             )
         index = _Index(time.time(), tuple(kept))
-        (folder / INDEX).write_bytes(msgspec.json.format(msgspec.json.encode(index)))
+        _write_to_disk(folder / INDEX, io.BytesIO(msgspec.json.format(msgspec.json.encode(index))))
         (folder / UNFINISHED).write_text(str(os.getpid()))
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
     return Backup(folder, index.time, index.files)
+
+
+def _write_to_disk(path: Path, source: BinaryIO) -> None:
+    """Copy into a new file, and wait until it would survive a power cut."""
+    with path.open("xb") as file:
+        shutil.copyfileobj(source, file)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _as_text(path: Path | str) -> str:

@@ -94,6 +94,9 @@ def real_path(path: Path) -> Path:
 
 def _retry_while_held(action: Callable[..., object], *arguments: object, **options: object) -> None:
     """On Windows, antivirus and sync programs hold a new file for a moment, and it cannot be renamed or deleted."""
+    with contextlib.suppress(PermissionError):  # the usual case is spared the time that tenacity takes to load
+        action(*arguments, **options)
+        return
     import tenacity
 
     tenacity.Retrying(

@@ -9,7 +9,6 @@ from desktop.window.book.panel import BookPanel
 from desktop.window.book.preview import Preview, make_preview
 from desktop.window.settings.wording import words_for
 from desktop.window.state.background import Latest
-from desktop.window.state.repairs import update_puzzles
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
 from desktop.window.widgets.no_puzzles import NoPuzzles
@@ -43,7 +42,7 @@ class BookView(QWidget):
         self.guides = QCheckBox("Margin guides")
         self.guides.setChecked(True)
         self.guides.setToolTip("Show the margins that everything stays within. They are never printed.")
-        self.update_button = button("Update now", lambda: update_puzzles(session), "link")
+        self.update_button = button("Update now", session.update_puzzles, "link")
         self.outdated, self.notes = Banner(self.update_button), Banner(closable=True)
         self._lay_out()
         self._maker = Latest(self, self._show_preview, self._show_refusal)

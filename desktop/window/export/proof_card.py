@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop.core.publish import Proof
-from desktop.window.state.repairs import update_puzzles
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import TONES, Banner, Glyph, button, card, column, label, row
@@ -65,7 +64,7 @@ class ProofCard(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.update_button = button("Update now", lambda: update_puzzles(session), "link")
+        self.update_button = button("Update now", session.update_puzzles, "link")
         self.update_button.hide()
         self.retry_button = button("Check again", self.retry_asked.emit, "link")
         self.retry_button.hide()

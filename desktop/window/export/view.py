@@ -133,7 +133,7 @@ class ExportView(QWidget):
         self._show_readiness()
 
     def _obstacle(self) -> str:
-        """While a check is under way nothing is known to stand in the way; the export checks for itself."""
+        """What stops the export, if anything is known to. A check under way does not: the export checks for itself."""
         project = self._session.project
         if self._proof.faults and not self._proofs.pending and not any(map(project.outdated, project.puzzles)):
             return "Put right the faults that the proof check found, then export."

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QRadioButton, QWidget
 
 from desktop.core import exports
 from desktop.core.book_export import PuzzleFiles, prepare_puzzle_files, write_with_backup
-from desktop.window.state import places
+from desktop.window.state.preferences import preferences
 from desktop.window.state.session import BACKED_UP, Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, card, column, label, literal, row
@@ -30,7 +30,7 @@ class ExportDialog(QDialog):
         self.some, self.all = QRadioButton(which), QRadioButton(f"All {counted(total, 'puzzle')}")
         if len(selected) == total:
             self.all.hide()
-        ticked = str(places.preferences().value("formats", "png")).split()
+        ticked = str(preferences().value("formats", "png")).split()
         self.formats = {
             name: QCheckBox(literal(f"{kind.label} ({kind.suffix})")) for name, kind in exports.FORMATS.items()
         }
@@ -67,7 +67,7 @@ class ExportDialog(QDialog):
             project = session.project
             whole_book = self.all.isChecked() or len(self._selected) == len(project.puzzles)
             indices = None if whole_book else self._selected
-            places.preferences().setValue("formats", " ".join(names))
+            preferences().setValue("formats", " ".join(names))
             self.accept()
             session.run(
                 "Preparing the files",

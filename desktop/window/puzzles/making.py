@@ -33,7 +33,7 @@ class Making(QObject):
         self._session = session
 
     def generate(self, parts: Collection[int] | None = None) -> None:
-        """The whole book, or only the parts with these ids."""
+        """Make the whole book, or only the parts with these ids."""
         project = self._session.project
         waiting: list[Puzzle | None] = []
         for part in project.parts:

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QMarginsF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
@@ -12,7 +12,8 @@ from desktop.window.widgets.basics import column, frame, label, row, scrolling
 from generator.kinds.registry import KINDS
 
 NARROWEST_CARD, WIDEST_CARD, CARD_GAP = 150, 210, 12
-LARGE_PICTURE, SMALL_PICTURE = 141, 92  # pixels; the small one is for cards in several rows
+LARGE_PICTURE, SMALL_PICTURE = 147, 98  # pixels; the small one is for cards in several rows
+PAPER_MARGIN = 3  # so that blocks at the edge show on a dark card
 ADVICE = "Pick one, set the size on the left, and press Make. You can change any puzzle afterwards."
 
 
@@ -80,9 +81,11 @@ class Sketch(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         across, down = max(map(len, self._rows)), len(self._rows)
-        side = min((self.width() - 1) // across, (self.height() - 1) // down)
+        side = min((self.width() - 2 * PAPER_MARGIN) // across, (self.height() - 2 * PAPER_MARGIN) // down)
         with QPainter(self) as painter:
             painter.translate((self.width() - side * across) // 2, (self.height() - side * down) // 2)
+            paper = QRectF(0, 0, side * across + 1, side * down + 1)
+            painter.fillRect(paper.marginsAdded(QMarginsF() + PAPER_MARGIN), theme.colour("paper"))
             font = painter.font()
             font.setPixelSize(max(1, round(side * 0.66)))
             painter.setFont(font)

@@ -16,7 +16,6 @@ from desktop.window.puzzles.shelf import Shelf
 from desktop.window.puzzles.start import Start
 from desktop.window.puzzles.viewer import Viewer
 from desktop.window.puzzles.waiting import Waiting
-from desktop.window.state.repairs import update_puzzles
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.actions import action, action_button, give_commands, menu_button
@@ -86,7 +85,7 @@ class PuzzlesView(QWidget):
         self._pages = QStackedWidget()
         for page in (self.start, self._waiting, self._puzzle_page):
             self._pages.addWidget(page)
-        self.repair = button("Update now", lambda: update_puzzles(self._session), "link")
+        self.repair = button("Update now", self._session.update_puzzles, "link")
         self.read_all = button("Read all", self._read_all, "link")
         self.open_folder = button("Open the folder", lambda: open_outside(self._folder), "link")
         self.outdated, self.notes = Banner(self.repair), Banner(self.read_all, self.open_folder, closable=True)
@@ -123,7 +122,7 @@ class PuzzlesView(QWidget):
             (self.shelf if self.shelf.puzzles else self.make).setFocus()
 
     def _refresh(self) -> None:
-        """Skipped while another step is in front, so that typing in a long word list pays nothing for it."""
+        """Show the session's project. Skipped while another step is in front, to keep typing in a long list quick."""
         project, old = self._session.project, self._shown
         if not self.isVisible() or self._is_making:
             return
@@ -158,7 +157,7 @@ class PuzzlesView(QWidget):
         self._style_make()
 
     def _style_make(self) -> None:
-        """Only the natural next step is highlighted: beside finished puzzles, neither button is."""
+        """Highlight whichever Make button is the natural next step. Beside finished puzzles, neither is."""
         on_settings, project = self.tabs.currentIndex() == SETTINGS, self._session.project
         self.make_part.setVisible(on_settings and len(project.parts) > 1 and bool(project.puzzles))
         make_is_next = not self.shelf.puzzles or (on_settings and self.make_part.isHidden())

@@ -68,7 +68,7 @@ class RecoveryCopy:
 
 
 def abandoned_copies() -> list[RecoveryCopy]:
-    """Newest first, and claimed, so that no other running Gridpress offers them too."""
+    """The copies left by a crash, newest first. They are locked, so that no other Gridpress offers them too."""
     copies = [RecoveryCopy(path) for path in _folder().glob(f"*{SUFFIX}")]
     return sorted((copy for copy in copies if copy.claim() and copy.path.exists()), key=RecoveryCopy.written)[::-1]
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop.window.shell.document import Document
 from desktop.window.shell.step_bar import step_after
-from desktop.window.state import places
+from desktop.window.state.preferences import preferences
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, editors
 
@@ -28,7 +28,7 @@ def _load_generator() -> None:
 
 
 def _view_class(step: str) -> Callable[[Session], QWidget]:
-    """Imported on first use, so that the window is up before any of them has loaded."""
+    """A step's view class. Each is imported on first use, so that the window is up before any has loaded."""
     if step == "words":
         from desktop.window.words.view import WordsView
 
@@ -86,7 +86,7 @@ class BookWindow(QMainWindow):
         room = self.screen().availableSize()
         self.setMinimumSize(LEAST_SIZE)
         self.resize(USUAL_SIZE.boundedTo(room))
-        geometry = places.preferences().value("geometry")
+        geometry = preferences().value("geometry")
         if isinstance(geometry, QByteArray):
             self.restoreGeometry(geometry)
         elif room.height() < USUAL_SIZE.height() and room.width() >= LEAST_SIZE.width():
@@ -179,6 +179,6 @@ class BookWindow(QMainWindow):
             self.session.close()
         self.document.close()
         if self.isVisible():
-            places.preferences().setValue("geometry", self.saveGeometry())
+            preferences().setValue("geometry", self.saveGeometry())
         windows.remove(self)
         event.accept()

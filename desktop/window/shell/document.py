@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.core.opening import SavedBook
 from desktop.window.shell.autosave import Origin, RecoveryCopy
-from desktop.window.state import places
+from desktop.window.state.preferences import remember_book
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
@@ -63,10 +63,10 @@ class Document(QObject):
             self._session.start(book.project, None)
             return
         self.start(book.project, book.path.absolute(), book.digest)
-        places.remember_book(book.path)
+        remember_book(book.path)
 
     def recover(self, copy: RecoveryCopy, project: Project) -> None:
-        """The copy stays until the book is saved, in case of a second crash."""
+        """Carry on from a recovery copy. The copy stays until the book is saved, in case of a second crash."""
         origin = copy.origin()
         self._drop_copy()
         self._copy, self._saved, self._digest = copy, None, origin.digest
@@ -109,13 +109,13 @@ class Document(QObject):
             return answer == "Save elsewhere…" and self.save_as()
         self._saved, self._digest, self._session.path = project, digest_of(data), path
         self._drop_copy()
-        places.remember_book(path)
+        remember_book(path)
         self.changed.emit()
         self._session.notify_saved(f"Saved “{path.name}”.", backed_up and not is_own_file)
         return True
 
     def _write(self, path: Path, data: bytes) -> bool:
-        """Returns whether a backup was kept. This window's own saves get none: they would crowd out the rest."""
+        """Write the book, and return whether a backup was kept. Saving over this window's own save keeps none."""
         if path == self._last_written and not self._changed_elsewhere(path):
             write_file(path, data)
             return False

@@ -49,7 +49,7 @@ class Guide(QDialog):
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _fit_pictures(self, block: QTextBlock) -> None:
-        """Scaled here, because Qt's own scaling of pictures in text is coarse."""
+        """Scale the block's pictures to fit. Qt's own scaling of pictures in text is coarse."""
         cursor, ratio = QTextCursor(block), self.devicePixelRatioF()
         for match in re.finditer("\ufffc", block.text()):
             cursor.setPosition(block.position() + match.start())

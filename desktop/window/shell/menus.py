@@ -11,7 +11,7 @@ from desktop.window.shell import crash_report
 from desktop.window.shell.book_window import BookWindow
 from desktop.window.shell.opener import Opener
 from desktop.window.shell.step_bar import STEPS
-from desktop.window.state import places
+from desktop.window.state.preferences import preferences, recent_books
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import literal
 from desktop.window.widgets.editors import after_typing, finish_typing
@@ -86,7 +86,7 @@ class Menus:
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for path in places.recent_books():
+        for path in recent_books():
             _add(menu, literal(f"{path.stem}  –  {path.parent.name}"), partial(self._opener.open_file, path))
         if menu.isEmpty():
             menu.addAction("No books yet").setEnabled(False)
@@ -117,10 +117,10 @@ def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: str) -> Q
 
 
 def chosen_theme() -> theme.Mode:
-    chosen = places.preferences().value("theme")
+    chosen = preferences().value("theme")
     return next((mode for mode in THEMES if mode == chosen), "system")
 
 
 def _choose_theme(mode: theme.Mode) -> None:
-    places.preferences().setValue("theme", mode)
+    preferences().setValue("theme", mode)
     theme.apply(mode)

@@ -25,7 +25,7 @@ NEWSPAPER_KINDS: dict[str | None, str] = {"American": "american", "British": "br
 
 
 class Opener:
-    """The readers are imported on first use, so that the window starts without them."""
+    """Starts books and opens files for a window. It imports the readers late, so that the window starts quickly."""
 
     def __init__(self, window: BookWindow) -> None:
         self._window, self._session = window, window.session
@@ -124,7 +124,7 @@ class Opener:
         self._in_free_window(lambda window: window.document.open(book))
 
     def _in_free_window(self, load: Callable[[BookWindow], None]) -> None:
-        """A book never takes the place of another, so opening one can lose nothing."""
+        """Load a book into this window if it has none, or else into a new one, so that opening loses nothing."""
         window = self._window if self._window.step is None else type(self._window)()
         load(window)
         window.show_step("puzzles" if window.session.project.puzzles else "words")

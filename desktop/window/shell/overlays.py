@@ -72,7 +72,7 @@ class Overlay(QWidget):
         self._settle()
 
     def _note_progress(self, done: int, total: int) -> None:
-        """The bar repaints what is behind it at each step, so a burst of steps is shown as one."""
+        """Record progress, to be shown a moment later. A burst of steps then costs only one repaint."""
         self._reported = (done, total)
         if not self._beat.isActive():
             self._beat.start()

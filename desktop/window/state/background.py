@@ -80,7 +80,7 @@ class Lane:
             return
         except Exception as error:
             outcome.set_exception(error)
-        _post.arrived.emit((request, outcome))
+        _deliveries.arrived.emit((request, outcome))
 
 
 WORK, PICTURES = Lane(), Lane()  # two, so that turning a page never waits for a layout
@@ -92,7 +92,7 @@ def stop() -> None:
 
 
 class Latest(QObject):
-    """`request(function, task)` runs `function(task)` elsewhere; only the newest request's result is handed over.
+    """Runs `function(task)` in a background process on `request`, and hands over only the newest result.
 
     Both must be picklable, and the function's module should not import Qt. The callbacks run in the window's thread.
     """
@@ -107,7 +107,7 @@ class Latest(QObject):
         super().__init__(parent)
         self._on_result, self._on_refusal, self._lane = on_result, on_refusal, lane
         self.wanted: Request | None = None
-        _post.arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        _deliveries.arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def pending(self) -> bool:
@@ -130,10 +130,10 @@ class Latest(QObject):
                 self._on_result(outcome.result())
 
 
-class _Post(QObject):
-    """Outlives every view, so that a lane never signals through one that has been deleted."""
+class _Deliveries(QObject):
+    """Carries results to the window's thread. It outlives every view, so a lane never signals a deleted one."""
 
     arrived = Signal(object)
 
 
-_post = _Post()
+_deliveries = _Deliveries()

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -78,6 +79,13 @@ class Session(QObject):
         )
         return is_design or self.ready()
 
+    def update_puzzles(self) -> None:
+        """Bring the outdated puzzles into line with the word list."""
+        from generator.book.making import repair  # not at start-up, since it loads every kind
+
+        job = partial(repair, self.project)
+        self.run("Updating puzzles", job, lambda outcome: self.apply_updates(outcome.project, outcome.notes))
+
     def apply_updates(self, project: Project, notes: Sequence[str]) -> None:
         """Take the project with its outdated puzzles updated. Anything beyond a plain correction must be read."""
         self.apply("update of the puzzles", project)
@@ -97,7 +105,7 @@ class Session(QObject):
             self.changed.emit()
 
     def notify(self, text: str) -> None:
-        """A passing remark at the foot of the window."""
+        """Show a passing remark at the foot of the window."""
         self.notified.emit(text)
 
     def notify_saved(self, text: str, backed_up: bool) -> None:
@@ -162,7 +170,7 @@ class Session(QObject):
 
     @contextlib.contextmanager
     def results_held(self) -> Iterator[None]:
-        """While the user is asked about the book, a job that ends must not change it."""
+        """Delay the result of a job that ends meanwhile, so that the book does not change during a question."""
         self._holding = True
         try:
             yield

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from desktop.core.presets import PRESETS, Preset
-from desktop.window.state import places
+from desktop.window.state.preferences import recent_books
 from desktop.window.welcome.art import BrandPanel, PresetSketch
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import (
@@ -135,7 +135,7 @@ class Welcome(QWidget):
     def _brand(self) -> QWidget:
         promise = label("From a list of words to a puzzle book that is ready to print.", "lead", wrap=True)
         books = column(spacing=2)
-        for path in places.recent_books()[:RECENT_SHOWN]:
+        for path in recent_books()[:RECENT_SHOWN]:
             words = column(ElidedLabel("strong", path.stem), ElidedLabel("small", path.parent.name), spacing=0)
             contents = row(Glyph("book", "on_accent"), words, spacing=10, margins=(8, 6, 8, 6))
             tile = Tile(f"Open {path.stem}", str(path), contents, "recent")

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QListWidget, QListWidgetItem, QWidget
 
-from desktop.window.state import places
+from desktop.window.state.preferences import preferences
 from desktop.window.widgets.basics import TONES, Glyph, Tone, button, column, label, row, scrolling
 
 NARROWEST, WIDEST, TALLEST = 420, 860, 380
@@ -149,12 +149,12 @@ def is_taken(path: Path) -> bool:
 
 def last_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (places.preferences().value("folder"), documents)
+    folders = (preferences().value("folder"), documents)
     return next((Path(str(folder)) for folder in folders if folder and QFileInfo(str(folder)).isDir()), Path.home())
 
 
 def _remembered(name: str) -> Path | None:
     if not name:
         return None
-    places.preferences().setValue("folder", str(Path(name).parent))
+    preferences().setValue("folder", str(Path(name).parent))
     return Path(name)

@@ -72,3 +72,12 @@ def test_the_next_run_says_that_an_export_was_cut_short():
     run(SMALL)
     (list_backups()[0].folder / UNFINISHED).write_text("")
     assert "was stopped while it replaced “output.pdf”" in run(f"{SMALL} --output other.pdf").stderr
+
+
+def test_web_pages_and_their_index_stay_with_their_own_book_only():
+    run(f"{SMALL} --puzzles 2 --export html --export-dir out")
+    pages = names_in("out")
+    run(f"{SMALL} --puzzles 2 --export text --export-dir out")
+    assert names_in("out") == sorted([*pages, "puzzle-001.txt", "puzzle-002.txt"])
+    run(f"{SMALL} --seed 8 --export text --export-dir out")
+    assert names_in("out") == ["puzzle-001.txt"]
