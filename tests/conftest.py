@@ -1,4 +1,5 @@
 import os
+import sys
 import tempfile
 
 import pytest
@@ -7,18 +8,14 @@ from hypothesis import settings
 from desktop.window.system_check import window_problem
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if problem := window_problem():
+    sys.exit(problem)
 # No test may touch the real user's backups or preferences, not even from a fixture that many tests share.
 SHARED_HOME = tempfile.TemporaryDirectory(prefix="gridpress-tests-")
 os.environ["GRIDPRESS_HOME"] = SHARED_HOME.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@pytest.hookimpl(tryfirst=True)  # before pytest-qt imports Qt
-def pytest_configure():
-    if problem := window_problem():
-        raise pytest.UsageError(problem)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 
@@ -33,16 +34,27 @@ def main(debian_python: bool) -> None:
     run("chown", "-R", "1000:1000", home)
     expect(not list(SYSTEM.glob("usr/bin/*cc")), "the system has no C compiler")
 
+    try_first_book(clone)
+    try_tests()
+    try_window()
+    print("The README's commands work.")
+
+
+def try_first_book(clone: Path) -> None:
     step("Making the first book")
     print(run(*_uv_run("gridpress", "--input", "resources/sample_words.csv")))
     expect((clone / "output.pdf").exists(), "it wrote output.pdf")
     compiled = all(list(types.parent.glob(f"{types.stem}.*.so")) for types in clone.glob("generator/**/*.pxd"))
     expect(compiled, "the searches are compiled")
 
+
+def try_tests() -> None:
     step("Running the tests")
     _follow_advice(_uv_run("pytest", *SOME_TESTS))
     print(run(*_uv_run("pytest", "-q", *SOME_TESTS)))
 
+
+def try_window() -> None:
     step("Opening the window")
     with virtual_screen(WORK / "pictures") as screen:
         window = _uv_run("env", f"DISPLAY={screen.display}", "gridpress")
@@ -51,12 +63,11 @@ def main(debian_python: bool) -> None:
         screen.window("^Gridpress$")
         screen.settle()
         story.close_the_window(screen)
-    print("The README's commands work.")
 
 
 def _uv_run(*command: str) -> list[str]:
     place = ("env", "-C", f"{HOME}/gridpress", f"SSL_CERT_FILE=/{CERTIFICATES}")
-    return list(map(str, as_customer(*place, "uv", "run", *command)))
+    return list(map(str, as_customer(*place, "uv", "run", "--quiet", *command)))
 
 
 def _install(*packages: str) -> None:
