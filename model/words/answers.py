@@ -10,6 +10,8 @@ SCRIPTS = ("Latin", "Greek", "Cyrillic")
 HYPHENS = "-‐‑‒–—"
 UNSEEN = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 APOSTROPHES = "'’‘‛`´′＇ʹʻʼʽʾʿˈꞌꞋ"  # with those that Unicode calls letters, as in Hawaiʻi
+MARKS = '.!?:…¡¿·"“”„«»‹›'  # as in St. Louis and Wham!
+PAUSE = re.compile(r",(?!\S)")  # as in Washington, D.C.; a comma with no space after it more likely parts two answers
 WORD_BREAK = re.compile(rf"([\s{re.escape(HYPHENS)}]+)")
 
 
@@ -27,7 +29,7 @@ def foreign_script(text: str) -> str:
 
 @cache
 def _grid_letters(character: str, keep_accents: bool) -> str:
-    if character.isspace() or character in HYPHENS + APOSTROPHES + UNSEEN:
+    if character.isspace() or character in HYPHENS + APOSTROPHES + MARKS + UNSEEN:
         return ""
     script = script_of(character)
     if script == "Combining":  # a stress mark with no composed form
@@ -44,10 +46,11 @@ def _grid_letters(character: str, keep_accents: bool) -> str:
 
 @lru_cache(maxsize=1 << 17)
 def answer_of(word: str, keep_accents: bool = False) -> str:
-    """Capitals without spaces, hyphens or apostrophes. Digits and symbols stay, so that screening can name them."""
+    """Capitals without spaces or punctuation. Digits and symbols stay, so that screening can name them."""
     if word.isascii() and word.isalpha():
         return word.upper()
-    return "".join(_grid_letters(character, keep_accents) for character in unicodedata.normalize("NFC", word))
+    characters = unicodedata.normalize("NFC", PAUSE.sub("", word))
+    return "".join(_grid_letters(character, keep_accents) for character in characters)
 
 
 def lengths_of(word: str, keep_accents: bool = False) -> str:

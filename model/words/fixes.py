@@ -54,7 +54,7 @@ def _without(characters: frozenset[str], text: str) -> str:
 
 
 def _letters_only(word: str) -> str:
-    """'Pacific' from 'Pacific|Pacific Ocean', 'St John' from 'St. John'. Empty where a digit would be lost."""
+    """'Pacific' from 'Pacific|Pacific Ocean', 'R and B' from 'R&B'. Empty where a digit would be lost."""
     first = re.split(r"[|/;,]", re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", word))[0].replace("&", " and ")
     kept = " ".join("".join(c for c in first.replace("_", " ") if c.isalnum() or not answer_of(c)).split())
     return kept if len(answer_of(kept)) > 1 and answer_of(kept).isalpha() else ""

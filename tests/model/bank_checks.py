@@ -2,13 +2,23 @@
 
 import re
 
-from generator.kinds.symmetric.roots import Roots, bases_of
 from model.words import bank
 from model.words.answers import answer_of
+from model.words.stems import Roots, irregular_forms
 
 BANK = {answer: word for length in bank.LENGTHS for answer, word in bank.words_of_length(length).items()}
 ROOTS = Roots(BANK)
+IRREGULAR = irregular_forms("en")
 SHARED_START = 6
+SPELLINGS = {
+    r"(?<=..)S$": [""],
+    r"(?<=.[SXZHO])ES$": [""],
+    r"(?<=..)(ED|ING)$": ["", "E"],
+    r"(?<=(.))\1(E[DS]|ING)$": [""],
+    r"(?<=.)I(S|ES|ED|ING)$": ["Y"],
+    r"VES$": ["F", "FE"],
+    r"YING$": ["IE"],
+}
 PLURAL = re.compile(r".*(S|MEN)|AND|THEY|THEIR|THESE|SOME|MANY|PEOPLE|CHILDREN|FOLK|TEETH|FEET|GEESE|MICE|PAIR|ARE")
 PAST = re.compile(r"WAS|WERE|PUT|SET|CUT|HIT|LET|HURT|SHUT|CAST|SPLIT|SPREAD|READ|QUIT|BEAT|BURST|COST|FIT|RID|UPSET")
 DESCRIBES = re.compile(r"(Like|Kind of|In|On|At|Out of|Not) ")  # a clue for an adjective, which has no number or tense
@@ -36,13 +46,20 @@ def is_inflected(word, ending):
     """True if the word is a shorter one of the bank with this ending."""
     if not word.endswith(ending) or word.endswith(("SS", "US", "ICS", "EED")):
         return False
-    return any(base in BANK or base in ("DO", "GO", "BE") for base in bases_of(word))
+    return any(base in BANK or base in ("DO", "GO", "BE") for base in uninflected(word))
+
+
+def uninflected(word):
+    """What the word could be without its -S, -ED or -ING, by spelling alone."""
+    for ending, replacements in SPELLINGS.items():
+        if found := re.search(ending, word):
+            yield from (word[: found.start()] + replacement for replacement in replacements)
 
 
 def shows(words, ending):
     if ending == "S":
         return any(map(PLURAL.fullmatch, words))
-    return any(w.endswith(ending) or (ending == "ED" and (w in ROOTS.irregular or PAST.fullmatch(w))) for w in words)
+    return any(w.endswith(ending) or (ending == "ED" and (w in IRREGULAR or PAST.fullmatch(w))) for w in words)
 
 
 def disagreement(word, clue):

@@ -6,6 +6,7 @@ from model.entry import Entry
 from model.importers.wordlist.reader import read_source
 from model.importers.wordlist.sources import Source
 from model.words.answers import answer_of, lengths_of
+from model.words.fixes import fix_for
 from model.words.live_screening import LiveScreening
 from model.words.screening import WordRules, gives_away, screen, warning_of
 
@@ -29,6 +30,39 @@ def test_one_rule_for_accents_and_clues_untouched(keep, answers):
     usable = screen(entries, WordRules(True, 13, keep)).usable
     assert [answer_of(entry.word, keep) for entry in usable] == answers.split()
     assert {entry.clue for entry in usable} == {"Så här"}
+
+
+@pytest.mark.parametrize(
+    ("word", "answer", "lengths"),
+    [
+        ("St. Louis", "STLOUIS", "(2,5)"),
+        ("Wham!", "WHAM", "(4)"),
+        ("Why?", "WHY", "(3)"),
+        ("¿Qué?", "QUE", "(3)"),
+        ("“Jaws”", "JAWS", "(4)"),
+        ("U.S.A.", "USA", "(3)"),
+        ("Washington, D.C.", "WASHINGTONDC", "(10,2)"),
+    ],
+)
+def test_stops_and_marks_take_no_square(word, answer, lengths):
+    assert (answer_of(word), lengths_of(word)) == (answer, lengths)
+
+
+@pytest.mark.parametrize(
+    ("word", "fixed"),
+    [
+        ("R&B", "R and B"),
+        ("Rock & Roll", "Rock and Roll"),
+        ("grey,gray", "grey"),
+        ("Mars (god)", "Mars"),
+        ("R2D2", None),
+    ],
+)
+def test_other_symbols_are_reported_with_a_fix_where_there_is_one(word, fixed):
+    entry, rules = Entry(1, word, "A clue"), WordRules(True, 13)
+    ((_, problem),) = screen([entry], rules).unusable
+    fix = fix_for(entry, problem, rules, frozenset())
+    assert (problem.kind, fix and fix.entry.word) == ("symbols", fixed)
 
 
 def test_greek_and_cyrillic_keep_their_alphabets():

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.planning.batch import Word
+from model.words.stems import stems_of
 
-ENDINGS = ("S", "ES", "ED", "ING", "INGS", "LY")
 SHORTEST_STEM = 3
 SHORTEST_PART = 4  # of a compound
 LARGEST_FAMILY = 12  # a clue that more answers share, such as "A fruit", is the list's style and not an accident
@@ -36,7 +36,7 @@ def _strangers(kin: Kin) -> int:
 def _families(words: Sequence[Word]) -> Iterable[Sequence[int]]:
     families: dict[tuple[str, str], list[int]] = {}
     for index, word in enumerate(words):
-        for stem in {word.answer, *_stems(word.answer)}:
+        for stem in stems_of(word.answer):
             families.setdefault(("stem", stem), []).append(index)
         for clue in {entry.clue.strip().casefold() for entry in word.entries}:
             families.setdefault(("clue", clue), []).append(index)
@@ -52,19 +52,3 @@ def _compounds(words: Sequence[Word]) -> Iterator[Sequence[int]]:
                 yield index, indices[answer[:cut]]
             if answer[-cut:] in indices and len(answer) - cut >= SHORTEST_STEM:
                 yield index, indices[answer[-cut:]]
-
-
-def _stems(answer: str) -> Iterator[str]:
-    """What an English answer may be a form of. A wrong guess only keeps two strangers apart."""
-    for ending in ENDINGS if answer.endswith(ENDINGS) else ():
-        stem = answer.removesuffix(ending)
-        if stem == answer or len(stem) < SHORTEST_STEM - 1:
-            continue
-        guesses = [stem] if ending != "ES" or stem.endswith(("S", "X", "Z", "CH", "SH", "O")) else []
-        if ending not in ("S", "ES", "LY"):
-            guesses.append(stem + "E")  # BAKED
-            if stem[-1] == stem[-2]:
-                guesses.append(stem[:-1])  # PLANNED
-        if ending != "S" and stem.endswith("I"):
-            guesses.append(stem[:-1] + "Y")  # PONIES
-        yield from (guess for guess in guesses if len(guess) >= SHORTEST_STEM)

@@ -9,9 +9,9 @@ from itertools import accumulate, chain
 import msgspec
 
 from generator.kinds.symmetric.fill import Filler
-from generator.kinds.symmetric.roots import Roots
 from generator.planning.batch import Word
 from model.words import bank
+from model.words.stems import Roots
 
 MOST_LETTERS = 63  # a set of letters is one machine word
 FAMILIAR = {2: -30, 3: -4, 4: 8, 5: 12}  # the worth of a bank word, by its familiarity

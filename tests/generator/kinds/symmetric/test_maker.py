@@ -4,13 +4,13 @@ import pytest
 
 from generator.book.making import generate, remake
 from generator.kinds.registry import faults, reason_for
-from generator.kinds.symmetric.roots import bases_of
 from model.entry import Entry
 from model.errors import Cancelled, Refusal
 from model.project import Project
 from model.puzzles.numbering import cell_numbers, clues_of
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
+from model.words.stems import stems_of
 from model.workers import Workers
 from tests.generator.kinds.symmetric.books import KINDS, SPACE, answers, book, own_answers
 
@@ -30,7 +30,8 @@ def test_the_bank_alone_fills_every_size(kind, size):
     clues = clues_of(project, puzzle)
     assert all(c.entry.origin == "bank" and c.entry.clue in bank.clues_for(c.placement.answer) for c in clues)
     assert len({clue.entry.clue for clue in clues}) == len(clues)
-    assert not set(answers(puzzle)) & {base for a in answers(puzzle) for base in bases_of(a)}
+    stems = [stem for answer in answers(puzzle) for stem in stems_of(answer)]
+    assert len(stems) == len(set(stems))
     letters = puzzle.body.letters()
     squares = [{(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r in range(size - 1) for c in range(size - 1)]
     assert all(square & letters.keys() for square in squares), "four blocks in a clump"

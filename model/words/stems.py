@@ -1,0 +1,111 @@
+"""Which words are forms of one another, so that they stay out of one grid and out of each other's clues.
+
+Words and stems are in capitals. A language goes by its code, such as "en-GB".
+"""
+
+import re
+import threading
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from resources import FOLDER
+
+ENGLISH = "en-US"
+STEMMERS = {
+    "en": "english",
+    "es": "spanish",
+    "de": "german",
+    "fr": "french",
+    "it": "italian",
+    "pt": "portuguese",
+    "nl": "dutch",
+}
+SHORTEST_ROOT = 3  # letters
+
+# What Snowball leaves on an English word, since it was made for search engines and not for puzzles.
+PREFIXES = ("UN", "RE", "DIS", "MIS", "NON", "PRE")
+ENDINGS = re.compile(r"(?P<vowel>ERS?|ORS?|EST|Y|ISH|ABLE|IONS?)$|(?:LESS|FUL|MENTS?|LY)$")
+LITTLE_WORDS = frozenset({"THE", "AND", "FOR", "NOT"})
+PHRASE_WORD = re.compile(r"[^\W\d_]{3,}")
+
+_stemming = threading.Lock()  # a stemmer keeps its word in itself while it works
+
+
+def stems_of(word: str, language: str = ENGLISH) -> frozenset[str]:
+    """Two words are forms of one another if they have a stem in common. SAW has two: its own, and that of SEE."""
+    stem = _stem(word, language)
+    base = irregular_forms(language).get(word)
+    return frozenset((stem, _stem(base, language)) if base else (stem,))
+
+
+@cache
+def irregular_forms(language: str) -> Mapping[str, str]:
+    """Each form with its plain word: MICE gives MOUSE."""
+    if not _is_english(language):
+        return {}
+    lines = (FOLDER / "bank" / "irregular-forms.txt").read_text(encoding="utf-8").upper().splitlines()
+    return {form: forms[0] for forms in map(str.split, lines) for form in forms[1:]}
+
+
+class Roots:
+    """Finds the stems of a word, and of the known words that it is built from: BAKER, UNHAPPY, SUNLIGHT.
+
+    It errs toward finding a root. CORNER is taken for a form of CORN, which costs a grid nothing.
+    """
+
+    def __init__(self, known: Collection[str], language: str = ENGLISH, compounds: bool = True) -> None:
+        self.known, self.language, self.compounds = known, language, compounds
+        self._is_english = _is_english(language)
+        self._shortest_by_stem = {_stem(word, language): word for word in sorted(known, key=len, reverse=True)}
+        self._found: dict[str, frozenset[str]] = {}
+
+    def of_word(self, word: str) -> frozenset[str]:
+        if (found := self._found.get(word)) is None:
+            found = stems_of(word, self.language).union(*map(self.of_word, self._parts(word)))
+            self._found[word] = found
+        return found
+
+    def of_phrase(self, text: str) -> frozenset[str]:
+        words = (word for word in PHRASE_WORD.findall(text.upper()) if word not in LITTLE_WORDS)
+        return frozenset().union(*map(self.of_word, words))
+
+    def _parts(self, word: str) -> list[str]:
+        """Each is shorter than the word."""
+        if base := self._base(word, word):
+            return [base]
+        # Before a vowel the spelling changes as it does before -ED (BAKER, RUNNER), which the stemmer can undo.
+        ending = ENDINGS.search(word) if self._is_english else None
+        if ending and (base := self._base(word, word[: ending.start()] + ("ED" if ending["vowel"] else ""))):
+            return [base]
+        for prefix in PREFIXES if self._is_english and word.startswith(PREFIXES) else ():
+            if word.startswith(prefix) and len(rest := word[len(prefix) :]) >= SHORTEST_ROOT and rest in self.known:
+                return [rest]
+        for cut in range(SHORTEST_ROOT, len(word) - SHORTEST_ROOT + 1 if self.compounds else 0):
+            if word[:cut] in self.known and word[cut:] in self.known:
+                return [word[:cut], word[cut:]]
+        return []
+
+    def _base(self, word: str, form: str) -> str:
+        """The shortest known word with the stem of `form`, if it is shorter than `word`."""
+        base = self._shortest_by_stem.get(_stem(form, self.language), "")
+        return base if SHORTEST_ROOT <= len(base) < len(word) else ""
+
+
+def _is_english(language: str) -> bool:
+    return language.startswith("en")
+
+
+@lru_cache(maxsize=1 << 17)
+def _stem(word: str, language: str) -> str:
+    with _stemming:
+        return str(_stemmer(language).stemWord(word.lower())).upper()
+
+
+@cache
+def _stemmer(language: str) -> Any:
+    import snowballstemmer
+
+    stemmer = snowballstemmer.stemmer(STEMMERS[language.partition("-")[0]])
+    stemmer.maxCacheSize = 0  # its own cache is too small for the bank, and then costs more than stemming does
+    return stemmer
