@@ -40,9 +40,12 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
             reasons[name] = why_idle_in_book(project, field.name) or _printed_only_elsewhere(name, values, project)
         elif not values["cover"] and not values["save_project"]:
             reasons[name] = "no cover is written; add --cover FILE"
-    if "grid_size" in given and not reasons["grid_size"] and project.settings.grid_height != "square":
-        reasons["grid_height"] = why_idle_in_puzzles(project, "grid_height")
     yield from _warnings(reasons)
+    typed_a_height = (
+        reasons.get("grid_size") == "" and "grid_height" not in given and project.settings.grid_height != "square"
+    )
+    if typed_a_height and (reason := why_idle_in_puzzles(project, "grid_height")):
+        yield f"The height in --grid-size has no effect: {reason}."
     if "parts" in given:
         yield from _about_parts(project)
 

@@ -17,6 +17,7 @@ class Preset(Struct, frozen=True):
     settings: Mapping[str, object]
     book: Mapping[str, object]
     sample: tuple[Difficulty, ...] = DIFFICULTIES  # which of the sample list's words suit it
+    pictured_as_letters: bool = False  # its picture in the welcome view is a field of letters, not a crossword
 
 
 PRESETS = (
@@ -50,6 +51,7 @@ PRESETS = (
         "20 hidden words a page; no clues needed",
         {"kind": "wordsearch", "grid_size": 15},
         {"look": "modern", "solutions_at_end": True},
+        pictured_as_letters=True,
     ),
     Preset(
         "Worksheet",

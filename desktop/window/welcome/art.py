@@ -52,6 +52,7 @@ class PresetSketch(QWidget):
     def __init__(self, preset: Preset) -> None:
         super().__init__()
         self._project = with_preset(Project(), preset)
+        self._shows_letters = preset.pictured_as_letters
         self.setFixedHeight(100)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,7 +78,7 @@ class PresetSketch(QWidget):
                     _stroke(painter, width * x, y, width * (0.33 - y % 3 * 0.04), weight, QColor("#a9afc0"))
 
     def _paint_grid(self, painter: QPainter, area: QRectF) -> None:
-        book, searching = self._project.book, self._project.settings.kind == "wordsearch"
+        book, searching = self._project.book, self._shows_letters
         rows = (
             SEARCH if searching else OPEN_GRID if book.blocks == "none" else BIG_GRID if book.large_print else FULL_GRID
         )
