@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from model.settings.attachment import Attachment
 
 Paper = Literal["white", "cream"]
-Look = Literal["classic", "modern", "playful"]
+LookName = Literal["classic", "modern", "playful"]
 
 
 class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,7 +33,7 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
         "8.5x11"
     )
     paper: Annotated[Paper, Meta(title="Paper", description="Sets the page limit and the spine's width.")] = "white"
-    look: Annotated[Look, Meta(title="Look", description="The typefaces and headings.")] = "classic"
+    look: Annotated[LookName, Meta(title="Look", description="The typefaces and headings.")] = "classic"
     large_print: Annotated[bool, Meta(title="Large print", description="Every letter is 16 pt or more.")] = False
     clue_size: Annotated[
         Annotated[int, Meta(ge=8, le=24)] | Literal["auto"], Meta(title="Clue size", description="In points.")

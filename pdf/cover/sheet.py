@@ -12,7 +12,7 @@ from pdf.cover.zone import Zone
 from pdf.kdp import INCH
 
 
-class Sheet(Struct, frozen=True):
+class Panels(Struct, frozen=True):
     """Back, spine and front are as trimmed; `whole` adds the bleed."""
 
     whole: Zone
@@ -44,16 +44,16 @@ class Sheet(Struct, frozen=True):
         return self.safe(panel).inset(2.4 * self.unit)
 
 
-def sheet_for(trim: kdp.Trim, pages: int, paper: Paper) -> Sheet:
+def sheet_for(trim: kdp.Trim, pages: int, paper: Paper) -> Panels:
     bleed, spine = kdp.BLEED * INCH, kdp.spine_width(pages, paper) * INCH
     back = Zone(bleed, bleed, trim.width * INCH, trim.height * INCH)
     whole = Zone(0, 0, 2 * (back.width + bleed) + spine, back.height + 2 * bleed)
-    return Sheet(whole, back, Zone(back.right, bleed, spine, back.height), back.shifted(back.width + spine, 0))
+    return Panels(whole, back, Zone(back.right, bleed, spine, back.height), back.shifted(back.width + spine, 0))
 
 
 class Brief(Struct, frozen=True):
     manuscript: Manuscript
-    sheet: Sheet
+    sheet: Panels
     scheme: Scheme
     grids: tuple[Showpiece, Showpiece]
 

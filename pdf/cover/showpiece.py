@@ -11,8 +11,8 @@ from model.puzzles.grid import Cell
 from model.words.rude import rude_words_in
 from pdf.cover.schemes import Scheme
 from pdf.cover.zone import Zone, turned
+from pdf.diagram import GridStyle, diagram_marks
 from pdf.kdp import SMALLEST_TYPE_POINTS
-from pdf.layout.diagram import GridStyle, diagram_marks
 from pdf.marks import WHITE, Colour, Mark
 from pdf.text.fonts import SANS_BOLD
 

@@ -10,7 +10,7 @@ from model.settings.cover import Template
 from pdf.cover import fronts
 from pdf.cover.back import back_marks, spine_marks
 from pdf.cover.schemes import SCHEMES
-from pdf.cover.sheet import Brief, Sheet, sheet_for
+from pdf.cover.sheet import Brief, Panels, sheet_for
 from pdf.cover.showpiece import showpieces
 from pdf.kdp import trim_named
 from pdf.marks import Mark, Page
@@ -19,22 +19,22 @@ from pdf.proof.content import unprintable
 from pdf.text import fonts
 
 
-class Design(Struct, frozen=True):
+class CoverDesign(Struct, frozen=True):
     front: Callable[[Brief], list[Mark]]
     heavy_font: str
     plain_font: str
 
 
-DESIGNS: dict[Template, Design] = {
-    "tiles": Design(fronts.tiles, fonts.ROUND_HEAVY, fonts.ROUND_BOLD),
-    "classic": Design(fronts.classic, fonts.SERIF_BOLD, fonts.SERIF),
-    "bold": Design(fronts.bold, fonts.SANS_HEAVY, fonts.SANS),
+DESIGNS: dict[Template, CoverDesign] = {
+    "tiles": CoverDesign(fronts.tiles, fonts.ROUND_HEAVY, fonts.ROUND_BOLD),
+    "classic": CoverDesign(fronts.classic, fonts.SERIF_BOLD, fonts.SERIF),
+    "bold": CoverDesign(fronts.bold, fonts.SANS_HEAVY, fonts.SANS),
 }
 
 
 class Cover(Struct, frozen=True):
     page: Page
-    sheet: Sheet  # for a preview's trim, fold and safe lines
+    sheet: Panels  # for a preview's trim, fold and safe lines
     has_spine_text: bool
 
 

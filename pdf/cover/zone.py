@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pdf.layout.area import Area
+from pdf.area import Area
+from pdf.extents import extent_of, turned_point
 from pdf.marks import Box, Colour, Line, Mark, Text, moved
-from pdf.proof.extents import extent_of, turned_point
 
 
 class Zone(Area, frozen=True):

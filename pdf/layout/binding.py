@@ -14,13 +14,13 @@ Role = Literal[
 ]  # fmt: skip
 
 
-class Leaf(Struct, frozen=True):
+class PageSlot(Struct, frozen=True):
     role: Role
     index: int = 0  # which puzzle, or which page of a part
     part: int = 0  # which page of a puzzle
 
 
-class Extent(Struct, frozen=True):
+class PageCounts(Struct, frozen=True):
     """How many pages each part takes."""
 
     puzzles: Sequence[int]
@@ -33,9 +33,9 @@ class Extent(Struct, frozen=True):
     back: int = 0
 
 
-class _Leaves(list[Leaf]):
+class _Leaves(list[PageSlot]):
     def add(self, role: Role, count: int = 1) -> None:
-        self.extend(Leaf(role, index) for index in range(count))
+        self.extend(PageSlot(role, index) for index in range(count))
 
     def turn_to(self, right_hand: bool) -> None:
         """Leaves the next page on that side. A gap among the puzzles or on the right is ruled, not left blank."""
@@ -44,7 +44,7 @@ class _Leaves(list[Leaf]):
             self.add("notes" if among_puzzles or not right_hand else "blank")
 
 
-def running_order(book: BookSettings, extent: Extent) -> list[Leaf]:
+def running_order(book: BookSettings, extent: PageCounts) -> list[PageSlot]:
     """Without the padding."""
     if book.worksheet:
         return _handouts(book, extent)
@@ -71,36 +71,36 @@ def running_order(book: BookSettings, extent: Extent) -> list[Leaf]:
     return leaves
 
 
-def _add_puzzles(leaves: _Leaves, book: BookSettings, extent: Extent) -> None:
+def _add_puzzles(leaves: _Leaves, book: BookSettings, extent: PageCounts) -> None:
     for index, pages in enumerate(extent.puzzles):
         if index in extent.openers:
             leaves.turn_to(right_hand=True)
-            leaves.append(Leaf("opener", index))
+            leaves.append(PageSlot("opener", index))
         if pages > 1 or not book.solutions_at_end:
             leaves.turn_to(right_hand=pages == 1)
-        leaves.extend(Leaf("puzzle", index, part) for part in range(pages))
+        leaves.extend(PageSlot("puzzle", index, part) for part in range(pages))
         if not book.solutions_at_end:
-            leaves.append(Leaf("solution", index))
+            leaves.append(PageSlot("solution", index))
 
 
-def _handouts(book: BookSettings, extent: Extent) -> list[Leaf]:
+def _handouts(book: BookSettings, extent: PageCounts) -> list[PageSlot]:
     leaves = _Leaves()
     for index, pages in enumerate(extent.puzzles):
-        leaves.extend(Leaf("puzzle", index, part) for part in range(pages))
+        leaves.extend(PageSlot("puzzle", index, part) for part in range(pages))
         if not book.solutions_at_end:
-            leaves.append(Leaf("solution", index))
+            leaves.append(PageSlot("solution", index))
     if book.solutions_at_end:
         leaves.add("keys", -(-len(extent.puzzles) // extent.keys_per_page))
     leaves.add("copyright", extent.copyright)
     return leaves
 
 
-def padded(book: BookSettings, leaves: list[Leaf]) -> list[Leaf]:
+def padded(book: BookSettings, leaves: list[PageSlot]) -> list[PageSlot]:
     """To an even count of at least 24, with Notes pages that come before the user's closing pages."""
     if book.worksheet:
         return leaves
     back = [leaf for leaf in leaves if leaf.role == "back"]
-    last = [Leaf("blank")] * (len(back) % 2)
+    last = [PageSlot("blank")] * (len(back) % 2)
     before = leaves[: len(leaves) - len(back)]
     count = len(leaves) + len(last)
-    return before + [Leaf("notes")] * (max(FEWEST_PAGES, count + count % 2) - count) + back + last
+    return before + [PageSlot("notes")] * (max(FEWEST_PAGES, count + count % 2) - count) + back + last

@@ -8,10 +8,10 @@ from model.errors import Refusal
 from model.language import Language
 from model.manuscript import Manuscript
 from model.project import Project
-from pdf.layout.area import Area
-from pdf.layout.binding import Extent, Leaf, padded, running_order
-from pdf.layout.design import Design, Fit, Margins
-from pdf.layout.plan import Plan, page_count, plan_book
+from pdf.area import Area
+from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
+from pdf.layout.design import Margins, PageDesign, Tightness
+from pdf.layout.plan import BookPlan, page_count, plan_book
 from pdf.layout.solutions import keys_page, pointer, solution_page
 from pdf.layout.wording import lone_title
 from pdf.looks.base import Titles
@@ -44,7 +44,7 @@ class Book(Struct, frozen=True):
 def fewest_pages(project: Project, puzzles: int, sections: int) -> int:
     """For a book not yet made: it can turn out longer, never shorter."""
     book = project.book
-    extent = Extent(
+    extent = PageCounts(
         [1] * puzzles,
         frozenset(range(sections)),  # sections of one puzzle need no filler pages
         book.solutions_per_page,
@@ -66,12 +66,12 @@ def lay_out(manuscript: Manuscript) -> Book:
 class _Press:
     """Draws a plan's pages. Each is drawn as a right-hand page, and moved across if it is not one."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: BookPlan) -> None:
         self.plan, self.project, self.design = plan, plan.project, plan.design
         self.language = plan.project.language
         self.numbers = {leaf: number for number, leaf in enumerate(plan.leaves, 1)}
         self.clue_pages = tuple(
-            tuple(self.numbers[Leaf("puzzle", index, part)] for part in range(len(faces)))
+            tuple(self.numbers[PageSlot("puzzle", index, part)] for part in range(len(faces)))
             for index, faces in enumerate(plan.faces)
         )
         self.puzzle_pages = tuple(
@@ -79,7 +79,7 @@ class _Press:
             for numbers, faces in zip(self.clue_pages, plan.faces, strict=True)
         )
         self.solution_pages = tuple(
-            self.numbers.get(Leaf("solution", index)) or self.numbers[Leaf("keys", index // plan.keys.per_page)]
+            self.numbers.get(PageSlot("solution", index)) or self.numbers[PageSlot("keys", index // plan.keys.per_page)]
             for index in range(len(plan.faces))
         )
         self.contents = plan.contents(self.numbers, self.puzzle_pages) if plan.extent.contents else []
@@ -92,18 +92,18 @@ class _Press:
         notes = tuple(dict.fromkeys((*plan.notes(), *remarks)))
         return Book(pages, self.design.margins, *places, plan.scale.cell, plan.scale.size, notes, inserts)
 
-    def _page(self, number: int, leaf: Leaf) -> Page:
+    def _page(self, number: int, leaf: PageSlot) -> Page:
         design = self.design
         marks = moved(self._content(leaf), design.frame(number).x - design.frame().x)
         if leaf.role not in _BARE:
             title = "" if leaf.role in ("front", "back") else self._head(number, leaf)
-            if leaf.role == "puzzle" and design.fit >= Fit.SNUG:
+            if leaf.role == "puzzle" and design.fit >= Tightness.SNUG:
                 marks = marks + design.foot(number, self._pointer(leaf), title)
             else:
                 marks = design.running_head(number, title) + marks + design.foot(number, self._pointer(leaf))
         return Page(design.width, design.height, tuple(marks))
 
-    def _content(self, leaf: Leaf) -> list[Mark]:
+    def _content(self, leaf: PageSlot) -> list[Mark]:
         plan, design, solutions = self.plan, self.design, self.plan.manuscript.solutions
         match leaf.role:
             case "title" | "opener" | "solutions opener":
@@ -125,7 +125,7 @@ class _Press:
                 return heading + design.ruled(room)
         return []
 
-    def _titles(self, leaf: Leaf) -> Titles:
+    def _titles(self, leaf: PageSlot) -> Titles:
         book, sections = self.project.book, self.plan.sections
         if leaf.role == "title":
             ringed = all(solution.diagram.rings for solution in self.plan.manuscript.solutions)
@@ -139,12 +139,12 @@ class _Press:
             section.name, _span(self.language, section.puzzles), badge=str(list(sections).index(leaf.index) + 1)
         )
 
-    def _head(self, number: int, leaf: Leaf) -> str:
+    def _head(self, number: int, leaf: PageSlot) -> str:
         if leaf.role == "puzzle" and lone_title(self.project):
             return ""
         return self.language.say("Solutions") if leaf.role == "keys" and number % 2 else self.project.book.title
 
-    def _pointer(self, leaf: Leaf) -> str:
+    def _pointer(self, leaf: PageSlot) -> str:
         if leaf.role == "puzzle" and self.plan.faces[leaf.index][leaf.part].grid:
             return self.language.say("Solution on page {page}", page=self.solution_pages[leaf.index])
         if leaf.role == "puzzle":
@@ -157,7 +157,7 @@ class _Press:
         from pdf.layout.own_pages import Insert, own_pages, place, remarks
 
         book, design = self.project.book, self.design
-        designs = (design, Design(self.project, len(self.plan.leaves), narrow=True))
+        designs = (design, PageDesign(self.project, len(self.plan.leaves), narrow=True))
         inserts = []
         for leaf, number in self.numbers.items():
             if source := {"front": book.front_matter, "back": book.back_matter}.get(leaf.role):

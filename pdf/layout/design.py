@@ -11,9 +11,9 @@ from model.figure import Figure
 from model.project import Project
 from model.settings.book import BookSettings
 from pdf import kdp
-from pdf.layout.area import Area
-from pdf.layout.diagram import GREY_BLOCK, GridStyle, has_letters_under_numbers, letter_size_under_number
-from pdf.looks.base import LEADING, RULE_GREY, Lines, Look, fitted
+from pdf.area import Area
+from pdf.diagram import GREY_BLOCK, GridStyle, has_letters_under_numbers, letter_size_under_number
+from pdf.looks.base import LEADING, RULE_GREY, Look, TextBlock, fitted
 from pdf.looks.classic import Classic
 from pdf.looks.modern import Modern
 from pdf.looks.playful import Playful
@@ -26,7 +26,7 @@ HEAD_MARGIN = 0.35  # inches above the running head and under the page number; a
 LARGEST_NUMBER_BY_LETTER = 0.36  # of a solved square's width
 
 
-class Fit(IntEnum):
+class Tightness(IntEnum):
     """How much a book gives up to make room for its puzzles. Each step includes those before it."""
 
     EASY = 0
@@ -56,22 +56,22 @@ def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins
     return Margins(inside * kdp.INCH, outside * kdp.INCH, ends, ends)
 
 
-class Design:
-    def __init__(self, project: Project, pages: int = 0, narrow: bool = False, fit: Fit = Fit.EASY) -> None:
+class PageDesign:
+    def __init__(self, project: Project, pages: int = 0, narrow: bool = False, fit: Tightness = Tightness.EASY) -> None:
         book, self.language = project.book, project.language
         trim = kdp.trim_named(book.trim_size)
         self.book, self.look, self.fit = book, copy(LOOKS[book.look]), fit
         self.look.language = self.language
-        if fit is Fit.TIGHTEST:
+        if fit is Tightness.TIGHTEST:
             self.look.body = SANS
         self.narrow, self.margins = narrow, margins_for(book, pages, narrow)
         self.width, self.height = trim.width * kdp.INCH, trim.height * kdp.INCH
         self.smallest = kdp.LARGE_PRINT_POINTS if book.large_print else kdp.SMALLEST_TYPE_POINTS
         self.smallest_number = kdp.LARGE_PRINT_NUMBER_POINTS if book.large_print else kdp.SMALLEST_TYPE_POINTS
-        roomy = trim.width >= 7 and trim.height > 8
-        self.small = self.at_least(9 if roomy else 8.5)
-        self.prose = self.at_least(12 if roomy else 10.5)
-        self.heading_size = max(22 if roomy else 17, self.smallest * 1.2)
+        is_large = trim.width >= 7 and trim.height > 8
+        self.small = self.at_least(9 if is_large else 8.5)
+        self.prose = self.at_least(12 if is_large else 10.5)
+        self.heading_size = max(22 if is_large else 17, self.smallest * 1.2)
 
     def at_least(self, size: float) -> float:
         return max(size, self.smallest)
@@ -96,7 +96,7 @@ class Design:
 
     def puzzle_body(self) -> Area:
         body = self.body()
-        return body.below(self.frame().y + 3) if self.fit >= Fit.SNUG else body
+        return body.below(self.frame().y + 3) if self.fit >= Tightness.SNUG else body
 
     def heading(self, text: str, area: Area) -> tuple[list[Mark], Area]:
         """A page's heading, and the area under it."""
@@ -108,7 +108,7 @@ class Design:
             area.y + height + self.heading_size * (0.45 if self.fit else 0.6)
         )
 
-    def _heading_lines(self, text: str, width: float) -> Lines:
+    def _heading_lines(self, text: str, width: float) -> TextBlock:
         width -= 2 * self.look.heading_inset * self.heading_size
         one_line, smallest = self.heading_size * (LEADING + 0.01), self.at_least(self.heading_size * 0.7)
         return fitted(text, self.look.display, width, one_line, self.heading_size, smallest)

@@ -5,8 +5,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from model.figure import Figure, Item
+from pdf.layout.flow import indent_for
 from pdf.looks.base import Look
-from pdf.text.flow import indent_for
 from pdf.text.fonts import printable, width_of
 
 NARROWEST_CLUES = (10.5, 13.5)  # ems, with the number: for short clues, and for long ones

@@ -14,12 +14,12 @@ from model.errors import Refusal
 from model.phrasing import listed
 from model.settings.attachment import Attachment
 from pdf import kdp
-from pdf.layout.area import Area
+from pdf.area import Area
+from pdf.extents import SLACK
 from pdf.marks import Picture
-from pdf.painters.pdfium import Encrypted, opened
-from pdf.proof.rules import SLACK
-from pdf.proof.structure import has_layers, has_transparency, unembedded_fonts
-from pdf.proof.survey import Survey, has_missing_character, ink_clearances, survey_page
+from pdf.reading.pdfium import Encrypted, opened
+from pdf.reading.structure import has_layers, has_transparency, unembedded_fonts
+from pdf.reading.survey import Survey, has_missing_character, ink_clearances, survey_page
 
 FLATTENED_DPI = 600
 SAME_SIZE = 0.035  # a page this close to the trim was made for it, perhaps with bleed

@@ -13,13 +13,13 @@ from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.attachment import Attachment
 from pdf import kdp
-from pdf.layout.binding import Extent, Leaf, padded, running_order
-from pdf.layout.design import Design, Fit, margins_for
+from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
+from pdf.layout.design import PageDesign, Tightness, margins_for
+from pdf.layout.figure_layout import FigureLayout, FigurePage, Sizes
 from pdf.layout.front import contents_pages, copyright_pages, instruction_pages
 from pdf.layout.puzzle_pages import PuzzlePages
-from pdf.layout.sheet import Face, Scale, Sheet
 from pdf.layout.sizing import cell_limits, choose_scale, least_cell
-from pdf.layout.solutions import Keys, choose_keys
+from pdf.layout.solutions import KeyLayout, choose_keys
 from pdf.marks import Mark
 from pdf.text.fonts import printable
 
@@ -27,26 +27,26 @@ LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with sections lists only 
 MOST_WORKSHEETS = 5000
 
 
-class Section(Struct, frozen=True):
+class PuzzleRun(Struct, frozen=True):
     name: str
     puzzles: range
 
 
-class Plan:
+class BookPlan:
     """For a book of about `pages` pages, which sets the gutter."""
 
-    def __init__(self, manuscript: Manuscript, pages: int, fit: Fit) -> None:
+    def __init__(self, manuscript: Manuscript, pages: int, fit: Tightness) -> None:
         project, book = manuscript.project, manuscript.project.book
         self.manuscript, self.project = manuscript, project
         self.design, self.puzzles = _design(manuscript, pages, fit)
         self.scales = self._scales()
         self.scale = min(self.scales, key=lambda scale: scale.cell)  # the tightest
         self.faces = list(self._faces())
-        self.keys: Keys = choose_keys(manuscript.solutions, self.design, self.scale.cell)
+        self.keys: KeyLayout = choose_keys(manuscript.solutions, self.design, self.scale.cell)
         self.sections = sections_of(project)
         self.copyright: list[list[Mark]] = copyright_pages(project, self.design)
         self.instructions = instruction_pages(manuscript, self.design)
-        self.extent = Extent(
+        self.extent = PageCounts(
             puzzles=[len(faces) for faces in self.faces],
             openers=frozenset(self.sections),
             keys_per_page=self.keys.per_page,
@@ -58,15 +58,15 @@ class Plan:
         )
         self.leaves = padded(book, running_order(book, self.extent))
 
-    def _scales(self) -> list[Scale]:
+    def _scales(self) -> list[Sizes]:
         """For each puzzle. All those of one kind have the same squares and type."""
-        sheets: dict[str, list[Sheet]] = {}
+        sheets: dict[str, list[FigureLayout]] = {}
         for puzzle, pages in zip(self.project.puzzles, self.puzzles, strict=True):
             sheets.setdefault(puzzle.kind, []).append(pages.sheet)
         scales = {kind: choose_scale(self.design, own) for kind, own in sheets.items()}
         return [scales[puzzle.kind] for puzzle in self.project.puzzles]
 
-    def _faces(self) -> Iterator[list[Face]]:
+    def _faces(self) -> Iterator[list[FigurePage]]:
         """Stops as soon as the book is too long, since very long clues can ask for thousands of pages."""
         pages = 0
         for puzzle, scale in zip(self.puzzles, self.scales, strict=True):
@@ -86,19 +86,19 @@ class Plan:
         small, cramped = (max(0, min(cell, largest) - self.scale.cell) for cell in wanted)
         return self.overflows, small, sum(pages > 1 for pages in self.extent.puzzles), cramped
 
-    def contents(self, numbers: dict[Leaf, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
-        def entry(name: str, leaf: Leaf) -> Item:
+    def contents(self, numbers: dict[PageSlot, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
+        def entry(name: str, leaf: PageSlot) -> Item:
             return Item("part" if self.sections else "entry", name, str(numbers.get(leaf, 0)))
 
-        entries = [entry(self.project.language.say("How to Solve"), Leaf("instructions"))]
+        entries = [entry(self.project.language.say("How to Solve"), PageSlot("instructions"))]
         count = len(self.puzzles)
         for index in range(count):
             if index in self.sections:
-                entries.append(entry(self.sections[index].name, Leaf("opener", index)))
+                entries.append(entry(self.sections[index].name, PageSlot("opener", index)))
             if count + len(self.sections) <= LONGEST_FULL_CONTENTS or not self.project.puzzles[index].section:
                 entries.append(Item("entry", self.project.puzzle_name(index), str(puzzle_pages[index])))
         if self.project.book.solutions_at_end:
-            entries.append(entry(self.project.language.say("Solutions"), Leaf("solutions opener")))
+            entries.append(entry(self.project.language.say("Solutions"), PageSlot("solutions opener")))
         return contents_pages(self.design, entries)
 
     def notes(self) -> Iterator[str]:
@@ -137,7 +137,7 @@ class Plan:
                 f"The clues of {puzzles} need more than two facing pages, so the grid is repeated beside them; "
                 "shorter clues, fewer words or a larger page would avoid that."
             )
-        if self.design.fit >= Fit.TIGHT:
+        if self.design.fit >= Tightness.TIGHT:
             yield (
                 "The margins are narrow and the clues closely set, to keep the clues opposite their grid; "
                 "shorter clues, fewer words or a larger page would give them more air."
@@ -149,26 +149,26 @@ class Plan:
             )
 
 
-def plan_book(manuscript: Manuscript, fewest_pages: int) -> Plan:
+def plan_book(manuscript: Manuscript, fewest_pages: int) -> BookPlan:
     """The running head gives way to larger squares or fewer pages; the rest only to keep clues from going overleaf."""
     project = manuscript.project
     check_length(project, fewest_pages)
-    plan = _settled(Plan(manuscript, fewest_pages, Fit.EASY))
+    plan = _settled(BookPlan(manuscript, fewest_pages, Tightness.EASY))
     if any(plan.drawbacks):
-        plan = min(plan, _settled(Plan(manuscript, fewest_pages, Fit.SNUG)), key=lambda plan: plan.drawbacks)
-    for fit in (Fit.TIGHT, Fit.TIGHTEST):
+        plan = min(plan, _settled(BookPlan(manuscript, fewest_pages, Tightness.SNUG)), key=lambda plan: plan.drawbacks)
+    for fit in (Tightness.TIGHT, Tightness.TIGHTEST):
         if plan.overflows and not project.book.worksheet:
-            plan = min(plan, _settled(Plan(manuscript, fewest_pages, fit)), key=lambda plan: plan.overflows)
+            plan = min(plan, _settled(BookPlan(manuscript, fewest_pages, fit)), key=lambda plan: plan.overflows)
     check_length(project, len(plan.leaves))
     return plan
 
 
-def _settled(plan: Plan) -> Plan:
+def _settled(plan: BookPlan) -> BookPlan:
     """With the gutter that its own length calls for. The gutter only grows, so this ends in a step or two."""
     manuscript, design, pages = plan.manuscript, plan.design, len(plan.leaves)
     if design.margins.inside >= margins_for(design.book, pages, design.narrow).inside:
         return plan
-    return _settled(Plan(manuscript, pages, design.fit))
+    return _settled(BookPlan(manuscript, pages, design.fit))
 
 
 def check_length(project: Project, pages: int) -> None:
@@ -181,13 +181,13 @@ def check_length(project: Project, pages: int) -> None:
         raise Refusal(f"The book needs at least {pages:,} pages, but {limit}; {remedy}.")
 
 
-def sections_of(project: Project) -> dict[int, Section]:
+def sections_of(project: Project) -> dict[int, PuzzleRun]:
     """By the index of each one's first puzzle."""
     sections, start = {}, 0
     for name, run in groupby(project.puzzles, project.section_name):
         end = start + len(list(run))
         if printable(name):
-            sections[start] = Section(name, range(start, end))
+            sections[start] = PuzzleRun(name, range(start, end))
         start = end
     return sections
 
@@ -200,11 +200,11 @@ def page_count(source: Attachment | None) -> int:
     return len(own_pages(source))
 
 
-def _design(manuscript: Manuscript, pages: int, fit: Fit) -> tuple[Design, list[PuzzlePages]]:
+def _design(manuscript: Manuscript, pages: int, fit: Tightness) -> tuple[PageDesign, list[PuzzlePages]]:
     """The margins give way to a grid that would be cramped within them."""
     project = manuscript.project
-    for narrow in (fit >= Fit.TIGHT, True):
-        design = Design(project, pages, narrow, fit)
+    for narrow in (fit >= Tightness.TIGHT, True):
+        design = PageDesign(project, pages, narrow, fit)
         puzzles = [PuzzlePages(project, index, figure, design) for index, figure in enumerate(manuscript.figures)]
         cell = min(puzzle.sheet.largest_cell for puzzle in puzzles)
         least = max(least_cell(design, puzzle.sheet) for puzzle in puzzles)

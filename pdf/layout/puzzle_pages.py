@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from model.errors import Refusal
 from model.figure import Figure
 from model.project import Project
-from pdf.layout.area import Area
-from pdf.layout.design import Design, Fit
-from pdf.layout.sheet import Face, Scale, Sheet
+from pdf.area import Area
+from pdf.layout.design import PageDesign, Tightness
+from pdf.layout.figure_layout import FigureLayout, FigurePage, Sizes
 from pdf.layout.wording import lone_title
-from pdf.looks.base import Lines
+from pdf.looks.base import TextBlock
 from pdf.marks import Line, Mark
 from pdf.text.fonts import text_marks, width_of, wrap
 
@@ -17,7 +17,7 @@ LEAST_WORKING_SPACE = 115  # points; a smaller gap at the foot of a page is left
 
 
 class PuzzlePages:
-    def __init__(self, project: Project, index: int, figure: Figure, design: Design) -> None:
+    def __init__(self, project: Project, index: int, figure: Figure, design: PageDesign) -> None:
         self.project, self.design = project, design
         self.figure, language = figure, project.language
         body = design.puzzle_body()
@@ -34,12 +34,12 @@ class PuzzlePages:
             name = language.say("Words for Puzzle {number}", number=index + 1)
         self.facing_heading, facing_room = design.heading(name, design.puzzle_body())
         self.facing_foot = ""
-        if design.fit >= Fit.TIGHT and any(item.role == "heading" for item in figure.items[:1]):
+        if design.fit >= Tightness.TIGHT and any(item.role == "heading" for item in figure.items[:1]):
             self.facing_heading, self.facing_foot, facing_room = [], name, design.puzzle_body()
         self.heading = top + heading
-        self.sheet = Sheet(design, figure, room, facing_room)
+        self.sheet = FigureLayout(design, figure, room, facing_room)
 
-    def marks(self, face: Face, scale: Scale) -> list[Mark]:
+    def marks(self, face: FigurePage, scale: Sizes) -> list[Mark]:
         marks = self.sheet.marks(face, scale)
         spare = self.sheet.spare(face, scale)
         if spare.height >= LEAST_WORKING_SPACE and face.grid:
@@ -61,7 +61,7 @@ class PuzzlePages:
         look, size = self.design.look, self.design.prose
         text = self.design.book.instructions.strip() or self.figure.task
         wrapped = [line for part in text.splitlines() for line in wrap(part, look.body, size, room.width)]
-        lines = Lines(wrapped, look.body, size)
+        lines = TextBlock(wrapped, look.body, size)
         if lines.height > room.height / 2:
             raise Refusal("The instructions take more than half of a worksheet; shorten them.")
         marks = lines.marks(room.centre if look.align == "centre" else room.x, room.y, look.align)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from model.errors import Refusal
 from model.language import Language
-from pdf.layout.area import Area
+from pdf.area import Area
 from pdf.marks import BLACK, Colour, Mark
 from pdf.text.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks
 
@@ -26,7 +26,7 @@ class Titles(Struct, frozen=True):
     ringed: bool = False  # the book's answers are ringed, not written in, and so are the emblem's
 
 
-class Lines(Struct, frozen=True):
+class TextBlock(Struct, frozen=True):
     """A few lines of display type, measured from the top of the capitals to the foot of the descenders."""
 
     lines: Sequence[str]
@@ -46,9 +46,9 @@ class Lines(Struct, frozen=True):
         ]
 
 
-def fitted(text: str, font: str, width: float, height: float, largest: float, smallest: float) -> Lines:
+def fitted(text: str, font: str, width: float, height: float, largest: float, smallest: float) -> TextBlock:
     size, lines = fit_lines(text, font, width, height, largest, smallest, LEADING)
-    return Lines(lines, font, size)
+    return TextBlock(lines, font, size)
 
 
 class Look(ABC):
@@ -63,7 +63,7 @@ class Look(ABC):
     corner = 0.0  # the radius of panels
 
     @abstractmethod
-    def heading(self, lines: Lines, area: Area) -> list[Mark]:
+    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
         """A page's heading, at the top of the area."""
 
     @abstractmethod

@@ -2,8 +2,8 @@
 
 import math
 
-from pdf.layout.area import Area
-from pdf.looks.base import Lines, Look, Titles
+from pdf.area import Area
+from pdf.looks.base import Look, TextBlock, Titles
 from pdf.looks.emblem import centred_letter, ringed_emblem
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
 from pdf.text.fonts import CAP_HEIGHT, SERIF, SERIF_BOLD, SERIF_ITALIC, text_marks, width_of
@@ -17,7 +17,7 @@ class Classic(Look):
     heading_inset = 0.2
     heading_padding = 0.15
 
-    def heading(self, lines: Lines, area: Area) -> list[Mark]:
+    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
         top = area.y + lines.size * self.heading_padding
         marks = lines.marks(area.centre, top, "centre")
         reach = max(width_of(line, lines.font, lines.size) for line in lines.lines) / 2 + lines.size * 0.9

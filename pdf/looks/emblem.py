@@ -3,8 +3,8 @@
 from model.figure import Diagram, Square
 from model.language import Language
 from model.puzzles.example import example_crossword, example_search
-from pdf.layout.area import Area
-from pdf.layout.diagram import GridStyle, diagram_marks
+from pdf.area import Area
+from pdf.diagram import GridStyle, diagram_marks
 from pdf.marks import BLACK, Colour, Mark
 from pdf.text.fonts import CAP_HEIGHT, text_marks
 

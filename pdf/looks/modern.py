@@ -1,8 +1,8 @@
 """Modern: a compact sans, headings ranged left over a heavy rule, and solid tiles."""
 
 from model.puzzles.example import example_crossword, example_search
-from pdf.layout.area import Area
-from pdf.looks.base import RULE_GREY, TINT, Lines, Look, Titles
+from pdf.area import Area
+from pdf.looks.base import RULE_GREY, TINT, Look, TextBlock, Titles
 from pdf.looks.emblem import centred_letter
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
 from pdf.text.fonts import SANS, SANS_BOLD, SANS_HEAVY, text_marks
@@ -13,7 +13,7 @@ class Modern(Look):
     align = "left"
     heading_padding = 0.4
 
-    def heading(self, lines: Lines, area: Area) -> list[Mark]:
+    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
         top = area.y + lines.size * 0.1
         rule = Box(area.x, top + lines.height + lines.size * 0.16, area.width, lines.size * 0.14, BLACK)
         return [*lines.marks(area.x, top, "left"), rule]

@@ -3,8 +3,8 @@
 import math
 
 from model.puzzles.example import example_crossword
-from pdf.layout.area import Area
-from pdf.looks.base import TINT, Lines, Look, Titles
+from pdf.area import Area
+from pdf.looks.base import TINT, Look, TextBlock, Titles
 from pdf.looks.emblem import centred_letter, emblem_place, ringed_emblem
 from pdf.marks import BLACK, WHITE, Box, Mark, Text
 from pdf.text.fonts import CAP_HEIGHT, ROUND, ROUND_BOLD, ROUND_HEAVY, text_marks, width_of
@@ -19,7 +19,7 @@ class Playful(Look):
     heading_padding = 0.6
     corner = 9
 
-    def heading(self, lines: Lines, area: Area) -> list[Mark]:
+    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
         size = lines.size
         height = lines.height + size * self.heading_padding
         marks: list[Mark] = [Box(area.x, area.y, area.width, height, TINT, radius=size * 0.78)]

@@ -6,7 +6,7 @@ from model.errors import Refusal
 from pdf.kdp import INCH, LOWEST_DPI
 from pdf.marks import Page
 from pdf.painters.painter import paint
-from pdf.painters.pdfium import opened
+from pdf.reading.pdfium import opened
 
 SCALE = LOWEST_DPI / INCH
 MOST_PIXELS = 80_000_000  # six square feet

@@ -10,11 +10,9 @@ import pypdfium2
 from model.phrasing import listed
 from model.settings.book import Paper
 from pdf import kdp
-from pdf.painters.pdfium import Encrypted, opened
-from pdf.proof.extents import Edges
+from pdf.extents import SLACK, Edges
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (
-    SLACK,
     Flaw,
     blank_findings,
     by_flaw,
@@ -24,8 +22,9 @@ from pdf.proof.rules import (
     margin_flaw,
     size_flaws,
 )
-from pdf.proof.structure import has_transparency, unembedded_fonts
-from pdf.proof.survey import Survey, has_missing_character, ink_clearances, survey_page
+from pdf.reading.pdfium import Encrypted, opened
+from pdf.reading.structure import has_transparency, unembedded_fonts
+from pdf.reading.survey import Survey, has_missing_character, ink_clearances, survey_page
 
 SIZE_SLACK = 0.75  # points; a true A4 page is not exactly 8.27 x 11.69 in
 

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from model.manuscript import Manuscript
 from model.project import Project
 from pdf import kdp
+from pdf.extents import SLACK, extent_of
 from pdf.layout.book import Book
 from pdf.marks import Box, Line, Page, Text
 from pdf.proof.agreement import disagreements
-from pdf.proof.extents import extent_of
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (
-    SLACK,
     Flaw,
     blank_findings,
     by_flaw,

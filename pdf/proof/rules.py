@@ -8,9 +8,8 @@ from msgspec import Struct
 from model.phrasing import counted, numbered
 from model.settings.book import Paper
 from pdf import kdp
+from pdf.extents import SLACK
 from pdf.proof.finding import Finding, Severity
-
-SLACK = 0.01  # points; PDF writers round their numbers
 
 
 class Flaw(Struct, frozen=True):

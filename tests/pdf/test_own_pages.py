@@ -14,8 +14,8 @@ from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.layout.book import fewest_pages, lay_out
 from pdf.painters.interior import interior_pdf
-from pdf.painters.pdfium import opened
 from pdf.proof.file import check_file
+from pdf.reading.pdfium import opened
 from pdf.text.fonts import SERIF, loaded
 from tests.pdf.books import add_hidden_layer, book_of, page_texts
 

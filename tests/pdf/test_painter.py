@@ -5,7 +5,7 @@ from PIL import Image
 
 from pdf.marks import Box, Line, Page, Picture, Text
 from pdf.painters.painter import paint
-from pdf.painters.pdfium import opened
+from pdf.reading.pdfium import opened
 from pdf.text.fonts import SANS
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from generator.kinds.registry import figure_of
 from model.puzzles.numbering import clues_of
+from pdf.extents import extent_of
 from pdf.layout.single import single_page
-from pdf.proof.extents import extent_of
 from tests.pdf.books import book_of, collisions, crossword, search, texts
 
 

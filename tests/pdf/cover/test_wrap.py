@@ -17,11 +17,11 @@ from pdf.cover.lettering import split_title
 from pdf.cover.schemes import SCHEMES
 from pdf.cover.wrap import DESIGNS, cover_pdf, lay_out_cover
 from pdf.cover.zone import is_under_disc
+from pdf.extents import extent_of
 from pdf.kdp import TRIMS
 from pdf.marks import Box, Picture, Text
-from pdf.painters.pdfium import opened
-from pdf.proof.extents import extent_of
-from pdf.proof.structure import unembedded_fonts
+from pdf.reading.pdfium import opened
+from pdf.reading.structure import unembedded_fonts
 from tests.pdf.cover.books import book
 from tests.support import drawn_project
 

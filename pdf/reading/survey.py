@@ -11,8 +11,8 @@ from msgspec import Struct
 from PIL import ImageOps
 from pypdfium2 import raw
 
+from pdf.extents import Edges
 from pdf.kdp import INCH
-from pdf.proof.extents import Edges
 
 INK_DPI = 144
 SMALLEST_PICTURE_PIXELS = 4  # a side; word processors draw rules and fills by stretching a pixel or two

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.figure import Item
-from pdf.layout.area import Area
+from pdf.area import Area
 from pdf.looks.base import RULE_GREY, Look
 from pdf.marks import Box, Line, Mark
 from pdf.text.fonts import printable, text_marks, width_of, wrap
@@ -22,7 +22,7 @@ FEWEST_CLUES_UNDER_HEADING = 3
 ANSWER_LENGTH = re.compile(r"\([\d,-]+\)")
 
 
-class Type(Struct, frozen=True):
+class TextStyle(Struct, frozen=True):
     look: Look
     size: float
     indent: float = 0  # the room for labels, in ems
@@ -61,37 +61,37 @@ def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
     return lines
 
 
-def _measure(item: Item, type: Type, width: float) -> tuple[Sequence[str], float]:
+def _measure(item: Item, style: TextStyle, width: float) -> tuple[Sequence[str], float]:
     if item.role == "heading":
-        return [item.text], type.size * (HEADING_HEIGHT + 0.15)
-    lines = _wrapped(item.text, _font(item, type), type.size, width) or [""]
-    return lines, len(lines) * type.size * type.leading
+        return [item.text], style.size * (HEADING_HEIGHT + 0.15)
+    lines = _wrapped(item.text, _font(item, style), style.size, width) or [""]
+    return lines, len(lines) * style.size * style.leading
 
 
-def _font(item: Item, type: Type) -> str:
-    return type.look.bold if item.role == "part" else type.look.body
+def _font(item: Item, style: TextStyle) -> str:
+    return style.look.bold if item.role == "part" else style.look.body
 
 
-def pour(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over: float = float("inf")) -> Poured:
+def pour(items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split_over: float = float("inf")) -> Poured:
     """Fills each column in turn. A heading stays with what follows it; only an item over `split_over` high is split."""
     waiting = list(reversed(items))
     placed: list[Placed] = []
     for column in columns:
         y, bottom, first = column.y, column.bottom, len(placed)
-        whole, indented = (round(column.width - indent - 0.01, 2) for indent in (0, type.indent * type.size))
+        whole, indented = (round(column.width - indent - 0.01, 2) for indent in (0, style.indent * style.size))
         while waiting:
             item = waiting[-1]
             if item.role in ("heading", "part") and len(placed) > first:
-                y += type.size * HEADING_SPACE
-            lines, height = _measure(item, type, whole if item.role == "paragraph" else indented)
+                y += style.size * HEADING_SPACE
+            lines, height = _measure(item, style, whole if item.role == "paragraph" else indented)
             if y + height > bottom + 1e-6:
-                room = int((bottom - y) / (type.size * type.leading))
+                room = int((bottom - y) / (style.size * style.leading))
                 if height > split_over and room >= 2:
                     placed.append(Placed(item, lines[:room], column.below(y)))
                     waiting[-1] = Item(item.role, _after(item.text, lines[:room]))
                 break
             placed.append(Placed(waiting.pop(), lines, Area(column.x, y, column.width, height)))
-            y += height + type.size * (min(type.gap, 0.45) if item.role == "heading" else type.gap)
+            y += height + style.size * (min(style.gap, 0.45) if item.role == "heading" else style.gap)
         for _ in range(_stranded(placed[first:], waiting[-1]) if waiting else 0):
             waiting.append(placed.pop().item)
     return Poured(placed, waiting[::-1])
@@ -111,13 +111,13 @@ def _stranded(column: Sequence[Placed], following: Item) -> int:
     return len(under) + 1 if few else 0
 
 
-def continued(poured: Poured, type: Type) -> Sequence[Item]:
+def continued(poured: Poured, style: TextStyle) -> Sequence[Item]:
     """What is left for the next page, under a reminder of its heading."""
     headings = [placed.item for placed in poured.placed if placed.item.role == "heading"]
     if not headings or not poured.rest or poured.rest[0].role == "heading":
         return poured.rest
     name = headings[-1].label or headings[-1].text  # a reminder keeps the first heading as its label
-    return [Item("heading", type.look.language.say("{heading} (cont.)", heading=name), name), *poured.rest]
+    return [Item("heading", style.look.language.say("{heading} (cont.)", heading=name), name), *poured.rest]
 
 
 def _after(text: str, lines: Sequence[str]) -> str:
@@ -127,13 +127,15 @@ def _after(text: str, lines: Sequence[str]) -> str:
     return text
 
 
-def balanced(items: Sequence[Item], columns: Sequence[Area], type: Type, split_over: float = float("inf")) -> Poured:
+def balanced(
+    items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split_over: float = float("inf")
+) -> Poured:
     """As `pour`, with the columns ending as nearly level as they can."""
-    best = pour(items, columns, type, split_over)
+    best = pour(items, columns, style, split_over)
     low = min(column.y for column in columns)
-    while not best.rest and best.bottom - low > type.size / 2:
+    while not best.rest and best.bottom - low > style.size / 2:
         level = (low + best.bottom) / 2
-        trial = pour(items, [column.above(min(level, column.bottom)) for column in columns], type, split_over)
+        trial = pour(items, [column.above(min(level, column.bottom)) for column in columns], style, split_over)
         if trial.rest:
             low = level
         else:
@@ -144,50 +146,50 @@ def balanced(items: Sequence[Item], columns: Sequence[Area], type: Type, split_o
 Run = tuple[Sequence[Item], Sequence[Area]]  # items, and the columns that they have to themselves
 
 
-def apart(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
+def fit_apart(items: Sequence[Item], columns: Sequence[Area], style: TextStyle) -> list[Run] | None:
     """Across and Down each at the head of its own columns, if they fit so. A single list has them all."""
     second = next((index for index, item in enumerate(items) if index and item.role == "heading"), 0)
     if not second:
-        return together(items, columns, type)
+        return fit_together(items, columns, style)
     if not all(column.height > 0 for column in columns):
         return None
     heights = list(accumulate(column.height for column in columns))
     for count in sorted(range(1, len(columns)), key=lambda n: abs(heights[n - 1] / heights[-1] - second / len(items))):
         runs: list[Run] = [(items[:second], columns[:count]), (items[second:], columns[count:])]
-        if not any(pour(*run, type).rest for run in runs):
+        if not any(pour(*run, style).rest for run in runs):
             return runs
     return None
 
 
-def together(items: Sequence[Item], columns: Sequence[Area], type: Type) -> list[Run] | None:
+def fit_together(items: Sequence[Item], columns: Sequence[Area], style: TextStyle) -> list[Run] | None:
     """Flowing on from one column to the next, if they fit so. Under a grid, a list's heading is repeated."""
     high = [column for column in columns if column.y == columns[0].y]
     if len(high) < len(columns) and items[0].role == "heading":
-        first = pour(items, high, type)
-        rest = (continued(first, type), columns[len(high) :])
-        return None if pour(*rest, type).rest else [([placed.item for placed in first.placed], high), rest]
-    return None if pour(items, columns, type).rest else [(items, columns)]
+        first = pour(items, high, style)
+        rest = (continued(first, style), columns[len(high) :])
+        return None if pour(*rest, style).rest else [([placed.item for placed in first.placed], high), rest]
+    return None if pour(items, columns, style).rest else [(items, columns)]
 
 
-def roomy(runs: Sequence[Run], type: Type, widest_gap: float) -> Poured:
+def spread_items(runs: Sequence[Run], style: TextStyle, widest_gap: float) -> Poured:
     """Runs known to fit: balanced, and with their items as far apart as there is room for."""
     gap = widest_gap
-    while gap > type.gap and any(pour(*run, replace(type, gap=gap)).rest for run in runs):
+    while gap > style.gap and any(pour(*run, replace(style, gap=gap)).rest for run in runs):
         gap -= 0.1
-    type = replace(type, gap=max(gap, type.gap))
-    return Poured([placed for run in runs for placed in balanced(*run, type).placed], [])
+    style = replace(style, gap=max(gap, style.gap))
+    return Poured([placed for run in runs for placed in balanced(*run, style).placed], [])
 
 
-def flow_marks(poured: Poured, type: Type) -> list[Mark]:
-    return [mark for placed in poured.placed for mark in _item_marks(placed, type)]
+def flow_marks(poured: Poured, style: TextStyle) -> list[Mark]:
+    return [mark for placed in poured.placed for mark in _item_marks(placed, style)]
 
 
-def _item_marks(placed: Placed, type: Type) -> Iterator[Mark]:
-    item, area, size, look = placed.item, placed.area, type.size, type.look
+def _item_marks(placed: Placed, style: TextStyle) -> Iterator[Mark]:
+    item, area, size, look = placed.item, placed.area, style.size, style.look
     if item.role == "heading":
         yield from look.list_heading(item.text, size, area.above(area.y + size * HEADING_HEIGHT))
         return
-    x = area.x + type.indent * size if item.role in ("clue", "word") else area.x
+    x = area.x + style.indent * size if item.role in ("clue", "word") else area.x
     baseline = area.y + size * 0.92
     if item.role == "clue":
         yield from text_marks(x - LABEL_GAP * size, baseline, item.label, look.bold, size, align="right")
@@ -195,10 +197,10 @@ def _item_marks(placed: Placed, type: Type) -> Iterator[Mark]:
         side = TICK_BOX * size
         yield Box(area.x, baseline - side, side, side, None, 0.35, radius=side * look.corner / 30)
     for index, line in enumerate(placed.lines):
-        baseline = area.y + size * (0.92 + index * type.leading)
-        yield from text_marks(x, baseline, line, _font(item, type), size)
+        baseline = area.y + size * (0.92 + index * style.leading)
+        yield from text_marks(x, baseline, line, _font(item, style), size)
     if item.role in ("entry", "part"):
-        start = x + width_of(placed.lines[-1], _font(item, type), size) + size / 2
+        start = x + width_of(placed.lines[-1], _font(item, style), size) + size / 2
         end = area.right - width_of(item.label, look.bold, size) - size / 2
         if end - start > size:
             yield Line(start, baseline, end, baseline, colour=RULE_GREY)

@@ -7,6 +7,7 @@ from pdf.text.fonts import DESCENT, width_of
 
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
+SLACK = 0.01  # points; PDF writers round their numbers
 ASCENT = 0.8  # of the type size
 
 

@@ -1,0 +1,1 @@
+"""Opens and measures any PDF, whether it is ours or the user's."""
