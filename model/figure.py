@@ -68,4 +68,5 @@ class Figure(Struct, frozen=True):
     has_clues: bool = False  # the items are clues; otherwise they are single words, which suit narrow columns
     word_bank: tuple[str, ...] = ()
     task: str = ""  # the one line of instructions that a worksheet has
+    hints: tuple[str, ...] = ()  # sentences for a solver who is stuck, printed apart from the solutions
     is_solution: bool = False

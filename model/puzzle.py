@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from model.entry import Difficulty, Entry
 from model.language import phrase
+from model.settings.book import BookSettings
 
 Source = Literal["made", "imported", "built"]  # by a search, from a file, or by hand
 
@@ -40,6 +41,9 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     def with_entries(self, entries: Sequence[int | Entry]) -> Self:
         """A copy whose words, in the order of `words`, have these entries."""
         return self
+
+    def prints_clues(self, book: BookSettings) -> bool:
+        return self.needs_clues
 
     def fingerprint(self) -> str:
         """Equal for two puzzles that a solver would call the same."""
@@ -91,7 +95,3 @@ class Puzzle(Struct, Generic[BodyType], frozen=True, forbid_unknown_fields=True,
     def is_kept(self) -> bool:
         """Making the book again leaves it as it is."""
         return self.locked or self.source != "made"
-
-    @property
-    def is_crossword(self) -> bool:  # goes once the pages and the window work from figures
-        return self.body.needs_clues

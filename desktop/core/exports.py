@@ -1,4 +1,4 @@
-"""Single puzzles as files for newspapers, the web and solving apps. A new format is one line of FORMATS."""
+"""Single puzzles as files for newspapers, the web and solving apps. A kind names those that are its own."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -9,12 +9,10 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.kinds.registry import figure_of
+from generator.kinds.registry import KINDS, figure_of, play_of
 from model.errors import Refusal
-from model.exporters.html_writer import book_index_html, puzzle_html
-from model.exporters.ipuz_writer import puzzle_ipuz
-from model.exporters.puz_writer import puzzle_puz
-from model.exporters.text import puzzle_text
+from model.exporters.html_writer import play_html, plays_index_html
+from model.exporters.text import figure_text
 from model.phrasing import listed, numbered
 from model.progress import Progress, unwatched
 from model.project import Project
@@ -37,7 +35,7 @@ class Written(Struct, frozen=True):
 class Format(Struct, frozen=True):
     label: str
     suffix: str
-    write: Callable[[Project, int], Written]  # raises Refusal, with a clause that says why, if it cannot
+    from_figures: Callable[[Project, int], Written] | None = None  # so that it suits every kind
 
 
 class Exported(Struct, frozen=True):
@@ -45,9 +43,19 @@ class Exported(Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
 
-def _puz(project: Project, index: int) -> Written:
-    data, changes = puzzle_puz(project, index)
-    return Written({".puz": data}, changes)
+def _text(project: Project, index: int) -> Written:
+    return Written({".txt": figure_text(project, index, play_of(project, project.puzzles[index])).data})
+
+
+def puzzle_html(project: Project, index: int) -> str:
+    return play_html(project, index, play_of(project, project.puzzles[index]))
+
+
+def book_index_html(project: Project) -> str:
+    samples = {puzzle.kind: puzzle for puzzle in project.puzzles}
+    guides = {kind: KINDS[kind].guide(project, [puzzle]) for kind, puzzle in samples.items()}
+    labels = [(*guides[puzzle.kind].title_words, guides[puzzle.kind].name)[0] for puzzle in project.puzzles]
+    return plays_index_html(project, [play_of(project, puzzle) for puzzle in project.puzzles], labels)
 
 
 def _page(project: Project, index: int, solution: bool) -> Page:
@@ -77,13 +85,29 @@ def _png(project: Project, index: int) -> Written:
 
 
 FORMATS = {
-    "text": Format("Plain text, for a newspaper", ".txt", lambda p, i: Written({".txt": puzzle_text(p, i).encode()})),
+    "text": Format("Plain text, for a newspaper", ".txt", _text),
     "html": Format("Web page to play", ".html", lambda p, i: Written({".html": puzzle_html(p, i).encode()})),
     "png": Format("Picture, 300 dpi", ".png", _png),
     "svg": Format("Picture that is sharp at any size", ".svg", _svg),
-    "ipuz": Format("Open puzzle file, for solving apps", ".ipuz", lambda p, i: Written({".ipuz": puzzle_ipuz(p, i)})),
-    "puz": Format("Across Lite, for solving apps", ".puz", _puz),
+    "ipuz": Format("Open puzzle file, for solving apps", ".ipuz"),
+    "puz": Format("Across Lite, for solving apps", ".puz"),
 }
+
+
+def formats_for(kind: str) -> list[str]:
+    return [name for name, each in FORMATS.items() if each.from_figures or name in KINDS[kind].exports]
+
+
+def write_puzzle(project: Project, index: int, name: str) -> Written:
+    """Raises Refusal, with a clause that says why, if the format cannot hold the puzzle."""
+    kind, file_format = KINDS[project.puzzles[index].kind], FORMATS[name]
+    if name in kind.exports:
+        data, changes = kind.exports[name](project, index)
+        return Written({file_format.suffix: data}, changes)
+    if file_format.from_figures is None:
+        others = listed(formats_for(kind.name), most=len(FORMATS), joiner="or")
+        raise Refusal(f"the format cannot hold this kind of puzzle ({kind.label}); use {others}")
+    return file_format.from_figures(project, index)
 
 
 def puzzle_files_in(folder: Path) -> dict[Path, tuple[int, str]]:
@@ -158,14 +182,14 @@ def render(
 
 def _without_spare_words(project: Project) -> Project:
     """A long list would take longer to send to the workers than the puzzles take to write."""
-    placed = {placement.entry for puzzle in project.puzzles for placement in puzzle.body.placements}
+    placed = {word.entry for word in project.used_words()}
     return replace(project, entries=tuple(entry for entry in project.entries if entry.id in placed))
 
 
 def _write_each(project: Project, names: Sequence[str], indices: Sequence[int]) -> list[list[Written | Refusal]]:
     def attempt(name: str, index: int) -> Written | Refusal:
         try:
-            return FORMATS[name].write(project, index)
+            return write_puzzle(project, index, name)
         except Refusal as reason:
             return reason
 

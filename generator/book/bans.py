@@ -1,7 +1,6 @@
 """Takes a word of the clue bank out of a book."""
 
-from generator.kinds.registry import verified
-from generator.kinds.symmetric.refill import refill
+from generator.kinds.registry import KINDS, verified
 from generator.planning.outcome import Outcome
 from model.entry import Entry
 from model.errors import Refusal
@@ -21,10 +20,14 @@ def ban(project: Project, index: int, answer: str) -> Outcome:
     project = with_ban(project, answer)
     locked, stuck = [], []
     for other, puzzle in enumerate(project.puzzles):
+        refill = KINDS[puzzle.kind].refill
         if not any(word.answer == answer and is_from_bank(puzzle, word) for word in puzzle.body.words):
             continue
         if puzzle.locked and other != index:
             locked.append(other + 1)
+            continue
+        if refill is None:
+            stuck.append(other + 1)
             continue
         try:
             refilled = refill(project, other, answer)

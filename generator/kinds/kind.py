@@ -10,6 +10,7 @@ from generator.planning.batch import Batch
 from generator.planning.needs import Needs
 from generator.planning.reasons import Reason
 from model.errors import Refusal
+from model.exporters.puzzle_file import Writer
 from model.figure import Figure
 from model.manuscript import Guide
 from model.project import Project
@@ -49,6 +50,11 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     guide: Callable[[Project, Sequence[Puzzle[BodyType]]], Guide]
     # The puzzle at this index, brought into line with a changed word list; None if it has to be made again.
     mend: Callable[[Project, int], Puzzle[BodyType] | None] = lambda project, index: None
+    # The puzzle at this index without this answer from the bank, or Refusal. With it, the window offers Ban word.
+    refill: Callable[[Project, int, str], Puzzle[BodyType]] | None = None
+    # Writers by format, such as "ipuz". Text, html, png and svg come from the figures unless one is named here.
+    exports: Mapping[str, Writer] = {}
+    facts: Callable[[Puzzle[BodyType]], Sequence[str]] = lambda puzzle: ()  # for the window, such as "31 crossings"
     reasons: Mapping[str, Reason] = {}  # for leaving a word out, beyond the shared ones
 
     options: type[Struct] = NoOptions  # declared like any setting, under names that no other has

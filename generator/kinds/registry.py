@@ -9,6 +9,7 @@ from generator.kinds.symmetric.kind import AMERICAN, BRITISH
 from generator.kinds.wordsearch.kind import WORD_SEARCH
 from generator.planning.reasons import SHARED_REASONS, Reason
 from model.figure import Figure
+from model.play import Play
 from model.project import Project
 from model.puzzle import LeftOut, Puzzle
 from model.settings.puzzles import PuzzleSettings
@@ -44,6 +45,10 @@ def verified(puzzle: Puzzle) -> Puzzle:
 
 def figure_of(project: Project, puzzle: Puzzle, solved: bool) -> Figure:
     return KINDS[puzzle.kind].figure(project, puzzle, solved)
+
+
+def play_of(project: Project, puzzle: Puzzle) -> Play:
+    return Play(figure_of(project, puzzle, solved=False), figure_of(project, puzzle, solved=True))
 
 
 def reason_for(puzzle: Puzzle, word: LeftOut) -> Reason:

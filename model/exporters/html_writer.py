@@ -1,74 +1,111 @@
-"""Puzzles as web pages that play offline. Each kind says what its page holds, and `playable` writes it."""
+"""Puzzles as web pages that play offline, made from their figures."""
+
+from collections.abc import Iterator, Sequence
 
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
 from model.exporters.playable.index import index_html
 from model.exporters.playable.page import page_html
-from model.exporters.text import search_label
-from model.language import phrase
+from model.figure import Diagram, Item
+from model.language import Language
+from model.play import Play
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.crossword import Crossword
-from model.puzzles.givens import given_cells
-from model.puzzles.grid import Direction, Grid
-from model.puzzles.numbering import cell_numbers, clues_of
+from model.puzzles.grid import Cell
 
 
-def puzzle_html(project: Project, index: int) -> str:
-    return page_html(project, index, _playable(project, project.puzzles[index]))
+def play_html(project: Project, index: int, play: Play) -> str:
+    return page_html(project, index, _playable(project, project.puzzles[index], play, ""))
 
 
-def book_index_html(project: Project) -> str:
-    return index_html(project, [_playable(project, puzzle) for puzzle in project.puzzles])
+def plays_index_html(project: Project, plays: Sequence[Play], labels: Sequence[str]) -> str:
+    """With a play, and its kind's name, for each puzzle of the book."""
+    each = zip(project.puzzles, plays, labels, strict=True)
+    return index_html(project, [_playable(project, *puzzle) for puzzle in each])
 
 
-def _playable(project: Project, puzzle: Puzzle[Grid]) -> Playable:
-    return _crossword(project, puzzle) if isinstance(puzzle.body, Crossword) else _word_search(project, puzzle)
+def _playable(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playable:
+    return _to_ring(project, puzzle, play, label) if play.is_ringed else _to_fill(project.language, play, label)
 
 
-def _crossword(project: Project, puzzle: Puzzle[Grid]) -> Playable:
-    language = project.language
-    numbers, given, clues = cell_numbers(puzzle.body), given_cells(project, puzzle), clues_of(project, puzzle)
-    lists = []
-    for way, heading, name in (
-        (Direction.ACROSS, language.say("Across"), phrase("{number} Across")),
-        (Direction.DOWN, language.say("Down"), phrase("{number} Down")),
-    ):
-        words = [
-            PlayWord(clue.placement.cells, clue.text, str(clue.number), language.say(name, number=clue.number))
-            for clue in clues
-            if clue.placement.direction is way
-        ]
-        if words:
-            lists.append(ClueList(heading, words))
-    bank = [clue.entry.word for clue in sorted(clues, key=lambda clue: clue.placement.answer)]
+def _to_fill(language: Language, play: Play, label: str) -> Playable:
+    figure, diagram = play.figure, play.figure.diagram
+    lists = list(_clue_lists(language, play))
+    listed = {item.word for item in figure.items if item.role == "clue"}
+    if figure.has_clues:
+        hint = language.say("Arrows move, Space turns the corner, Enter goes to the next clue and Ctrl+K checks.")
+    else:
+        hint = f"{figure.task} {language.say('Arrows move and Ctrl+K checks.')}"
     return Playable(
         player="squares",
-        label=language.say("Crossword"),
-        hint=language.say("Arrows move, Space turns the corner, Enter goes to the next clue and Ctrl+K checks."),
-        width=puzzle.body.width,
-        height=puzzle.body.height,
-        squares={
-            cell: PlaySquare(letter, str(numbers.get(cell, "")), cell in given)
-            for cell, letter in puzzle.body.letters().items()
-        },
+        label=label,
+        hint=hint,
+        width=diagram.width,
+        height=diagram.height,
+        squares={cell: _square(play, cell) for cell in diagram.squares},
         lists=lists,
-        bank=bank if project.book.word_bank else (),
-        solid_blocks=puzzle.kind != "freeform" or puzzle.source == "imported",
+        unlisted_words=[PlayWord(cells) for word, cells in enumerate(diagram.words) if word not in listed],
+        bank=figure.word_bank or [item.text for item in figure.items if item.role == "word"],
+        hints=figure.hints,
+        blocks=frozenset() if diagram.loose else diagram.blocks,
+        row_gap=diagram.row_gap,
     )
 
 
-def _word_search(project: Project, puzzle: Puzzle[Grid]) -> Playable:
-    language = project.language
-    words = [
-        PlayWord(clue.placement.cells, search_label(project, clue), answer=clue.entry.word)
-        for clue in clues_of(project, puzzle)
-    ]
+def _square(play: Play, cell: Cell) -> PlaySquare:
+    diagram = play.figure.diagram
+    square = diagram.squares[cell]
+    looks = {
+        "rule": square.outline == "rule",
+        "bare": square.outline == "none",
+        "shaded": square.shaded,
+        "circled": square.circled,
+    }
+    return PlaySquare(
+        play.answers.get(cell, ""),
+        square.number,
+        given=cell in play.given,
+        link=play.links[cell] if len(play.linked_to(cell)) > 1 else "",
+        printed="" if cell in play.answers else square.letter,
+        caption=square.caption,
+        classes=(*(name for name, applies in looks.items() if applies), *_bars_at(diagram, cell)),
+    )
+
+
+def _bars_at(diagram: Diagram, cell: Cell) -> Iterator[str]:
+    row, column = cell
+    for (top, left), (bottom, right) in map(sorted, diagram.bars):
+        if top == bottom == row and left <= column < right:
+            yield "bar-above"
+        if left == right == column and top <= row < bottom:
+            yield "bar-left"
+
+
+def _clue_lists(language: Language, play: Play) -> Iterator[ClueList]:
+    under: dict[str, list[PlayWord]] = {}
+    heading = ""
+    for item in play.figure.items:
+        if item.role == "heading":
+            heading = item.text
+        elif item.role == "clue" and item.word is not None:
+            cells, name = play.figure.diagram.words[item.word], f"{item.label} {heading}".strip()
+            under.setdefault(heading, []).append(PlayWord(cells, item.text, item.label, name))
+    return (ClueList(heading or language.say("Clues"), words) for heading, words in under.items())
+
+
+def _to_ring(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playable:
+    language, diagram = project.language, play.figure.diagram
+
+    def to_find(item: Item, word: int) -> PlayWord:
+        entry = project.entry_of(puzzle.body.words[word])
+        return PlayWord(diagram.words[word], item.text, answer=entry.word if entry else "")
+
+    words = [to_find(item, item.word) for item in play.figure.items if item.word is not None]
     return Playable(
         player="wordsearch",
-        label=language.say("Word search"),
+        label=label,
         hint=language.say("Drag along a word, or tap its two ends."),
-        width=puzzle.body.width,
-        height=puzzle.body.height,
-        squares={cell: PlaySquare(letter) for cell, letter in puzzle.body.letters().items()},
-        lists=[ClueList(language.say("Words to find"), words, "clued" if project.book.search_clues else "words")],
+        width=diagram.width,
+        height=diagram.height,
+        squares={cell: PlaySquare(letter) for cell, letter in diagram.letters().items()},
+        lists=[ClueList(language.say("Words to find"), words, "clued" if play.figure.has_clues else "words")],
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from model.exporters.puzzle_file import PuzzleFile
 from model.exporters.squares import puzzle_rows
 from model.exporters.text import one_line
 from model.project import Project
@@ -16,21 +17,32 @@ from model.puzzles.numbering import cell_numbers, clues_of
 ORIGIN = "Gridpress"
 
 
-def puzzle_ipuz(project: Project, index: int) -> bytes:
+def ipuz_file(project: Project, index: int, kind: str, width: int, height: int, fields: dict[str, Any]) -> PuzzleFile:
+    """`kind` is the format's own name, such as "crossword", and `fields` are those of that kind."""
     puzzle, book = project.puzzles[index], project.book
     credits = project.credits_of(puzzle)
     texts = {"title": project.puzzle_name(index), "publication": book.title}
     texts |= {"author": credits.author, "notes": credits.notes}
     document = {
         "version": "http://ipuz.org/v2",
-        "kind": [f"http://ipuz.org/{'crossword' if puzzle.is_crossword else 'wordsearch'}#1"],
+        "kind": [f"http://ipuz.org/{kind}#1"],
         **{name: _html(text) for name, text in texts.items() if text.strip()},
         **({"copyright": credits.copyright} if credits.copyright else {}),
         "origin": ORIGIN,
-        "dimensions": {"width": puzzle.body.width, "height": puzzle.body.height},
-        **(_crossword(project, puzzle) if puzzle.is_crossword else _word_search(puzzle)),
+        "dimensions": {"width": width, "height": height},
+        **fields,
     }
-    return msgspec.json.encode(document) + b"\n"
+    return PuzzleFile(msgspec.json.encode(document) + b"\n")
+
+
+def crossword_ipuz(project: Project, index: int) -> PuzzleFile:
+    puzzle = project.puzzles[index]
+    return ipuz_file(project, index, "crossword", puzzle.body.width, puzzle.body.height, _crossword(project, puzzle))
+
+
+def word_search_ipuz(project: Project, index: int) -> PuzzleFile:
+    puzzle = project.puzzles[index]
+    return ipuz_file(project, index, "wordsearch", puzzle.body.width, puzzle.body.height, _word_search(puzzle))
 
 
 def _html(text: str) -> str:

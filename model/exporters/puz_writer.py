@@ -6,6 +6,7 @@ from anyascii import anyascii
 from msgspec.structs import astuple
 
 from model.errors import Refusal
+from model.exporters.puzzle_file import PuzzleFile
 from model.exporters.squares import puzzle_rows
 from model.exporters.text import one_line
 from model.project import Project
@@ -15,13 +16,10 @@ from model.puzzles.numbering import clues_of
 NEWER_VERSION = "the clues have characters that need version 2.0 of the format, which some older apps cannot open"
 
 
-def puzzle_puz(project: Project, index: int) -> tuple[bytes, list[str]]:
-    """The file, and what it could not keep as it was."""
+def crossword_puz(project: Project, index: int) -> PuzzleFile:
     import puz
 
     puzzle, file = project.puzzles[index], puz.Puzzle()
-    if not puzzle.is_crossword:
-        raise Refusal("the format holds only crosswords; use ipuz or html for a word search")
     solution = "".join(map("".join, puzzle_rows(puzzle, puzzle.body.letters(), ".")))
     if _beyond_latin_1(solution):
         raise Refusal("the format's grid holds only Western European letters; use ipuz or html")
@@ -42,7 +40,7 @@ def puzzle_puz(project: Project, index: int) -> tuple[bytes, list[str]]:
     file.width, file.height, file.solution = puzzle.body.width, puzzle.body.height, solution
     file.fill = "".join("." if square == "." else "-" for square in solution)
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
-    return file.tobytes(), changes
+    return PuzzleFile(file.tobytes(), changes)
 
 
 def _beyond_latin_1(text: str) -> list[str]:

@@ -1,9 +1,12 @@
 """A puzzle as plain text, for a small newspaper to paste in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from model.exporters.puzzle_file import PuzzleFile
 from model.exporters.squares import puzzle_rows
+from model.figure import Diagram, Item
+from model.play import Play
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.grid import Direction, Grid
@@ -18,17 +21,57 @@ def one_line(text: str) -> str:
     return _BREAKS.sub(" ", text).strip()
 
 
-def search_label(project: Project, clue: Clue) -> str:
+def _search_label(project: Project, clue: Clue) -> str:
     """What a word search lists for this word: the word as typed, or its clue where the book shows clues."""
     return one_line(clue.text if project.book.search_clues and clue.text else clue.entry.word)
 
 
-def puzzle_text(project: Project, index: int) -> str:
-    puzzle = project.puzzles[index]
-    parts = _crossword(project, puzzle) if puzzle.is_crossword else _word_search(project, puzzle)
+def figure_text(project: Project, index: int, play: Play) -> PuzzleFile:
+    """For any kind of puzzle."""
+    figure, puzzle = play.figure, project.puzzles[index]
+    parts = [["YOUR PUZZLE", *_diagram_lines(figure.diagram)], [figure.task], *_lists(figure.items)]
+    if figure.hints:
+        parts.append(["HINTS", *figure.hints])
+    return _file(puzzle, [*parts, ["ANSWER KEY", *_diagram_lines(play.solution.diagram)]])
+
+
+def crossword_text(project: Project, index: int) -> PuzzleFile:
+    return _file(project.puzzles[index], _crossword(project, project.puzzles[index]))
+
+
+def word_search_text(project: Project, index: int) -> PuzzleFile:
+    return _file(project.puzzles[index], _word_search(project, project.puzzles[index]))
+
+
+def _file(puzzle: Puzzle, parts: list[list[str]]) -> PuzzleFile:
     if puzzle.left_out:
-        parts.append([f"Could not place: {', '.join(word.answer for word in puzzle.left_out)}"])
-    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
+        parts = [*parts, [f"Could not place: {', '.join(word.answer for word in puzzle.left_out)}"]]
+    return PuzzleFile(("\n\n".join("\n".join(lines) for lines in parts if any(lines)) + "\n").encode())
+
+
+def _diagram_lines(diagram: Diagram) -> Iterator[str]:
+    """A square shows its letter, or else its number or "_". Captions go on a line of their own."""
+    shown = dict.fromkeys(diagram.blocks, "#") | {
+        cell: square.letter or square.number or "_" * (square.outline != "none")
+        for cell, square in diagram.squares.items()
+    }
+    captions = {cell: square.caption for cell, square in diagram.squares.items() if square.caption}
+    width = max(map(len, [*shown.values(), *captions.values()])) + 1
+    for row in range(diagram.height):
+        if row and captions:
+            yield ""
+        for marks in filter(None, (shown, captions)):
+            yield "".join(marks.get((row, column), "").ljust(width) for column in range(diagram.width)).rstrip()
+
+
+def _lists(items: Iterable[Item]) -> list[list[str]]:
+    lists: list[list[str]] = [[]]
+    for item in items:
+        if item.role == "heading":
+            lists.append([item.text.upper()])
+        else:
+            lists[-1].append(f"{item.label}. " * bool(item.label) + one_line(item.text))
+    return lists
 
 
 def _crossword(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
@@ -51,7 +94,7 @@ def _word_search(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
     ]
     return [
         ["YOUR PUZZLE", *_spaced(puzzle_rows(puzzle, puzzle.body.letters(), " "))],
-        ["WORDS TO FIND", *(search_label(project, clue) for clue in clues)],
+        ["WORDS TO FIND", *(_search_label(project, clue) for clue in clues)],
         ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, found, "."))],
         starts,
     ]

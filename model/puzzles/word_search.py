@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from model.language import phrase
 from model.puzzles.grid import Cell, Grid
+from model.settings.book import BookSettings
 
 
 class WordSearch(Grid, frozen=True):
@@ -13,6 +14,9 @@ class WordSearch(Grid, frozen=True):
 
     def letters(self) -> dict[Cell, str]:
         return {(r, c): letter for r, row in enumerate(self.rows) for c, letter in enumerate(row)}
+
+    def prints_clues(self, book: BookSettings) -> bool:
+        return book.search_clues
 
     def contradictions(self) -> list[str]:
         if [len(row) for row in self.rows] != [self.width] * self.height:

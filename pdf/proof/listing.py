@@ -39,7 +39,7 @@ def _earnings(price: float, cost: float) -> str:
 
 
 def _declaration(project: Project) -> str:
-    clued = (puzzle for puzzle in project.puzzles if puzzle.is_crossword or project.book.search_clues)
+    clued = (puzzle for puzzle in project.puzzles if puzzle.body.prints_clues(project.book))
     entries = {entry for puzzle in clued for p in puzzle.body.words if (entry := project.entry_of(p))}
     if any(entry.origin == "bank" for entry in entries):
         return "Yes, declare AI-generated text: the built-in clues are model-written"

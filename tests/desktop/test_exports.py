@@ -27,13 +27,13 @@ def test_every_format_is_written_the_same_each_time_and_what_one_cannot_hold_is_
     endings = [".txt", ".html", ".png", "-solution.png", ".svg", "-solution.svg", ".ipuz"]
     assert set(exported.files) == {f"puzzle-00{n}{ending}" for n in (1, 2) for ending in endings} | {"puzzle-001.puz"}
     skipped, changed = exported.notes
-    assert skipped.startswith("No puz export of puzzle 2: the format holds only crosswords")
+    assert skipped.startswith("No puz export of puzzle 2: the format cannot hold this kind")
     assert changed.startswith("In the puz export of puzzle 1, the clues have characters that need version 2.0")
     assert render(mixed, [0, 1], FORMATS) == exported
 
 
 def test_an_export_that_can_write_nothing_is_refused(mixed):
-    with pytest.raises(Refusal, match="only crosswords"):
+    with pytest.raises(Refusal, match="cannot hold this kind"):
         render(mixed, [1], ["puz"])
 
 

@@ -129,7 +129,7 @@ def check(project):
     if outdated:
         assert any(finding.severity == "fault" for finding in check_content(manuscript_of(project)))
         return
-    for puzzle in filter(lambda puzzle: puzzle.is_crossword, project.puzzles):
+    for puzzle in filter(lambda puzzle: puzzle.body.needs_clues, project.puzzles):
         clued = {(c.number, c.placement.direction): c.entry.word for c in clues_of(project, puzzle) if c.text}
         keep = project.settings.keep_accents
         assert {slot: answer_of(word, keep) for slot, word in clued.items()} == answers_by_number(puzzle)

@@ -1,26 +1,23 @@
 """Beside the grid: its clues or words, and the words that were left out."""
 
-from itertools import groupby
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from desktop.window.puzzles.editing import Editing
-from desktop.window.puzzles.playing import Playing
+from desktop.window.puzzles.playing import Playing, Solving
 from desktop.window.puzzles.rows import Row, RowList
-from desktop.window.puzzles.tool import Tool
+from desktop.window.puzzles.tool import Answers, Tool
 from desktop.window.widgets.basics import column
 from generator.kinds.registry import reason_for
+from model.entry import Entry
+from model.figure import Item
 from model.phrasing import listed
 from model.puzzle import Puzzle
-from model.puzzles.grid import Grid, Placement
-from model.puzzles.numbering import Clue
 
 MOST_NAMED = 100
 
 
 class CluePanel(QWidget):
-    chosen = Signal(Placement)
+    chosen = Signal(int)  # a word's index
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,21 +30,26 @@ class CluePanel(QWidget):
             pages.addWidget(page)
         self.setLayout(column(self.tabs, pages, spacing=6))
         self.tabs.currentChanged.connect(pages.setCurrentIndex)
-        self.list.chosen.connect(lambda row: self.chosen.emit(self.list.rows[row].word))
+        self.list.chosen.connect(self._choose)
+        self._words: list[int | None] = []  # that each row leads to
 
     def show_tool(self, tool: Tool) -> None:
-        rows: list[Row] = []
-        is_crossword = tool.puzzle.is_crossword
-        for heading, clues in groupby(tool.clues, lambda clue: clue.placement.direction.title() * is_crossword):
-            if heading:
-                rows.append(Row(heading, is_heading=True))
-            rows += (_row(tool, clue)._replace(word=clue.placement) for clue in clues)
-        self.list.show_rows(rows)
-        self.list.select([row.word for row in rows].index(tool.word) if tool.word else -1)
+        items = _items(tool)
+        # In play, a listed word must not lead to its place.
+        self._words = [None if isinstance(tool, Solving) and item.role != "clue" else item.word for item in items]
+        self.list.show_rows([_row(tool, item) for item in items])
+        if tool.word is not None and tool.word in self._words:
+            self.list.select(self._words.index(tool.word))
+        else:
+            self.list.select(-1)
         self.left_out.show_rows(_left_out_rows(tool.puzzle))
-        self.tabs.setTabText(0, "Clues" if is_crossword else "Words to find")
+        self.tabs.setTabText(0, _title(tool))
         self.tabs.setTabText(1, f"Left out ({len(tool.puzzle.left_out):,})")
         self.tabs.setTabVisible(1, bool(tool.puzzle.left_out) and not isinstance(tool, Playing))
+
+    def _choose(self, row: int) -> None:
+        if (word := self._words[row]) is not None:
+            self.chosen.emit(word)
 
     def edit_current(self) -> None:
         self.tabs.setCurrentIndex(0)
@@ -56,26 +58,52 @@ class CluePanel(QWidget):
         self.list.edit(self.list.currentIndex())
 
 
-def _row(tool: Tool, clue: Clue) -> Row:
-    word, entry, answers = clue.placement, clue.entry, isinstance(tool, Editing)
-    if tool.puzzle.is_crossword:
-        row = Row(clue.text or "No clue", word.answer * answers, str(clue.number))
-    elif tool.project.book.search_clues and clue.text and not answers:
-        row = Row(clue.text, entry.word * tool.is_done(word), str(clue.number))
+def _title(tool: Tool) -> str:
+    if tool.play.is_ringed:
+        return "Words to find"
+    if any(item.role == "clue" for item in tool.figure.items):
+        return "Clues"
+    return "Words" if any(item.role == "word" for item in tool.figure.items) else "About"
+
+
+def _items(tool: Tool) -> list[Item]:
+    """What the page lists, or else its instruction. Beside the answers are the other words too, and the hints."""
+    figure = tool.figure
+    items = list(figure.items) or [Item("paragraph", figure.task)]
+    if isinstance(tool, Answers):
+        listed_words = {item.word for item in items}
+        for index, word in enumerate(tool.puzzle.body.words):
+            if index not in listed_words:
+                entry = tool.project.entry_of(word)
+                items.append(Item("word", entry.word if entry else word.answer, word=index))
+        if figure.hints:
+            items += [Item("heading", "Hints"), *(Item("paragraph", hint) for hint in figure.hints)]
+    return items
+
+
+def _row(tool: Tool, item: Item) -> Row:
+    if item.word is None:
+        return Row(item.text, lead=item.label, is_heading=item.role == "heading")
+    word = tool.puzzle.body.words[item.word]
+    entry = tool.project.entry_of(word) or Entry(0, word.answer)
+    if item.role == "clue":
+        is_found = tool.play.is_ringed and tool.is_done(item)
+        detail = word.answer if isinstance(tool, Answers) else entry.word * is_found
+        row = Row(item.text or "No clue", detail, item.label, word=word)
     else:
-        row = Row(entry.word, entry.clue * (answers and tool.project.book.search_clues), is_strong=True)
+        row = Row(item.text, is_strong=True, word=word)
     if isinstance(tool, Playing):
-        return row._replace(is_done=tool.is_done(word))
-    if tool.puzzle.is_crossword or tool.project.book.search_clues:
+        return row._replace(is_done=tool.is_done(item))
+    if tool.puzzle.body.prints_clues(tool.project.book):
         row = row._replace(draft=entry.clue)
-    if isinstance(tool, Editing) and word in tool.outdated:
+    if isinstance(tool, Answers) and word in tool.outdated:
         if tool.project.entry_of(word) is None:
             return row._replace(text="No longer in the word list", detail=word.answer, tag="Deleted", tint="fault")
         return row._replace(tag="Changed", tint="fault")
     return row._replace(tag="Bank") if entry.origin == "bank" else row
 
 
-def _left_out_rows(puzzle: Puzzle[Grid]) -> list[Row]:
+def _left_out_rows(puzzle: Puzzle) -> list[Row]:
     answers_by_cause: dict[str, list[str]] = {}
     for word in puzzle.left_out:
         answers_by_cause.setdefault("\n".join(reason_for(puzzle, word)), []).append(word.answer)

@@ -1,36 +1,27 @@
 """The answer grid, where the words of a freeform crossword are moved, swapped, added and removed."""
 
 import math
-from collections.abc import Callable
 from itertools import islice
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from desktop.window.puzzles.drawing import Look
-from desktop.window.puzzles.tool import ARROWS, ENTER, Point, Tool, cell_at
+from desktop.window.puzzles.drawing import GridState
+from desktop.window.puzzles.tool import ARROWS, ENTER, Answers, Commit, Point, cell_at
 from generator.kinds.freeform import editing
 from model.errors import Refusal
 from model.phrasing import counted, listed
 from model.project import Project
-from model.puzzle import Puzzle
-from model.puzzles.grid import Grid, Placement
-
-Commit = Callable[
-    [str, Puzzle[Grid], str, str], None
-]  # the undo label, the new puzzle, what to say, the answer to select
+from model.puzzles.grid import Placement
 
 PICK_UP_SQUARES = 0.6  # a smaller movement is a click
 SNAP_SQUARES = 1.2
 QUICKLY_TRIED = 40  # words in a grid
 
 
-class Editing(Tool):
+class Editing(Answers):
     def __init__(self, project: Project, index: int, commit: Commit) -> None:
-        super().__init__(project, index)
-        self._commit = commit
-        self.by_hand = self.puzzle.kind == "freeform" and self.puzzle.source != "imported"
-        self.outdated = project.outdated(self.puzzle)
+        super().__init__(project, index, commit)
         self.places: list[Placement] = []
         self.in_hand: Placement | None = None  # the word being moved or tried, where it would land
         self.leaving: Placement | None = None  # the word that it would replace, which may be itself
@@ -48,26 +39,21 @@ class Editing(Tool):
         if self.in_hand:
             place = f"Place {self.places.index(self.in_hand) + 1} of {len(self.places)} for {self.in_hand.answer}"
             return f"{place}. Click a green place, or use the arrow keys and Enter. Esc puts it back."
-        if self.by_hand:
-            return "Click a word to swap or remove it, or drag it. Double-click an empty square to add one."
-        if any(clue.entry.origin == "bank" for clue in self.clues):
-            return "Clues marked Bank are built in, and model-written. Double-click one to reword it as your own."
-        if self.puzzle.is_crossword:
-            return "Click a square or a clue to match them up. Double-click a clue to reword it."
-        return "Each word is ringed, as in the book's solutions. Click one to pick it out."
+        return "Click a word to swap or remove it, or drag it. Double-click an empty square to add one."
 
-    def look(self) -> Look:
-        wrong = {cell for word in self.outdated for cell in word.cells}
-        rings = () if self.puzzle.is_crossword else self.puzzle.body.placements
-        look = replace(super().look(), letters=self.solution, wrong=wrong, rings=rings)
+    @property
+    def placement(self) -> Placement | None:
+        return None if self.word is None else self.puzzle.body.placements[self.word]
+
+    def state(self) -> GridState:
         if self.in_hand is None:
-            return look
+            return super().state()
         lifted = [cell for cell in self.leaving.cells if len(self.words_at(cell)) == 1] if self.leaving else []
         fits = self.is_picking or self.in_hand in (*self.places, self.leaving)
         shown = {"places": self.places, "in_hand": self.in_hand, "in_hand_fits": fits}
-        return replace(look, word=(), cursor=None, lifted=lifted, **shown)
+        return replace(super().state(), word=(), cursor=None, lifted=lifted, **shown)
 
-    def choose(self, word: Placement) -> None:
+    def choose(self, word: int) -> None:
         self.put_back()
         super().choose(word)
 
@@ -82,16 +68,17 @@ class Editing(Tool):
         self.go_to(cell_at(point))
 
     def drag(self, point: Point) -> None:
-        if not (self.by_hand and self._pressed and self.word and cell_at(self._pressed) in self.word.cells):
+        word = self.placement
+        if not (self._pressed and word and cell_at(self._pressed) in word.cells):
             return
         if self.in_hand is None:
             if math.dist(point, self._pressed) < PICK_UP_SQUARES:
                 return
             self._pressed_again = False
-            if not self._pick_up(self.word):
+            if not self._pick_up(word):
                 self._pressed = None
                 return
-        self.in_hand = self._landing(self.word, cell_at(self._pressed), point)
+        self.in_hand = self._landing(word, cell_at(self._pressed), point)
 
     def release(self, point: Point) -> None:
         if self._pressed and self.in_hand:
@@ -121,7 +108,7 @@ class Editing(Tool):
 
     def start_moving(self) -> None:
         self.put_back()
-        if self.word and self._pick_up(self.word):
+        if self.placement and self._pick_up(self.placement):
             self.in_hand = self.places[0]
 
     def start_picking(self, instead_of: Placement | None) -> None:
@@ -144,12 +131,12 @@ class Editing(Tool):
         else:
             label, done = f"swapping {old.answer}", f"Swapped {old.answer} for {new.answer}."
         try:
-            self._commit(label, editing.with_word(self.project, self.index, new, old), done, new.answer)
+            self.commit(label, editing.with_word(self.project, self.index, new, old), done, new.answer)
         except Refusal as refusal:
             self.remark = (str(refusal), "warning")
 
     def remove(self) -> None:
-        word, insisting = self.word, self.word == self._warned_of
+        word, insisting = self.placement, self.placement == self._warned_of
         self.put_back()
         if word is None:
             return
@@ -163,7 +150,7 @@ class Editing(Tool):
             [placement.answer for placement in self.puzzle.body.placements if placement.answer not in kept], 4
         )
         done = f"Removed {gone}, which leaves {counted(len(kept), 'word')}. Your word list is unchanged."
-        self._commit(f"removing {word.answer}", puzzle, done, "")
+        self.commit(f"removing {word.answer}", puzzle, done, "")
 
     def _pick_up(self, word: Placement) -> bool:
         self.places = editing.other_places(self.project, self.index, word)

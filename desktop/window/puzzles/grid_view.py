@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
-from desktop.window.puzzles.drawing import SQUARE, Look, box, paint_look, span, whole
+from desktop.window.puzzles.drawing import SQUARE, GridState, box, paint_state, span, whole
 from desktop.window.puzzles.tool import Point, Tool, cell_at
 
 MARGIN_PIXELS = 14
@@ -29,29 +29,30 @@ class GridView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.viewport().setMouseTracking(True)
         self.tool: Tool | None = None
-        self.look: Look | None = None
+        self.state: GridState | None = None
         self.zoom = 1.0  # of the size at which all of the grid fits
 
     def show_tool(self, tool: Tool) -> None:
-        old, self.tool, self.look = self.look, tool, tool.look()
-        look, area = self.look, whole(tool.puzzle)
-        for place in [*look.places, *([look.in_hand] if look.in_hand and look.in_hand_fits else [])]:
-            area = area.united(span(place))
+        old, self.tool, self.state = self.state, tool, tool.state()
+        state, diagram = self.state, self.state.diagram
+        area = whole(diagram)
+        for place in [*state.places, *([state.in_hand] if state.in_hand and state.in_hand_fits else [])]:
+            area = area.united(span(diagram, place))
         if area != self.sceneRect():
             self.setSceneRect(area)
             self._fit()
-        if look.cursor and (old is None or old.cursor != look.cursor):
-            self.ensureVisible(box(look.cursor), 0, 0)
-        elif look.in_hand and look.in_hand_fits:
-            self.ensureVisible(span(look.in_hand), 0, 0)
+        if state.cursor and (old is None or old.cursor != state.cursor):
+            self.ensureVisible(box(diagram, state.cursor), 0, 0)
+        elif state.in_hand and state.in_hand_fits:
+            self.ensureVisible(span(diagram, state.in_hand), 0, 0)
         self.viewport().update()
 
     def zoom_by(self, steps: float) -> None:
         most = self.zoom * LARGEST_SQUARE / (self.transform().m11() * SQUARE)
         self.zoom = max(1.0, min(self.zoom * ZOOM_STEP**steps, most))
         self._fit()
-        if self.look and self.look.cursor:
-            self.centerOn(box(self.look.cursor).center())
+        if self.state and self.state.cursor:
+            self.centerOn(box(self.state.diagram, self.state.cursor).center())
 
     def zoom_to_fit(self) -> None:
         self.zoom = 1.0
@@ -66,8 +67,8 @@ class GridView(QGraphicsView):
             self.setTransform(QTransform.fromScale(scale, scale))
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.look:
-            paint_look(painter, self.look)
+        if self.state:
+            paint_state(painter, self.state)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -85,7 +86,8 @@ class GridView(QGraphicsView):
 
     def _point(self, event: QMouseEvent) -> Point:
         point = self.mapToScene(event.position().toPoint())
-        return point.y() / SQUARE, point.x() / SQUARE
+        row_gap = self.state.diagram.row_gap if self.state else 0
+        return point.y() / SQUARE / (1 + row_gap), point.x() / SQUARE
 
     def _act(self, action: Callable[[], object]) -> None:
         assert self.tool
@@ -134,7 +136,7 @@ class GridView(QGraphicsView):
             return
         if event.key() == Qt.Key.Key_Escape and tool.takes_tab:  # the way out, while Tab goes from clue to clue
             self.focusNextChild()
-        elif event.text().isalpha() and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
+        elif event.text().isalnum() and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
             tool.type(event.text())
         else:
             event.ignore()

@@ -1,16 +1,16 @@
-"""Above the grid: which puzzle this is, its name to type over, and its figures."""
+"""Above the grid: which puzzle this is, its name to type over, and a line of facts."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.window.widgets.basics import label, row
+from generator.kinds.registry import KINDS
+from model.entry import LEVEL_NAMES
+from model.figure import Diagram
 from model.phrasing import counted
 from model.puzzle import Puzzle
 from model.puzzles.edits import LONGEST_TITLE
-from model.puzzles.grid import Grid
-
-KINDS = {"british": "British", "american": "American", "imported": "From a file", "wordsearch": "Word search"}
 
 
 class Heading(QWidget):
@@ -28,7 +28,7 @@ class Heading(QWidget):
         self.setLayout(layout)
         self.name.editingFinished.connect(self._rename)
 
-    def show_puzzle(self, index: int, puzzle: Puzzle[Grid]) -> None:
+    def show_puzzle(self, index: int, puzzle: Puzzle) -> None:
         if (index, puzzle.title) != (self._index, self._title):
             self._index, self._title = index, puzzle.title
             self.name.setText(puzzle.title)
@@ -52,16 +52,14 @@ class Heading(QWidget):
             super().keyPressEvent(event)
 
 
-def figures(puzzle: Puzzle[Grid]) -> str:
+def summary(puzzle: Puzzle, diagram: Diagram) -> str:
+    """'British · 13 × 13 · 26 words · 9 yours'."""
+    kind, words = KINDS[puzzle.kind], len(puzzle.body.words)
     facts = [
-        KINDS.get("imported" if puzzle.source == "imported" else puzzle.kind),
-        f"{puzzle.body.width} × {puzzle.body.height}",
-        counted(len(puzzle.body.placements), "word"),
+        "From a file" if puzzle.source == "imported" else kind.label.removesuffix(" crossword"),  # room is short
+        LEVEL_NAMES[puzzle.level] if puzzle.level else "",
+        "" if diagram.row_gap else f"{diagram.width} × {diagram.height}",
+        counted(words, "word") if words > 1 else "",
+        *(kind.facts(puzzle) if puzzle.source != "imported" else ()),
     ]
-    if puzzle.kind == "freeform":
-        facts.append(counted(puzzle.body.crossings, "crossing"))
-    elif puzzle.kind in ("british", "american") and (
-        own := sum(isinstance(p.entry, int) for p in puzzle.body.placements)
-    ):
-        facts.append(f"{own} yours")
     return " · ".join(filter(None, facts))

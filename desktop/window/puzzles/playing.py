@@ -6,11 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from desktop.window.puzzles.drawing import Look
-from desktop.window.puzzles.tool import ENTER, Point, Tool, cell_at, headline
+from desktop.window.puzzles.drawing import GridState
+from desktop.window.puzzles.tool import ENTER, Point, Tool, cell_at
+from model.figure import Item
 from model.phrasing import counted
 from model.project import Project
-from model.puzzles.grid import Cell, Placement
+from model.puzzles.grid import Cell
 from model.words.answers import answer_of
 
 
@@ -20,7 +21,7 @@ class Attempt(Struct):
     letters: dict[Cell, str] = {}
     wrong: set[Cell] = set()
     revealed: set[Cell] = set()
-    found: set[str] = set()  # in a word search
+    found: set[int] = set()  # the words that have been ringed
 
 
 class Playing(Tool):
@@ -37,13 +38,14 @@ class Playing(Tool):
 
 
 class Solving(Playing):
-    """A crossword. A chosen word starts at its first square, filled or not, since solvers type the whole answer."""
-
-    takes_tab = True
+    """A letter or digit in each square. A chosen word starts at its first square, since solvers type all of it."""
 
     def __init__(self, project: Project, index: int, attempt: Attempt) -> None:
         super().__init__(project, index, attempt)
-        self.choose(self.clues[0].placement)
+        self.solution, self.given = self.play.answers, self.play.given
+        self.takes_tab = len(self.words) > 1
+        self._unit = "number" if "".join(self.solution.values()).isdigit() else "letter"
+        self._go_to_start()
 
     @property
     def letters(self) -> dict[Cell, str]:
@@ -51,39 +53,72 @@ class Solving(Playing):
 
     @property
     def hint(self) -> str:
-        return headline(self.clue) if self.clue else ""
+        return self.headline or self.figure.task
 
-    def look(self) -> Look:
-        return replace(super().look(), letters=self.letters, wrong=self.attempt.wrong, revealed=self.attempt.revealed)
+    @property
+    def reveals_words(self) -> bool:
+        """Where one word is the whole puzzle, or there are none, a square is revealed at a time."""
+        return len(self.words) > 1
 
-    def is_done(self, word: Placement) -> bool:
-        return all(cell in self.attempt.letters or cell in self.given for cell in word.cells)
+    def state(self) -> GridState:
+        attempt, linked = self.attempt, self.play.linked_to(self.cell) if self.cell else ()
+        word = self.word_cells if self.reveals_words else ()
+        shown = replace(super().state(), word=word, linked=linked, written=attempt.letters)
+        return replace(shown, wrong=attempt.wrong, revealed=attempt.revealed)
+
+    def is_done(self, item: Item) -> bool:
+        """A clue is done when its squares are full, and a listed word when it is written anywhere."""
+        if item.word is None or not self.words:
+            return False
+        if item.role == "clue":
+            return all(cell in self.attempt.letters or cell in self.given for cell in self.words[item.word])
+        letters, answer = self.letters, self.puzzle.body.words[item.word].answer
+        return any("".join(letters.get(cell, " ") for cell in cells) == answer for cells in self.words)
 
     def go_to(self, cell: Cell) -> None:
-        if self.words_at(cell):
+        if cell in self.solution:
             super().go_to(cell)
 
     def step(self, step: Cell) -> None:
         """An arrow across the word turns to the crossing word first. Blocks are jumped."""
-        assert self.cell
         way = (abs(step[0]), abs(step[1]))
         if not self._face(way):
-            cell = (self.cell[0] + step[0], self.cell[1] + step[1])
-            while self.holds(cell) and not self.words_at(cell):
-                cell = (cell[0] + step[0], cell[1] + step[1])
-            self.go_to(cell)
+            self.go_to(self._next_square(step))
             self._face(way)
 
+    def _next_square(self, step: Cell) -> Cell:
+        """The next in a straight line. Lines of text also run on into each other, and need not line up."""
+        assert self.cell
+        row, column = here = self.cell
+        onward = [cell for cell in self.solution if (cell[0] - row) * step[0] + (cell[1] - column) * step[1] > 0]
+        if not self.diagram.row_gap:
+            onward = [cell for cell in onward if (cell[1] == column if step[0] else cell[0] == row)]
+        elif step[1]:
+            return (
+                min((c for c in self.solution if c > here), default=here)
+                if step[1] > 0
+                else max((c for c in self.solution if c < here), default=here)
+            )
+        return min(onward, key=lambda cell: (abs(cell[0] - row), abs(cell[1] - column)), default=here)
+
     def _face(self, way: Cell) -> bool:
-        word = next((w for w in self.words_at(self.cell) if w.direction.step == way and w != self.word), None)
-        self.word = word or self.word
+        word = next((w for w in self.words_at(self.cell) if self.direction_of(w) == way and w != self.word), None)
+        if word is not None:
+            self.word = word
         return word is not None
 
+    def _go_to_start(self) -> None:
+        if self.words:
+            self.choose(self.play.word_order[0])
+        else:
+            self.cell = min(self.solution.keys() - self.given.keys(), default=self.first_cell)
+
     def key(self, key: int) -> bool:
-        assert self.cell and self.clue
-        if key in (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            onward = self.clues.index(self.clue) + (-1 if key == Qt.Key.Key_Backtab else 1)
-            self.choose(self.clues[onward % len(self.clues)].placement)
+        assert self.cell
+        if key in (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and self.words:
+            order = self.play.word_order
+            place = -1 if self.word is None else order.index(self.word)
+            self.choose(order[(place + (-1 if key == Qt.Key.Key_Backtab else 1)) % len(order)])
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             if key == Qt.Key.Key_Backspace and self.cell not in self.attempt.letters:
                 self._advance(-1)
@@ -95,7 +130,7 @@ class Solving(Playing):
     def type(self, text: str) -> None:
         accented = answer_of(text, keep_accents=True)
         for letter in accented if set(accented) <= set(self.solution.values()) else answer_of(text):
-            if letter.isalpha() and self.cell:
+            if self.cell and (letter.isalpha() if self.words else letter in self.solution.values()):
                 self._write(self.cell, letter)
                 self._advance(1)
                 self._judge_if_full()
@@ -104,39 +139,45 @@ class Solving(Playing):
         self.attempt.wrong = {cell for cell, letter in self.letters.items() if letter != self.solution[cell]}
         left = len(self.solution) - len(self.letters)
         if wrong := len(self.attempt.wrong):
-            self.remark = (f"{counted(wrong, 'letter is', 'letters are')} wrong, and marked in red.", "warning")
+            self.remark = (
+                f"{counted(wrong, f'{self._unit} is', f'{self._unit}s are')} wrong, and marked in red.",
+                "warning",
+            )
         elif left:
             self.remark = (f"No mistakes so far, with {counted(left, 'square')} to go.", "good")
         else:
             self._judge_if_full()
 
     def reveal(self) -> None:
-        for cell in self.word.cells if self.word else ():
+        assert self.cell
+        for cell in self.word_cells if self.reveals_words and self.word_cells else [self.cell]:
             if self.letters.get(cell) != self.solution[cell]:
                 self._write(cell, self.solution[cell])
-                self.attempt.revealed.add(cell)
+                self.attempt.revealed.update(set(self.play.linked_to(cell)) - self.given.keys())
         self._judge_if_full()
 
     def restart(self) -> None:
         super().restart()
-        self.choose(self.clues[0].placement)
+        self._go_to_start()
 
     def _write(self, cell: Cell, letter: str) -> None:
-        if self.attempt.letters.pop(cell, "") != letter:
-            self.attempt.wrong.discard(cell)
-            self.attempt.revealed.discard(cell)
-        if letter and cell not in self.given:
-            self.attempt.letters[cell] = letter
+        if cell in self.given:
+            return
+        for linked in set(self.play.linked_to(cell)) - self.given.keys():
+            if self.attempt.letters.pop(linked, "") != letter:
+                self.attempt.wrong.discard(linked)
+                self.attempt.revealed.discard(linked)
+            if letter:
+                self.attempt.letters[linked] = letter
 
     def _advance(self, steps: int) -> None:
-        assert self.word and self.cell
-        cells = self.word.cells
-        self.cell = cells[min(max(cells.index(self.cell) + steps, 0), len(cells) - 1)]
+        if self.cell in (cells := self.word_cells):
+            self.cell = cells[min(max(cells.index(self.cell) + steps, 0), len(cells) - 1)]
 
     def _judge_if_full(self) -> None:
         if self.letters == self.solution:
-            helped = f"Finished, with {counted(len(self.attempt.revealed), 'letter')} revealed."
-            self.remark = (helped if self.attempt.revealed else "Solved! Every letter is right.", "good")
+            helped = f"Finished, with {counted(len(self.attempt.revealed), self._unit)} revealed."
+            self.remark = (helped if self.attempt.revealed else f"Solved! Every {self._unit} is right.", "good")
         elif len(self.letters) == len(self.solution):
             self.remark = ("The grid is full, but something is wrong. Check shows where.", "warning")
 
@@ -152,21 +193,21 @@ class Searching(Playing):
     def hint(self) -> str:
         if self._start:
             return "Now go to the word's last letter. Esc lets go."
-        score = f"{len(self.attempt.found)} of {len(self.clues)} found"
+        score = f"{len(self.attempt.found)} of {len(self.words)} found"
         return f"{score}. Drag over a word, or press Enter on its first and last letters."
 
-    def look(self) -> Look:
-        rings = [word for word in self.puzzle.body.placements if self.is_done(word)]
-        return replace(super().look(), rings=rings, stroke=self._stroke())
+    def state(self) -> GridState:
+        rings = tuple((self.words[word][0], self.words[word][-1]) for word in sorted(self.attempt.found))
+        return GridState(replace(self.diagram, rings=rings), cursor=self.cell, stroke=self._stroke())
 
-    def is_done(self, word: Placement) -> bool:
-        return word.answer in self.attempt.found
+    def is_done(self, item: Item) -> bool:
+        return item.word in self.attempt.found
 
-    def choose(self, word: Placement) -> None:
+    def choose(self, word: int) -> None:
         self.word = word  # the cursor stays, or it would give the word away
 
     def go_to(self, cell: Cell) -> None:
-        self.cell = min(max(cell[0], 0), self.puzzle.body.height - 1), min(max(cell[1], 0), self.puzzle.body.width - 1)
+        self.cell = min(max(cell[0], 0), self.diagram.height - 1), min(max(cell[1], 0), self.diagram.width - 1)
 
     def step(self, step: Cell) -> None:
         self.go_to((self.cell[0] + step[0], self.cell[1] + step[1]) if self.cell else (0, 0))
@@ -199,9 +240,9 @@ class Searching(Playing):
         return True
 
     def reveal(self) -> None:
-        words = [self.word, *(clue.placement for clue in self.clues)]
-        if word := next((word for word in words if word and not self.is_done(word)), None):
-            self._find(word)
+        words = [self.word, *(item.word for item in self.figure.items)]
+        if left := [word for word in words if word is not None and word not in self.attempt.found]:
+            self._find(left[0])
 
     def _stroke(self) -> tuple[Cell, Cell] | None:
         """From the start towards the cursor, along the nearest of the eight directions."""
@@ -218,13 +259,14 @@ class Searching(Playing):
         # Marking the start again keeps it, so a word's two ends find it even if one was marked already.
         self._start = None if stroke and stroke[0] != stroke[1] else self.cell
         if stroke and stroke[0] != stroke[1]:
-            if word := next((w for w in self.puzzle.body.placements if {w.cells[0], w.cells[-1]} == set(stroke)), None):
-                self._find(word)
+            if found := [word for word, cells in enumerate(self.words) if {cells[0], cells[-1]} == set(stroke)]:
+                self._find(found[0])
             else:
                 self.remark = ("That is not one of the words. Try again.", "warning")
 
-    def _find(self, word: Placement) -> None:
-        self.attempt.found.add(word.answer)
+    def _find(self, word: int) -> None:
+        self.attempt.found.add(word)
         self.word = word
-        left = len(self.clues) - len(self.attempt.found)
-        self.remark = (f"Found {word.answer}, with {left} to go." if left else "Solved! Every word is found.", "good")
+        left = len(self.words) - len(self.attempt.found)
+        answer = self.puzzle.body.words[word].answer
+        self.remark = (f"Found {answer}, with {left} to go." if left else "Solved! Every word is found.", "good")

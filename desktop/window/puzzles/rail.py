@@ -9,6 +9,7 @@ from desktop.window.puzzles.playing import Playing, Solving
 from desktop.window.puzzles.tool import Tool
 from desktop.window.widgets.actions import action
 from generator.book.bans import is_from_bank
+from generator.kinds.registry import KINDS
 
 WIDTH = 78
 TOOLS = {  # text, icon, keys, tooltip
@@ -19,7 +20,7 @@ TOOLS = {  # text, icon, keys, tooltip
     "reword": ("Edit clue", "pencil-simple", "F2", "Reword this clue wherever it is used"),
     "ban": ("Ban word", "prohibit", "B", "Keep this bank word out of the book, and refill its corner"),
     "check": ("Check", "check-circle", "Ctrl+K", "Mark the wrong letters"),
-    "reveal": ("Reveal word", "eye", "Ctrl+R", "Give away this word"),
+    "reveal": ("Reveal word", "eye", "Ctrl+R", "Give away the answer here"),
     "restart": ("Start again", "eraser", "", "Rub out all your answers"),
 }
 
@@ -49,6 +50,8 @@ class Rail(QToolBar):
 
     def show_tool(self, tool: Tool) -> None:
         usable = _usable(tool)
+        by_square = isinstance(tool, Solving) and not tool.reveals_words
+        self.commands["reveal"].setText("Reveal" if by_square else TOOLS["reveal"][0])
         for name, command in self.commands.items():
             command.setVisible(name in usable)
             command.setEnabled(usable.get(name, False))
@@ -58,10 +61,10 @@ def _usable(tool: Tool) -> dict[str, bool]:
     """The tools to show, and whether each can be used now."""
     if isinstance(tool, Playing):
         return {"reveal": True, "restart": True} | ({"check": True} if isinstance(tool, Solving) else {})
-    puzzle, word = tool.puzzle, tool.word
-    usable = {"reword": bool(word)} if puzzle.is_crossword or tool.project.book.search_clues else {}
-    if isinstance(tool, Editing) and tool.by_hand:
-        usable |= {"add": True} | dict.fromkeys(("move", "swap", "remove"), bool(word))
-    elif puzzle.kind in ("british", "american") and puzzle.source != "imported":
-        usable["ban"] = bool(word and is_from_bank(puzzle, word))
+    puzzle, word = tool.puzzle, tool.chosen
+    usable = {"reword": word is not None} if puzzle.body.prints_clues(tool.project.book) and tool.words else {}
+    if isinstance(tool, Editing):
+        usable |= {"add": True} | dict.fromkeys(("move", "swap", "remove"), word is not None)
+    elif KINDS[puzzle.kind].refill and puzzle.source != "imported":
+        usable["ban"] = word is not None and is_from_bank(puzzle, word)
     return usable

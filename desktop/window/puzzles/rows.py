@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDele
 
 from desktop.window.puzzles.tool import ENTER
 from desktop.window.widgets import theme
-from model.puzzles.grid import Placement
+from model.puzzle import UsedWord
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -39,7 +39,7 @@ class Row(NamedTuple):
     is_strong: bool = False
     is_done: bool = False
     draft: str | None = None  # what its editor starts with; None if it cannot be edited
-    word: Placement | None = None  # whose clue it is
+    word: UsedWord | None = None  # whose clue it is
 
 
 class _Editor(QPlainTextEdit):
@@ -56,7 +56,7 @@ class _Editor(QPlainTextEdit):
 class RowList(QListView):
     chosen = Signal(int)  # by the user, not by `select`
     confirmed = Signal(int)  # with Enter
-    edited = Signal(Placement, str)
+    edited = Signal(object, str)  # the row's word, and its new clue
 
     def __init__(self, name: str) -> None:
         super().__init__()

@@ -21,8 +21,8 @@ from desktop.window.puzzles.rows import Index
 from desktop.window.puzzles.thumbnails import paint_thumbnail
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
+from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
 
 COLUMNS, CAPTION_HEIGHT, PAD, BADGE = 3, 18, 7, 22
 SPARE = 4  # Qt wraps a row that only just fits
@@ -34,9 +34,9 @@ class Shelf(QListView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.puzzles: list[Puzzle[Grid] | None] = []  # None while it is being made
+        self.puzzles: list[Puzzle | None] = []  # None while it is being made
         self.outdated: Collection[int] = ()
-        self.blocks = "black"
+        self.project = Project()  # whose settings the thumbnails follow
         self._pressed: QPoint | None = None
         self._gap: tuple[int, QRect] | None = None  # in front of which puzzle a drag would drop, and its marker
         self._model = _Model(self)
@@ -65,7 +65,7 @@ class Shelf(QListView):
         row, selected = self.currentIndex().row(), self.selected
         return row if row in selected or not selected else selected[0]
 
-    def show_puzzles(self, puzzles: Sequence[Puzzle[Grid] | None]) -> None:
+    def show_puzzles(self, puzzles: Sequence[Puzzle | None]) -> None:
         if len(puzzles) == len(self.puzzles):
             self.puzzles = list(puzzles)
             self.viewport().update()
@@ -74,7 +74,7 @@ class Shelf(QListView):
             self.puzzles = list(puzzles)
             self._model.endResetModel()
 
-    def show_arrival(self, index: int, puzzle: Puzzle[Grid]) -> None:
+    def show_arrival(self, index: int, puzzle: Puzzle) -> None:
         if index >= len(self.puzzles):
             self.show_puzzles([*self.puzzles, *[None] * (index + 1 - len(self.puzzles))])
         self.puzzles[index] = puzzle
@@ -178,7 +178,7 @@ class _Painter(QStyledItemDelegate):
             painter.setBrush(fill)
             painter.drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 8, 8)
         if puzzle:
-            paint_thumbnail(painter, picture, puzzle, shelf.blocks)
+            paint_thumbnail(painter, picture, shelf.project, puzzle)
             if puzzle.locked:
                 _paint_badge(painter, picture.topRight() + QPoint(-6, 6), "lock-key-fill", "accent", "on_accent")
             if row in shelf.outdated:
@@ -195,7 +195,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
 
-def _name(puzzle: Puzzle[Grid]) -> str:
+def _name(puzzle: Puzzle) -> str:
     return puzzle.title or puzzle.theme or puzzle.section
 
 

@@ -1,40 +1,71 @@
 """Small pictures of puzzles. Only those in view are ever drawn."""
 
+import math
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from desktop.window.puzzles.drawing import LINE, SQUARE, paint_outline, paint_rings
-from desktop.window.widgets import theme
+from desktop.window.puzzles.drawing import INK, SQUARE, STRONG_TINT, STYLE, paint_diagram, whole
+from generator.kinds.registry import figure_of
+from model.figure import Diagram
+from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
 
 SMALL_SQUARE, FINE_LINE = 12, QColor("#a6acbd")  # dark lines would swamp squares of fewer pixels
+SMALLEST_LETTERED_SQUARE = 5
+SMALLEST_NUMBERED_SQUARE = 18
+LETTER_SIZE = 18  # larger than on paper, to be seen at all
 
 
-def paint_thumbnail(painter: QPainter, area: QRect, puzzle: Puzzle[Grid], blocks: str) -> None:
+class _Subject:
+    """A puzzle in its book. Two are equal if they must look the same, which is far quicker to tell than to draw."""
+
+    def __init__(self, project: Project, puzzle: Puzzle) -> None:
+        self.project, self.puzzle = project, puzzle
+
+    def __hash__(self) -> int:
+        return id(self.puzzle.body)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, _Subject)
+            and self.puzzle.body is other.puzzle.body
+            and self.project.book is other.project.book
+        )
+
+    def diagram(self) -> Diagram:
+        """The puzzle as printed, unless its solution has rings, which tell such puzzles apart better."""
+        solved = figure_of(self.project, self.puzzle, solved=True).diagram
+        return solved if solved.rings else figure_of(self.project, self.puzzle, solved=False).diagram
+
+
+def paint_thumbnail(painter: QPainter, area: QRect, project: Project, puzzle: Puzzle) -> None:
     """In the middle of the area, on whole pixels."""
     ratio = painter.device().devicePixelRatio()
-    image = _picture(puzzle, blocks, int(min(area.width(), area.height()) * ratio), ratio, theme.is_dark())
+    image = _picture(_Subject(project, puzzle), int(min(area.width(), area.height()) * ratio), ratio)
     spare = area.size().toSizeF() - image.deviceIndependentSize()
     painter.drawImage(QPointF(area.left() + spare.width() // 2, area.top() + spare.height() // 2), image)
 
 
 @lru_cache(maxsize=200)
-def _picture(puzzle: Puzzle[Grid], blocks: str, side: int, ratio: float, dark: bool) -> QImage:
-    square = max(2, (side - 1) // max(puzzle.body.width, puzzle.body.height))
-    image = QImage(
-        puzzle.body.width * square + 1, puzzle.body.height * square + 1, QImage.Format.Format_ARGB32_Premultiplied
-    )
+def _picture(subject: _Subject, side: int, ratio: float) -> QImage:
+    diagram = subject.diagram()
+    area = whole(diagram)
+    square = max(2, int((side - 1) * SQUARE / max(area.width(), area.height())))
+    width, height = (math.ceil(length * square / SQUARE) + 1 for length in (area.width(), area.height()))
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
+    style = STYLE if square >= SMALLEST_NUMBERED_SQUARE else replace(STYLE, letter_size=LETTER_SIZE, number_size=0)
+    if square < (SMALL_SQUARE if diagram.rings else SMALLEST_LETTERED_SQUARE) and diagram.framed:
+        diagram = replace(diagram, squares={cell: replace(each, letter="") for cell, each in diagram.squares.items()})
     with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(square / SQUARE, square / SQUARE)
-        paint_outline(painter, puzzle, blocks, line=FINE_LINE if square < SMALL_SQUARE else LINE)
-        if not puzzle.is_crossword:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_rings(painter, puzzle, puzzle.body.placements, strength=150)
-    if max(image.width(), image.height()) > side:
+        painter.translate(-area.topLeft())
+        paint_diagram(painter, diagram, style, FINE_LINE if square < SMALL_SQUARE else INK, STRONG_TINT)
+    if max(width, height) > side:
         smooth = Qt.TransformationMode.SmoothTransformation
         image = image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)
     image.setDevicePixelRatio(ratio)

@@ -1,17 +1,21 @@
-"""What the mouse and keys do on a grid. This one only looks around; editing and playing build on it."""
+"""What the mouse and keys do on a grid. These tools only look around; editing and playing build on them."""
 
 import math
+from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from desktop.window.puzzles.drawing import Look
+from desktop.window.puzzles.drawing import GridState
 from desktop.window.widgets.basics import Tone
+from generator.kinds.registry import play_of
+from model.figure import Diagram, Item
 from model.project import Project
-from model.puzzles.givens import given_cells
-from model.puzzles.grid import Cell, Placement
-from model.puzzles.numbering import Clue, cell_numbers, clues_of
+from model.puzzle import Puzzle, UsedWord
+from model.puzzles.grid import Cell
 
 Point = tuple[float, float]  # row and column, in squares from the grid's corner
+Commit = Callable[[str, Puzzle, str, str], None]  # the undo label, the new puzzle, what to say, the answer to select
 
 ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (0, -1),
@@ -27,62 +31,90 @@ def cell_at(point: Point) -> Cell:
 
 
 class Tool:
+    """Shows the puzzle as it is printed. A word goes by its index in the puzzle's body."""
+
     takes_tab = False
 
     def __init__(self, project: Project, index: int) -> None:
         self.project, self.index, self.puzzle = project, index, project.puzzles[index]
-        self.clues = clues_of(project, self.puzzle)
-        self.solution = self.puzzle.body.letters()
-        self.given = {cell: self.solution[cell] for cell in given_cells(project, self.puzzle)}
+        self.play = play_of(project, self.puzzle)
+        self.figure = self.play.figure
+        self.words = self.figure.diagram.words
         self.remark: tuple[str, Tone] | None = None  # takes the hint's place until the user's next move
         self.cell: Cell | None = None
-        self.word: Placement | None = None
-        self._words_at: dict[Cell, list[Placement]] = {}
-        for clue in self.clues:
-            for cell in clue.placement.cells:
-                self._words_at.setdefault(cell, []).append(clue.placement)
+        self.word: int | None = None
+        self._words_at: dict[Cell, list[int]] = {}
+        for word in self.play.word_order:
+            for cell in self.words[word]:
+                self._words_at.setdefault(cell, []).append(word)
+
+    @property
+    def diagram(self) -> Diagram:
+        return self.figure.diagram
 
     @property
     def hint(self) -> str:
-        if self.puzzle.is_crossword:
+        if self.play.is_ringed:
+            return "The grid as your readers will see it. Click a word in the list to find it."
+        if self.figure.has_clues:
             return "The grid as your readers will see it. Click a square or a clue to match them up."
-        return "The grid as your readers will see it. Click a word in the list to find it."
+        return "The puzzle as your readers will see it."
 
     @property
-    def clue(self) -> Clue | None:
-        return next((clue for clue in self.clues if clue.placement == self.word), None)
+    def chosen(self) -> UsedWord | None:
+        return None if self.word is None else self.puzzle.body.words[self.word]
 
-    def look(self) -> Look:
-        if self.puzzle.is_crossword:
-            word = self.word.cells if self.word else ()
-            return Look(
-                self.puzzle, self.project.book.blocks, self.given, cell_numbers(self.puzzle.body), word, self.cell
-            )
-        stroke = (self.word.cells[0], self.word.cells[-1]) if self.word else None
-        return Look(self.puzzle, "none", self.solution, cursor=self.cell, stroke=stroke)
+    @property
+    def word_cells(self) -> tuple[Cell, ...]:
+        return () if self.word is None or not self.words else self.words[self.word]
 
-    def is_done(self, word: Placement) -> bool:
+    @property
+    def headline(self) -> str:
+        """The chosen word's clue, as in '1 Across: River swimmer'."""
+        heading = ""
+        for item in self.figure.items:
+            if item.role == "heading":
+                heading = item.text
+            elif item.role == "clue" and item.word is not None and item.word == self.word:
+                return ": ".join(filter(None, (f"{item.label} {heading}".strip(), item.text)))
+        return ""
+
+    def state(self) -> GridState:
+        cells = self.word_cells
+        if self.play.is_ringed:
+            return GridState(self.diagram, cursor=self.cell, stroke=(cells[0], cells[-1]) if cells else None)
+        return GridState(self.diagram, word=cells, cursor=self.cell)
+
+    def is_done(self, item: Item) -> bool:
         return False
 
-    def choose(self, word: Placement) -> None:
-        self.word, self.cell = word, word.cells[0]
+    def choose(self, word: int) -> None:
+        self.word = word
+        self.cell = next(iter(self.word_cells), self.cell)
 
     def go_to(self, cell: Cell) -> None:
         """Keeps to the same word, or else the same direction, where it can."""
         if self.holds(cell):
-            words, old = self.words_at(cell), self.word
+            old, way = self.word, self.direction_of(self.word)
             self.cell = cell
-            self.word = max(words, key=lambda w: (w == old, old and w.direction is old.direction), default=None)
+            self.word = max(self.words_at(cell), key=lambda w: (w == old, self.direction_of(w) == way), default=None)
+
+    def direction_of(self, word: int | None) -> Cell | None:
+        """The step from its first square towards its second."""
+        if word is None or not self.words or len(self.words[word]) < 2:
+            return None
+        (row, column), (next_row, next_column) = self.words[word][:2]
+        return next_row - row, min(next_column - column, 1)
 
     def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.puzzle.body.height and 0 <= cell[1] < self.puzzle.body.width
+        return 0 <= cell[0] < self.diagram.height and 0 <= cell[1] < self.diagram.width
 
-    def words_at(self, cell: Cell | None) -> list[Placement]:
+    def words_at(self, cell: Cell | None) -> list[int]:
         return self._words_at.get(cell, []) if cell else []
 
     def turn(self) -> None:
         """To the next of the words that cross here."""
-        if self.word in (words := self.words_at(self.cell)):
+        if self.word is not None and self.word in (words := self.words_at(self.cell)):
             self.word = words[(words.index(self.word) + 1) % len(words)]
 
     def press(self, point: Point) -> None:
@@ -112,7 +144,11 @@ class Tool:
         return True
 
     def step(self, step: Cell) -> None:
-        self.go_to((self.cell[0] + step[0], self.cell[1] + step[1]) if self.cell else self.clues[0].placement.cells[0])
+        self.go_to((self.cell[0] + step[0], self.cell[1] + step[1]) if self.cell else self.first_cell)
+
+    @property
+    def first_cell(self) -> Cell:
+        return self.words[self.play.word_order[0]][0] if self.words else min(self.diagram.squares)
 
     def type(self, text: str) -> None:
         """Only a solver types."""
@@ -121,11 +157,35 @@ class Tool:
         """Where the cursor is, for a screen reader."""
         if self.cell is None:
             return ""
-        letter = self.look().letters.get(self.cell, "blank" if self.cell in self.solution else "no square")
-        clue = self.clue if self.puzzle.is_crossword else None
+        letter = self.state().letters.get(self.cell, "blank" if self.cell in self.diagram.squares else "no square")
         place = f"Row {self.cell[0] + 1}, column {self.cell[1] + 1}: {letter}."
-        return f"{place} {headline(clue)}" if clue else place
+        return place if self.play.is_ringed else f"{place} {self.headline}".strip()
 
 
-def headline(clue: Clue) -> str:
-    return f"{clue.number} {clue.placement.direction.title()}: {clue.text}"
+class Answers(Tool):
+    """Shows the solution. A kind that can be edited by hand has a tool of its own, built on this one."""
+
+    def __init__(self, project: Project, index: int, commit: Commit) -> None:
+        super().__init__(project, index)
+        self.commit = commit
+        self.outdated = project.outdated(self.puzzle)
+
+    @property
+    def diagram(self) -> Diagram:
+        return self.play.solution.diagram
+
+    @property
+    def hint(self) -> str:
+        if self.play.is_ringed:
+            return "Each word is ringed, as in the book's solutions. Click one to pick it out."
+        if not self.figure.has_clues:
+            return "The solution, as the book prints it."
+        if any(entry and entry.origin == "bank" for entry in map(self.project.entry_of, self.puzzle.body.words)):
+            return "Clues marked Bank are built in, and model-written. Double-click one to reword it as your own."
+        return "Click a square or a clue to match them up. Double-click a clue to reword it."
+
+    def state(self) -> GridState:
+        words = zip(self.puzzle.body.words, self.words, strict=False)
+        return replace(
+            super().state(), wrong={cell for word, cells in words if word in self.outdated for cell in cells}
+        )

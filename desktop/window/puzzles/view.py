@@ -25,7 +25,6 @@ from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.edits import with_title
-from model.puzzles.grid import Grid
 
 SETTINGS, SHELF = range(2)
 PANEL_WIDTH = 320
@@ -38,7 +37,7 @@ class PuzzlesView(QWidget):
         self._session = session
         self._shown: Project | None = None
         self._notes: Sequence[str] = ()
-        self._noted: Sequence[Puzzle[Grid]] = ()  # what the notes are about
+        self._noted: Sequence[Puzzle] = ()  # what the notes are about
         self._folder = Path()
         self._is_making = False
         self._focus: QWidget | None = None  # before a job disabled it
@@ -130,7 +129,7 @@ class PuzzlesView(QWidget):
         if self._noted is not project.puzzles:
             self.notes.hide()
         current = self.shelf.current
-        self.shelf.blocks, self.shelf.outdated = project.book.blocks, self._find_outdated(project, old)
+        self.shelf.project, self.shelf.outdated = project, self._find_outdated(project, old)
         self.shelf.show_puzzles(project.puzzles)
         if count and not self.shelf.selected:
             self.shelf.select(min(max(current, 0), count - 1))
@@ -228,19 +227,19 @@ class PuzzlesView(QWidget):
             if self._focus and self.isVisible():
                 self._focus.setFocus()
 
-    def _start_making(self, puzzles: list[Puzzle[Grid] | None]) -> None:
+    def _start_making(self, puzzles: list[Puzzle | None]) -> None:
         self._is_making = True
         self.notes.hide()
         self.shelf.show_puzzles(puzzles)
         self.tabs.setCurrentIndex(SHELF)
         if puzzles.count(None) > 1 or not self._session.project.puzzles:
-            self._waiting.show_puzzle(None, "Working out which words go together…", self.shelf.blocks)
+            self._waiting.show_puzzle(None, "Working out which words go together…", self.shelf.project)
             self._pages.setCurrentWidget(self._waiting)
 
-    def _show_arrival(self, index: int, puzzle: Puzzle[Grid]) -> None:
+    def _show_arrival(self, index: int, puzzle: Puzzle) -> None:
         if self._is_making:
             self.shelf.show_arrival(index, puzzle)
-            self._waiting.show_puzzle(puzzle, f"Puzzle {index + 1} is ready", self.shelf.blocks)
+            self._waiting.show_puzzle(puzzle, f"Puzzle {index + 1} is ready", self.shelf.project)
 
     def _finish_making(self, notes: list[str], index: int) -> None:
         self.show_puzzle(index)

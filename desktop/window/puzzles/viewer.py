@@ -10,23 +10,25 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 from desktop.window.puzzles.clue_panel import CluePanel
 from desktop.window.puzzles.editing import Editing
 from desktop.window.puzzles.grid_view import GridView
-from desktop.window.puzzles.heading import figures
+from desktop.window.puzzles.heading import summary
 from desktop.window.puzzles.playing import Attempt, Playing, Searching, Solving
 from desktop.window.puzzles.rail import WIDTH, Rail
-from desktop.window.puzzles.tool import Tool
+from desktop.window.puzzles.tool import Answers, Tool
 from desktop.window.puzzles.word_picker import WordPicker
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import action, action_button, give_commands
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
 from generator.kinds.freeform.editing import Fit, fitting_words
+from generator.kinds.registry import play_of
 from model.errors import Refusal
-from model.puzzle import Puzzle
+from model.puzzle import Puzzle, UsedWord
 from model.puzzles.edits import with_clue, with_puzzle
-from model.puzzles.grid import Cell, Grid, Placement
+from model.puzzles.grid import Cell, Placement
 
 ANSWERS, BLANK, PLAY = range(3)
 MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"))
+EDITORS: dict[str, type[Answers]] = {"freeform": Editing}  # the kinds that can be changed by hand
 SIDE_WIDTH, HINT_HEIGHT = 250, 38
 ROOMY_WIDTH = 880  # in less, the figures would be cut off by the tabs
 
@@ -37,7 +39,7 @@ class Viewer(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._attempts: dict[tuple[tuple[Cell, str], ...], Attempt] = {}  # by the grid's letters
+        self._attempts: dict[object, Attempt] = {}  # by the grid, so that one outlasts a reworded clue
         self.tool: Tool | None = None
         self.modes = QTabBar(expanding=False, usesScrollButtons=False)
         self.modes.setAccessibleName("How to show the puzzle")
@@ -99,18 +101,23 @@ class Viewer(QWidget):
         project, old = self._session.project, self.tool
         puzzle, mode = project.puzzles[index], self.modes.currentIndex()
         if mode == PLAY:
-            attempt = self._attempts.setdefault(tuple(sorted(puzzle.body.letters().items())), Attempt())
-            self.tool = (Solving if puzzle.is_crossword else Searching)(project, index, attempt)
+            play = play_of(project, puzzle)
+            grid = (play.figure.diagram.words, *play.solution.diagram.letters().items(), *play.given)
+            attempt = self._attempts.setdefault(grid, Attempt())
+            self.tool = (Searching if play.is_ringed else Solving)(project, index, attempt)
+        elif mode == ANSWERS:
+            editor = Answers if puzzle.source == "imported" else EDITORS.get(puzzle.kind, Answers)
+            self.tool = editor(project, index, self._commit)
         else:
-            self.tool = Editing(project, index, self._commit) if mode == ANSWERS else Tool(project, index)
+            self.tool = Tool(project, index)
         if old is None or old.index != index:
             self.grid.zoom_to_fit()
             self.clues.list.scrollToTop()
         else:
-            self._select(old.word.answer if old.word else "")
-            if old.cell and type(old) is type(self.tool) and old.puzzle.body.placements is puzzle.body.placements:
+            self._select(old.chosen.answer if old.chosen else "")
+            if old.cell and type(old) is type(self.tool) and old.puzzle.body is puzzle.body:
                 self.tool.go_to(old.cell)
-        self.figures.setText(figures(puzzle))
+        self.figures.setText(summary(puzzle, self.tool.play.solution.diagram))
         self._sync()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -118,8 +125,9 @@ class Viewer(QWidget):
 
     def _select(self, answer: str) -> None:
         assert self.tool
-        if word := next((word for word in self.tool.puzzle.body.placements if word.answer == answer), None):
-            self.tool.choose(word)
+        answers = [word.answer for word in self.tool.puzzle.body.words]
+        if answer in answers:
+            self.tool.choose(answers.index(answer))
 
     def _sync(self) -> None:
         tool = self.tool
@@ -140,7 +148,7 @@ class Viewer(QWidget):
         if self.tool:
             self.show_puzzle(self.tool.index)
 
-    def _choose(self, word: Placement) -> None:
+    def _choose(self, word: int) -> None:
         assert self.tool
         self.tool.remark = None
         self.tool.choose(word)
@@ -157,8 +165,8 @@ class Viewer(QWidget):
         if name == "reword":
             self._edit(Editing.put_back)
             self.clues.edit_current()
-        elif name == "ban" and tool.word:
-            self.ban_asked.emit(tool.index, tool.word.answer)
+        elif name == "ban" and tool.chosen:
+            self.ban_asked.emit(tool.index, tool.chosen.answer)
         elif isinstance(tool, Playing):
             tool.remark = None
             getattr(tool, name)()
@@ -178,8 +186,8 @@ class Viewer(QWidget):
 
     def _find_words(self, swapping: bool) -> None:
         tool = self.tool
-        assert tool
-        square, instead_of = None if tool.word else tool.cell, tool.word if swapping else None
+        assert isinstance(tool, Editing)
+        square, instead_of = None if tool.placement else tool.cell, tool.placement if swapping else None
         find = partial(fitting_words, tool.project, tool.index, square, instead_of)
         show = partial(self._offer_words, tool.index, square, instead_of)
         self._session.work_through(len(tool.project.entries), "Finding the words that fit", find, show)
@@ -202,16 +210,16 @@ class Viewer(QWidget):
             self.tool.in_hand = self.picker.word
             self._sync()
 
-    def _commit(self, label: str, puzzle: Puzzle[Grid], done: str, answer: str) -> None:
+    def _commit(self, label: str, puzzle: Puzzle, done: str, answer: str) -> None:
         assert self.tool
         self._session.apply(label, with_puzzle(self._session.project, self.tool.index, puzzle))
         self._select(answer)
         self.tool.remark = (done, "good")
 
-    def _reword(self, word: Placement, clue: str) -> None:
+    def _reword(self, word: UsedWord, clue: str) -> None:
         assert self.tool
         project = self._session.project
-        holders = [index for index, puzzle in enumerate(project.puzzles) if word in puzzle.body.placements]
+        holders = [index for index, puzzle in enumerate(project.puzzles) if word in puzzle.body.words]
         if not holders:
             return
         index = self.tool.index if self.tool.index in holders else holders[0]

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from desktop.window.puzzles.thumbnails import paint_thumbnail
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import column, label, row
+from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
 
 PICTURE_PIXELS, ICON_MARGIN = 280, 100
 PROGRESS_ROOM = 100  # the window's progress bar floats at the foot
@@ -21,15 +21,15 @@ class Waiting(QWidget):
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(None, row(None, self._picture, None), 8, self._caption, None, PROGRESS_ROOM))
 
-    def show_puzzle(self, puzzle: Puzzle[Grid] | None, caption: str, blocks: str) -> None:
-        self._picture.puzzle, self._picture.blocks = puzzle, blocks
+    def show_puzzle(self, puzzle: Puzzle | None, caption: str, project: Project) -> None:
+        self._picture.puzzle, self._picture.project = puzzle, project
         self._picture.update()
         self._caption.setText(caption)
 
 
 class _Picture(QWidget):
-    puzzle: Puzzle[Grid] | None = None
-    blocks = "black"
+    puzzle: Puzzle | None = None
+    project = Project()
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,7 +38,7 @@ class _Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.puzzle:
-                paint_thumbnail(painter, self.rect(), self.puzzle, self.blocks)
+                paint_thumbnail(painter, self.rect(), self.project, self.puzzle)
             else:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(Qt.PenStyle.NoPen)

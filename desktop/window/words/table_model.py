@@ -246,7 +246,7 @@ def _alphabetical(text: str) -> str:
 def _uses_in(project: Project) -> dict[int, list[int]]:
     uses: dict[int, list[int]] = {}
     for number, puzzle in enumerate(project.puzzles, 1):
-        for placement in puzzle.body.placements:
-            if isinstance(placement.entry, int):
-                uses.setdefault(placement.entry, []).append(number)
+        for word in puzzle.body.words:
+            if isinstance(word.entry, int):
+                uses.setdefault(word.entry, []).append(number)
     return uses

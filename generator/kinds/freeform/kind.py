@@ -1,5 +1,6 @@
 """The freeform crossword: the user's words alone, crossing wherever they can."""
 
+from generator.kinds.crosswords.exports import EXPORTS
 from generator.kinds.crosswords.figure import loose_figure
 from generator.kinds.crosswords.guide import guide
 from generator.kinds.freeform.editing import NEEDS, mend
@@ -8,6 +9,7 @@ from generator.kinds.freeform.maker import make
 from generator.kinds.freeform.reasons import REASONS
 from generator.kinds.kind import PuzzleKind
 from model.language import phrase
+from model.phrasing import counted
 from model.puzzles.crossword import Crossword
 
 FREEFORM = PuzzleKind(
@@ -23,6 +25,8 @@ FREEFORM = PuzzleKind(
     figure=loose_figure,
     guide=guide,
     mend=mend,
+    exports=EXPORTS,
+    facts=lambda puzzle: [counted(puzzle.body.crossings, "crossing")],
     reasons=REASONS,
     made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents"}),
     printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters"}),

@@ -2,15 +2,23 @@
 
 from msgspec.structs import replace
 
+from generator.kinds.crosswords.exports import EXPORTS
 from generator.kinds.crosswords.figure import patterned_figure
 from generator.kinds.crosswords.guide import guide
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.symmetric.faults import american_faults, british_faults
 from generator.kinds.symmetric.maker import make, needs_of
 from generator.kinds.symmetric.reasons import REASONS
-from generator.kinds.symmetric.refill import mend
+from generator.kinds.symmetric.refill import mend, refill
 from model.language import phrase
+from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
+
+
+def _facts(puzzle: Puzzle[Crossword]) -> list[str]:
+    own = sum(isinstance(word.entry, int) for word in puzzle.body.words)
+    return [f"{own} yours"] if own else []
+
 
 BRITISH = PuzzleKind(
     name="british",
@@ -25,6 +33,9 @@ BRITISH = PuzzleKind(
     figure=patterned_figure,
     guide=guide,
     mend=mend,
+    refill=refill,
+    exports=EXPORTS,
+    facts=_facts,
     reasons=REASONS,
     made_by=frozenset({"grid_size", "effort", "keep_accents", "bank"}),
     printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters"}),

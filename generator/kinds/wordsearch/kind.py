@@ -4,6 +4,8 @@ from generator.kinds.kind import PuzzleKind
 from generator.kinds.wordsearch.figure import figure, guide
 from generator.kinds.wordsearch.maker import REASONS, make
 from generator.planning.needs import Needs
+from model.exporters.ipuz_writer import word_search_ipuz
+from model.exporters.text import word_search_text
 from model.language import phrase
 from model.puzzles.verifier import repeated_answers, words_hidden_twice
 from model.puzzles.word_search import WordSearch
@@ -20,6 +22,7 @@ WORD_SEARCH = PuzzleKind(
     faults=lambda grid: [*repeated_answers(grid), *words_hidden_twice(grid)],
     figure=figure,
     guide=guide,
+    exports={"text": word_search_text, "ipuz": word_search_ipuz},
     reasons=REASONS,
     made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents", "search_difficulty"}),
     printed_by=frozenset({"search_clues"}),

@@ -14,6 +14,9 @@ class PlaySquare(Struct, frozen=True):
     number: str = ""  # printed small in its corner
     given: bool = False
     link: str = ""  # squares with the same link are filled together, as in a codeword
+    printed: str = ""  # in a square that is not written in, and so has no letter
+    caption: str = ""  # under it
+    classes: tuple[str, ...] = ()  # see squares.css
 
 
 class PlayWord(Struct, frozen=True):
@@ -38,11 +41,13 @@ class Playable(Struct, frozen=True, kw_only=True):
     hint: str  # how to play, under the grid
     width: int
     height: int
-    squares: Mapping[Cell, PlaySquare]  # the other cells are blocks
+    squares: Mapping[Cell, PlaySquare]
     lists: Sequence[ClueList] = ()
     unlisted_words: Sequence[PlayWord] = ()  # typing follows these too, but no list shows them
     bank: Sequence[str] = ()
-    solid_blocks: bool = True
+    hints: Sequence[str] = ()
+    blocks: frozenset[Cell] = frozenset()  # any other cell without a square is bare paper
+    row_gap: float = 0  # under each row, in squares
 
     @property
     def words(self) -> list[PlayWord]:

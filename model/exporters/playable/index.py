@@ -20,7 +20,8 @@ def index_html(project: Project, playables: Sequence[Playable]) -> str:
 
 def _card(project: Project, index: int, playable: Playable, key: str) -> str:
     name = f'<b dir="auto">{text(project.puzzle_name(index))}</b>'
-    kind = f'<span class="kind">{text(playable.label)} · {playable.width}×{playable.height}</span>'
+    size = "" if playable.row_gap else f" · {playable.width}×{playable.height}"
+    kind = f'<span class="kind">{text(playable.label)}{size}</span>'
     words = f'<span>{name}{kind}<span class="state"></span></span>'
     return f'<li><a href="{page_name(index)}" data-key="{key}">{_thumbnail(playable)}{words}</a></li>'
 

@@ -10,6 +10,7 @@ from model.exporters.playable.phrases import Phrases, phrases_in
 from model.exporters.text import one_line
 from model.language import Language
 from model.project import Project
+from model.puzzles.grid import Cell
 from model.words.answers import answer_of
 
 SCRIPTS = {"squares": ("keyboard", "squares"), "wordsearch": ("wordsearch",)}
@@ -30,7 +31,7 @@ PRINT_MENU = {"print": {"blank": "blank_puzzle", "entries": "with_answers"}}
 def page_html(project: Project, index: int, playable: Playable) -> str:
     phrases, title = phrases_in(project.language), project.puzzle_name(index)
     credits = project.credits_of(project.puzzles[index])
-    size = {"columns": playable.width, "rows": playable.height}
+    size = {"columns": playable.width, "rows": playable.height, "row_gap": playable.row_gap}
     body = filled(
         "page.html",
         phrases,
@@ -38,11 +39,17 @@ def page_html(project: Project, index: int, playable: Playable) -> str:
         book=text(" · ".join(filter(str.strip, (project.book.title, credits.author, credits.copyright)))),
         neighbours="".join(_neighbour_links(index, len(project.puzzles), phrases)),
         tools="\n".join(_tools(playable, phrases)),
-        play=filled(f"{playable.player}.html", phrases, squares=_grid(playable), hint=text(playable.hint), **size),
+        play=filled(
+            f"{playable.player}.html",
+            phrases,
+            squares=_grid(playable),
+            hint=text(playable.hint),
+            **size,
+        ),
         lists="\n".join(_lists(playable, project.language)),
         **size,
     )
-    classes = {"solid-blocks": playable.solid_blocks, "unclued": not any(word.clue for word in playable.words)}
+    classes = {"solid-blocks": bool(playable.blocks), "unclued": not any(word.clue for word in playable.words)}
     return document(
         title,
         body,
@@ -65,7 +72,7 @@ def _script_data(playable: Playable) -> dict[str, object]:
     ]
     data: dict[str, object] = {"key": playable.storage_key, "words": words}
     if playable.player == "squares":
-        alphabet = {square.letter for square in playable.squares.values()}
+        alphabet = {square.letter for square in playable.squares.values() if square.letter}
         data |= {"keyboard": keyboard_rows(alphabet), "folding": folding_table(alphabet, answer_of)}
     return data
 
@@ -93,25 +100,32 @@ def _menu(action: str, choices: Mapping[str, str], phrases: Phrases) -> str:
 
 
 def _grid(playable: Playable) -> str:
-    draw = _square_to_fill if playable.player == "squares" else _printed_square
-    return "\n".join(
-        "".join(draw(playable.squares.get((row, column))) for column in range(playable.width))
-        for row in range(playable.height)
-    )
+    def draw(cell: Cell) -> str:
+        square = playable.squares.get(cell)
+        if playable.player == "wordsearch":
+            return _printed_square(square)
+        if square is None:
+            return f'<div class="{"gap" if playable.blocks and cell not in playable.blocks else "block"}"></div>'
+        return _square_to_fill(square)
+
+    rows = range(playable.height)
+    return "\n".join("".join(draw((row, column)) for column in range(playable.width)) for row in rows)
 
 
 def _printed_square(square: PlaySquare | None) -> str:
     return f"<div>{text(square.letter) if square else ''}</div>"
 
 
-def _square_to_fill(square: PlaySquare | None) -> str:
-    if square is None:
-        return '<div class="block"></div>'
-    facts = {"letter": square.letter, "number": square.number, "link": square.link}
-    attributes = " ".join(f'data-{name}="{text(value)}"' for name, value in facts.items() if value)
-    if square.given:
-        return f'<div {attributes} class="given"><span>{text(square.letter)}</span></div>'
-    return f"<div {attributes}><span></span></div>"
+def _square_to_fill(square: PlaySquare) -> str:
+    facts = {
+        "data-letter": square.letter,
+        "data-number": square.number,
+        "data-link": square.link,
+        "data-caption": square.caption,
+        "class": " ".join(["given"] * square.given + list(square.classes)),
+    }
+    attributes = " ".join(f'{name}="{text(value)}"' for name, value in facts.items() if value)
+    return f"<div {attributes}><span>{text(square.letter if square.given else square.printed)}</span></div>"
 
 
 def _lists(playable: Playable, language: Language) -> Iterator[str]:
@@ -121,6 +135,8 @@ def _lists(playable: Playable, language: Language) -> Iterator[str]:
     if playable.bank:
         words = " · ".join(map(text, playable.bank))
         yield f'<div class="bank"><h2>{text(language.say("Word bank"))}</h2><p>{words}</p></div>'
+    for hint in playable.hints:
+        yield f'<details class="help"><summary>{text(language.say("Hint"))}</summary><p>{text(hint)}</p></details>'
 
 
 def _list(words: ClueList, places: Iterator[int]) -> str:

@@ -35,7 +35,7 @@ class User:
 
     @property
     def look(self):
-        return self.grid.look
+        return self.grid.state
 
     def button(self, text):
         QApplication.processEvents()
@@ -66,7 +66,7 @@ class User:
         self.tab(self.viewer.modes, text)
 
     def centre_of(self, cell):
-        return self.grid.mapFromScene(box(cell).center())
+        return self.grid.mapFromScene(box(self.look.diagram, cell).center())
 
     def square(self, cell, double=False):
         click = self.qtbot.mouseDClick if double else self.qtbot.mouseClick

@@ -42,7 +42,7 @@ def test_the_blank_grid_hides_the_answers(use):
     user = use(drawn_project(POND))
     assert user.look.letters == user.puzzles[0].body.letters()
     user.mode("Blank grid")
-    assert not user.look.letters and user.look.numbers[0, 0] == 1
+    assert not user.look.letters and user.look.diagram.numbers()[0, 0] == "1"
     assert not any(row.detail for row in user.viewer.clues.list.rows)
 
 
@@ -127,7 +127,7 @@ def test_a_word_is_moved_by_keyboard(use):
     assert "Place 2 of 2 for OTTER" in user.hint
     user.key("Return")
     assert drawing(user) == ".T..R.... .R..OTTER .OWLS.... .U..E.... STAYS...."
-    assert user.hint == "Moved OTTER." and user.viewer.tool.word.answer == "OTTER"
+    assert user.hint == "Moved OTTER." and user.viewer.tool.chosen.answer == "OTTER"
 
 
 def test_a_word_is_moved_by_clicking_a_green_place(use):

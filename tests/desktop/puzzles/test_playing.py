@@ -45,7 +45,7 @@ def written(user, cells):
 
 
 def found(user):
-    return [word.answer for word in user.look.rings]
+    return [w.answer for w in user.puzzles[0].body.words if (w.cells[0], w.cells[-1]) in user.look.diagram.rings]
 
 
 TOP = [(0, column) for column in range(5)]

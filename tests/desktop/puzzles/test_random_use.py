@@ -40,7 +40,7 @@ def test_no_run_of_clicks_and_keys_leaves_a_grid_invalid(use):
         move()
         edits.update(step.label for step in user.session.past)
         assert not any(faults(puzzle) or user.session.project.outdated(puzzle) for puzzle in user.puzzles)
-        assert user.look.puzzle is user.puzzles[user.shelf.current]
+        assert user.grid.tool.puzzle is user.puzzles[user.shelf.current]
     assert edits
     while user.session.past:
         user.session.undo()

@@ -118,7 +118,7 @@ def test_one_puzzle_is_made_again(use, made):
     user.press("Make again")
     user.wait()
     assert [new == old for new, old in zip(user.puzzles, made.puzzles, strict=True)] == [True, False, True]
-    assert user.shelf.current == 1 and user.look.puzzle is user.puzzles[1]
+    assert user.shelf.current == 1 and user.grid.tool.puzzle is user.puzzles[1]
 
 
 def test_a_locked_puzzle_stays_when_all_are_made_again(use, made):

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from generator.book.making import generate
 from generator.kinds.registry import BODIES
 from model.errors import Refusal
-from model.exporters.ipuz_writer import puzzle_ipuz
-from model.exporters.puz_writer import puzzle_puz
+from model.exporters.puz_writer import crossword_puz
 from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
 from model.project import Project
 from model.puzzles.numbering import clues_of
@@ -19,6 +18,7 @@ from model.settings.book import BookSettings
 from model.storage.project_file import decode_project, encode_project
 from model.workers import Workers
 from tests.support import POND, drawn_project, sample_project
+from tests.written import puzzle_ipuz
 
 IPUZ = {
     "version": "http://ipuz.org/v2",
@@ -96,7 +96,7 @@ def test_credits_are_kept_for_exports_and_named_until_the_book_prints_them(opene
         assert "author (“Pond Club”) and copyright line (“© 2026”) of puzzle 1" in unprinted_credits(project, 0)
         project = replace(project, book=BookSettings(author="Me", copyright_text="Puzzle 1 © 2026 Pond Club"))
         assert unprinted_credits(project, 0) == ""
-        for exported in (json.loads(puzzle_ipuz(project, 0)), vars(puz.load(puzzle_puz(project, 0)[0]))):
+        for exported in (json.loads(puzzle_ipuz(project, 0)), vars(puz.load(crossword_puz(project, 0)[0]))):
             assert exported.items() >= credits.items()
 
 
@@ -115,7 +115,7 @@ def test_a_clue_that_gives_its_lengths_never_gets_them_twice(opened):
 
 def test_our_own_exports_come_back_the_same(opened):
     project = drawn_project(POND, clue=lambda id: f"</script><b>π</b> & {id} &amp;", book=BookSettings(given_letters=2))
-    for again in (opened(puzzle_ipuz(project, 0)), opened(puzzle_puz(project, 0)[0], ".puz")):
+    for again in (opened(puzzle_ipuz(project, 0)), opened(crossword_puz(project, 0)[0], ".puz")):
         assert (printed(again), again.puzzle_name(0)) == (printed(project), "Puzzle 1")
 
 

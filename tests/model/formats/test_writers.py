@@ -6,13 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.exporters.ipuz_writer import puzzle_ipuz
-from model.exporters.puz_writer import puzzle_puz
-from model.exporters.text import puzzle_text
+from model.exporters.puz_writer import crossword_puz
 from model.puzzle import LeftOut
 from model.settings.book import BookSettings
 from tests.searches import searched_project
 from tests.support import POND, drawn_project
+from tests.written import puzzle_ipuz, puzzle_text
 
 MARKUP = "</script><b>x</b> & y"
 TYPOGRAPHY, PI = "“Fifty–fifty” share…", "π plus a vowel"
@@ -90,28 +89,28 @@ def puz_clues(data):
 
 def test_puz_gives_each_answer_its_own_clue():
     project = drawn_project("CAT\nA.O\nBOW", clue=lambda id: f"{MARKUP} é {id}")
-    data, changes = puzzle_puz(project, 0)
+    data, changes = crossword_puz(project, 0)
     assert puz_clues(data) == {entry.word.upper(): entry.clue for entry in project.entries}
     assert (puz.load(data).version, changes) == (b"1.3", [])
 
 
 def test_puz_says_which_punctuation_it_made_plain():
-    data, changes = puzzle_puz(clued(TYPOGRAPHY, "Null\0byte"), 0)
+    data, changes = crossword_puz(clued(TYPOGRAPHY, "Null\0byte"), 0)
     assert set(puz_clues(data).values()) == {'"Fifty-fifty" share...', "Null byte"}
     assert changes == ['“ became "', "– became -", '” became "', "… became ..."]
 
 
 def test_puz_moves_to_its_newer_version_rather_than_lose_a_letter():
-    data, changes = puzzle_puz(clued(TYPOGRAPHY, PI, drawing="HALF\n....\nPIE."), 0)
+    data, changes = crossword_puz(clued(TYPOGRAPHY, PI, drawing="HALF\n....\nPIE."), 0)
     assert puz_clues(data) == {"HALF": TYPOGRAPHY, "PIE": PI}
     assert "version 2.0" in changes[0]
 
 
 def test_puz_with_accents_in_the_grid_reports_the_letters_it_loses():
-    data, changes = puzzle_puz(clued(PI, drawing="AÑO"), 0)
+    data, changes = crossword_puz(clued(PI, drawing="AÑO"), 0)
     assert (puz_clues(data), changes) == ({"AÑO": "p plus a vowel"}, ["π became p"])
 
 
 def test_puz_refuses_a_greek_grid():
     with pytest.raises(Refusal, match="Western European"):
-        puzzle_puz(drawn_project("ΝΕΡΟ"), 0)
+        crossword_puz(drawn_project("ΝΕΡΟ"), 0)

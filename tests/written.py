@@ -1,0 +1,11 @@
+"""One puzzle's file, by the writer that its kind names."""
+
+from desktop.core.exports import write_puzzle
+
+
+def puzzle_ipuz(project, index):
+    return write_puzzle(project, index, "ipuz").files[".ipuz"]
+
+
+def puzzle_text(project, index):
+    return write_puzzle(project, index, "text").files[".txt"].decode()
