@@ -102,7 +102,7 @@ def _with_pages(project: Project, pages: int) -> Project:
 
 def quick_book(job: Job) -> Iterator[Figure]:
     words = job.folder / "thousand.csv"
-    save_word_list(drawn(1000, Random(job.seed)), words)
+    save_word_list(Project(tuple(drawn(1000, Random(job.seed)))), words)
     yield run(job, "50 quick puzzles, list to PDF", *_quick(job, words), "--puzzles", 50, target=targets.QUICK_BOOK)
 
 

@@ -56,12 +56,12 @@ class Job(Struct, frozen=True):
     def write_lists(self) -> None:
         rng = Random(self.seed)
         self.folder.mkdir()
-        save_word_list(drawn(self.rows, rng), self.words)
+        save_word_list(Project(tuple(drawn(self.rows, rng))), self.words)
         entries = drawn(self.imported_rows, rng)
         with (self.folder / "long.csv").open("w", encoding="utf-8", newline="") as file:  # no header to go by
             csv.writer(file).writerows((e.word, e.clue, e.category, e.difficulty) for e in entries)
         (self.folder / "long.txt").write_text("".join(f"{e.id}. {e.word} - {e.clue}\n" for e in entries), "utf-8")
-        save_word_list(entries, self.folder / "long.xlsx")
+        save_word_list(Project(tuple(entries)), self.folder / "long.xlsx")
 
 
 def drawn(count: int, rng: Random) -> tuple[Entry, ...]:

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from model.importers.wordlist.choices import ROLES, Choices, Role
-from model.importers.wordlist.splitting import SEPARATORS
+from model.importers.wordlist.files.marks import SEPARATORS
+from model.importers.wordlist.shapes.registry import SHAPES
 from model.phrasing import listed
 
 
@@ -33,6 +34,12 @@ def _columns(context: click.Context, option: click.Parameter, typed: str | None)
 
 
 OPTIONS = [
+    click.Option(
+        ["--shape"],
+        type=click.Choice(list(SHAPES), case_sensitive=False),
+        metavar="NAME",
+        help=f"How the word list is arranged: {', '.join(SHAPES)}. [the one that fits]",
+    ),
     click.Option(["--sheet"], metavar="NAME|N", help="The one sheet of a workbook to read. [all that hold words]"),
     click.Option(
         ["--separator"],

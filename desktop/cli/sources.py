@@ -19,7 +19,7 @@ class Loaded(NamedTuple):
     saved: Project  # as its file had it, or else an empty one
     has_new_words: bool
     notes: list[str]  # held back, so that a run that is refused at once says only why
-    files: dict[int, Path]  # where each row came from, if there are several files
+    files: dict[int, str]  # where each row came from, if there are several files
 
 
 def load(values: Values) -> Loaded:
@@ -34,7 +34,7 @@ def load(values: Values) -> Loaded:
     project, notes, files = add_word_lists(project, lists, choices_from(values))
     for path in puzzles:
         project = add_puzzle_file(project, path)
-    files = {entry.id: books[0] for entry in saved.entries} | files if len(books + lists) > 1 else {}
+    files = {entry.id: f"“{books[0].name}”" for entry in saved.entries} | files if lists else {}
     return Loaded(project, saved, bool(lists), notes, files)
 
 

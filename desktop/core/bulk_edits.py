@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from generator.book.forecast import forecast
 from model.errors import Refusal
-from model.importers.wordlist.choices import Choices, Reading
-from model.importers.wordlist.reader import read_source
-from model.importers.wordlist.sources import Source, open_source
+from model.importers.wordlist.choices import Choices, Needs, Reading
+from model.importers.wordlist.reader import read_sources
+from model.importers.wordlist.sources import Source, open_sources
 from model.project import Project
 from model.words.screening import Problem, WordRules, screen
 from pdf.text.fonts import missing_characters
+
+Origin = tuple[Path, ...] | str  # files and folders, or pasted text
 
 
 def survey(project: Project) -> tuple[str, frozenset[str]]:
@@ -29,13 +31,15 @@ class Trial(Struct, frozen=True):
     sheets: tuple[str, ...] = ()
 
 
-def try_reading(task: tuple[Path | str, Choices, WordRules]) -> Trial:
-    """Reads a file or pasted text. Raises Refusal only for what no choice can put right."""
-    origin, choices, rules = task
-    source = open_source(origin) if isinstance(origin, Path) else Source("The pasted text", origin)
+def try_reading(task: tuple[Origin, Choices, Needs, WordRules]) -> Trial:
+    """Raises Refusal only for what no choice can put right."""
+    origin, choices, needs, rules = task
+    sources = [Source("The pasted text", origin)] if isinstance(origin, str) else open_sources(origin)
+    content = sources[0].content
+    sheets = tuple(sheet.name for sheet in content) if isinstance(content, tuple) and not sources[1:] else ()
     try:
-        reading = read_source(source, choices)
+        reading = read_sources(sources, choices, needs)
     except Refusal as refusal:
-        return Trial(None, str(refusal), sheets=source.sheet_names)
+        return Trial(None, str(refusal), sheets=sheets)
     problems = {entry.id: problem for entry, problem in screen(reading.entries, rules).unusable}
-    return Trial(reading, "", problems, source.sheet_names)
+    return Trial(reading, "", problems, sheets)

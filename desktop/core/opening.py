@@ -3,6 +3,7 @@
 The readers and the kinds are imported on first use, so that the window starts without them.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -11,12 +12,16 @@ from msgspec.structs import replace
 
 import resources
 from desktop.core.presets import Preset
+from model.phrasing import counted, numbered
 from model.project import Project
 from model.storage.files import digest_of, read_file
 from model.storage.project_file import LARGEST_FILE, SUFFIX, decode_project
 
 if TYPE_CHECKING:
-    from model.importers.wordlist.choices import Choices
+    from model.importers.wordlist.choices import Choices, Needs
+    from model.words.screening import ProblemKind
+
+NAMED_ROWS = 5
 
 
 class SavedBook(NamedTuple):
@@ -28,7 +33,7 @@ class SavedBook(NamedTuple):
 class AddedLists(NamedTuple):
     project: Project
     notes: list[str]  # on how the lists were read
-    files: dict[int, Path]  # where each new row came from, by its id
+    files: dict[int, str]  # the file or sheet of each new row, by its id, if the book's rows come from several
 
 
 def file_type(path: Path) -> Literal["book", "puzzle", "list"]:
@@ -45,18 +50,30 @@ def read_book(path: Path) -> SavedBook:
     return SavedBook(path, decode_project(data, BODIES, f"“{path.name}”"), digest_of(data))
 
 
-def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") -> AddedLists:
-    from model.importers.wordlist.reader import read_word_list
-    from model.words.edits import with_added
+def list_needs(project: Project) -> "Needs":
+    """What the book asks of a list, which helps the reader to tell what the list holds."""
+    from generator.book.outline import word_rules
+    from model.importers.wordlist.choices import Needs
 
-    notes: list[str] = []
-    files: dict[int, Path] = {}
-    for path in paths:
-        reading, known = read_word_list(path, choices), len(project.entries)
-        project = with_added(project, reading.entries)
-        files |= {entry.id: path for entry in project.entries[known:]}
-        notes += reading.notes
-    return AddedLists(project, notes, files)
+    return Needs(clues=word_rules(project).needs_clues)
+
+
+def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") -> AddedLists:
+    """Files and folders are read together, so that each file can be a theme."""
+    from model.importers.markup import markup_in
+    from model.importers.wordlist.reader import read_word_lists
+    from model.words.edits import with_reading
+
+    if not paths:
+        return AddedLists(project, [], {})
+    reading, first_id = read_word_lists(paths, choices, list_needs(project)), project.next_entry_id
+    names = [name or f"“{paths[0].name}”" for name, count in reading.origins for _ in range(count)]
+    files = dict(enumerate(names, first_id)) if project.entries or reading.origins[1:] else {}
+    notes = list(reading.notes)
+    if rows := [entry.row for entry in reading.entries if markup_in(entry.clue)]:
+        advice = "remove it from the list, or with one click in the window"
+        notes.append(f"HTML would be printed as it is in the clue of {numbered('row', rows, NAMED_ROWS)}; {advice}.")
+    return AddedLists(with_reading(project, reading), notes, files)
 
 
 def add_puzzle_file(project: Project, path: Path) -> Project:
@@ -68,14 +85,21 @@ def add_puzzle_file(project: Project, path: Path) -> Project:
     return with_puzzle(project, len(project.puzzles) - 1, replace(project.puzzles[-1], part=project.parts[-1].id))
 
 
-def unused_rows(project: Project, files: Mapping[int, Path]) -> Iterator[str]:
-    """A sentence for each row that no puzzle can use. It names the row's file, if `files` has it."""
+def unused_rows(project: Project, files: Mapping[int, str]) -> Iterator[str]:
+    """Names the first few rows with each kind of problem, and counts the others."""
     from generator.book.outline import word_rules
+    from model.words.screening import BRIEFS
 
+    counts: Counter[ProblemKind] = Counter()
     for entry, problem in project.screened(word_rules(project)).unusable:
-        row = f"Row {entry.row}" if entry.row else "A row"
-        where = f" of {files[entry.id].name}" if entry.id in files else ""
-        yield f"{row}{where} is not used: {problem.reason}"
+        counts[problem.kind] += 1
+        if counts[problem.kind] <= NAMED_ROWS:
+            row = f"Row {entry.row}" if entry.row else "A row"
+            where = f" of {files[entry.id]}" if entry.id in files else ""
+            yield f"{row}{where} is not used: {problem.reason}"
+    for kind, count in counts.items():
+        if (more := count - NAMED_ROWS) > 0:
+            yield f"{counted(more, 'more row is', 'more rows are')} not used: {BRIEFS[kind].lower()}."
 
 
 def with_sample_words(project: Project, preset: Preset) -> Project:

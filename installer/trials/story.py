@@ -10,6 +10,7 @@ from installer.tools import ROOT, empty_folder, run, step
 from installer.trials.screen import Screen
 from model.exporters.word_list import save_word_list
 from model.importers.wordlist.reader import read_word_list
+from model.project import Project
 from model.storage.project_file import open_project
 from resources import SAMPLE_WORDS
 
@@ -84,7 +85,7 @@ def compare_with_source(console: Console, folder: Path, scratch: Path) -> None:
     """One seed must give the same puzzles here as from source, for each kind, through every reader and writer."""
     step("Running the console program")
     shutil.copy(SAMPLE_WORDS, folder / "words.csv")
-    save_word_list(read_word_list(SAMPLE_WORDS).entries, folder / "words.xlsx")
+    save_word_list(Project(read_word_list(SAMPLE_WORDS).entries), folder / "words.xlsx")
     (folder / "old.csv").write_text("Mot;Définition\ncafé;Où l’on boit un crème\nété;Saison chaude\n", "cp1252")
     expect("Où l’on boit un crème" in console("--input", "old.csv", "--list-words"), "a Windows-1252 list is read")
     twin = empty_folder(scratch / "from-source")

@@ -3,24 +3,49 @@
 import csv
 import datetime
 import io
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from model.entry import Entry
 from model.errors import Refusal
+from model.project import Project
+from model.settings.attachment import Attachment
 from model.storage.backups import Backup, replace_files
+from model.storage.files import make_folder
+from model.theme import Theme, theme_key
 
 HEADER = ("Word", "Clue", "Category", "Difficulty", "Must use", "Clue origin")
-CSV_HEADER = ",".join(f'"{name}"' for name in HEADER)
+THEME_HEADER = ("Picture", "Theme intro", "Theme picture")  # further columns, for a list that has any of these
+WIDTHS = (22, 70, 20, 12, 10, 12, 14, 50, 14)
+NO_THEME = Theme("")
+PNG_START = b"\x89PNG"
 # A spreadsheet runs a cell that begins with one of the first four. The reader would skip a comment, and drop a guard.
 GUARDED = ("=", "+", "-", "@", "#", "//", "'")
 
 
-def save_word_list(entries: Iterable[Entry], path: Path) -> Backup | None:
+def save_word_list(project: Project, path: Path) -> Backup | None:
+    """The user's own images go in a folder beside the list, which names them."""
     encode = {".csv": _csv, ".xlsx": _xlsx}.get(path.suffix.lower())
     if encode is None:
         raise Refusal(f"“{path.name}” cannot hold a word list; end its name with .xlsx or .csv.")
-    return replace_files({path: encode(_rows(entries))})
+    used = {entry.picture for entry in project.entries} | {theme.picture for theme in project.themes}
+    images = {key: image for key, image in project.pictures.items() if key in used}
+    folder = path.with_name(f"{path.stem} pictures")
+    names = {key: f"{folder.name}/{_file_name(key, image)}" for key, image in images.items()}
+    if images:
+        make_folder(folder)
+    files = {path.parent / names[key]: image.data for key, image in images.items()}
+    return replace_files({path: encode(_rows(project, names)), **files})
+
+
+def _file_name(key: str, image: Attachment) -> str:
+    """Its own name, made safe and unique."""
+    stem = re.sub(r"[^\w-]", "_", Path(image.name).stem)[:40].removesuffix(f"-{key[:8]}")
+    return f"{stem}-{key[:8]}.{'png' if image.data.startswith(PNG_START) else 'jpg'}"
+
+
+def is_saved_header(row: Sequence[str]) -> bool:
+    return tuple(row) in (HEADER, HEADER + THEME_HEADER)
 
 
 def guarded(cell: str) -> str:
@@ -31,11 +56,17 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].lstrip().startswith(GUARDED) else cell
 
 
-def _rows(entries: Iterable[Entry]) -> Iterator[tuple[str, ...]]:
-    yield HEADER
-    for entry in entries:
+def _rows(project: Project, file_names: Mapping[str, str]) -> Iterator[tuple[str, ...]]:
+    """A theme's intro and picture stand on its first row."""
+    themes = {theme_key(theme.name): theme for theme in project.themes}
+    header = HEADER + THEME_HEADER if themes or any(entry.picture for entry in project.entries) else HEADER
+    yield header
+    for entry in project.entries:
         must, origin = "yes" if entry.must_use else "", "bank" if entry.origin == "bank" else ""
-        yield entry.word, entry.clue, entry.category, entry.difficulty or "", must, origin
+        theme = themes.pop(theme_key(entry.category), NO_THEME)
+        picture, theme_picture = (file_names.get(each, each) for each in (entry.picture, theme.picture))
+        row = (entry.word, entry.clue, entry.category, entry.difficulty or "", must, origin)
+        yield (*row, picture, theme.intro, theme_picture)[: len(header)]
 
 
 def _csv(rows: Iterable[tuple[str, ...]]) -> bytes:
@@ -53,7 +84,7 @@ def _xlsx(rows: Iterable[tuple[str, ...]]) -> bytes:
         book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same list gives the same bytes
         sheet = book.add_worksheet("Words")
         text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
-        for column, width in enumerate((22, 70, 20, 12, 10, 12)):
+        for column, width in enumerate(WIDTHS):
             sheet.set_column(column, column, width, text)
         sheet.freeze_panes(1, 0)
         for number, row in enumerate(rows):

@@ -9,8 +9,11 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.cells import is_yes, level_of
+from model.importers.wordlist.choices import Reading
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_ROWS, check_limit
+from model.pictures import with_pictures
 from model.project import Project
+from model.theme import Theme, theme_key
 from model.words import bank
 from model.words.answers import answer_of
 
@@ -66,6 +69,16 @@ def with_added(project: Project, added: Sequence[Entry], before: int | None = No
     at = len(entries) if before is None else entries.index(project.entries_by_id[before])
     numbered = (replace(entry, id=number) for number, entry in enumerate(added, project.next_entry_id))
     return replace(project, entries=(*entries[:at], *numbered, *entries[at:]))
+
+
+def with_reading(project: Project, reading: Reading, replacing: bool = False) -> Project:
+    """Adds a list that has been read, or puts it in place of the book's. A theme keeps what the list does not give."""
+    themes = {theme_key(theme.name): theme for theme in project.themes}
+    for new in reading.themes:
+        old = themes.get(theme_key(new.name), new)
+        themes[theme_key(new.name)] = Theme(old.name, new.intro or old.intro, new.picture or old.picture)
+    project = with_pictures(replace(project, themes=tuple(themes.values())), *reading.pictures)
+    return (with_list_replaced if replacing else with_added)(project, reading.entries)
 
 
 def without_entries(project: Project, ids: Collection[int]) -> Project:

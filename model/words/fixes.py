@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from model.entry import Entry
+from model.importers.markup import without_markup
 from model.project import Project
 from model.puzzles.grid import LARGEST_GRID
 from model.words.answers import answer_of
@@ -34,6 +35,8 @@ def fix_for(entry: Entry, problem: Problem, rules: WordRules, unprintable: froze
             return Fix(f"Use a {size}×{size} grid", entry, grid_size=size)
         case "gives away" if (clue := _blanked(entry)).strip(f"{BLANK} .!?"):
             return Fix("Blank it out", typed_into(entry, {"clue": clue}))
+        case "markup" if clue := without_markup(entry.clue):
+            return Fix("Remove the HTML", typed_into(entry, {"clue": clue}))
         case "unprintable" if unprintable.isdisjoint(entry.word):
             clue, category = (_without(unprintable, text) for text in (entry.clue, entry.category))
             return Fix("Remove it", typed_into(entry, {"clue": clue, "category": category}))

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from model.entry import Entry
+from model.importers.markup import markup_in
 from model.phrasing import listed
 from model.words.answers import answer_of, foreign_script
 from model.words.rude import rude_words_in
@@ -20,6 +21,7 @@ ProblemKind = Literal[
     "no clue",
     "repeat",
     "gives away",
+    "markup",
     "unprintable",
     "offends",
 ]
@@ -32,6 +34,7 @@ BRIEFS: dict[ProblemKind, str] = {
     "no clue": "No clue",
     "repeat": "Repeats an earlier row",
     "gives away": "Clue contains the answer",
+    "markup": "Clue has HTML in it",
     "unprintable": "Character cannot be printed",
     "offends": "May offend",
 }
@@ -54,7 +57,7 @@ class Problem(Struct, frozen=True, gc=False):
     @property
     def is_warning(self) -> bool:
         """The row is used all the same."""
-        return self.kind in ("gives away", "unprintable", "offends")
+        return self.kind in ("gives away", "markup", "unprintable", "offends")
 
 
 class Screened(Struct, frozen=True):
@@ -85,6 +88,8 @@ def warning_of(entry: Entry, rules: WordRules, unprintable: frozenset[str]) -> P
     """What is amiss in a usable row. `unprintable` holds the characters that no font has."""
     if unprintable and (missing := unprintable.intersection(entry.word + entry.clue + entry.category)):
         return Problem("unprintable", f"No font in the book has {listed([f'“{c}”' for c in sorted(missing)])}.")
+    if sign := markup_in(entry.clue):
+        return Problem("markup", f"The clue for “{entry.word.strip()}” has HTML ({sign}), which prints as it is.")
     if rude := rude_words_in(f"{entry.word} {entry.clue}" if rules.needs_clues else entry.word):
         return Problem("offends", f"“{rude[0]}” may offend readers.")
     if rules.needs_clues and gives_away(entry):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from model.entry import Entry
-from model.importers.wordlist.reader import read_source
+from model.importers.wordlist.reader import read_sources
 from model.importers.wordlist.sources import Source
 from model.words.answers import answer_of, lengths_of
 from model.words.fixes import fix_for
@@ -12,7 +12,7 @@ from model.words.screening import WordRules, gives_away, screen, warning_of
 
 
 def entries_of(text):
-    return read_source(Source("The list", text)).entries
+    return read_sources([Source("The list", text)]).entries
 
 
 def test_phrases_lose_their_gaps_in_the_grid_only():

@@ -47,9 +47,7 @@ class Opener:
             elif file_type(path) == "puzzle":
                 self._add(lambda: self._add_crossword(add_puzzle_file(self._session.project, path)))
             else:
-                from desktop.window.words.importing import import_file
-
-                self._add(lambda: import_file(self._session, self._window, path))
+                self._import_lists([path])
         except Refusal as refusal:
             dialogs.tell(self._window, "The file could not be opened", str(refusal))
 
@@ -58,12 +56,21 @@ class Opener:
 
     def take(self, paths: list[Path], text: str) -> None:
         """Open the files, or else read the text, that were dropped or pasted."""
+        lists = [path for path in paths if file_type(path) == "list"]
         for path in paths:
-            self.open_file(path)
+            if path not in lists:
+                self.open_file(path)
+        if lists:
+            self._import_lists(lists)
         if not paths:
             from desktop.window.words.importing import import_text
 
             self._add(lambda: import_text(self._session, self._window, text))
+
+    def _import_lists(self, paths: list[Path]) -> None:
+        from desktop.window.words.importing import import_files
+
+        self._add(lambda: import_files(self._session, self._window, paths))
 
     def type_own(self) -> None:
         self._add(lambda: self._window.show_step("words"))

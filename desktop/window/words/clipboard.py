@@ -10,9 +10,9 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from model.exporters.word_list import guarded, unguarded
-from model.importers.wordlist.delimited import split_delimited
+from model.importers.wordlist.files.delimited import split_delimited
+from model.importers.wordlist.files.text import lines_of
 from model.importers.wordlist.limits import MOST_BYTES, MOST_CELLS, check_limit
-from model.importers.wordlist.splitting import lines_of
 
 # Excel and LibreOffice prefer the table to the plain text, and each has its own way to mark a cell as text.
 TEXT_CELL = """<td style='mso-number-format:"\\@"' sdnum="1033;0;@">{}</td>"""

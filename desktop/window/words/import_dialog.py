@@ -2,24 +2,25 @@
 
 import contextlib
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QTableView, QWidget
 
-from desktop.core.bulk_edits import Trial, try_reading
+from desktop.core.bulk_edits import Origin, Trial, try_reading
+from desktop.core.opening import list_needs
 from desktop.window.state.background import Latest
-from desktop.window.widgets.basics import Banner, button, column, frame, label, row, tooltip
+from desktop.window.widgets.basics import Banner, button, column, frame, label, row, scrolling
 from desktop.window.widgets.choices import choice_box, offer
+from desktop.window.words.import_options import OptionPicker
 from desktop.window.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker
 from desktop.window.words.table import dress
 from generator.book.outline import word_rules
-from model.entry import Entry
 from model.errors import Refusal
-from model.importers.wordlist.choices import Choices, Reading
+from model.importers.wordlist.choices import Choices, Option, Reading, Role
+from model.importers.wordlist.shapes.registry import SHAPES
 from model.importers.wordlist.sources import ENCODINGS
-from model.phrasing import counted
+from model.phrasing import counted, listed
 from model.project import Project
 from model.words.screening import BRIEFS
 
@@ -38,31 +39,39 @@ SEPARATOR_NAMES = {
     "brackets": "Brackets  ( )",
     "spaces": "Several spaces",
     "space": "First space",
+    "every-space": "Every space",
+    "mixed": "Various marks",
     "lines": "A new line",
     "none": "None: words only",
 }
 CAPTIONS = {
     "sheet": "Sheet",
-    "separator": "Between word and clue",
+    "shape": "Arranged as",
+    "separator": "Between the cells",
     "encoding": "Encoding",
     "header": "First row",
     "section_lines": "A line with no clue",
 }
 QUICK_BYTES = 60_000  # a list this small is read sooner than a second process could start
-MOST_NOTES = 3
+QUICK_FILES = 3
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".jsonl")  # other files unpack to any size
+SHAPE_WIDTH = 240
+NOTE_LINES = 3  # shown without scrolling
 
 
 class ImportDialog(QDialog):
-    def __init__(self, parent: QWidget, origin: Path | str, project: Project) -> None:
+    def __init__(self, parent: QWidget, origin: Origin, project: Project) -> None:
         super().__init__(parent)
-        self._origin, self._rules = origin, word_rules(project)
+        self._origin, self._needs, self._rules = origin, list_needs(project), word_rules(project)
         self._choices, self._trial, self._refusal = Choices(), Trial(None), ""
+        self._options: tuple[Option, ...] = ()  # kept once one is picked, so that another can be
         self._reader = Latest(self, self._show, self._give_up)
         self.replacing = False
         self.boxes = {name: self._box(name) for name in CAPTIONS}
         self._cards = {n: frame(column(label(CAPTIONS[n], "small"), box, spacing=4)) for n, box in self.boxes.items()}
-        self.roles, self.banner = RolePicker(), Banner()
-        self.roles.picked.connect(lambda roles: self._choose(columns=tuple(roles)))
+        self.roles, self.options, self.banner = RolePicker(), OptionPicker(), Banner()
+        self.options.picked.connect(lambda shape: self._choose(shape=shape, columns=None))
+        self.roles.picked.connect(self._choose_roles)
         self.preview, self.table = PreviewModel(project.settings.keep_accents), QTableView()
         self.table.setModel(self.preview)
         self.table.setTabKeyNavigation(False)
@@ -72,6 +81,7 @@ class ImportDialog(QDialog):
             label(role="muted", wrap=True),
             label(role="small", wrap=True),
         )
+        self._notes_area = scrolling(column(self.notes, None))
         self.only_unusable = QCheckBox("Show only these")
         self.only_unusable.toggled.connect(self._fill_preview)
         self.add = button("Add to my list" if project.entries else "Use these words", self.accept, "primary")
@@ -80,32 +90,31 @@ class ImportDialog(QDialog):
 
     def _box(self, name: str) -> QComboBox:
         box = choice_box(CAPTIONS[name], 13)
-        box.setFixedWidth(CARD_WIDTH)
+        box.setFixedWidth(SHAPE_WIDTH if name == "shape" else CARD_WIDTH)
         fresh = {} if name == "section_lines" else {"columns": None}  # the old roles were for other columns
-        box.activated.connect(lambda: self._choose(**{name: box.currentData()}, **fresh))
+        fresh |= {"shape": None} if name in ("sheet", "separator") else {}
+        box.activated.connect(lambda: self._choose(**fresh | {name: box.currentData()}))
         return box
 
     def _lay_out(self, has_words: bool) -> None:
-        name = self._origin.name if isinstance(self._origin, Path) else "Pasted words"
+        name = "Pasted words" if isinstance(self._origin, str) else listed([path.name for path in self._origin], 3)
         self.setWindowTitle("Import words")
         lead = label("This is how your list will be read. If anything looks wrong, change it here.", "muted")
         heading = column(label(name, "title", wrap=True), lead, spacing=2)
-        guesses = frame(
-            column(row(*self._cards.values(), None, spacing=12), self.roles, margins=(14, 12, 14, 2)), "card"
-        )
+        boxes = row(*self._cards.values(), None, spacing=12, margins=(0, 0, 0, 4))
+        guesses = frame(column(boxes, self.roles, margins=(14, 12, 14, 8)), "card")
         tally = row(self.tally, self.reasons, self.only_unusable, spacing=12)
         tally.setStretchFactor(self.reasons, 1)
         buttons = row(None, button("Cancel", self.reject), self.replace, self.add)
-        self.setLayout(
-            column(heading, guesses, self.banner, self.table, tally, self.notes, buttons, spacing=10, margins=20)
-        )
+        parts = (heading, self.options, guesses, self.banner, self.table, tally, self._notes_area, buttons)
+        self.setLayout(column(*parts, spacing=10, margins=20))
         guesses.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.replace.setVisible(has_words)
         self.add.setDefault(True)
-        self.resize(1000, 640)
+        self.resize(1040, 680)
 
-    def ask(self) -> tuple[Entry, ...]:
-        """The entries that the user accepted, if any. Refuses a file that is no word list."""
+    def ask(self) -> Reading | None:
+        """The reading that the user accepted, if any. Refuses a file that is no word list."""
         self._show(self._trial)
         self._choose()
         self.add.setFocus()
@@ -113,12 +122,12 @@ class ImportDialog(QDialog):
         self._reader.cancel()
         if self._refusal:
             raise Refusal(self._refusal)
-        return self._trial.reading.entries if accepted and self._trial.reading else ()
+        return self._trial.reading if accepted else None
 
     def _choose(self, **changes: Any) -> None:
         self._choices = replace(self._choices, **changes)
-        task = (self._origin, self._choices, self._rules)
-        if _size_of(self._origin) > QUICK_BYTES:
+        task = (self._origin, self._choices, self._needs, self._rules)
+        if not _is_quick(self._origin):
             self.tally.setText("Reading…")
             self._allow_taking(False)
             self._reader.request(try_reading, task)
@@ -127,6 +136,9 @@ class ImportDialog(QDialog):
                 self._show(try_reading(task))
             except Refusal as refusal:
                 self._give_up(str(refusal))
+
+    def _choose_roles(self, roles: tuple[Role, ...]) -> None:
+        self._choose(columns=tuple(roles), shape="headings" if self._choices.shape == "headings" else None)
 
     def _give_up(self, refusal: str) -> None:
         self._refusal = refusal
@@ -143,15 +155,20 @@ class ImportDialog(QDialog):
     def _show(self, trial: Trial) -> None:
         self._trial, reading = trial, trial.reading
         self._show_choices(reading.used if reading else self._choices)
-        self._allow_taking(bool(reading))
+        doubt = reading.doubt if reading else None
+        if not self._choices.shape:
+            self._options = doubt.options if doubt else ()
+        self.options.show_options(self._options, self._choices.shape)
+        self._allow_taking(bool(reading) and not (doubt and doubt.options))
         self._show_tally(reading)
         self._fill_preview()
         if reading:
             self.roles.show_columns(reading.samples, reading.used.columns or ())
+            self.roles.setVisible(bool(reading.samples) and not reading.origins[1:])
         if trial.refusal:
             self.banner.say(trial.refusal, "fault")
-        elif reading and reading.doubt:
-            self.banner.say(f"Please check the choices above: {reading.doubt.cause}.", "warning")
+        elif doubt:
+            self.banner.say("" if doubt.options else f"{doubt.cause}. Please check the choices above.", "warning")
         elif reading and self._rules.needs_clues and not any(entry.clue for entry in reading.entries):
             self.banner.say(
                 "These words have no clues. Gridpress can suggest some next, or you can make word searches."
@@ -166,6 +183,7 @@ class ImportDialog(QDialog):
         )
         options: dict[str, dict[Any, str]] = {
             "sheet": {None: "All with words"} | {name: name for name in sheets},
+            "shape": {name: shape.label for name, shape in SHAPES.items()},
             "separator": ({} if used.separator else {None: "Automatic"}) | separators,
             "encoding": ({} if used.encoding else {None: "Automatic"}) | ENCODINGS,
             "header": {False: "Is a word", True: "Names the columns"},
@@ -174,32 +192,47 @@ class ImportDialog(QDialog):
         for name, box in self.boxes.items():
             offer(box, [(text, value) for value, text in options[name].items()], getattr(used, name))
         self._cards["sheet"].setVisible(len(sheets) > 1)
-        self._cards["separator"].setVisible(not sheets or bool(used.separator))
-        self._cards["encoding"].setVisible(not sheets and isinstance(self._origin, Path))
+        is_unread = not (sheets or self._trial.reading)
+        self._cards["separator"].setVisible(is_unread or bool(used.separator))
+        self._cards["encoding"].setVisible(bool(used.encoding) or (is_unread and not isinstance(self._origin, str)))
+        for name in ("header", "section_lines"):  # these concern rows that hold one word
+            self._cards[name].setVisible(not self._trial.reading or bool(used.columns))
 
     def _show_tally(self, reading: Reading | None) -> None:
         problems, notes = self._trial.problems, reading.notes if reading else ()
         total = len(reading.entries) if reading else 0
-        self.tally.setText(f"{total - len(problems):,} of {counted(total, 'row')} usable" if reading else "")
+        self.tally.setText(
+            f"{total - len(problems):,} of {counted(total, 'word')} usable{_extras(reading)}" if reading else ""
+        )
         counts = Counter(problem.kind for problem in problems.values()).most_common()
         reasons = "; ".join(f"{BRIEFS[kind].lower()} ({count:,})" for kind, count in counts)
         self.reasons.setText(reasons and f"To put right after importing: {reasons}.")
         self.only_unusable.setVisible(bool(problems))
-        self.notes.setText(" ".join(notes[:MOST_NOTES]) + " …" * (len(notes) > MOST_NOTES))
-        self.notes.setToolTip(tooltip("\n".join(notes[:30])))
-        self.notes.setVisible(bool(notes))
+        self.notes.setText("\n".join(notes))
+        self._notes_area.setFixedHeight(min(len(notes), NOTE_LINES) * self.notes.fontMetrics().lineSpacing() + 6)
+        self._notes_area.setVisible(bool(notes))
 
     def _fill_preview(self) -> None:
         entries, problems = self._trial.reading.entries if self._trial.reading else (), self._trial.problems
         if problems and self.only_unusable.isChecked():
             entries = tuple(entry for entry in entries if entry.id in problems)
-        self.preview.show(entries, problems)
-        used = (any(entry.category for entry in entries), any(entry.difficulty for entry in entries), bool(problems))
-        for place, shown in enumerate(used, len(WIDTHS) - len(used)):  # the clues can use the room
-            self.table.setColumnHidden(place, not shown)
+        reading = self._trial.reading or Reading(())
+        self.preview.show(entries, problems, reading)
+        shown = self.preview.used_columns()
+        for place in range(len(WIDTHS)):
+            self.table.setColumnHidden(place, place not in shown)
+        self.table.horizontalHeader().setStretchLastSection(not any(WIDTHS[place] == 0 for place in shown))
 
 
-def _size_of(origin: Path | str) -> int:
+def _extras(reading: Reading) -> str:
+    themes = len({entry.category for entry in reading.entries} - {""})
+    return f", in {counted(themes, 'theme')}" if themes else ""
+
+
+def _is_quick(origin: Origin) -> bool:
+    if isinstance(origin, str):
+        return len(origin) <= QUICK_BYTES
     with contextlib.suppress(OSError):  # the reader says what is wrong
-        return origin.stat().st_size if isinstance(origin, Path) else len(origin)
-    return 0
+        are_text = all(path.suffix.lower() in TEXT_SUFFIXES for path in origin)
+        return are_text and not origin[QUICK_FILES:] and sum(path.stat().st_size for path in origin) <= QUICK_BYTES
+    return True

@@ -1,6 +1,7 @@
 """The parts of the import view that show a reading: each column's role, and the rows that result."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
@@ -11,13 +12,15 @@ from desktop.window.widgets.basics import ElidedLabel, column, frame, row, toolt
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.table_model import TOP, Index
 from model.entry import Entry
-from model.importers.wordlist.choices import Role
+from model.importers.wordlist.choices import Reading, Role
+from model.pictures import picture_key
+from model.theme import Theme, theme_key
 from model.words.answers import answer_of
 from model.words.edits import text_of
 from model.words.screening import BRIEFS, Problem
 
-TITLES = ("Word", "In the grid", "Clue", "Category", "Difficulty", "Not usable because")
-WIDTHS = (130, 130, 0, 110, 90, 180)
+TITLES = ("Word", "In the grid", "Clue", "Category", "Intro", "Picture", "Difficulty", "Not usable because")
+WIDTHS = (150, 150, 0, 140, 0, 110, 90, 180)  # 0 takes the room that is left
 ROLE_NAMES: dict[Role, str] = {
     "word": "Word",
     "clue": "Clue",
@@ -25,6 +28,9 @@ ROLE_NAMES: dict[Role, str] = {
     "difficulty": "Difficulty",
     "must-use": "Must use",
     "origin": "Clue origin",
+    "intro": "Theme's intro",
+    "picture": "Picture",
+    "theme-picture": "Theme's picture",
     "skip": "Leave out",
 }
 CARD_WIDTH = 170
@@ -36,11 +42,25 @@ class PreviewModel(QAbstractTableModel):
         self._keep_accents = keep_accents
         self.entries: Sequence[Entry] = ()
         self._problems: dict[int, Problem] = {}
+        self._themes: dict[str, Theme] = {}
+        self._image_names: dict[str, str] = {}
 
-    def show(self, entries: Sequence[Entry], problems: dict[int, Problem]) -> None:
+    def show(self, entries: Sequence[Entry], problems: dict[int, Problem], reading: Reading) -> None:
         self.beginResetModel()
         self.entries, self._problems = entries, problems
+        self._themes = {theme_key(each.name): each for each in reading.themes}
+        self._image_names = {picture_key(image): image.name for image in reading.pictures}
         self.endResetModel()
+
+    def used_columns(self) -> list[int]:
+        """Those that hold anything, so that the others can give up their room."""
+        themes = self._themes.values()
+        clue, category, picture, difficulty = (
+            any(map(attrgetter(field), self.entries)) for field in ("clue", "category", "picture", "difficulty")
+        )
+        intro, picture = any(each.intro for each in themes), picture or any(each.picture for each in themes)
+        used = (True, True, clue, category, intro, picture, difficulty, bool(self._problems))
+        return [place for place, is_used in enumerate(used) if is_used]
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -58,7 +78,10 @@ class PreviewModel(QAbstractTableModel):
         problem = self._problems.get(entry.id)
         if role == Qt.ItemDataRole.DisplayRole:
             answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self._keep_accents), "")
-            texts = (entry.word, answer, entry.clue, entry.category, text_of(entry, "difficulty"), brief)
+            own = self._themes.get(theme_key(entry.category)) or Theme("")
+            picture = self._image_names.get(entry.picture or own.picture, entry.picture or own.picture)
+            level = text_of(entry, "difficulty")
+            texts = (entry.word, answer, entry.clue, entry.category, own.intro, picture, level, brief)
             return texts[index.column()].replace("\n", " ")
         if role == Qt.ItemDataRole.ForegroundRole and problem and index.column() in (0, len(TITLES) - 1):
             return theme.colour("fault")

@@ -1,21 +1,26 @@
-"""Brings a file or pasted text into the book, by way of the import view."""
+"""Brings files, folders or pasted text into the book, by way of the import view."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from desktop.core.bulk_edits import Origin
 from desktop.window.state.session import Session
 from desktop.window.words import clipboard
 from desktop.window.words.import_dialog import ImportDialog
 from model.errors import Refusal
+from model.importers.wordlist.sources import SUFFIXES
 from model.phrasing import counted
-from model.words.edits import with_added, with_bank_clue, with_list_replaced
+from model.words.edits import with_bank_clue, with_reading
 
-KINDS = "Word lists (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.md);;All files (*)"
+KINDS = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
 
 
-def import_file(session: Session, parent: QWidget, path: Path) -> None:
-    _import(session, parent, path, set())
+def import_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None:
+    """Files and folders are read together, so that each file can be a theme."""
+    _import(session, parent, tuple(paths), set())
 
 
 def import_text(session: Session, parent: QWidget, text: str) -> None:
@@ -25,13 +30,13 @@ def import_text(session: Session, parent: QWidget, text: str) -> None:
     _import(session, parent, text, clipboard.bank_clues())
 
 
-def _import(session: Session, parent: QWidget, origin: Path | str, bank_clues: set[str]) -> None:
+def _import(session: Session, parent: QWidget, origin: Origin, bank_clues: set[str]) -> None:
     before = session.project
     dialog = ImportDialog(parent, origin, before)
     try:
-        entries = [with_bank_clue(e, e.clue) if e.clue in bank_clues else e for e in dialog.ask()]
-        if entries:
-            session.apply("import", (with_list_replaced if dialog.replacing else with_added)(session.project, entries))
+        if reading := dialog.ask():
+            entries = tuple(with_bank_clue(e, e.clue) if e.clue in bank_clues else e for e in reading.entries)
+            session.apply("import", with_reading(session.project, replace(reading, entries=entries), dialog.replacing))
     except Refusal as refusal:
         session.refuse(refusal)
     finally:

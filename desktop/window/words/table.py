@@ -13,8 +13,8 @@ from desktop.window.words.delegate import CellDelegate
 from desktop.window.words.table_model import CLUE, MUST_USE, NEW, PROBLEM, USES, WORD, WordsModel
 from model.entry import Entry
 from model.errors import Refusal
-from model.importers.wordlist.cells import mean, sample_of, wordiness
-from model.importers.wordlist.headings import is_plain_header
+from model.importers.wordlist.cells import is_clue, most, sample_of
+from model.importers.wordlist.names import is_plain_header
 from model.phrasing import counted
 from model.project import Project
 from model.words import edits
@@ -267,4 +267,5 @@ def _needs_reading(rows: Sequence[Sequence[str]]) -> bool:
     if len(rows) < 2:
         return False
     extra = any(len(row) > CLUE + 1 and row[CLUE + 1].lower() in ("easy", "medium", "hard") for row in rows[:20])
-    return extra or is_plain_header(rows[0]) or mean(wordiness, [row[0] for row in sample_of(rows) if row[0]]) < 0.6
+    are_words = most(lambda cell: not is_clue(cell), [row[0] for row in sample_of(rows) if row[0]])
+    return extra or is_plain_header(rows[0]) or not are_words

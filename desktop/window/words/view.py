@@ -152,17 +152,17 @@ class WordsView(QWidget):
             self.table.setFocus()
 
     def _import(self) -> None:
-        if path := dialogs.choose_file(self, "Import a word list", importing.KINDS):
-            importing.import_file(self._session, self, path)
+        if paths := dialogs.choose_files(self, "Import word lists", importing.KINDS):
+            importing.import_files(self._session, self, paths)
 
     def _save(self) -> None:
         path = dialogs.choose_target(self, "Save the word list", "Words.xlsx", "Excel workbook (*.xlsx);;CSV (*.csv)")
         if path:
-            entries = self._session.project.entries
-            saved = f"Saved {counted(len(entries), 'row')} to “{path.name}”."
+            project = self._session.project
+            saved = f"Saved {counted(len(project.entries), 'row')} to “{path.name}”."
             self._session.run(
                 "Saving the list",
-                lambda *_: save_word_list(entries, path),
+                lambda *_: save_word_list(project, path),
                 lambda backup: self._session.notify_saved(saved, backed_up=bool(backup)),
                 writes=True,
             )

@@ -5,8 +5,12 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from model.entry import Entry
+from model.settings.attachment import Attachment
+from model.theme import Theme
 
-Role = Literal["word", "clue", "category", "difficulty", "must-use", "origin", "skip"]
+Role = Literal[
+    "word", "clue", "category", "difficulty", "must-use", "origin", "intro", "picture", "theme-picture", "skip"
+]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 
@@ -14,36 +18,43 @@ class Choices(Struct, frozen=True):
     """None leaves it to the reader."""
 
     sheet: str | None = None  # its name, or its number from 1; None is every sheet that holds words
-    separator: str | None = None  # a name from splitting.SEPARATORS, or the character itself
+    separator: str | None = None  # a name from files.marks.SEPARATORS, or the character itself
     encoding: str | None = None
     header: bool | None = None
     columns: tuple[Role, ...] | None = None
     section_lines: bool | None = None  # whether a line that stands alone names a category
+    shape: str | None = None  # a name from shapes.registry.SHAPES
 
 
-class Table(Struct, frozen=True):
-    """Rows that are not empty, each with the number that its editor or spreadsheet shows."""
+class Needs(Struct, frozen=True):
+    """What the user is making, which is evidence of what the list holds."""
 
-    numbers: list[int]
-    rows: list[list[str]]
-    name: str = ""  # of its sheet
-    separator: str | None = None
-    joiner: str = ""  # the mark between cells, where a clue may have been cut at one of its own
-    hidden: bool = False
-    notes: tuple[str, ...] = ()
-    literal: bool = False  # a CSV or TSV by its header or the user's choice, so no text in it is a list's dress
+    clues: bool = True
+    sentences: bool = False  # whole lines in place of words, as for cryptograms
+
+
+class Option(Struct, frozen=True):
+    """One of several readings that fit."""
+
+    shape: str
+    summary: str  # '5 themes of 30 words'
+    glimpse: tuple[str, ...]  # its first few themes or rows, a line each
 
 
 class Doubt(Struct, frozen=True):
     """Why the reading cannot be trusted until the user has chosen."""
 
     cause: str
-    flags: str  # the remedy on the command line
+    remedy: str  # on the command line
+    options: tuple[Option, ...] = ()
 
 
 class Reading(Struct, frozen=True):
     entries: tuple[Entry, ...]
-    notes: tuple[str, ...]
-    used: Choices  # with the guesses filled in; of the first sheet, if there are several
-    samples: tuple[str, ...] = ()  # a heading or a first value for each column
+    themes: tuple[Theme, ...] = ()  # those that have an intro or a picture
+    pictures: tuple[Attachment, ...] = ()  # the images that entries and themes name by key
+    notes: tuple[str, ...] = ()
+    origins: tuple[tuple[str, int], ...] = ()  # each file or sheet as notes call it, and how many entries it gave
+    used: Choices = Choices()  # with the guesses filled in; of the first sheet, if there are several
+    samples: tuple[str, ...] = ()  # a heading or a first value for each column that has a role
     doubt: Doubt | None = None

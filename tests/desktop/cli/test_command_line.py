@@ -68,7 +68,6 @@ def test_unusable_rows_are_named_and_the_others_listed():
     [
         ("--input missing.csv", "does not exist"),
         ("--input empty.csv", "is empty"),
-        ("--input .", "is a folder"),
         ("--input few.csv", "2 usable words"),
         ("--input bare.csv", "0 usable words (rows 1, 2 and 3: no clue)"),
         ("--input broken.gridpress", "damaged"),

@@ -28,7 +28,7 @@ def run_import(qtbot, make_session, tmp_path):
 
         timer = QTimer(singleShot=True, interval=0, timeout=in_dialog)
         timer.start()
-        start(view) if start else importing.import_file(session, view, path)
+        start(view) if start else importing.import_files(session, view, [path])
         timer.stop()
         if failures:
             raise failures[0]
@@ -50,7 +50,7 @@ def test_the_view_shows_its_guesses_and_why_rows_are_unusable(run_import, push):
     def act(dialog):
         assert dialog.boxes["separator"].currentData() == "semicolon"
         assert [box.currentText() for box in dialog.roles.boxes] == ["Clue", "Word"]
-        assert dialog.tally.text() == "2 of 3 rows usable"
+        assert dialog.tally.text() == "2 of 3 words usable"
         assert "has digits or symbols (1)" in dialog.reasons.text()
         dialog.only_unusable.click()
         assert [entry.row for entry in dialog.preview.entries] == [3]

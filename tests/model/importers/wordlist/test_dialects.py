@@ -1,11 +1,7 @@
 """Lists as flashcard apps, quiz sites, chat assistants and worksheets write them."""
 
-import datetime
-
-import openpyxl
 import pytest
 
-from model.importers.wordlist.reader import read_word_list
 from tests.model.importers.wordlist.test_shapes import pairs, read
 
 QUIZ = [("Mars", "Red planet?"), ("Pacific", "Largest ocean?"), ("Rome", "Capital of Italy?")]
@@ -79,11 +75,3 @@ def test_a_markdown_cell_may_hold_an_escaped_bar():
 
 def test_a_numbered_list_in_columns_has_no_clues():
     assert pairs("1. would\t3. their\n2. again\t4. every") == [(w, "") for w in ("would", "their", "again", "every")]
-
-
-def test_a_workbook_clue_that_has_lost_its_format_is_named(tmp_path):
-    book = openpyxl.Workbook()
-    for row in [("Word", "Clue"), ("half", 0.5), ("hastings", 1066), ("landing", datetime.date(1969, 7, 20))]:
-        book.active.append(row)
-    book.save(tmp_path / "list.xlsx")
-    assert read_word_list(tmp_path / "list.xlsx").notes[0].startswith("Rows 2 and 4 are each read without the cell's")

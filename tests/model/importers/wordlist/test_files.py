@@ -2,7 +2,6 @@ import csv
 import datetime
 import io
 import json
-import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -18,7 +17,9 @@ from model.exporters.word_list import save_word_list
 from model.importers.wordlist.choices import Choices
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_BYTES, MOST_ROWS
 from model.importers.wordlist.reader import read_word_list
+from model.project import Project
 from model.words.answers import answer_of
+from tests.model.importers.wordlist.documents import zipped
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text("utf-8").splitlines()]
@@ -35,14 +36,6 @@ def workbook(path, sheets, corner=(1, 1), hidden=()):
                 sheet.cell(r, c, value)
     book.save(path)
     return path
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def ods(rows_xml):
@@ -121,7 +114,7 @@ def test_sheets_become_categories(tmp_path):
         (4, "pike", "Fish"),
         (5, "eel", "Fish"),
     ]
-    assert "“Read me”, “Trees” and “Old”" in reading.notes[0]
+    assert "sheet “Read me”, sheet “Trees” and sheet “Old”" in reading.notes[0]
     assert [e.word for e in read_word_list(path, Choices(sheet="old")).entries] == ["dodo"]
     assert [e.word for e in read_word_list(path, Choices(sheet="3")).entries] == ["pike", "eel"]
     with pytest.raises(Refusal, match="no sheet “Cats”; choose “Read me”"):
@@ -143,8 +136,8 @@ def test_an_ods_file_under_any_name(tmp_path):
         (lambda: b"\x89PNG\r\n", "a picture"),
         (lambda: b"\xff\xd8\xff\xe0", "a picture"),
         (lambda: b"{\\rtf1 otter}", "Rich Text"),
-        (lambda: b'[{"word": "otter"}]', "JSON"),
-        (lambda: zipped({"word/document.xml": "<w/>"}), "a Word document"),
+        (lambda: b'[{"word": "otter"', "not sound JSON"),
+        (lambda: zipped({"word/document.xml": "<w"}), "a damaged Word document"),
         (lambda: b"PK\x03\x04 and no more", "not a sound spreadsheet"),
         (lambda: bytes(range(256)) * 4, "save"),
         (lambda: "あう,to meet\nあお,blue\n".encode(), "Hiragana script"),
@@ -174,7 +167,7 @@ def test_one_far_away_cell_is_refused_and_crashes_nothing(tmp_path, cell, capfd)
 
 
 def test_a_workbook_that_takes_too_much_memory_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("model.importers.wordlist.workbooks.MOST_MEMORY", 1_000_000)
+    monkeypatch.setattr("model.importers.wordlist.files.workbooks.MOST_MEMORY", 1_000_000)
     with pytest.raises(Refusal, match="cells too many"):
         read_word_list(workbook(tmp_path / "a.xlsx", {"Large": [("otter", "River swimmer")]}))
 
@@ -196,7 +189,7 @@ AWKWARD = [
 
 
 def saved_and_read(entries, path):
-    save_word_list(entries, path)
+    save_word_list(Project(tuple(entries)), path)
     return [replace(entry, row=0) for entry in read_word_list(path).entries]
 
 

@@ -11,8 +11,8 @@ import pytest
 import resources
 from generator.kinds.registry import BODIES
 from model.errors import Refusal
-from model.importers.wordlist.reader import read_source
-from model.importers.wordlist.sources import source_of
+from model.importers.wordlist.reader import read_sources
+from model.importers.wordlist.sources import Source, content_of
 from model.storage.project_file import decode_project, encode_project
 from tests.support import POND, drawn_project
 
@@ -79,14 +79,18 @@ def typed(rng, rows):
     return [start.format(number) + mark.join(row[::order]) for number, row in enumerate(rows, 1)]
 
 
+def read_bytes(data):
+    return read_sources([Source("The list", content_of(data, "The list"))])
+
+
 def misread(seed):
     rows, data = random_list(Random(seed))
-    reading = read_source(source_of(data, "The list"))
+    reading = read_bytes(data)
     return reading.doubt or [(entry.word, entry.clue) for entry in reading.entries] != rows
 
 
 def test_random_lists_in_random_shapes():
-    assert [seed for seed in range(400) if misread(seed)] == []
+    assert [random_list(Random(seed))[1] for seed in range(400) if misread(seed)] == []
 
 
 def mutated(rng, data):
@@ -104,7 +108,7 @@ def test_a_damaged_list_is_read_or_refused(path):
     rng, read = Random(path.name), 0
     for _ in range(40):
         with contextlib.suppress(Refusal):
-            read += bool(read_source(source_of(mutated(rng, path.read_bytes()), "The list")).entries)
+            read += bool(read_bytes(mutated(rng, path.read_bytes())).entries)
     assert read
 
 

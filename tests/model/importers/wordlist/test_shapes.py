@@ -2,8 +2,8 @@
 
 import pytest
 
-from model.importers.wordlist.choices import Choices
-from model.importers.wordlist.reader import read_source
+from model.importers.wordlist.choices import Choices, Needs
+from model.importers.wordlist.reader import read_sources
 from model.importers.wordlist.sources import Source
 
 POND = [
@@ -15,8 +15,8 @@ POND = [
 CARDS = [("dog", "Hund"), ("tired", "müde"), ("wrap up", "einpacken"), ("house", "Haus")]
 
 
-def read(text, **choices):
-    return read_source(Source("The list", text), Choices(**choices))
+def read(text, clues=True, **choices):
+    return read_sources([Source("The list", text)], Choices(**choices), Needs(clues))
 
 
 def pairs(text, **choices):
@@ -135,10 +135,9 @@ def test_an_unclosed_quote_does_not_swallow_the_next_rows():
     assert pairs(lines("{w},{c}", rows)) == rows
 
 
-def test_a_quoted_clue_whose_lines_look_like_rows_is_named():
-    reading = read('word,clue\notter,"Sleek one\nnewt,Small one\nfoot,12"\neel,Long one')
-    assert reading.entries[0].clue == "Sleek one\nnewt,Small one\nfoot,12"
-    assert reading.notes == ("Row 2 is read with a clue of several lines; check its quotes.",)
+def test_two_stray_quotes_do_not_make_one_clue_of_the_rows_between():
+    rows = [("otter", '"Sleek one'), ("newt", "Small one"), ("foot", '12"'), ("eel", "Long one")]
+    assert pairs("word,clue\n" + lines("{w},{c}", rows)) == rows
 
 
 def test_unquoted_commas_do_not_shift_later_columns():
@@ -211,7 +210,7 @@ def test_two_lists_side_by_side(top):
         "otter,\nsea lion,\nyo-yo,\nnewt,\nheron", "otter;sea lion;yo-yo;newt;heron",
         "Pond list\n\notter\nsea lion\nyo-yo\nnewt\nheron", "otter\n\nsea lion\n\nyo-yo\n\nnewt\n\nheron",
         "Pond words:\notter, sea lion, yo-yo, newt, heron", "1,otter\n2,sea lion\n3,yo-yo\n4,newt\n5,heron",
-        "otter;50\nsea lion;50\nyo-yo;25\nnewt;50\nheron;50", "word,clue\notter,\nsea lion,\nyo-yo,\nnewt,\nheron,",
+        "word,clue\notter,\nsea lion,\nyo-yo,\nnewt,\nheron,",
         "Week 1: pond\notter\nsea lion\nyo-yo\nnewt\nheron",
     ],
 )  # fmt: skip
@@ -240,9 +239,8 @@ def test_a_bare_list_in_sections():
     ]
 
 
-def test_columns_of_single_words_are_a_doubt_until_they_are_named():
+def test_columns_that_are_all_marked_as_words_take_their_headings_as_themes():
     text = "Birds,Fish,Trees\nheron,pike,oak\nwren,eel,elm\nowl,cod,ash"
-    assert "--columns word,word,word" in read(text).doubt.flags
     entries = read(text, columns=("word",) * 3, header=True).entries
     assert [(e.word, e.category) for e in entries[:4]] == [
         ("heron", "Birds"),
@@ -269,9 +267,9 @@ def test_every_guess_can_be_overruled():
 def test_what_is_left_out_is_named():
     notes = read("My list\nWord,Clue,Source\notter,Swimmer,Book\n#newt,Small,Web\nheron,Wader,Book").notes
     assert notes == (
-        "Not read: the column that begins “Source”.",
-        "Row 1 is read as a title, not as a word.",
         "Row 4 is read as a comment, not as a word.",
+        "Row 1 is read as a title, not as a word.",
+        "Column 3 (“Source”) is not read.",
     )
 
 

@@ -17,7 +17,7 @@ CLUES = [
     "1, 2, 3", "(3,4)", "• mark", "- or +", "* in a footnote", "-ish", "a. m. drink", "#1 hit", "# of legs on a spider",
     "#hashtag", "## in Markdown", "// in code", "#", "---", '"Jaws" star', '"Woe is me!"', '12" record', "'Tis so",
     "[Sighs]", "(Not) here", "{Braces}", "<b> tag", "**Bold** type", "___ and void", "Red, white and blue",
-    "Red,white", "One; two", "Up - or down", "Ratio: 3:2", "Either|or", "Tab\there", "Two\nlines", "Two\nlines,here",
+    "Red,white", "One; two", "Up - or down", "Ratio: 3:2", "Either|or", "Tab\there", "Two\nlines", "Two\nlines, here",
     "x = y", "Birds:", "Category: nouns", "Q: what?", "Answer: B", "Hint", "Meaning", "Explanation", "Definition",
     "Clue", "Easy", "Hard", "Feline", "NASA", "=1+1", "sep=;", "Name: ____",
 ]  # fmt: skip
@@ -78,7 +78,7 @@ def test_lists_from_the_bank_read_back():
         rng = Random(seed)
         rows = rng.sample(pool, rng.randint(3, 40))
         text = written(rng, rows, rng.choice([[], HEADERS[:1]]))
-        assert fate_of(rows, text) == "exact" or "is read as the words" in read(text).notes[0], text
+        assert fate_of(rows, text) == "exact" or "is read as the words" in str(read(text).notes), text
 
 
 @pytest.mark.parametrize("top", ["", "clue,word\n"])
@@ -112,7 +112,7 @@ def test_two_clues_with_a_bare_comma_make_no_column(top, clues):
     rows = [(*row, "Animals") for row in POND] + [("mile", clues[0], "Units"), ("ton", clues[1], "Units")]
     reading = read(top + "\n".join(map(",".join, rows)))
     assert [(e.word, e.clue, e.category) for e in reading.entries] == rows
-    assert reading.notes[-1].endswith("are each read with “,” as part of the clue.")
+    assert any(note.endswith("are each read with “,” as part of the clue.") for note in reading.notes)
 
 
 @pytest.mark.parametrize("top", ["", "word,clue\n"])
@@ -146,12 +146,12 @@ def test_a_stray_cell_after_the_category_is_named_and_moves_nothing():
 def test_a_word_and_clue_that_could_name_columns(place, row):
     rows = [*POND[:place], row, *POND[place:]]
     assert pairs(lines("{w},{c}", rows)) == rows
-    assert f"Row {place + 1} is read as a word and its clue" in read(lines("{w},{c}", rows)).notes[0]
+    assert place or "could be a header" in read(lines("{w},{c}", rows)).notes[0]
 
 
 def test_a_header_that_is_not_plain_is_named():
     assert read("Expression,Meaning\n" + lines("{w},{c}", POND)).notes == (
-        "Row 1 is read as the header: Expression and Meaning.",
+        "Row 1 (“Expression, Meaning”) is read as the header.",
     )
 
 

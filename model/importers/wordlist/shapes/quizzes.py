@@ -5,63 +5,36 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from model.importers.wordlist.cells import MARKER
-from model.importers.wordlist.choices import Table
-from model.importers.wordlist.headings import role_named
-from model.phrasing import numbered
+from model.importers.wordlist.names import role_named
+from model.importers.wordlist.sheet import Note, Sheet
 
 MOST_TITLE_ROWS = 12
 OPTION = re.compile(r"(?:([^\W\d_]+)(?:[ _-]+|(?=\d)))?[a-f1-6][.)]?(?: [-–(].*)?")
 WRONG = re.compile(r"wrong|incorrect|distractor|falsch|mauvais")
 RIGHT = re.compile(r"(?:.* )?(?:correct|right|richtig|bonne|giust|corret).*|answer(?:[ _]*key)?|key|solution")
 OPTION_NAMES = (None, "option", "choice", "alternative", "ans", "opción", "opzione", "choix")
-TYPED_OPTION = re.compile(r"\s*(?:- )?\(?([a-f])[.)] +(.+)", re.IGNORECASE)
-TYPED_KEY = re.compile(r"\W*(?:correct )?answer[:* ]+\(?([a-f])(?:[.)].*|\W*)", re.IGNORECASE)
 POINTER = re.compile(r"(?:option |answer )?\(?([a-f0-6])[.)]?(?: ?, ?[a-f0-6])*")
 
 
-def with_right_answers(table: Table) -> Table:
+def with_right_answers(sheet: Sheet) -> Sheet:
     """Under a quiz's header, the key column gets the answer that it points to and the options are emptied."""
-    for at, header in enumerate(table.rows[:MOST_TITLE_ROWS]):
+    for at, header in enumerate(sheet.rows[:MOST_TITLE_ROWS]):
         names = [cell.strip().lower()[:100] for cell in header]
         options = [place for place, name in enumerate(names) if _is_option(name)]
         others = {*options, *(place for place, name in enumerate(names) if WRONG.search(name))}
         keys = [place for place, name in enumerate(names) if place not in others and RIGHT.fullmatch(name)]
         questions = [place for place, name in enumerate(names) if place not in others and role_named(name) == "clue"]
         if keys and questions and (options[1:] or len(others) > len(options)):
-            below = table.rows[at + 1 : at + 20]
+            below = sheet.rows[at + 1 : at + 20]
             question = max(questions, key=lambda place: len("".join({row[place] for row in below if row[place:]})))
             plain = dict.fromkeys(others, "") | {question: "Clue", keys[0]: "Word"}
             # A key of 0 shows that the options are counted from there.
-            first = int(not any(row[keys[0] : keys[0] + 1] == ["0"] for row in table.rows))
+            first = int(not any(row[keys[0] : keys[0] + 1] == ["0"] for row in sheet.rows))
             pointers = {name: place for n, place in enumerate(options) for name in (str(n + first), chr(ord("a") + n))}
-            body = [_answered(row, keys[0], pointers, others, len(header)) for row in table.rows[at + 1 :]]
-            note = f"This is read as a multiple-choice quiz, with the right answers from “{header[keys[0]][:30]}”."
-            return replace(table, rows=[*table.rows[:at], _changed(header, plain), *body], notes=(*table.notes, note))
-    return table
-
-
-def typed_quiz(lines: Sequence[str]) -> Table | None:
-    """A question, its lettered options a line each, then 'Answer: B'. None if the text is not mostly that."""
-    if not any(TYPED_KEY.fullmatch(line[:300]) for line in lines[:40]):
-        return None
-    rows: dict[int, list[str]] = {}
-    options: dict[str, str] = {}
-    question: list[str] = []
-    for number, line in enumerate(lines, 1):
-        if option := TYPED_OPTION.fullmatch(line):
-            options[option[1].lower()] = option[2]
-        elif (key := TYPED_KEY.fullmatch(line[:300])) and key[1].lower() in options and question:
-            question[0] = options[key[1].lower()]
-        elif line.strip():
-            options, found = {}, MARKER.match(line)
-            question = rows[number] = ["", line[found.end() :] if found else line]
-    answered = {number: row for number, row in rows.items() if row[0]}
-    if 2 * len(answered) < len(rows) or not answered:
-        return None
-    unread = [number for number in rows if number not in answered]
-    notes = [f"Not read, for want of options and an answer: {numbered('row', unread)}."] if unread else []
-    return Table(list(answered), list(answered.values()), separator="lines", notes=tuple(notes))
+            body = [_answered(row, keys[0], pointers, others, len(header)) for row in sheet.rows[at + 1 :]]
+            note = Note("This is read as a multiple-choice quiz, without its wrong options.", noun="")
+            return replace(sheet, rows=[*sheet.rows[:at], _changed(header, plain), *body], notes=(*sheet.notes, note))
+    return sheet
 
 
 def _is_option(heading: str) -> bool:

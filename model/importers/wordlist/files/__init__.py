@@ -1,0 +1,1 @@
+"""Turns each kind of file into sheets: rows of cells that hold text."""

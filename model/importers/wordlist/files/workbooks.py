@@ -1,0 +1,129 @@
+"""The sheets of an xlsx, xls or ods file, as the spreadsheet shows them.
+
+calamine is compiled code that sets aside memory for whatever a file claims to hold, and ends its process when there is
+none. So it runs in a process of its own, which is ended if it takes too much memory or time.
+"""
+
+import datetime
+import io
+import os
+import sys
+import zipfile
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+from xml.etree.ElementTree import ParseError
+
+import msgspec
+
+from model.errors import Refusal
+from model.importers.wordlist import limits
+from model.importers.wordlist.files.cell_formats import Formats, ods_as_shown, shown, xlsx_formats
+from model.importers.wordlist.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, check_limit
+from model.importers.wordlist.sheet import Note, Sheet
+from model.workers import WorkerStopped, call_with_limits
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+ZIP_START = b"PK\x03\x04"
+WORKBOOK_STARTS = (ZIP_START, b"\xd0\xcf\x11\xe0")
+MOST_MEMORY = 800_000_000
+MOST_SECONDS = 60
+UNREADABLE = "is not a sound spreadsheet, or has cells too many or too far apart; copy the list into a new one."
+COPY_OUT = "copy its words into a spreadsheet or a text file, and open that"
+# By a name that only such a file has inside it.
+OTHER_PACKAGES = {
+    "WordDocument".encode("utf-16-le"): "an old Word document; save it as .docx, and open that",
+    b"opendocument.text": "a Writer document; save it as .docx, and open that",
+    b"ppt/presentation": f"a presentation; {COPY_OUT}",
+    b"Index/Document.iwa": "a Numbers or Pages file; export it as xlsx or CSV, and open that",
+    b"collection.anki2": "an Anki deck; export its notes as plain text, and open that",
+    "EncryptedPackage".encode("utf-16-le"): "a file locked with a password; save a copy without one, and open that",
+}
+
+
+@lru_cache(maxsize=1)  # the import view reads the same file again at each change of choice
+def sheets_of(data: bytes, name: str) -> tuple[Sheet, ...]:
+    try:
+        packed = call_with_limits(_read_quietly, (data, name), MOST_MEMORY, MOST_SECONDS)
+    except WorkerStopped:
+        raise Refusal(f"{name} {UNREADABLE}") from None
+    return msgspec.msgpack.decode(packed, type=tuple[Sheet, ...])
+
+
+def _read_quietly(task: tuple[bytes, str]) -> bytes:
+    from python_calamine import CalamineError, PasswordError
+
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # calamine's last words would mean nothing to the user
+    os.environ["RUST_BACKTRACE"] = "0"
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    data, name = task
+    try:
+        return msgspec.msgpack.encode(read_sheets(data, name))  # much quicker to send than a pickle
+    except PasswordError:
+        raise Refusal(f"{name} is locked with a password; save a copy without one, and open that.") from None
+    except (CalamineError, zipfile.BadZipFile, ParseError):
+        kind = next((kind for sign, kind in OTHER_PACKAGES.items() if sign in data), None)
+        raise Refusal(f"{name} is not a word list but {kind}." if kind else f"{name} {UNREADABLE}") from None
+
+
+def read_sheets(data: bytes, name: str) -> list[Sheet]:
+    from python_calamine import SheetVisibleEnum, load_workbook
+
+    formats: dict[str, Formats] = {}
+    kind = "xls"
+    if data.startswith(ZIP_START):
+        package = zipfile.ZipFile(io.BytesIO(data))
+        if sum(member.file_size for member in package.infolist()) > MOST_BYTES:
+            raise Refusal(f"{name} unpacks to over the limit of {MOST_BYTES // 10**6} MB; save the list as CSV.")
+        kind = "ods" if "content.xml" in package.namelist() else "xlsx"
+        data, formats = (ods_as_shown(package), {}) if kind == "ods" else (data, xlsx_formats(package))
+    book = load_workbook(io.BytesIO(data))
+    check_limit(len(book.sheet_names), limits.MOST_SHEETS, "sheets")
+    sheets: list[Sheet] = []
+    cells = characters = 0
+    for about in book.sheets_metadata:
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=kind != "ods")
+        if sheet.end and (sheet.height > MOST_ROWS + 1 or sheet.width > MOST_COLUMNS):
+            raise Refusal(
+                f"In {name}, sheet “{sheet.name}” reaches row {sheet.end[0] + 1:,} and column {sheet.end[1] + 1:,}, "
+                f"over the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns; delete stray cells, or split it."
+            )
+        check_limit(cells := cells + sheet.height * sheet.width, limits.MOST_CELLS, "cells")
+        rows, notes = _rows_of(sheet, formats.get(about.name, {}), kind)
+        characters += sum(sum(map(len, row)) for row in rows.values())
+        check_limit(characters, MOST_BYTES, "characters")
+        hidden = about.visible != SheetVisibleEnum.Visible
+        sheets.append(Sheet(list(rows), list(rows.values()), about.name, hidden=hidden, notes=notes))
+    return sheets
+
+
+def _rows_of(sheet: "CalamineSheet", formats: Formats, kind: str) -> tuple[dict[int, list[str]], tuple[Note, ...]]:
+    """By number. Columns count from A, as --columns does, unless the table starts a long way out."""
+    from python_calamine import CellError
+
+    top, left = sheet.start or (0, 0)
+    rows: list[list[Any]] = sheet.to_python(preserve_errors=True)
+    errors, unformatted = {}, {}
+    for number, row in enumerate(rows, top + 1):
+        for place, value in enumerate(row):
+            if isinstance(value, CellError):
+                row[place], errors[number] = "", True
+            elif type(value) is not str:
+                code = formats.get((number, left + place))
+                row[place] = shown(value, code)
+                if not code and (isinstance(value, datetime.date) or (kind == "xls" and "." in row[place])):
+                    unformatted[number] = True
+    for (first, column), (last, _) in () if kind == "ods" else sheet.merged_cell_ranges:  # each row gets the text
+        if first >= top and 0 <= column - left < sheet.width:
+            for row in rows[first - top + 1 : last - top + 1]:
+                row[column - left] = rows[first - top][column - left]
+    margin = [""] * left if left + sheet.width <= 26 else []
+    notes = (
+        Note("read without a cell that shows an error, such as #N/A", list(errors)),
+        Note("read with a date or a fraction in its plain form; save the sheet as CSV to keep it", list(unformatted)),
+    )
+    return {number: margin + row for number, row in enumerate(rows, top + 1) if "".join(row).strip()}, notes
