@@ -6,7 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from model.puzzles.grid import Cell
+from model.settings.attachment import Attachment
 
+Art = str | Attachment  # a picture itself: the emoji of a built-in drawing, or the user's own image
 Corner = tuple[int, int]  # where grid lines meet: the top left corner of the square with this row and column
 
 
@@ -60,6 +62,7 @@ class Item(Struct, frozen=True):
     text: str
     label: str = ""
     word: int | None = None  # the index of the body's word that it is about
+    picture: Art | None = None  # a clue that is printed in place of the text
 
 
 class Figure(Struct, frozen=True):
@@ -69,4 +72,6 @@ class Figure(Struct, frozen=True):
     word_bank: tuple[str, ...] = ()
     task: str = ""  # the one line of instructions that a worksheet has
     hints: tuple[str, ...] = ()  # sentences for a solver who is stuck, printed apart from the solutions
+    title: str = ""  # its own name, for a puzzle that has no other
+    note: str = ""  # printed beside a solution: the idea of a theme, or a hidden message
     is_solution: bool = False

@@ -2,7 +2,7 @@
 
 import math
 
-from pdf.marks import Box, Line, Mark, Text
+from pdf.marks import Box, Drawing, Line, Mark, Text
 from pdf.text.fonts import DESCENT, width_of
 
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
@@ -21,6 +21,9 @@ def extent_of(mark: Mark) -> Edges:
         (left, right), (top, bottom) = sorted((mark.x1, mark.x2)), sorted((mark.y1, mark.y2))
         wider, taller = half * (top != bottom), half * (left != right)
         return left - wider, top - taller, right + wider, bottom + taller
+    if isinstance(mark, Drawing) and mark.angle:
+        edges = (mark.x, mark.y, mark.x + mark.width, mark.y + mark.height)
+        return _turned(edges, mark.angle, mark.x + mark.width / 2, mark.y + mark.height / 2)
     half = mark.line_width / 2 if isinstance(mark, Box) and mark.stroke is not None else 0
     if isinstance(mark, Box) and mark.angle:  # the corners' centres turn, and the rounding goes round them
         r = min(mark.radius, mark.width / 2, mark.height / 2)

@@ -53,7 +53,20 @@ class Picture(Struct, frozen=True, gc=False):
     data: bytes  # a JPEG or PNG file without transparency
 
 
-Mark = Box | Line | Text | Picture
+class Drawing(Struct, frozen=True, gc=False):
+    """One of model/drawings.py, filling a square."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    emoji: str
+    colour: Colour = BLACK
+    paper: Colour | None = None  # fills its whole silhouette, behind the lines
+    angle: float = 0  # degrees clockwise about its centre
+
+
+Mark = Box | Line | Text | Picture | Drawing
 
 
 class Page(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pdf.area import Area
 from pdf.extents import extent_of, turned_point
-from pdf.marks import Box, Colour, Line, Mark, Text, moved
+from pdf.marks import Box, Colour, Drawing, Line, Mark, Text, moved
 
 
 class Zone(Area, frozen=True):
@@ -91,6 +91,6 @@ def _turned(mark: Mark, angle: float, about: tuple[float, float]) -> Mark:
     if isinstance(mark, Text):
         x, y = turned_point(mark.x, mark.y, angle, *about)
         return replace(mark, x=x, y=y, angle=mark.angle + angle)
-    assert isinstance(mark, Box)
+    assert isinstance(mark, Box | Drawing)
     x, y = turned_point(mark.x + mark.width / 2, mark.y + mark.height / 2, angle, *about)
     return replace(mark, x=x - mark.width / 2, y=y - mark.height / 2, angle=mark.angle + angle)

@@ -16,12 +16,14 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from pdf.marks import Box, Colour, Line, Mark, Page, Picture, Text
+from model.drawings import contours_of
+from pdf.marks import Box, Colour, Drawing, Line, Mark, Page, Picture, Text
 from pdf.text.fonts import SANS, loaded
 
 rl_config.useA85 = 0  # ASCII streams are larger, and slow to write
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts keep a read position, and the preview paints beside an export
+_DRAWING_UNITS = 4000  # to a side, so that whole numbers are exact enough
 _HANDLE = 0.4477  # how far from a corner a quarter circle's control points lie, in radii
 
 
@@ -73,6 +75,8 @@ class _Brush:
         if isinstance(mark, Line):
             ends = f"{mark.x1:.2f} {self.height - mark.y1:.2f} m {mark.x2:.2f} {self.height - mark.y2:.2f} l"
             return f"{_pen(mark.colour, mark.line_width)} {ends} S"
+        if isinstance(mark, Drawing):
+            return self._drawing(mark)
         assert isinstance(mark, Box)
         return self._box(mark)
 
@@ -85,6 +89,15 @@ class _Brush:
                 for subset, codes in font.splitString(mark.text, document)
             )
         return self.encoded[key]
+
+    def _drawing(self, drawing: Drawing) -> str:
+        side, paths = drawing.width, _paths(drawing.emoji)
+        place = _placed(drawing.x + side / 2, self.height - drawing.y - side / 2, drawing.angle)
+        unit = side / _DRAWING_UNITS
+        square = f"{place} cm {unit:.6f} 0 0 {-unit:.6f} {-side / 2:.2f} {side / 2:.2f} cm"
+        # Filled one at a time, the contours leave no holes.
+        silhouette = "" if drawing.paper is None else f"{_fill(drawing.paper)} {' f '.join(paths)} f"
+        return f"q {square} {silhouette} {_fill(drawing.colour)} {' '.join(paths)} f Q"
 
     def _box(self, box: Box) -> str:
         if box.fill is None and box.stroke is None:
@@ -114,6 +127,17 @@ def _placed(x: float, y: float, angle: float) -> str:
         return f"1 0 0 1 {x:.2f} {y:.2f}"
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     return f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f} {x:.2f} {y:.2f}"
+
+
+@lru_cache(maxsize=1024)
+def _paths(emoji: str) -> list[str]:
+    def place(points: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{x * _DRAWING_UNITS:.0f} {y * _DRAWING_UNITS:.0f}" for x, y in points)
+
+    return [
+        " ".join([f"{place(start)} m", *(f"{place(step)} {'l' if len(step) == 1 else 'c'}" for step in steps), "h"])
+        for start, *steps in contours_of(emoji)
+    ]
 
 
 @lru_cache(maxsize=1024)

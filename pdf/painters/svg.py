@@ -1,5 +1,6 @@
 """Replays a page of marks as SVG. Letters are outlines, since Word and Canva ignore fonts embedded in an SVG."""
 
+import base64
 import threading
 from functools import cache
 from html import escape
@@ -8,8 +9,9 @@ from typing import Any
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
+from model.drawings import contours_of, svg_path
 from pdf.kdp import INCH
-from pdf.marks import Box, Colour, Line, Mark, Page, Text
+from pdf.marks import Box, Colour, Drawing, Line, Mark, Page, Picture, Text
 from pdf.text.fonts import font_file, width_of
 
 _ONE_AT_A_TIME = threading.Lock()  # a font reads its tables when first asked for them
@@ -43,9 +45,22 @@ def _element(mark: Mark, glyphs: Glyphs) -> str:
     if isinstance(mark, Line):
         ends = _attributes(x1=mark.x1, y1=mark.y1, x2=mark.x2, y2=mark.y2)
         return f"<line {ends} {_pen(mark.colour, mark.line_width)}/>"
-    assert isinstance(mark, Box)  # a puzzle has no pictures
+    if isinstance(mark, Drawing):
+        return _drawing(mark)
     place = _attributes(x=mark.x, y=mark.y, width=mark.width, height=mark.height)
+    if isinstance(mark, Picture):
+        return f'<image {place} xlink:href="data:image/png;base64,{base64.b64encode(mark.data).decode()}"/>'
     return f"<rect {place} {_box_style(mark)}/>"
+
+
+def _drawing(drawing: Drawing) -> str:
+    side, paths = drawing.width, [svg_path(contour) for contour in contours_of(drawing.emoji)]
+    centre = f"{_number(drawing.x + side / 2)} {_number(drawing.y + side / 2)}"
+    place = f"translate({centre}) rotate({_number(drawing.angle)}) scale({_number(side)}) translate(-.5 -.5)"
+    fills = [] if drawing.paper is None else [(drawing.paper, path) for path in paths]
+    fills.append((drawing.colour, "".join(paths)))
+    shapes = "".join(f'<path fill="{_colour(colour)}" d="{path}"/>' for colour, path in fills)
+    return f'<g transform="{place}">{shapes}</g>'
 
 
 def _box_style(box: Box) -> str:
