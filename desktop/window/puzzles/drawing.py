@@ -11,7 +11,7 @@ from desktop.window.puzzles.marks import paint_marks
 from desktop.window.widgets import theme
 from model.figure import Diagram, Square
 from model.puzzles.grid import Cell, Placement
-from pdf.layout.diagram import GREY_BLOCK, GridStyle, diagram_marks
+from pdf.diagram import GREY_BLOCK, GridStyle, diagram_marks
 from pdf.marks import BLACK, WHITE, Mark
 
 SQUARE = 25  # about the size of a printed square in points, so that the page's proportions hold
