@@ -17,6 +17,7 @@ from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.puzzle import Puzzle
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
+from model.words.answers import PLAIN
 from model.words.screening import WordRules, screen
 from resources import SAMPLE_WORDS
 
@@ -64,7 +65,7 @@ def ours(workload: Workload, entries: Sequence[Entry], effort: str, seed: int) -
 
 
 def genxword(workload: Workload, entries: Sequence[Entry]) -> Sequence[Puzzle]:
-    answers = [word.answer for word in words_of(screen(entries, WordRules(True, 15)).usable, False)]
+    answers = [word.answer for word in words_of(screen(entries, WordRules(True, 15)).usable, PLAIN)]
     if workload.grid_size == "auto":
         return [genxword_peer.whole(answers)]
     most = workload.words if isinstance(workload.words, int) else None

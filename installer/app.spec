@@ -64,6 +64,7 @@ app = Analysis(
         *((str(root / folder), folder) for folder in ("resources", "docs")),
         *collect_data_files("anyascii"),
         *collect_data_files("chardet"),
+        *collect_data_files("langdetect"),
         *copy_metadata("puzpy"),  # it looks up its own version
     ],
     excludes=UNUSED_MODULES,

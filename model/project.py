@@ -15,7 +15,7 @@ from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.puzzles import PuzzleSettings
 from model.theme import Theme, theme_key
-from model.words.answers import answer_of
+from model.words.answers import Spelling, answer_of
 from model.words.screening import Screened, WordRules, screen
 
 
@@ -86,7 +86,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             return False
         # A grid made elsewhere keeps its letters, whatever this book does with accents.
         is_foreign = puzzle.source == "imported" and isinstance(word.entry, Entry)
-        return is_foreign or answer_of(entry.word, self.settings.keep_accents) == word.answer
+        return is_foreign or answer_of(entry.word, self.spelling) == word.answer
 
     @property
     def uses_bank(self) -> bool:
@@ -96,9 +96,13 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         """A puzzle made elsewhere keeps its own maker's name."""
         return puzzle.credits or Credits(self.book.author)
 
-    @property
+    @cached_property
     def language(self) -> Language:
-        return Language()
+        return Language(self.settings.language_code)
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        return self.settings.spelling
 
     def section_name(self, puzzle: Puzzle) -> str:
         return self.language.say(puzzle.section) if puzzle.stock_section else puzzle.section

@@ -8,6 +8,7 @@ from generator.planning.batch import Batch, words_of
 from model.entry import Entry
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
+from model.words.answers import ACCENTED
 from model.workers import Workers
 
 
@@ -16,7 +17,7 @@ def batch_of(words, count=1, size=15, each="all", seed=0, must_use=(), clues=Non
     rows = enumerate(words.split() if isinstance(words, str) else words, 1)
     entries = (Entry(n, w, (clues or {}).get(w, f"Clue number {n}"), must_use=w in must_use) for n, w in rows)
     return Batch(
-        "freeform", count, words_of(entries, True), size, each, str(seed), PuzzleSettings(effort="quick"), **fields
+        "freeform", count, words_of(entries, ACCENTED), size, each, str(seed), PuzzleSettings(effort="quick"), **fields
     )
 
 

@@ -8,8 +8,9 @@ import click
 from msgspec.structs import replace
 
 from desktop.core.parts import with_parts
-from generator.kinds.settings import checked_values, puzzle_fields, value_of
+from generator.kinds.settings import LANGUAGE_SETTINGS, checked_values, puzzle_fields, value_of
 from model.errors import Refusal
+from model.language.conventions import shipped_codes
 from model.part import LONGEST_HEADING, Part
 from model.phrasing import listed
 from model.project import Project
@@ -62,7 +63,10 @@ def _option(flag: str, field: Field, default: object) -> click.Option:
         return click.Option([both], default=None, help=f"{words} [{'on' if default else 'off'}]")
     if field.name == "kind":
         choices = listed([str(name) for name in field.choices], len(field.choices), "or")
-        return click.Option([flag], callback=_kinds, metavar="KIND[,KIND...]", help=f"{words} {choices}. [{default}]")
+        return click.Option([flag], callback=_checked, metavar="KIND[,KIND...]", help=f"{words} {choices}. [{default}]")
+    if field.name in LANGUAGE_SETTINGS:
+        codes = listed(shipped_codes(), len(shipped_codes()), "or")
+        return click.Option([flag], callback=_checked, metavar="CODE", help=f"{words} {codes}. [{default}]")
     words += "" if default in ("", None) else f" [{default}]"
     if field.is_file:
         return click.Option([flag], type=FILE, metavar="FILE", help=words)
@@ -76,9 +80,9 @@ def _option(flag: str, field: Field, default: object) -> click.Option:
     return click.Option([flag], help=words)
 
 
-def _kinds(context: click.Context, option: click.Parameter, typed: str | None) -> object:
+def _checked(context: click.Context, option: click.Parameter, typed: str | None) -> object:
     try:
-        return None if typed is None else checked_values({"kind": typed})["kind"]
+        return None if typed is None else checked_values({str(option.name): typed})[str(option.name)]
     except Refusal as refusal:
         raise click.BadParameter(str(refusal)) from None
 

@@ -101,7 +101,7 @@ def list_words(values: Values, given: Collection[str]) -> None:
     tell_warnings(idle_flags.when_listing(values, given))
     rows = [
         {
-            "answer": answer_of(entry.word, project.settings.keep_accents),
+            "answer": answer_of(entry.word, project.spelling),
             "clue": entry.clue,
             "category": entry.category,
             "difficulty": entry.difficulty or "",

@@ -9,6 +9,7 @@ from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
 from generator.book.following import WORDS, planned_changes
+from generator.book.language import language_notes, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
 from model.project import Project
@@ -32,6 +33,8 @@ def load(values: Values) -> Loaded:
     if not paths and needs_word_list(project):
         raise click.UsageError("Give a word list with --input.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))
+    project = with_language_found(project)
+    notes += language_notes(project)
     for path in puzzles:
         project = add_puzzle_file(project, path)
     files = {entry.id: f"“{books[0].name}”" for entry in saved.entries} | files if lists else {}

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from desktop.core.parts import puzzles_asked
 from generator.book.filling import OnPuzzle, unseen
+from generator.book.language import with_language_found
 from generator.book.making import Plan, carry_out, planned_places
 from generator.book.manuscript import manuscript_of
 from generator.book.outline import Slot
@@ -28,6 +29,7 @@ def make_puzzles(
 ) -> Outcome:
     """Make the whole book afresh, or the parts with these ids, around the puzzles that are kept."""
     progress(0, 0)
+    project = with_language_found(project)
     plan = planned_places(project, parts)
     check_length(project, plan, workers)
     return carry_out(project, plan, workers, progress, on_puzzle)

@@ -13,7 +13,7 @@ from generator.kinds.settings import applicable
 from model.phrasing import listed
 from model.project import Project
 from model.settings.book import BookSettings
-from model.settings.puzzles import PuzzleSettings
+from model.settings.puzzles import SPELLING_SETTINGS, PuzzleSettings
 
 Settings = TypeVar("Settings")
 
@@ -25,6 +25,7 @@ class Rule(NamedTuple, Generic[Settings]):
 
 
 PUZZLE_RULES: Sequence[Rule[PuzzleSettings]] = (
+    Rule(("bank",), lambda settings: not settings.is_english, "the clue bank is in English, and the book is not"),
     Rule(
         ("puzzles", "sections"),
         lambda settings: settings.per_theme,
@@ -61,7 +62,7 @@ def why_idle_in_part(project: Project, settings: PuzzleSettings, name: str) -> s
 def why_idle_in_puzzles(project: Project, name: str) -> str:
     """Why a puzzle setting that was given for the whole book had no effect on the puzzles made."""
     made = [puzzle for puzzle in project.puzzles if puzzle.source == "made"]
-    if not made and name != "keep_accents":
+    if not made and name not in SPELLING_SETTINGS:
         return "every puzzle comes from a file or was built by hand"
     following = [part for part in project.parts if name not in part.settings]
     reasons = [why_idle_in_part(project, project.settings_of(part), name) for part in following]

@@ -14,7 +14,7 @@ from model.part import Part
 from model.phrasing import counted, numbered
 from model.project import Project
 from model.puzzle import Puzzle
-from model.settings.puzzles import PuzzleSettings
+from model.settings.puzzles import SPELLING_SETTINGS, PuzzleSettings
 
 WORDS = "words"  # stands among the names of changed settings for another choice of words
 BEARING_ON_ALL = frozenset({WORDS, "seed", "sections", "per_theme"})
@@ -39,7 +39,9 @@ def _plan_for_part(before: Project, project: Project, part: Part, changed: set[s
     old = next((each for each in before.parts if each.id == part.id), part)
     was, now = before.settings_of(old), project.settings_of(part)
     changed |= {name for name in puzzle_fields() if value_of(was, name) != value_of(now, name)}
-    changed.discard("keep_accents")  # it leaves only puzzles with accents outdated, and those are mended in place
+    changed -= SPELLING_SETTINGS  # they leave only puzzles with accents outdated, and those are mended in place
+    if was.uses_bank and not now.uses_bank:
+        changed.add("bank")
     if old not in before.parts or old.categories != part.categories:
         changed.add(WORDS)
 

@@ -57,6 +57,7 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     facts: Callable[[Puzzle[BodyType]], Sequence[str]] = lambda puzzle: ()  # for the window, such as "31 crossings"
     reasons: Mapping[str, Reason] = {}  # for leaving a word out, beyond the shared ones
 
+    english: str = ""  # "en-GB" or "en-US", if an English book of this kind is most likely for that country
     options: type[Struct] = NoOptions  # declared like any setting, under names that no other has
     made_by: frozenset[str] = frozenset()  # the shared settings and own options that change what `make` gives
     printed_by: frozenset[str] = frozenset()  # the book settings that apply to this kind but not to every kind

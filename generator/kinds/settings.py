@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from generator.kinds.kind import options_in
 from generator.kinds.registry import KINDS, kinds_in
 from model.errors import Refusal
+from model.language.conventions import AUTOMATIC, all_codes, code_from
 from model.phrasing import listed
 from model.settings.fields import Field, fields_of, with_values
 from model.settings.puzzles import PuzzleSettings, Value
 
 # These bear on the book's outline, whatever its kinds.
 OUTLINE_SETTINGS = frozenset({"kind", "puzzles", "per_theme", "level", "sections", "mix"})
+LANGUAGE_SETTINGS = ("language", "answer_language")
 _WIDTH_BY_HEIGHT = re.compile(r"\s*(\d+)\s*[xX×]\s*(\d+)\s*")
 
 
@@ -27,6 +29,7 @@ def _declared_in() -> dict[str, type[Struct]]:
 
 def puzzle_fields() -> dict[str, Field]:
     fields = {name: fields_of(group)[name] for name, group in _declared_in().items()}
+    fields |= {name: replace(fields[name], choices=(AUTOMATIC, *all_codes())) for name in LANGUAGE_SETTINGS}
     return fields | {"kind": replace(fields["kind"], choices=tuple(KINDS), longest_text=None)}
 
 
@@ -39,7 +42,7 @@ def value_of(settings: PuzzleSettings, name: str) -> Value:
 def applicable(settings: PuzzleSettings) -> frozenset[str]:
     """The names of the settings that have an effect on these kinds."""
     own = (kind.made_by.union(fields_of(kind.options)) for kind in kinds_in(settings))
-    return OUTLINE_SETTINGS.union({"seed"}, *own)
+    return OUTLINE_SETTINGS.union({"seed"}, LANGUAGE_SETTINGS, *own)
 
 
 def checked_values(typed: Mapping[str, object]) -> dict[str, Value]:
@@ -51,6 +54,8 @@ def checked_values(typed: Mapping[str, object]) -> dict[str, Value]:
         values.setdefault("grid_height", "square")
     if "kind" in values:
         values["kind"] = _checked_kinds(str(values["kind"]))
+    for name in values.keys() & LANGUAGE_SETTINGS:
+        values[name] = AUTOMATIC if str(values[name]).lower() == AUTOMATIC else code_from(str(values[name]))
     if unknown := values.keys() - _declared_in().keys():
         raise Refusal(f"There is no puzzle setting called “{min(unknown).replace('_', '-')}”.")
     return {name: getattr(with_values(_declared_in()[name](), {name: value}), name) for name, value in values.items()}

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from model.entry import Difficulty, Entry
 from model.puzzle import Puzzle
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
-from model.words.answers import answer_of
+from model.words.answers import Spelling, answer_of
 
 
 class Word(Struct, frozen=True):
@@ -21,10 +21,10 @@ class Word(Struct, frozen=True):
         return any(entry.must_use for entry in self.entries)
 
 
-def words_of(entries: Iterable[Entry], keep_accents: bool) -> tuple[Word, ...]:
+def words_of(entries: Iterable[Entry], spelling: Spelling) -> tuple[Word, ...]:
     rows: dict[str, list[Entry]] = {}
     for entry in entries:
-        rows.setdefault(answer_of(entry.word, keep_accents), []).append(entry)
+        rows.setdefault(answer_of(entry.word, spelling), []).append(entry)
     return tuple(Word(answer, tuple(clued)) for answer, clued in rows.items())
 
 

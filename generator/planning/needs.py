@@ -41,4 +41,4 @@ def rules_for(settings: PuzzleSettings, needs: Needs) -> WordRules:
     else:
         longest = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
         longest = longest if settings.grid_height == "square" else max(longest, settings.grid_height)
-    return WordRules(needs.clues, longest, settings.keep_accents, not needs.fixed_pattern)
+    return WordRules(needs.clues, longest, settings.spelling, not needs.fixed_pattern, settings.language_code)

@@ -67,7 +67,7 @@ def divide(screened: Screened, settings: PuzzleSettings, needs: Needs) -> Divisi
 
 
 def section_of(entries: Sequence[Entry], settings: PuzzleSettings, name: str = "", is_stock: bool = False) -> Section:
-    return Section(words_of(entries, settings.keep_accents), settings.puzzles, settings, name, is_stock)
+    return Section(words_of(entries, settings.spelling), settings.puzzles, settings, name, is_stock)
 
 
 def sections_to_remake(project: Project, part: Part, needs: Needs) -> tuple[Section, ...]:
@@ -200,7 +200,7 @@ def _mixed(loose: Sequence[Entry], entries: Sequence[Entry], settings: PuzzleSet
 
 def _by_difficulty(entries: Sequence[Entry], settings: PuzzleSettings, needs: Needs) -> Division:
     """The grids grow to the chosen size. A word with no difficulty, or too long for its own, goes where it fits."""
-    lengths = [len(answer_of(entry.word, settings.keep_accents)) for entry in entries]
+    lengths = [len(answer_of(entry.word, settings.spelling)) for entry in entries]
     levels = {level: _shrunk(settings, needs, steps) for level, steps in zip(DIFFICULTIES, (2, 1, 0), strict=True)}
     longest = {level: rules_for(own, needs).longest_answer for level, own in levels.items()}
     sections, notes = [], []

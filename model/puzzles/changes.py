@@ -32,7 +32,7 @@ def _facts(project: Project, old: Puzzle, new: Puzzle) -> Iterator[str]:
 def _spelling(project: Project, word: UsedWord) -> str:
     """As the list has it now."""
     entry = project.entry_of(word)
-    return (entry and answer_of(entry.word, project.settings.keep_accents)) or word.answer
+    return (entry and answer_of(entry.word, project.spelling)) or word.answer
 
 
 def _only_in(puzzle: Puzzle, other: Puzzle) -> list[UsedWord]:

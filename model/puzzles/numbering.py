@@ -3,6 +3,7 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from model.entry import Entry
 from model.language import Language
@@ -10,7 +11,7 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Direction, Grid, Placement
-from model.words.answers import is_phrase, lengths_of
+from model.words.answers import is_phrase, lengths_of, sort_key
 
 _TYPED_LENGTHS = re.compile(r"\((\d[\d ,'’–-]{0,60})\)\.?$")
 
@@ -44,13 +45,15 @@ def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
         numbers = cell_numbers(puzzle.body)
         ordered = sorted(puzzle.body.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
         return [_clue(project, numbers[p.row, p.column], p) for p in ordered]
-    return [_clue(project, n, p) for n, p in enumerate(sorted(puzzle.body.placements, key=lambda p: p.answer), 1)]
+    clues = [_clue(project, 0, placement) for placement in puzzle.body.placements]
+    clues.sort(key=lambda clue: sort_key(clue.entry.word, project.spelling))
+    return [replace(clue, number=number) for number, clue in enumerate(clues, 1)]
 
 
 def _clue(project: Project, number: int, placement: Placement) -> Clue:
     entry = project.entry_of(placement) or Entry(0, placement.answer)
     text = entry.clue.strip()
-    lengths = lengths_of(entry.word, project.settings.keep_accents)
+    lengths = lengths_of(entry.word, project.spelling)
     if text and (project.book.answer_lengths or is_phrase(entry.word)) and not _gives_lengths(text, placement.answer):
         text = f"{text} {lengths}"
     return Clue(number, placement, entry, text)

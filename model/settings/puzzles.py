@@ -8,7 +8,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from model.entry import Difficulty
+from model.language.conventions import AUTOMATIC, DEFAULT, is_english
 from model.puzzles.grid import LARGEST_GRID
+from model.words.answers import Spelling
 
 Value = str | int | bool | None
 Effort = Literal["quick", "normal", "thorough"]
@@ -17,7 +19,8 @@ GridSize = SideLength | Literal["auto"]
 WordCount = Annotated[int, Meta(ge=2, le=400)] | Literal["max", "all"]
 Standard = Literal["standard"]  # nothing was asked for, so the kind and the list decide
 
-WHOLE_BOOK_SETTINGS = frozenset({"keep_accents", "seed"})  # a part cannot differ in these
+SPELLING_SETTINGS = frozenset({"language", "answer_language", "keep_accents"})
+WHOLE_BOOK_SETTINGS = frozenset({*SPELLING_SETTINGS, "seed"})  # a part cannot differ in these
 
 
 class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,7 +52,8 @@ class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
         ),
     ] = "standard"
     keep_accents: Annotated[
-        bool, Meta(title="Keep accents", description="Put Ñ and Ö in the grid as they are, not as N and O.")
+        bool,
+        Meta(title="Keep accents", description="Put É and Ö in the grid as they are, in any language."),
     ] = False
     bank: Annotated[
         bool, Meta(title="Use the clue bank", description="Fill British and American grids from the built-in words.")
@@ -70,6 +74,33 @@ class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
         Literal["square"] | SideLength, Meta(title="Grid height", description="Rows, for a grid that is not square.")
     ] = "square"
     options: dict[str, Value] = {}  # by name, the kinds' own options that the user has set
+    language: Annotated[
+        str, Meta(title="Language", description="Of everything printed; auto works it out from the word list.")
+    ] = AUTOMATIC
+    answer_language: Annotated[
+        str, Meta(title="Language of the answers", description="If it is not the book's, as in a vocabulary book.")
+    ] = AUTOMATIC
+    # What auto stands for. They are stored, so that an edit of the list cannot change a finished book's language.
+    found_language: str = DEFAULT
+    found_answer_language: str = DEFAULT
+
+    @property
+    def language_code(self) -> str:
+        return self.found_language if self.language == AUTOMATIC else self.language
+
+    @property
+    def spelling(self) -> Spelling:
+        chosen = (code for code in (self.answer_language, self.language) if code != AUTOMATIC)
+        return Spelling(next(chosen, self.found_answer_language), self.keep_accents)
+
+    @property
+    def is_english(self) -> bool:
+        """Whether the book may hold the English words, clues and quotations that come with Gridpress."""
+        return is_english(self.language_code) and is_english(self.spelling.language)
+
+    @property
+    def uses_bank(self) -> bool:
+        return self.bank and self.is_english
 
     @property
     def kinds(self) -> list[str]:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.errors import Refusal
+from model.language.conventions import AUTOMATIC, is_known
 from model.project import Project
 from model.puzzle import Body, Puzzle
 from model.storage.files import read_file, write_file
@@ -108,6 +109,10 @@ def _check_settings(project: Project, bodies: Bodies) -> None:
         msgspec.convert(msgspec.to_builtins(settings), type(settings))  # a part's values are not yet checked
         if unknown := set(settings.kinds).difference(bodies):
             raise ValueError(f"there is no kind “{min(unknown)}”")
+        chosen = {settings.language, settings.answer_language} - {AUTOMATIC}
+        for code in sorted({*chosen, settings.found_language, settings.found_answer_language}):
+            if not is_known(code):
+                raise ValueError(f"there is no language “{code[:40]}”")
 
 
 def save_project(project: Project, path: Path) -> None:

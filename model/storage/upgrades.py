@@ -25,7 +25,13 @@ _REASONS_IN_1 = {
     "A word and one that contains it": "inside_another",
 }
 _DEFAULTS_IN_1 = {
-    "settings": {"grid_size": 13, "words_per_puzzle": 20, "search_difficulty": "medium"},
+    "settings": {
+        "grid_size": 13,
+        "words_per_puzzle": 20,
+        "search_difficulty": "medium",
+        "found_language": "en",
+        "found_answer_language": "en",
+    },
     "book": {"blocks": "black"},
 }
 

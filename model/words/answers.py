@@ -5,6 +5,9 @@ import unicodedata
 from functools import cache, lru_cache
 
 from anyascii import anyascii
+from msgspec import Struct
+
+from model.language.conventions import DEFAULT, conventions_of
 
 SCRIPTS = ("Latin", "Greek", "Cyrillic")
 HYPHENS = "-‐‑‒–—"
@@ -13,6 +16,17 @@ APOSTROPHES = "'’‘‛`´′＇ʹʻʼʽʾʿˈꞌꞋ"  # with those that Unico
 MARKS = '.!?:…¡¿·"“”„«»‹›'  # as in St. Louis and Wham!
 PAUSE = re.compile(r",(?!\S)")  # as in Washington, D.C.; a comma with no space after it more likely parts two answers
 WORD_BREAK = re.compile(rf"([\s{re.escape(HYPHENS)}]+)")
+
+
+class Spelling(Struct, frozen=True, cache_hash=True):
+    """How a word becomes squares."""
+
+    language: str = DEFAULT  # of the answers, whose puzzles' rules are followed
+    keep_accents: bool = False
+
+
+PLAIN = Spelling()  # drops every accent
+ACCENTED = Spelling(keep_accents=True)
 
 
 @cache
@@ -28,38 +42,73 @@ def foreign_script(text: str) -> str:
 
 
 @cache
-def _grid_letters(character: str, keep_accents: bool) -> str:
+def _grid_letters(character: str, spelling: Spelling) -> str:
     if character.isspace() or character in HYPHENS + APOSTROPHES + MARKS + UNSEEN:
         return ""
-    script = script_of(character)
+    script, conventions = script_of(character), conventions_of(spelling.language)
+    capital = conventions.capitals.get(character, character.upper())
+    if capital in (*conventions.alphabet, *conventions.one_square.values()):
+        return capital
     if script == "Combining":  # a stress mark with no composed form
         return ""
     if script not in SCRIPTS and character.isalpha() and not unicodedata.is_normalized("NFKC", character):
-        return answer_of(unicodedata.normalize("NFKC", character), keep_accents)  # a wide, raised or bold letter
-    if not keep_accents and script == "Latin" and character.isalpha():
-        return "".join(filter(str.isalpha, anyascii(character))).upper() or character
-    if not keep_accents and script == "Greek":
+        return answer_of(unicodedata.normalize("NFKC", character), spelling)  # a wide, raised or bold letter
+    if not spelling.keep_accents and script == "Latin" and character.isalpha():
+        plain = "".join(filter(str.isalpha, anyascii(character))).upper()
+        return conventions.written_as.get(capital) or plain or character
+    if not spelling.keep_accents and script == "Greek":
         character = unicodedata.normalize("NFD", character)[0]
     # Cyrillic keeps its marks: Й and Ї are letters in their own right.
-    return "".join(letter for letter in character.upper() if not unicodedata.combining(letter))
+    return "".join(letter for letter in character.replace("ẞ", "ß").upper() if not unicodedata.combining(letter))
 
 
 @lru_cache(maxsize=1 << 17)
-def answer_of(word: str, keep_accents: bool = False) -> str:
-    """Capitals without spaces or punctuation. Digits and symbols stay, so that screening can name them."""
-    if word.isascii() and word.isalpha():
+def answer_of(word: str, spelling: Spelling = PLAIN) -> str:
+    """One character for each square. Digits and symbols stay, so that screening can name them."""
+    if word.isascii() and word.isalpha() and _keeps_plain_letters(spelling.language):
         return word.upper()
-    characters = unicodedata.normalize("NFC", PAUSE.sub("", word))
-    return "".join(_grid_letters(character, keep_accents) for character in characters)
+    characters = _with_pairs_joined(unicodedata.normalize("NFC", PAUSE.sub("", word)), spelling.language)
+    return "".join(_grid_letters(character, spelling) for character in characters)
 
 
-def lengths_of(word: str, keep_accents: bool = False) -> str:
+@cache
+def _keeps_plain_letters(code: str) -> bool:
+    return not (conventions_of(code).one_square or conventions_of(code).capitals)
+
+
+def _with_pairs_joined(word: str, code: str) -> str:
+    """Dutch IJ as the one character Ĳ, except where its letters belong to different syllables."""
+    conventions = conventions_of(code)
+    if not conventions.one_square:
+        return word
+    pattern = "|".join([*conventions.two_squares_in, *conventions.one_square])
+    return re.sub(pattern, lambda found: conventions.one_square.get(found[0].upper(), found[0]), word, flags=re.I)
+
+
+def sort_key(word: str, spelling: Spelling = PLAIN) -> tuple[list[int], str]:
+    """The order of the language's dictionaries: árbol among the As, ñ after n, ö with o, and ij as i and j."""
+    characters = unicodedata.normalize("NFC", word)
+    return [place for character in characters for place in _places(character, spelling.language)], word
+
+
+@cache
+def _places(character: str, code: str) -> tuple[int, ...]:
+    conventions = conventions_of(code)
+    letters = _grid_letters(character, Spelling(code))
+    letters = conventions.sorts_as.get(letters, letters)
+    if letters not in tuple(conventions.alphabet):
+        letters = answer_of(character)
+    alphabet = conventions.alphabet
+    return tuple(alphabet.index(letter) if letter in alphabet else len(alphabet) + ord(letter) for letter in letters)
+
+
+def lengths_of(word: str, spelling: Spelling = PLAIN) -> str:
     """'(5)' for otter, '(3,4)' for sea lion, '(2-2)' for yo-yo."""
-    if word.isascii() and word.isalpha():
-        return f"({len(word)})"
+    if word.isalpha():
+        return f"({len(answer_of(word, spelling))})"
     pieces = WORD_BREAK.split(word)
     joints = ["," if any(map(str.isspace, gap)) else "-" for gap in pieces[1::2]]
-    sizes = [len(answer_of(part, keep_accents)) for part in pieces[::2]]
+    sizes = [len(answer_of(part, spelling)) for part in pieces[::2]]
     parts = "".join(f"{size}{joint}" for size, joint in zip(sizes, [*joints, ","], strict=True) if size)
     return f"({parts[:-1]})"
 

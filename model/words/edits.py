@@ -88,16 +88,15 @@ def without_entries(project: Project, ids: Collection[int]) -> Project:
 
 def with_list_replaced(project: Project, entries: Sequence[Entry]) -> Project:
     """A word that is in both lists keeps its id, so that puzzles survive the import of a corrected spreadsheet."""
-    keep_accents = project.settings.keep_accents
     placed = {word.entry for word in project.used_words() if isinstance(word.entry, int)}
     waiting: dict[str, list[Entry]] = {}
     for old in project.entries:
         if old.id in placed:
-            waiting.setdefault(answer_of(old.word, keep_accents), []).append(old)
+            waiting.setdefault(answer_of(old.word, project.spelling), []).append(old)
     ids: dict[int, int] = {}
     for same_clue in (True, False) if waiting else ():
         for position, entry in enumerate(entries):
-            olds = [] if position in ids else waiting.get(answer_of(entry.word, keep_accents), [])
+            olds = [] if position in ids else waiting.get(answer_of(entry.word, project.spelling), [])
             if match := next((old for old in olds if old.clue == entry.clue or not same_clue), None):
                 olds.remove(match)
                 ids[position] = match.id

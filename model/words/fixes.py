@@ -25,11 +25,11 @@ class Fix(NamedTuple):
 
 
 def fix_for(entry: Entry, problem: Problem, rules: WordRules, unprintable: frozenset[str]) -> Fix | None:
-    size = len(answer_of(entry.word, rules.keep_accents))
+    size = len(answer_of(entry.word, rules.spelling))
     match problem.kind:
-        case "symbols" if word := _letters_only(entry.word):
+        case "symbols" if word := _letters_only(entry.word, rules.is_english):
             return Fix(f"Use “{word}”", typed_into(entry, {"word": word}))
-        case "no clue" if clues := offered_clues(entry):
+        case "no clue" if rules.is_english and (clues := offered_clues(entry)):
             return Fix("Use suggestion", with_bank_clue(entry, clues[0]))
         case "too long" if size <= LARGEST_GRID and rules.can_enlarge:
             return Fix(f"Use a {size}×{size} grid", entry, grid_size=size)
@@ -56,8 +56,10 @@ def _without(characters: frozenset[str], text: str) -> str:
     return "".join(character for character in text if character not in characters).replace("  ", " ")
 
 
-def _letters_only(word: str) -> str:
+def _letters_only(word: str, is_english: bool) -> str:
     """'Pacific' from 'Pacific|Pacific Ocean', 'R and B' from 'R&B'. Empty where a digit would be lost."""
+    if "&" in word and not is_english:
+        return ""
     first = re.split(r"[|/;,]", re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", word))[0].replace("&", " and ")
     kept = " ".join("".join(c for c in first.replace("_", " ") if c.isalnum() or not answer_of(c)).split())
     return kept if len(answer_of(kept)) > 1 and answer_of(kept).isalpha() else ""

@@ -52,7 +52,7 @@ class LiveScreening:
             return
         problem = problem_of(entry, self._rules)
         if not problem:
-            self._keys[entry.id] = repeat_key(entry, self._rules.keep_accents)
+            self._keys[entry.id] = repeat_key(entry, self._rules.spelling)
         if problem := problem or warning_of(entry, self._rules, self.unprintable):
             self._own[entry.id] = problem
 

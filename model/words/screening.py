@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from model.entry import Entry
 from model.importers.markup import markup_in
+from model.language.conventions import DEFAULT, is_english
 from model.phrasing import listed
-from model.words.answers import answer_of, foreign_script
-from model.words.rude import rude_words_in
+from model.words.answers import PLAIN, Spelling, answer_of, foreign_script
+from model.words.rude import is_made_rude, rude_words_in
 
 ProblemKind = Literal[
     "no word",
@@ -46,8 +47,13 @@ class WordRules(Struct, frozen=True):
 
     needs_clues: bool
     longest_answer: int
-    keep_accents: bool = False
+    spelling: Spelling = PLAIN
     can_enlarge: bool = True  # a larger grid size would take a word of any length
+    language: str = DEFAULT  # of the clues
+
+    @property
+    def is_english(self) -> bool:
+        return is_english(self.language) and is_english(self.spelling.language)
 
 
 class Problem(Struct, frozen=True, gc=False):
@@ -67,7 +73,7 @@ class Screened(Struct, frozen=True):
 
 def problem_of(entry: Entry, rules: WordRules) -> Problem | None:
     """What is wrong with this row taken alone."""
-    answer = answer_of(entry.word, rules.keep_accents)
+    answer = answer_of(entry.word, rules.spelling)
     word = entry.word.strip()
     if not answer:
         return Problem("no word", "There is no word.")
@@ -90,16 +96,20 @@ def warning_of(entry: Entry, rules: WordRules, unprintable: frozenset[str]) -> P
         return Problem("unprintable", f"No font in the book has {listed([f'“{c}”' for c in sorted(missing)])}.")
     if sign := markup_in(entry.clue):
         return Problem("markup", f"The clue for “{entry.word.strip()}” has HTML ({sign}), which prints as it is.")
-    if rude := rude_words_in(f"{entry.word} {entry.clue}" if rules.needs_clues else entry.word):
+    clue = entry.clue if rules.needs_clues else ""
+    if rude := rude_words_in(entry.word, rules.spelling) or rude_words_in(clue, Spelling(rules.language)):
         return Problem("offends", f"“{rude[0]}” may offend readers.")
+    if is_made_rude(entry.word, rules.spelling):
+        answer = answer_of(entry.word, rules.spelling)
+        return Problem("offends", f"“{entry.word.strip()}” is {answer} in the grid, which may offend readers.")
     if rules.needs_clues and gives_away(entry):
         return Problem("gives away", f"The clue for “{entry.word.strip()}” contains its answer.")
     return None
 
 
-def repeat_key(entry: Entry, keep_accents: bool) -> str:
+def repeat_key(entry: Entry, spelling: Spelling) -> str:
     """Rows that agree in this are exact repeats. The same answer with another clue is a second clue for it."""
-    return f"{answer_of(entry.word, keep_accents)}\0" + f"{entry.clue.strip()}\0{entry.category.strip()}".casefold()
+    return f"{answer_of(entry.word, spelling)}\0" + f"{entry.clue.strip()}\0{entry.category.strip()}".casefold()
 
 
 def repeat_problem(entry: Entry) -> Problem:
@@ -112,7 +122,7 @@ def screen(entries: Iterable[Entry], rules: WordRules) -> Screened:
     for entry in entries:
         if problem := problem_of(entry, rules):
             unusable.append((entry, problem))
-        elif usable.setdefault(repeat_key(entry, rules.keep_accents), entry) is not entry:
+        elif usable.setdefault(repeat_key(entry, rules.spelling), entry) is not entry:
             unusable.append((entry, repeat_problem(entry)))
     return Screened(tuple(usable.values()), tuple(unusable))
 

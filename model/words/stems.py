@@ -9,18 +9,10 @@ from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from model.language.conventions import conventions_of, is_english
 from resources import FOLDER
 
 ENGLISH = "en-US"
-STEMMERS = {
-    "en": "english",
-    "es": "spanish",
-    "de": "german",
-    "fr": "french",
-    "it": "italian",
-    "pt": "portuguese",
-    "nl": "dutch",
-}
 SHORTEST_ROOT = 3  # letters
 
 # What Snowball leaves on an English word, since it was made for search engines and not for puzzles.
@@ -42,7 +34,7 @@ def stems_of(word: str, language: str = ENGLISH) -> frozenset[str]:
 @cache
 def irregular_forms(language: str) -> Mapping[str, str]:
     """Each form with its plain word: MICE gives MOUSE."""
-    if not _is_english(language):
+    if not is_english(language):
         return {}
     lines = (FOLDER / "bank" / "irregular-forms.txt").read_text(encoding="utf-8").upper().splitlines()
     return {form: forms[0] for forms in map(str.split, lines) for form in forms[1:]}
@@ -56,7 +48,7 @@ class Roots:
 
     def __init__(self, known: Collection[str], language: str = ENGLISH, compounds: bool = True) -> None:
         self.known, self.language, self.compounds = known, language, compounds
-        self._is_english = _is_english(language)
+        self._is_english = is_english(language)
         self._shortest_by_stem = {_stem(word, language): word for word in sorted(known, key=len, reverse=True)}
         self._found: dict[str, frozenset[str]] = {}
 
@@ -92,20 +84,18 @@ class Roots:
         return base if SHORTEST_ROOT <= len(base) < len(word) else ""
 
 
-def _is_english(language: str) -> bool:
-    return language.startswith("en")
-
-
 @lru_cache(maxsize=1 << 17)
 def _stem(word: str, language: str) -> str:
+    if not conventions_of(language).stemmer:
+        return word
     with _stemming:
-        return str(_stemmer(language).stemWord(word.lower())).upper()
+        return str(_stemmer(language).stemWord(word.lower().replace("ĳ", "ij"))).upper()
 
 
 @cache
 def _stemmer(language: str) -> Any:
     import snowballstemmer
 
-    stemmer = snowballstemmer.stemmer(STEMMERS[language.partition("-")[0]])
+    stemmer = snowballstemmer.stemmer(conventions_of(language).stemmer)
     stemmer.maxCacheSize = 0  # its own cache is too small for the bank, and then costs more than stemming does
     return stemmer

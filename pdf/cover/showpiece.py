@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from model.figure import Diagram
 from model.manuscript import Manuscript
 from model.puzzles.grid import Cell
+from model.words.answers import Spelling
 from model.words.rude import rude_words_in
 from pdf.cover.schemes import Scheme
 from pdf.cover.zone import Zone, turned
@@ -29,9 +30,10 @@ class Showpiece(Struct, frozen=True):
     blank: Diagram
     solved: Diagram
     family: str  # puzzles of one family look alike
+    spelling: Spelling
 
-    def spelling(self, word: Word) -> str:
-        return "".join(self.solved.squares[cell].letter for cell in word)
+    def is_rude(self, word: Word) -> bool:
+        return bool(rude_words_in("".join(self.solved.squares[cell].letter for cell in word), self.spelling))
 
 
 def showpieces(manuscript: Manuscript) -> tuple[Showpiece, Showpiece]:
@@ -40,7 +42,7 @@ def showpieces(manuscript: Manuscript) -> tuple[Showpiece, Showpiece]:
     for puzzle, figure, key in zip(manuscript.project.puzzles, manuscript.figures, manuscript.solutions, strict=True):
         family = puzzle.body.book_title
         if len(pieces := families.setdefault(family, [])) < CANDIDATES:
-            pieces.append(Showpiece(figure.diagram, key.diagram, family))
+            pieces.append(Showpiece(figure.diagram, key.diagram, family, manuscript.project.spelling))
     best = [sorted(pieces, key=_appeal, reverse=True) for pieces in families.values()]
     best.sort(key=lambda pieces: (bool(pieces[0].blank.row_gap), not pieces[0].blank.has_boxes))
     ranked = [pieces[0] for pieces in best] if best[1:] else best[0]
@@ -49,7 +51,7 @@ def showpieces(manuscript: Manuscript) -> tuple[Showpiece, Showpiece]:
 
 def _appeal(piece: Showpiece) -> tuple[bool, float]:
     diagram = piece.solved
-    polite = not any(rude_words_in(piece.spelling(word)) for word in diagram.words)
+    polite = not any(piece.is_rude(word) for word in diagram.words)
     return polite, len(diagram.squares) / max(diagram.width, diagram.depth, 9) ** 2
 
 
@@ -95,7 +97,7 @@ def _drawn(part: Showpiece, is_whole: bool, room: Zone, scheme: Scheme, loose: b
 
 def _partly_solved(piece: Showpiece) -> Diagram:
     blank, solved = piece.blank, piece.solved
-    words = _chosen_words([word for word in solved.words if not rude_words_in(piece.spelling(word))], solved)
+    words = _chosen_words([word for word in solved.words if not piece.is_rude(word)], solved)
     if solved.rings:
         return replace(blank, rings=tuple((word[0], word[-1]) for word in words))
     lit = {cell for word in words[:MOST_LIT] for cell in word}
@@ -154,7 +156,7 @@ def _excerpt(piece: Showpiece, room: Zone) -> Showpiece:
     corners = ((r, c) for r in range(whole.height - height + 1) for c in range(whole.width - width + 1))
     corner = max(corners, key=whole_letters)
     blank, solved = (_cropped(diagram, corner, width, height) for diagram in (piece.blank, whole))
-    return Showpiece(blank, solved, piece.family)
+    return replace(piece, blank=blank, solved=solved)
 
 
 def _cropped(diagram: Diagram, corner: Cell, width: int, height: int) -> Diagram:

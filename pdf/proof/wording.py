@@ -9,7 +9,8 @@ from model.entry import Entry
 from model.manuscript import Manuscript
 from model.phrasing import counted, listed
 from model.project import Project
-from model.words.rude import rude_words_in
+from model.words.answers import Spelling
+from model.words.rude import is_made_rude, rude_words_in
 from model.words.screening import gives_away
 from pdf.proof.finding import Finding
 
@@ -59,9 +60,9 @@ def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Findi
 
 def wording_findings(project: Project, uses: Sequence[Use], headings: Sequence[tuple[str, str]]) -> Iterator[Finding]:
     for name, text in headings:
-        if words := rude_words_in(text):
+        if words := rude_words_in(text, Spelling(project.language.code)):
             yield Finding("warning", f"{name} has a word that may offend: {_quoted(words)}.")
-    yield from shortened(list(_rude(uses)), "answers or their clues may offend")
+    yield from shortened(list(_rude(project, uses)), "answers or their clues may offend")
     yield from shortened(list(_give_aways(uses)), "clues give their answers away")
     yield from shortened(list(_twins(project)), "puzzles are copies of earlier ones")
     yield from _repeats(project)
@@ -71,11 +72,11 @@ def _quoted(words: Sequence[str]) -> str:
     return listed([f"“{word}”" for word in words])
 
 
-def _rude(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
+def _rude(project: Project, uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
     for use in uses:
-        if rude_words_in(use.entry.word):
+        if rude_words_in(use.entry.word, project.spelling) or is_made_rude(use.entry.word, project.spelling):
             yield use.name, use.finding(Finding("warning", f"The answer {use.name} may offend."))
-        elif use.shows_clue and (words := rude_words_in(use.entry.clue)):
+        elif use.shows_clue and (words := rude_words_in(use.entry.clue, Spelling(project.language.code))):
             message = f"The clue for {use.name} has a word that may offend: {_quoted(words)}."
             yield use.name, use.finding(Finding("warning", message))
 

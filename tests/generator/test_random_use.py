@@ -131,7 +131,7 @@ def check(project):
         return
     for puzzle in filter(lambda puzzle: puzzle.body.needs_clues, project.puzzles):
         clued = {(c.number, c.placement.direction): c.entry.word for c in clues_of(project, puzzle) if c.text}
-        keep = project.settings.keep_accents
+        keep = project.spelling
         assert {slot: answer_of(word, keep) for slot, word in clued.items()} == answers_by_number(puzzle)
     assert list(disagreements(project, lay_out(manuscript_of(project)))) == []
 

@@ -5,7 +5,7 @@ import pytest
 from model.entry import Entry
 from model.importers.wordlist.reader import read_sources
 from model.importers.wordlist.sources import Source
-from model.words.answers import answer_of, lengths_of
+from model.words.answers import Spelling, answer_of, lengths_of
 from model.words.fixes import fix_for
 from model.words.live_screening import LiveScreening
 from model.words.screening import WordRules, gives_away, screen, warning_of
@@ -27,8 +27,8 @@ def test_phrases_lose_their_gaps_in_the_grid_only():
 )
 def test_one_rule_for_accents_and_clues_untouched(keep, answers):
     entries = entries_of("".join(f"{word},Så här\n" for word in ("björn", "räv", "ål", "Straße", "pin\u0303ata")))
-    usable = screen(entries, WordRules(True, 13, keep)).usable
-    assert [answer_of(entry.word, keep) for entry in usable] == answers.split()
+    usable = screen(entries, WordRules(True, 13, Spelling(keep_accents=keep))).usable
+    assert [answer_of(entry.word, Spelling(keep_accents=keep)) for entry in usable] == answers.split()
     assert {entry.clue for entry in usable} == {"Så här"}
 
 

@@ -12,7 +12,7 @@ from model.figure import Item
 from model.phrasing import counted
 from model.project import Project
 from model.puzzles.grid import Cell
-from model.words.answers import answer_of
+from model.words.answers import ACCENTED, answer_of
 
 
 class Attempt(Struct):
@@ -128,7 +128,7 @@ class Solving(Playing):
         return True
 
     def type(self, text: str) -> None:
-        accented = answer_of(text, keep_accents=True)
+        accented = answer_of(text, ACCENTED)
         for letter in accented if set(accented) <= set(self.solution.values()) else answer_of(text):
             if self.cell and (letter.isalpha() if self.words else letter in self.solution.values()):
                 self._write(self.cell, letter)

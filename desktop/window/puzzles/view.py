@@ -166,7 +166,7 @@ class PuzzlesView(QWidget):
 
     def _find_outdated(self, project: Project, old: Project | None) -> set[int]:
         known = {}
-        if old and old.entries is project.entries and old.settings.keep_accents == project.settings.keep_accents:
+        if old and old.entries is project.entries and old.spelling == project.spelling:
             known = {id(puzzle): index in self.shelf.outdated for index, puzzle in enumerate(old.puzzles)}
         return {i for i, p in enumerate(project.puzzles) if (known[id(p)] if id(p) in known else project.outdated(p))}
 

@@ -54,7 +54,7 @@ class WordPicker(QWidget):
         self.search.setFocus()
 
     def _list(self) -> None:
-        wanted = answer_of(self.search.text(), self._project.settings.keep_accents)
+        wanted = answer_of(self.search.text(), self._project.spelling)
         found = [fit for fit in self._fits if wanted in fit.placement.answer]
         self._listed = found[:MOST_LISTED]
         self.list.show_rows([self._row(fit) for fit in self._listed])

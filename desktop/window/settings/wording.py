@@ -1,10 +1,15 @@
 """What the window calls the settings' values, where the command line's word would be jargon."""
 
+from model.language.conventions import AUTOMATIC, all_codes, name_of
 from pdf.kdp import TRIMS
 
 TRIM_NOTES = {"8.5x11": " (Letter)", "8.27x11.69": " (A4)", "6x9": " (pocket)"}
 
+LANGUAGE_NAMES: dict[str | int, str] = {code: name_of(code) for code in all_codes()}
+
 CHOICES: dict[str, dict[str | int, str]] = {
+    "language": {AUTOMATIC: "Automatic", **LANGUAGE_NAMES},
+    "answer_language": {AUTOMATIC: "Automatic", **LANGUAGE_NAMES},
     "level": {"standard": "No level", "rising": "Easy to hard"},
     "grid_height": {"square": "Same as the width"},
     "grid_size": {"auto": "Smallest that fits"},

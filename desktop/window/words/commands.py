@@ -72,7 +72,7 @@ class Commands:
         if entries[1:]:
             menu.addAction("Fix what can be fixed", lambda: table.fix(*table.selected_cells()))
             menu.addAction("Suggest missing clues", partial(self.suggest_clues, entries))
-        elif clues := edits.offered_clues(entries[0]):
+        elif self._session.project.settings.is_english and (clues := edits.offered_clues(entries[0])):
             offers = menu.addMenu("Suggested clues")
             for clue in clues:
                 offers.addAction(literal(clue), partial(self._take_clues, [edits.with_bank_clue(entries[0], clue)]))
@@ -86,6 +86,9 @@ class Commands:
         return self._table.change("suggest clues", lambda project: edits.with_changed(project, clued))
 
     def suggest_clues(self, entries: Sequence[Entry]) -> None:
+        if not self._session.project.settings.is_english:
+            self._session.notify("The built-in clues are in English, and this book is not.")
+            return
         lacking = [entry for entry in entries if entry.word.strip() and not entry.clue.strip()]
         clued = edits.clued_from_bank(lacking)
         rest = (

@@ -72,7 +72,7 @@ class ImportDialog(QDialog):
         self.roles, self.options, self.banner = RolePicker(), OptionPicker(), Banner()
         self.options.picked.connect(lambda shape: self._choose(shape=shape, columns=None))
         self.roles.picked.connect(self._choose_roles)
-        self.preview, self.table = PreviewModel(project.settings.keep_accents), QTableView()
+        self.preview, self.table = PreviewModel(project.spelling), QTableView()
         self.table.setModel(self.preview)
         self.table.setTabKeyNavigation(False)
         dress(self.table, "The rows as they will be read", WIDTHS)

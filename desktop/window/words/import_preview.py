@@ -15,7 +15,7 @@ from model.entry import Entry
 from model.importers.wordlist.choices import Reading, Role
 from model.pictures import picture_key
 from model.theme import Theme, theme_key
-from model.words.answers import answer_of
+from model.words.answers import Spelling, answer_of
 from model.words.edits import text_of
 from model.words.screening import BRIEFS, Problem
 
@@ -37,9 +37,9 @@ CARD_WIDTH = 170
 
 
 class PreviewModel(QAbstractTableModel):
-    def __init__(self, keep_accents: bool) -> None:
+    def __init__(self, spelling: Spelling) -> None:
         super().__init__()
-        self._keep_accents = keep_accents
+        self._spelling = spelling
         self.entries: Sequence[Entry] = ()
         self._problems: dict[int, Problem] = {}
         self._themes: dict[str, Theme] = {}
@@ -77,7 +77,7 @@ class PreviewModel(QAbstractTableModel):
         entry = self.entries[index.row()]
         problem = self._problems.get(entry.id)
         if role == Qt.ItemDataRole.DisplayRole:
-            answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self._keep_accents), "")
+            answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self._spelling), "")
             own = self._themes.get(theme_key(entry.category)) or Theme("")
             picture = self._image_names.get(entry.picture or own.picture, entry.picture or own.picture)
             level = text_of(entry, "difficulty")

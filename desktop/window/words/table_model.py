@@ -167,7 +167,8 @@ class WordsModel(QAbstractTableModel):
         if row == len(self.shown):
             return "Type a new word" if column == WORD else ""
         problem = self.problem_at(row) if column == CLUE else None
-        clues = offered_clues(self.shown[row]) if problem and problem.kind == "no clue" else ()
+        is_wanted = problem and problem.kind == "no clue" and self._project.settings.is_english
+        clues = offered_clues(self.shown[row]) if is_wanted else ()
         return f"Suggestion: {clues[0]}" if clues else ""
 
     def rowCount(self, parent: Index = TOP) -> int:
@@ -215,11 +216,11 @@ class WordsModel(QAbstractTableModel):
         return theme.icon("sparkle", "link") if entry and entry.origin == "bank" else None
 
     def explanation_at(self, row: int, column: int) -> str:
-        entry, keep_accents = self.entry_at(row), self._project.settings.keep_accents
+        entry, spelling = self.entry_at(row), self._project.spelling
         if entry and column in (WORD, PROBLEM) and (problem := self.problem_at(row)):
             return problem.reason
         if entry and column == WORD and entry.word:
-            return f"In the grid: {answer_of(entry.word, keep_accents)} {lengths_of(entry.word, keep_accents)}"
+            return f"In the grid: {answer_of(entry.word, spelling)} {lengths_of(entry.word, spelling)}"
         if entry and column == CLUE and entry.origin == "bank":
             return f"{entry.clue}\nThis clue is from the built-in bank, and is model-written."
         return self.text_at(row, column) if column in (CLUE, USES) else ""

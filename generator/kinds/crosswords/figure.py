@@ -10,7 +10,7 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
-from model.words.answers import answer_of
+from model.words.answers import sort_key
 
 _BLANK = Square()
 
@@ -35,7 +35,7 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
         diagram,
         _by_direction(language, grid, clues, lambda clue: clue.text),
         has_clues=True,
-        word_bank=tuple(sorted(words, key=lambda word: (answer_of(word), word))),
+        word_bank=tuple(sorted(words, key=lambda word: sort_key(word, project.spelling))),
         task=language.say("Solve the clues and write one letter in each square."),
     )
 

@@ -191,7 +191,7 @@ def _respelled(project: Project, puzzle: Puzzle, old: Placement) -> Placement | 
     entry = project.entry_of(old)
     if entry is None or problem_of(entry, _rules(project, puzzle)):
         return None
-    return replace(old, answer=answer_of(entry.word, project.settings.keep_accents))
+    return replace(old, answer=answer_of(entry.word, project.spelling))
 
 
 def _nearest(board: Board, word: Placement) -> Placement | None:

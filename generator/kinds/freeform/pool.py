@@ -20,7 +20,7 @@ class Pool:
         self.words = sorted(words, key=lambda word: len(word.answer))
         self.ledger = Ledger(batch.uses.get(word.answer, 0) for word in self.words)
         self.must_use = tuple(index for index, word in enumerate(self.words) if word.must_use)
-        self.kin = kin_of(self.words, needed)
+        self.kin = kin_of(self.words, needed, batch.settings.spelling.language)
         text = "".join(word.answer for word in self.words)
         counts = Counter(text)
         numbers = {letter: number for number, (letter, _) in enumerate(counts.most_common())}

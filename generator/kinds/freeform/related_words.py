@@ -12,9 +12,9 @@ LARGEST_FAMILY = 12  # a clue that more answers share, such as "A fruit", is the
 Kin = list[set[int]]  # for each word, the indices of its kin
 
 
-def kin_of(words: Sequence[Word], needed: int) -> Kin:
+def kin_of(words: Sequence[Word], needed: int, language: str) -> Kin:
     """The strictest rule that leaves `needed` words that can share a puzzle."""
-    close = list(_families(words))
+    close = list(_families(words, language))
     for families, fewest in (([*close, *_compounds(words)], 2 * needed), (close, needed)):
         kin: Kin = [set() for _ in words]
         for family in families:
@@ -33,10 +33,10 @@ def _strangers(kin: Kin) -> int:
     return len(chosen)
 
 
-def _families(words: Sequence[Word]) -> Iterable[Sequence[int]]:
+def _families(words: Sequence[Word], language: str) -> Iterable[Sequence[int]]:
     families: dict[tuple[str, str], list[int]] = {}
     for index, word in enumerate(words):
-        for stem in stems_of(word.answer):
+        for stem in stems_of(word.answer, language):
             families.setdefault(("stem", stem), []).append(index)
         for clue in {entry.clue.strip().casefold() for entry in word.entries}:
             families.setdefault(("clue", clue), []).append(index)

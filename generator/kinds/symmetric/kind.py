@@ -22,6 +22,7 @@ def _facts(puzzle: Puzzle[Crossword]) -> list[str]:
 
 BRITISH = PuzzleKind(
     name="british",
+    english="en-GB",
     label="British crossword",
     summary="A newspaper lattice, with every second letter crossed",
     sketch="LATTICE _#_#_#_ _______ _#_#_#_ _______ _#_#_#_ _______",
@@ -44,6 +45,7 @@ BRITISH = PuzzleKind(
 AMERICAN = replace(
     BRITISH,
     name="american",
+    english="en-US",
     label="American crossword",
     summary="A newspaper grid, with every letter crossed",
     sketch="##___## #_____# _______ CROSSED _______ #_____# ##___##",

@@ -31,13 +31,13 @@ STANDARD_SIZE = {"british": 13, "american": 15}
 
 
 def needs_of(kind: str, settings: PuzzleSettings) -> Needs:
-    return Needs(clues=True, standard_size=STANDARD_SIZE[kind], fixed_pattern=True, list_optional=settings.bank)
+    return Needs(clues=True, standard_size=STANDARD_SIZE[kind], fixed_pattern=True, list_optional=settings.uses_bank)
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Crossword]]:
     size = _size(batch)
     words = fitting(batch.words, size)
-    with_bank = can_use_bank(batch.settings.bank, words)
+    with_bank = can_use_bank(batch.settings.uses_bank, words)
     reasons.check_possible(batch, size, words, with_bank)
     uses, easing = Counter(batch.uses), 0
     dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, batch.printed)

@@ -46,6 +46,8 @@ def unfillable(batch: Batch, size: int, words: Sequence[Word], with_bank: bool) 
     lacking = [str(length) for length in range(3, min(size, 7) + 1) if length not in lengths]
     why = f"it has no words of {listed(lacking, joiner='or')} letters" if lacking else "that takes thousands of words"
     remedy = "the clue bank is in English, so add words" if batch.settings.bank else "turn the clue bank on, add words"
+    if not batch.settings.is_english:
+        remedy = "the clue bank fills only English books, so add a fill list in the book's language (--fill-list)"
     return Refusal(
         f"A list of {counted(len(words), 'word')} cannot fill {grid} with no answer twice: {why}; "
         f"{remedy}, or choose the freeform kind."

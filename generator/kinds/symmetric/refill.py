@@ -28,7 +28,7 @@ def refill(project: Project, index: int, answer: str) -> Puzzle[Crossword]:
     if puzzle.kind not in MOST_USES or puzzle.source == "imported" or size not in SIZES:
         raise Refusal("Only a British or American grid made by Gridpress can be refilled; make the puzzle again.")
     usable = screen_part(project, part, needs_of(puzzle.kind, project.settings_of(part))).usable
-    words = fitting(words_of(usable, project.settings.keep_accents), size)
+    words = fitting(words_of(usable, project.spelling), size)
     elsewhere = [p for number, other in enumerate(project.puzzles) if number != index for p in other.body.words]
     job = _job(project, puzzle, words, Counter(placement.answer for placement in elsewhere))
     slots = [Slot(p.row, p.column, p.direction, len(p.answer)) for p in puzzle.body.placements]
@@ -55,7 +55,7 @@ def mend(project: Project, index: int) -> Puzzle[Crossword] | None:
 def _job(project: Project, puzzle: Puzzle[Crossword], words: Sequence[Word], uses: Counter[str]) -> Job:
     # The grid's words come with their present clues, since the list or the bank may have them no longer.
     held = [Word(p.answer, (project.entry_of(p) or Entry(0, p.answer),)) for p in puzzle.body.placements]
-    with_bank = can_use_bank(project.settings_of(project.part_of(puzzle)).bank, words)
+    with_bank = can_use_bank(project.settings_of(project.part_of(puzzle)).uses_bank, words)
     unwanted = {*project.banned, *(placement.answer for placement in project.outdated(puzzle))}
     unwanted |= {word.answer for word in held if not (with_bank and bank.look_up(word.answer))}
     return Job(

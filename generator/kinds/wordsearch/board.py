@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from generator.kinds.wordsearch.spotter import Spotter
 from model.puzzles.grid import Cell, Direction
+from model.words.answers import Spelling
 
 EMPTY = " "
 
@@ -50,7 +51,7 @@ def _stroke(length: int, step: int) -> int:
 class Board:
     """Watches for the given words, and for rude ones, wherever they were not put on purpose."""
 
-    def __init__(self, size: int, words: Iterable[str]) -> None:
+    def __init__(self, size: int, words: Iterable[str], spelling: Spelling) -> None:
         self.size = size
         self.geometry = geometry(size)
         self.letters = [EMPTY] * (size + 2) ** 2  # a step off the top or bottom lands on the spare ones at the end
@@ -58,7 +59,7 @@ class Board:
         self.spots: dict[str, Spot] = {}
         self._holding: dict[str, int] = {}
         self._along = {abs(step): 0 for step in self.geometry.steps.values()}
-        self._spotter = Spotter(words)
+        self._spotter = Spotter(words, spelling)
 
     def watch(self, word: str) -> bool:
         """Add a word to those watched for. False if the letters already spell it."""

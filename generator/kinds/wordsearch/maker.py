@@ -36,6 +36,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[WordSearch]]:
             difficulty=_level(batch),
             effort=batch.settings.effort,
             seed=f"{batch.seed}/{index}",
+            spelling=batch.settings.spelling,
         )
         for index, (hand, spares) in enumerate(zip(hands, deal_spares(batch, hands), strict=True))
     ]

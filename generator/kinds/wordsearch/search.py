@@ -14,6 +14,7 @@ from generator.kinds.wordsearch.spotter import clashes
 from model.entry import Difficulty
 from model.puzzles.grid import LARGEST_GRID, Direction
 from model.settings.puzzles import Effort, GridSize
+from model.words.answers import Spelling
 
 DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {
     "easy": (Direction.ACROSS, Direction.DOWN),
@@ -37,6 +38,7 @@ class Task(Struct, frozen=True):
     difficulty: Difficulty
     effort: Effort
     seed: str
+    spelling: Spelling
 
 
 class Hidden(Struct, frozen=True):
@@ -75,7 +77,7 @@ def _packed(task: Task, size: int, steps: int, rng: Random) -> tuple[Placer, lis
     """The best of a few fresh starts, and the words that it leaves over. Only a near miss is worth another start."""
     tries: list[tuple[Placer, list[str]]] = []
     while not tries or (len(tries) < STARTS and 0 < len(tries[-1][1]) <= NEAR_MISS):
-        placer = Placer(Board(size, task.words), DIRECTIONS[task.difficulty], task.required, rng)
+        placer = Placer(Board(size, task.words, task.spelling), DIRECTIONS[task.difficulty], task.required, rng)
         tries.append((placer, placer.place_all(task.words, steps)))
     return min(tries, key=lambda each: (len(task.required.intersection(each[1])), len(each[1])))
 

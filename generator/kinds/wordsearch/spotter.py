@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from functools import cache
 
+from model.words.answers import Spelling
 from model.words.rude import avoided_words
 
 
 class Spotter:
     """Watches for rude words and for those added. It looks up the three letters at each place, so many cost no more."""
 
-    def __init__(self, words: Iterable[str] = ()) -> None:
-        self._spellings = _rude_spellings().copy()
+    def __init__(self, words: Iterable[str], spelling: Spelling) -> None:
+        self._spellings = _rude_spellings(spelling).copy()
         self._pairs: set[str] = set()
         for word in words:
             self.add(word)
@@ -39,9 +40,9 @@ def _enter(word: str, spellings: dict[str, tuple[str, ...]]) -> None:
 
 
 @cache
-def _rude_spellings() -> dict[str, tuple[str, ...]]:
+def _rude_spellings(spelling: Spelling) -> dict[str, tuple[str, ...]]:
     spellings: dict[str, tuple[str, ...]] = {}
-    for word in sorted(avoided_words()):
+    for word in sorted(avoided_words(spelling)):
         _enter(word, spellings)
     return spellings
 

@@ -11,7 +11,7 @@ from model.puzzle import Puzzle
 from model.puzzles.grid import LARGEST_GRID, Direction, Placement
 from model.puzzles.verifier import words_hidden_twice
 from model.puzzles.word_search import WordSearch
-from model.words.answers import answer_of
+from model.words.answers import ACCENTED, answer_of
 
 MOST_WORDS = 400
 
@@ -41,7 +41,7 @@ def read_search(text: str) -> Puzzle:
 
 
 def _found(word: str, rows: tuple[str, ...]) -> Placement:
-    answer = answer_of(word, keep_accents=True)[: LARGEST_GRID + 1]
+    answer = answer_of(word, ACCENTED)[: LARGEST_GRID + 1]
     starts = ((r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter == answer[:1])
     for place in (Placement(answer, *start, way, Entry(0, word)) for start in starts for way in Direction):
         cells = zip(place.cells, answer, strict=True)

@@ -1,0 +1,49 @@
+"""Settles which language a book is in, where the user has left that to Gridpress."""
+
+from msgspec.structs import replace
+
+from generator.kinds.registry import kinds_in
+from model.language.conventions import AUTOMATIC, DEFAULT, is_english, name_of, shipped_codes
+from model.language.detection import ENGLISH, Found, detect
+from model.project import Project
+
+
+def with_language_found(project: Project, found: Found | None = None) -> Project:
+    """Call it after words are imported and before puzzles are planned. `found` saves looking at the list again.
+
+    Once the book has puzzles its language stands, so that no edit of the list can respell their grids.
+    """
+    settings = project.settings
+    if settings.language != AUTOMATIC:
+        return project
+    if _has_lasting_puzzles(project):
+        codes = [settings.found_language, settings.found_answer_language]
+        if ENGLISH in codes:  # a book from 1.0.0
+            return project
+    else:
+        codes = list(found or detect(project.entries))
+    clues, answers = (_english_for(project) if is_english(code) else code for code in codes)
+    settings = replace(settings, found_language=clues, found_answer_language=answers)
+    return project if settings == project.settings else replace(project, settings=settings)
+
+
+def language_notes(project: Project) -> list[str]:
+    """What the user should know about a language other than English."""
+    settings, notes = project.settings, []
+    pages, answers = settings.language_code, settings.spelling.language
+    if settings.language == AUTOMATIC and not (is_english(pages) and is_english(answers)):
+        both = name_of(pages) if pages == answers else f"{name_of(pages)}, with answers in {name_of(answers)}"
+        notes.append(f"Language: {both}, to judge by the list. If that is wrong, set the language (--language).")
+    if pages not in (*shipped_codes(), ENGLISH):
+        notes.append("Gridpress has no headings or instructions in this language; reword them (--wording).")
+    return notes
+
+
+def _has_lasting_puzzles(project: Project) -> bool:
+    """A puzzle that has lost most of its words belonged to a list that has been replaced."""
+    return any(2 * len(project.outdated(puzzle)) <= len(puzzle.body.words) for puzzle in project.puzzles)
+
+
+def _english_for(project: Project) -> str:
+    homes = {kind.english for part in project.parts for kind in kinds_in(project.settings_of(part))} - {""}
+    return homes.pop() if len(homes) == 1 else DEFAULT
