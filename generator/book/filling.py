@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from generator.book.outline import Slot, portion_for
+from generator.book.outline import Slot, check_words, portion_for
 from generator.book.shortfalls import shortfalls
 from generator.kinds.registry import KINDS, verified
 from generator.planning.batch import Batch, Word
@@ -67,11 +67,7 @@ def _batches(slots: Mapping[int, Slot]) -> list[list[int]]:
 
 
 def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str, reserve: int) -> Batch:
-    if len(portion.words) < 2 and not KINDS[slot.kind].needs(slot.section.settings, project.book).list_optional:
-        where = f" for “{name}”" if (name := slot.section.theme or slot.section.name) else ""
-        raise Refusal(
-            f"The list has too few usable words{where} to make a {KINDS[slot.kind].label.lower()}; add words."
-        )
+    check_words(project, slot, portion)
     return Batch(
         kind=slot.kind,
         count=count,

@@ -54,6 +54,16 @@ def portion_for(project: Project, slot: Slot) -> Portion:
     return portion_of(slot.section, KINDS[slot.kind].needs(slot.section.settings, project.book))
 
 
+def check_words(project: Project, slot: Slot, portion: Portion) -> None:
+    """Refuses, with what the list lacks, if the slot's kind has too few words that it can use."""
+    kind = KINDS[slot.kind]
+    needs = kind.needs(slot.section.settings, project.book)
+    if len(portion.words) < needs.fewest_words and not needs.list_optional:
+        where = f" for “{name}”" if (name := slot.section.theme or slot.section.name) else ""
+        lack = f"{'too few' if portion.words else 'no'} {needs.suitable}{' with clues' * needs.clues}"
+        raise Refusal(f"The list has {lack}{where} to make a puzzle of this kind ({kind.label}); add some.")
+
+
 def word_rules(project: Project) -> WordRules:
     """What a row must be like for some puzzle of the book to use it."""
     rules = [rules_for(project.settings_of(part), needs_of(project, part)) for part in project.parts]
@@ -86,7 +96,11 @@ def _outline_of_part(project: Project, part: Part) -> Outline:
     if len(project.parts) > 1 or part.title.strip():
         heading = {"name": part_heading(project, part), "is_stock": not part.title.strip()}
         sections = tuple(section if section.name else replace(section, **heading) for section in sections)
-    return Outline(tuple(_slots(part, sections, settings)), division.notes)
+    slots = tuple(_slots(part, sections, settings))
+    for slot in {(id(slot.section.words), slot.kind): slot for slot in slots}.values():
+        if KINDS[slot.kind].needs(settings, project.book).suits:  # `divide` has counted the words for the others
+            check_words(project, slot, portion_for(project, slot))
+    return Outline(slots, division.notes)
 
 
 def _check_categories(project: Project, part: Part) -> None:

@@ -1,6 +1,6 @@
 """What a kind of puzzle needs of the word list, and the sizes that follow when the user asked for none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -15,10 +15,15 @@ class Needs(Struct, frozen=True):
     standard_count: int = 20  # words in a puzzle
     fixed_pattern: bool = False  # it takes whichever words fit a pattern, so it has no word count and cannot grow
     list_optional: bool = False  # it can be made with no word list
+    uses_list: bool = True  # False if it takes no words even from a list that is there
+    fewest_words: int = 2  # that it can be made from, unless the list is optional
+    suits: Callable[[str], bool] | None = None  # which answers it can use, if not all that fit its grid
+    suitable: str = "usable words"  # what those are, for telling the user what the list lacks
 
 
 def shared_needs(needs: Sequence[Needs]) -> Needs:
     """For kinds that take turns on one list. A word is usable if any of them can use it."""
+    needs = [each for each in needs if each.uses_list] or needs
     sizes = [each.standard_size for each in needs]
     return Needs(
         clues=all(each.clues for each in needs),
@@ -26,6 +31,8 @@ def shared_needs(needs: Sequence[Needs]) -> Needs:
         standard_count=max(each.standard_count for each in needs),
         fixed_pattern=all(each.fixed_pattern for each in needs),
         list_optional=all(each.list_optional for each in needs),
+        uses_list=needs[0].uses_list,
+        fewest_words=min(each.fewest_words for each in needs),
     )
 
 

@@ -31,6 +31,8 @@ class Portion(Struct, frozen=True):
 def portion_of(section: Section, needs: Needs) -> Portion:
     settings = section.settings
     words = _usable(section.words, needs.clues, rules_for(settings, needs).longest_answer)
+    if needs.suits or not needs.uses_list:
+        words = tuple(word for word in words if needs.suits and needs.suits(word.answer))
     count = _count(section, needs, len(words))
     if needs.standard_size is None:
         size: GridSize = "auto"

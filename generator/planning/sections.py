@@ -110,7 +110,7 @@ def _check_enough(words: int, screened: Screened, settings: PuzzleSettings, need
     if needs.list_optional:
         return
     asked = _asked_count(settings, needs)
-    if words < 2:
+    if words < needs.fewest_words:
         lack = f"; add more words{' with clues' if needs.clues else ''} to make a puzzle"
     elif asked and words < asked and settings.puzzles > 1 and not settings.per_theme:
         lack = f" but a puzzle asks for {asked}; add words, lower the words per puzzle, or make 1 puzzle"
@@ -222,7 +222,9 @@ def _by_difficulty(entries: Sequence[Entry], settings: PuzzleSettings, needs: Ne
 
 def _shrunk(settings: PuzzleSettings, needs: Needs, steps: int) -> PuzzleSettings:
     """Two squares smaller for each step, with fewer words in proportion."""
-    size = (needs.standard_size or "auto") if settings.grid_size == "standard" else settings.grid_size
+    if needs.standard_size is None:  # the level alone sets such puzzles apart
+        return settings
+    size = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
     words = needs.standard_count if settings.words_per_puzzle == "standard" else settings.words_per_puzzle
     height = settings.grid_height
     if size == "auto":

@@ -1,0 +1,1 @@
+"""The word scramble: shuffled words, each with boxes for its answer."""

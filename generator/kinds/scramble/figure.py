@@ -1,0 +1,127 @@
+"""A word scramble as a figure, and what a book says about its scrambles.
+
+Each word has its number, a shaded strip of shuffled letters, and boxes: beside the strip, or under it.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from generator.kinds.scramble.body import Scramble, ScrambledWord
+from model.figure import Diagram, Figure, Item, Square
+from model.language import Language
+from model.manuscript import Guide
+from model.project import Project
+from model.puzzle import Puzzle
+from model.puzzles.grid import Cell
+from model.words.answers import answer_of, lengths_of
+
+# In inches: what margins and heading take of a page, and a box so large that a larger one would be no better.
+SIDE_MARGINS, HEAD_AND_FOOT, AMPLE_BOX = 1.25, 2.0, 0.33
+CLUE_LINE = 0.2  # inches for each word's hint
+
+
+class Arrangement(NamedTuple):
+    columns: int
+    stacked: bool  # the boxes are under the shuffled letters
+    row_gap: float
+
+
+# The easiest to follow comes first.
+ARRANGEMENTS = (Arrangement(1, False, 0.75), Arrangement(2, True, 0.2), Arrangement(1, True, 0.2))
+
+
+def figure(project: Project, puzzle: Puzzle[Scramble], solved: bool) -> Figure:
+    scramble, language = puzzle.body, project.language
+    entries = [project.entry_of(word) for word in scramble.lines]
+    places = [_places(word, entry.word if entry else "") for word, entry in zip(scramble.lines, entries, strict=True)]
+    diagram = _diagram(scramble.lines, places, _arrangement(project, scramble, places), solved)
+    if solved:
+        return Figure(diagram, is_solution=True)
+    clues = [
+        Item("clue", entry.clue.strip(), str(index + 1), index)
+        for index, entry in enumerate(entries)
+        if scramble.clued and entry and entry.clue.strip()
+    ]
+    task = language.say("Unscramble the letters and write each answer in its boxes.")
+    return Figure(diagram, tuple(clues), has_clues=bool(clues), task=task)
+
+
+def _places(word: ScrambledWord, typed: str) -> list[int]:
+    """The column of each letter's box, counted from the first. A phrase has a gap between its words."""
+    for keep_accents in (False, True):
+        if answer_of(typed, keep_accents) == word.answer:
+            ends = list(accumulate(map(int, re.findall(r"\d+", lengths_of(typed, keep_accents)))))
+            return [index + sum(index >= end for end in ends) for index in range(len(word.answer))]
+    return list(range(len(word.answer)))
+
+
+def _arrangement(project: Project, scramble: Scramble, places: Sequence[Sequence[int]]) -> Arrangement:
+    """The one that gives the largest boxes on the book's page."""
+    width, height = map(float, project.book.trim_size.split("x"))
+    height -= HEAD_AND_FOOT + CLUE_LINE * len(places) * scramble.clued
+
+    def box_size(arrangement: Arrangement) -> float:
+        diagram = _diagram(scramble.lines, places, arrangement, solved=False)
+        return min((width - SIDE_MARGINS) / diagram.width, max(height, 1) / diagram.depth, AMPLE_BOX)
+
+    return max(ARRANGEMENTS, key=box_size)
+
+
+def _diagram(
+    words: Sequence[ScrambledWord], places: Sequence[Sequence[int]], arrangement: Arrangement, solved: bool
+) -> Diagram:
+    squares: dict[Cell, Square] = {}
+    answers = []
+    per_column, left = -(-len(words) // arrangement.columns), 0
+    for first in range(0, len(words), per_column):
+        column = range(first, min(first + per_column, len(words)))
+        indent = 1 if arrangement.stacked else 2 + max(len(words[index].answer) for index in column)
+        for index in column:
+            word, top = words[index], (index - first) * (3 if arrangement.stacked else 1)
+            squares[top, left] = Square(str(index + 1), outline="none")
+            for offset, letter in enumerate(word.shuffled, 1):
+                squares[top, left + offset] = Square(letter, outline="none", shaded=True)
+            boxes = tuple((top + arrangement.stacked, left + indent + place) for place in places[index])
+            for place, cell in enumerate(boxes):
+                squares[cell] = Square(word.answer[place] if solved or place in word.given else "")
+            answers.append(boxes)
+        left = max(cell[1] for cell in squares) + 2
+    height = max(cell[0] for cell in squares) + 1
+    return Diagram(left - 1, height, squares, words=tuple(answers), row_gap=arrangement.row_gap)
+
+
+def guide(project: Project, puzzles: Sequence[Puzzle[Scramble]]) -> Guide:
+    language = project.language
+    instructions = [
+        language.say(
+            "The shaded letters have been shuffled. Put them in order to spell a word, and write it in the boxes, one "
+            "letter to a box. Use every letter once. A gap between boxes means that the answer has more than one word."
+        ),
+        language.say(
+            "A letter that is already in a box is in its right place. Where the letters could spell two words, it "
+            "tells you which one is meant."
+        ),
+        language.say("If you are stuck, write the letters in a ring and look for some that often go together."),
+    ]
+    if any(puzzle.body.clued for puzzle in puzzles):
+        instructions.insert(1, language.say("The clue with the same number says what the word means."))
+    return Guide(
+        name=language.say("Word scrambles"),
+        counted=language.say_count("{count} word scramble", "{count} word scrambles", len(puzzles)),
+        instructions=tuple(instructions),
+        example=_example(language),
+        invitation=language.say("Find a comfortable chair, sharpen a pencil and watch the letters fall into place."),
+        title_words=(language.say("Word scramble"), language.say("Word scrambles"), language.say("Scramble")),
+    )
+
+
+def _example(language: Language) -> Figure:
+    answer = answer_of(language.say("GARDEN"))
+    word = ScrambledWord(answer, answer[1::2][::-1] + answer[::2], (0,), 0)
+    diagram = _diagram([word], [range(len(answer))], ARRANGEMENTS[-1], solved=True)
+    note = language.say("The letters {shuffled} spell {answer}.", shuffled=" ".join(word.shuffled), answer=answer)
+    return Figure(replace(diagram, words=()), (Item("paragraph", note),), has_clues=True, is_solution=True)

@@ -1,0 +1,68 @@
+import pytest
+from msgspec.structs import replace
+
+from desktop.core.publish import prepare
+from generator.kinds.registry import faults, play_of
+from generator.kinds.scramble.body import Scramble, ScrambledWord
+from model.errors import Refusal
+from model.puzzle import Puzzle
+from model.words.rude import avoided_words
+from tests.kinds.books import entries_of, made
+
+
+def words_in(book):
+    return [word for puzzle in book.puzzles for word in puzzle.body.words]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_given_letter_settles_letters_that_spell_another_word(seed):
+    book = made("scramble", entries_of("lemon", "stop", "zebra", "Brian", "rabbit"), puzzles=1, level="hard", seed=seed)
+    given = {word.answer: [word.answer[place] for place in word.given] for word in words_in(book)}
+    assert given["LEMON"] == ["L"] and given["STOP"] and given["BRIAN"] and not given["RABBIT"]
+
+
+def test_no_shuffle_is_a_word_or_rude():
+    listed = entries_of("this", "hits", "tea", "carp", "sack", "lust")
+    for seed in range(20):
+        for word in words_in(made("scramble", listed, puzzles=1, seed=seed)):
+            assert word.shuffled not in {"THIS", "HITS", "TEA", "EAT", "ATE", "CARP", "SACK", "CASK", *avoided_words()}
+
+
+def test_levels_differ_in_the_letters_left_to_find():
+    puzzles = made("scramble", puzzles=3, level="rising").puzzles
+    easy, medium, hard = ([len(word.answer) - len(word.given) for word in puzzle.body.words] for puzzle in puzzles)
+    assert max(easy) <= 5 and max(medium) <= 8 and sum(easy) < sum(medium) < sum(hard)
+    assert all(0 in word.given for word in puzzles[0].body.words)
+
+
+@pytest.mark.parametrize(
+    ("word", "fault"),
+    [
+        (ScrambledWord("LEMON", "NOMLE", (), 1), "could be MELON"),
+        (ScrambledWord("LEMON", "NOMLE", (1,), 1), "could be MELON"),
+        (ScrambledWord("LEMON", "MELON", (0,), 1), "is not shuffled"),
+        (ScrambledWord("HITCHES", "CESHITH", (), 1), "may offend"),
+        (ScrambledWord("LEMON", "NOMLA", (0,), 1), "does not match"),
+    ],
+)
+def test_the_verifier_names_each_fault(word, fault):
+    assert fault in faults(Puzzle("scramble", Scramble((word,))))[0]
+
+
+def test_a_phrase_has_a_gap_between_its_boxes_and_clues_are_printed_if_wanted():
+    entries = tuple(replace(entry, clue=f"Clue {entry.id}") for entry in entries_of("sea lion", "cat"))
+    book = made("scramble", entries, puzzles=1, scramble_clues=True)
+    figure = play_of(book, book.puzzles[0]).figure
+    columns = [column - figure.diagram.words[1][0][1] for _, column in figure.diagram.words[1]]
+    assert columns == [0, 1, 2, 4, 5, 6, 7]
+    assert [(item.label, item.text) for item in figure.items] == [("1", "Clue 2"), ("2", "Clue 1")]
+
+
+def test_a_list_of_unsuitable_words_is_refused_with_what_it_lacks():
+    with pytest.raises(Refusal, match="no words of 3 to 14 letters"):
+        made("scramble", entries_of("ox", "go", "internationalisation"), puzzles=1)
+
+
+def test_a_long_list_of_long_words_fits_a_small_page():
+    book = made("scramble", puzzles=1, words_per_puzzle=16, level="hard")
+    assert prepare(replace(book, book=replace(book.book, trim_size="6x9"))).faults == []
