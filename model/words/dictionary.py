@@ -7,24 +7,21 @@ and sizes 40 and 50 the rarer ones. Each file is gzipped text, with a word in ca
 import gzip
 from functools import cache
 
-from resources import FOLDER
-
-ENGLISH = "en-US"
+from model.language.conventions import DEFAULT, files_of
 
 
-def common_words(code: str = ENGLISH) -> frozenset[str]:
+def common_words(code: str = DEFAULT) -> frozenset[str]:
     """About 40,000 in English. Empty for a language that has no list."""
     return _listed(code, "common-words")
 
 
 @cache
-def ordinary_words(code: str = ENGLISH) -> frozenset[str]:
-    """The common words and the rest of a desk dictionary: about 65,000 in English."""
+def ordinary_words(code: str = DEFAULT) -> frozenset[str]:
+    """The common words and the rest of a desk dictionary: about 63,000 in English."""
     return common_words(code) | _listed(code, "rarer-words")
 
 
 @cache
 def _listed(code: str, name: str) -> frozenset[str]:
-    folder = ENGLISH if code.startswith("en") else code
-    path = FOLDER / "languages" / folder / f"{name}.txt.gz"
-    return frozenset(gzip.decompress(path.read_bytes()).decode().split() if path.exists() else ())
+    files = files_of(code, f"{name}.txt.gz")
+    return frozenset(word for file in files for word in gzip.decompress(file.read_bytes()).decode().split())

@@ -7,7 +7,13 @@ from generator.kinds.registry import KINDS
 
 ROOT = Path(__file__).parents[2]
 # The kinds, the bodies that they share with their file formats, and those formats.
-OWN_CODE = ("generator/kinds/", "model/puzzles/", "model/importers/puzzles/", "model/exporters/", "model/storage/upgrades")
+OWN_CODE = (
+    "generator/kinds/",
+    "model/puzzles/",
+    "model/importers/puzzles/",
+    "model/exporters/",
+    "model/storage/upgrades",
+)
 
 
 def test_no_line_tests_the_kind_of_a_puzzle():

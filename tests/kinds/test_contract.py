@@ -17,6 +17,7 @@ from desktop.window.book.preview import make_preview
 from generator.book.making import remake, repair
 from generator.kinds.registry import BODIES, KINDS, faults, play_of
 from generator.kinds.settings import puzzle_fields
+from model.errors import Refusal
 from model.puzzles.edits import with_puzzle
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
@@ -30,7 +31,11 @@ MOST_PLANTED = 12
 
 @pytest.fixture(scope="module", params=KINDS)
 def book(request):
-    return made(request.param)
+    """Small puzzles where the kind allows them, for they are much quicker to make."""
+    try:
+        return made(request.param, grid_size=9, words_per_puzzle=8)
+    except Refusal:
+        return made(request.param)
 
 
 @pytest.fixture

@@ -42,20 +42,20 @@ COMMANDS = """
 @pytest.mark.parametrize("name", BOOKS)
 def test_a_book_opens_with_the_same_grids_clues_and_settings(name):
     path = SAMPLES / f"{name}.gridpress"
-    old, book = json.loads(path.read_bytes()), open_project(path, BODIES)
+    old, book = json.loads(path.read_bytes())["project"], open_project(path, BODIES)
     texts = exports.render(book, range(len(book.puzzles)), ["text"]).files.values()
     assert b"".join(texts) == path.with_suffix(".txt").read_bytes()
     for group in ("settings", "book", "cover"):
         kept = json.loads(msgspec.json.encode(getattr(book, group)))
         assert {setting: kept[setting] for setting in old[group]} == old[group]
-    assert [(entry.word, entry.clue) for entry in book.entries] == [(e["word"], e["clue"]) for e in old["entries"]]
+    assert [(e.word, e.clue) for e in book.entries] == [(e["word"], e.get("clue", "")) for e in old["entries"]]
     assert decode_project(encode_project(book), BODIES) == book
     assert prepare(book, with_cover=True).faults == []
 
 
 def test_attachments_are_kept_byte_for_byte():
     path = SAMPLES / "freeform.gridpress"
-    old, book = json.loads(path.read_bytes()), open_project(path, BODIES)
+    old, book = json.loads(path.read_bytes())["project"], open_project(path, BODIES)
     assert book.book.front_matter.data == base64.b64decode(old["book"]["front_matter"]["data"])
     assert book.cover.picture.data == base64.b64decode(old["cover"]["picture"]["data"])
 

@@ -37,7 +37,7 @@ ARRANGEMENTS = (Arrangement(1, False, 0.75), Arrangement(2, True, 0.2), Arrangem
 def figure(project: Project, puzzle: Puzzle[Scramble], solved: bool) -> Figure:
     scramble, language = puzzle.body, project.language
     entries = [project.entry_of(word) for word in scramble.lines]
-    places = [_places(word, entry.word if entry else "") for word, entry in zip(scramble.lines, entries, strict=True)]
+    places = [_places(project, word) for word in scramble.lines]
     diagram = _diagram(scramble.lines, places, _arrangement(project, scramble, places), solved)
     if solved:
         return Figure(diagram, is_solution=True)
@@ -50,13 +50,12 @@ def figure(project: Project, puzzle: Puzzle[Scramble], solved: bool) -> Figure:
     return Figure(diagram, tuple(clues), has_clues=bool(clues), task=task)
 
 
-def _places(word: ScrambledWord, typed: str) -> list[int]:
+def _places(project: Project, word: ScrambledWord) -> list[int]:
     """The column of each letter's box, counted from the first. A phrase has a gap between its words."""
-    for keep_accents in (False, True):
-        if answer_of(typed, keep_accents) == word.answer:
-            ends = list(accumulate(map(int, re.findall(r"\d+", lengths_of(typed, keep_accents)))))
-            return [index + sum(index >= end for end in ends) for index in range(len(word.answer))]
-    return list(range(len(word.answer)))
+    entry, ends = project.entry_of(word), []
+    if entry and answer_of(entry.word, project.spelling) == word.answer:
+        ends = list(accumulate(map(int, re.findall(r"\d+", lengths_of(entry.word, project.spelling)))))
+    return [index + sum(index >= end for end in ends) for index in range(len(word.answer))]
 
 
 def _arrangement(project: Project, scramble: Scramble, places: Sequence[Sequence[int]]) -> Arrangement:

@@ -49,6 +49,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Scramble]]:
     count = min(wanted, len(batch.words), MOST_WORDS)
     listed = _by_letters(word.answer for word in batch.words)
     clued = options_in(batch.settings, ScrambleOptions).scramble_clues
+    rude = avoided_words(batch.settings.spelling)
     hands = deal(replace(batch, words=_suited(batch, level, count)), count, _has_same_letters)
     for number, hand in enumerate(hands):
         rng = Random(f"{batch.seed}/{number}")
@@ -57,7 +58,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Scramble]]:
         for word in sorted(hand, key=lambda word: len(word.answer)):  # the short ones warm the solver up
             letters = _letters_of(word.answer)
             readings = {*_common_anagrams().get(letters, ()), *listed[letters]}
-            if shuffled := _shuffled(word.answer, readings, rng):
+            if shuffled := _shuffled(word.answer, readings, rude, rng):
                 given = _given(word.answer, readings, level)
                 lines.append(ScrambledWord(word.answer, shuffled, given, word.entries[0].id))
             else:
@@ -111,7 +112,7 @@ def _common_anagrams() -> dict[str, list[str]]:
     return _by_letters(common_words())
 
 
-def _shuffled(answer: str, readings: Collection[str], rng: Random) -> str:
+def _shuffled(answer: str, readings: Collection[str], rude: frozenset[str], rng: Random) -> str:
     """The best disguise that is no word and hides no rude one. Empty if there is none."""
     pairs = {*pairwise(answer), *pairwise(answer[::-1])}
 
@@ -120,15 +121,13 @@ def _shuffled(answer: str, readings: Collection[str], rng: Random) -> str:
         return 2 * (letters[0] == answer[0]) + in_place + sum(pair in pairs for pair in pairwise(letters))
 
     orders = ("".join(rng.sample(answer, len(answer))) for _ in range(SHUFFLES_TRIED))
-    return next((each for each in sorted(orders, key=likeness) if each not in readings and _is_polite(each)), "")
+    allowed = (each for each in sorted(orders, key=likeness) if each not in readings and _is_polite(each, rude))
+    return next(allowed, "")
 
 
-def _is_polite(letters: str) -> bool:
+def _is_polite(letters: str, rude: frozenset[str]) -> bool:
     pieces = (letters[start:end] for start in range(len(letters)) for end in range(start + 3, len(letters) + 1))
-    return _rude_words().isdisjoint(pieces)
-
-
-_rude_words = cache(avoided_words)
+    return rude.isdisjoint(pieces)
 
 
 def _given(answer: str, readings: Collection[str], level: Difficulty) -> tuple[int, ...]:
