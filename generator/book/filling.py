@@ -7,9 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from generator.book.outline import Slot, check_words, portion_for
-from generator.book.shortfalls import shortfalls
+from generator.book.shortfalls import shortfalls, unusable_words
 from generator.kinds.registry import KINDS, verified
 from generator.planning.batch import Batch, Word
+from generator.planning.cluing import chosen_rows
 from generator.planning.outcome import Outcome
 from generator.planning.portions import Portion
 from model.entry import Entry
@@ -50,7 +51,10 @@ def fill(
         made = KINDS[slot.kind].make(_after(batch, puzzles.values()), workers)
         for index, puzzle in zip(indices, made, strict=True):
             puzzle = _unlike_the_others(puzzle, seen, batch, puzzles.values(), workers)
-            puzzles[index] = verified(_labelled(_with_rotated_clues(puzzle, words, clue_uses), slots[index]))
+            puzzle = _with_rotated_clues(puzzle, words, clue_uses, batch.language)
+            if portion.words_per_puzzle == "all":
+                puzzle = replace(puzzle, left_out=(*puzzle.left_out, *unusable_words(project, slots[index], puzzle)))
+            puzzles[index] = verified(_labelled(puzzle, slots[index]))
             on_puzzle(index, puzzles[index])
             progress(len(puzzles) - kept, len(slots))
     project = replace(project, puzzles=tuple(puzzles[index] for index in range(len(places))))
@@ -107,15 +111,18 @@ def _unlike_the_others(
     raise Refusal("These words give too few different puzzles; add words, or make fewer puzzles.")
 
 
-def _with_rotated_clues(puzzle: Puzzle, words: Mapping[str, Word], clue_uses: Counter[int | Entry]) -> Puzzle:
-    """A word with several rows gets the clue that the book has printed least."""
-    entries = []
+def _with_rotated_clues(puzzle: Puzzle, words: Mapping[str, Word], uses: Counter[int | Entry], language: str) -> Puzzle:
+    """A word with several rows gets the clue that the book has printed least, of those that spoil no other answer."""
+    rows: dict[str, Sequence[Entry]] = {}
     for word in puzzle.body.words:
-        entry = word.entry
-        if isinstance(entry, int):
-            entry = min((row.id for row in words[word.answer].entries), key=clue_uses.__getitem__)
-            clue_uses[entry] += 1
-        entries.append(entry)
+        if isinstance(word.entry, Entry):
+            rows[word.answer] = [word.entry]
+        else:  # the maker's own choice first
+            own = [row for row in words[word.answer].entries if row.id == word.entry]
+            rows[word.answer] = own + [row for row in words[word.answer].entries if row.id != word.entry]
+    chosen = chosen_rows(rows, language, lambda row: uses[row.id])
+    entries = [word.entry if isinstance(word.entry, Entry) else chosen[word.answer].id for word in puzzle.body.words]
+    uses.update(entries)
     return replace(puzzle, body=puzzle.body.with_entries(entries))
 
 

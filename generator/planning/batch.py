@@ -47,3 +47,8 @@ class Batch(Struct, frozen=True):
     printed: tuple[tuple[str, str], ...] = ()  # each use so far of an answer from the bank, with its clue
     reserve: int = 0  # later puzzles that will draw on these words too, and need their share of the good ones
     banned: frozenset[str] = frozenset()
+
+    @property
+    def language(self) -> str:
+        """The code of the answers' language."""
+        return self.settings.spelling.language

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations
 
-from model.words.answers import answer_of
+from model.words.answers import Spelling, answer_of
 from model.words.stems import ENGLISH, SHORTEST_ROOT, stems_of
 
 CLUE_WORD = re.compile(r"[^\W_]+")
@@ -14,11 +13,11 @@ class AnswerFinder:
     """Finds which of some answers a clue prints. Build it once for a grid or a list, and then ask about each clue."""
 
     def __init__(self, answers: Iterable[str], language: str = ENGLISH) -> None:
-        self._language = language
+        self._language, self._spelling = language, Spelling(language)
         self._by_letters: dict[str, list[str]] = {}  # without accents, since a solver sees through those
         self._by_stem: dict[str, list[str]] = {}
         for answer in answers:
-            self._by_letters.setdefault(answer_of(answer), []).append(answer)
+            self._by_letters.setdefault(answer_of(answer, self._spelling), []).append(answer)
         for letters in self._by_letters:
             for stem in stems_of(letters, language):
                 self._by_stem.setdefault(stem, []).append(letters)
@@ -27,7 +26,7 @@ class AnswerFinder:
 
     def printed_in(self, clue: str) -> set[str]:
         """An answer is printed as a word, as words in a row ("sea lion"), or with an ending more or less ("rivers")."""
-        words = [answer_of(word) for word in CLUE_WORD.findall(clue)]
+        words = [answer_of(word, self._spelling) for word in CLUE_WORD.findall(clue)]
         found: set[str] = set()
         for first, spelled in enumerate(words):
             found.update(self._forms_of(spelled))
@@ -64,11 +63,10 @@ def clue_key(clue: str) -> str:
     return " ".join(re.findall(r"\w+|[^\w\s.,;:!?'\"‘’“”-]", clue.casefold())) or clue.strip()
 
 
-def shared_clue_pairs(clues: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Given a puzzle's clues by answer: each two answers that have the same clue."""
+def sharing_a_clue(clues: Mapping[str, str]) -> list[list[str]]:
+    """Given a puzzle's clues by answer: each group of answers that have the same clue."""
     answers_by_clue: dict[str, list[str]] = {}
     for answer, clue in clues.items():
         if key := clue_key(clue):
             answers_by_clue.setdefault(key, []).append(answer)
-    for answers in answers_by_clue.values():
-        yield from combinations(answers, 2)
+    return [answers for answers in answers_by_clue.values() if len(answers) > 1]

@@ -1,4 +1,4 @@
-"""What a reviewer would complain of, though KDP would print it: repeats, give-away clues and rude words."""
+"""What a reviewer would complain of, though KDP would print it: give-away clues, copies and rude words."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,16 +6,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.entry import Entry
+from model.importers.markup import markup_in
 from model.manuscript import Manuscript
-from model.phrasing import counted, listed
+from model.phrasing import listed
 from model.project import Project
+from model.puzzles.ambiguity import interchangeable
+from model.puzzles.crossword import Crossword
 from model.words.answers import Spelling
+from model.words.giveaways import printed_pairs, sharing_a_clue
 from model.words.rude import is_made_rude, rude_words_in
 from model.words.screening import gives_away
 from pdf.proof.finding import Finding
+from pdf.proof.repeats import repeat_findings
 
 MOST_OF_A_KIND = 4
-LONGEST_FILLER = 5  # symmetric grids cannot be filled without using short words again
+
+Clued = tuple[int, dict[str, str]]  # the index of a puzzle, and its clues by answer
 
 
 class Use(Struct, frozen=True):
@@ -58,14 +64,22 @@ def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Findi
         yield replace(first, message=message)
 
 
-def wording_findings(project: Project, uses: Sequence[Use], headings: Sequence[tuple[str, str]]) -> Iterator[Finding]:
+def wording_findings(
+    manuscript: Manuscript, uses: Sequence[Use], headings: Sequence[tuple[str, str]]
+) -> Iterator[Finding]:
+    project = manuscript.project
     for name, text in headings:
         if words := rude_words_in(text, Spelling(project.language.code)):
             yield Finding("warning", f"{name} has a word that may offend: {_quoted(words)}.")
     yield from shortened(list(_rude(project, uses)), "answers or their clues may offend")
     yield from shortened(list(_give_aways(uses)), "clues give their answers away")
+    yield from shortened(list(_markup(uses)), "clues have web code in them")
+    clued = list(_clued_puzzles(manuscript))
+    yield from shortened(list(_second_solutions(project, clued)), "puzzles have a second solution")
+    yield from shortened(list(_shared_clues(clued)), "clues stand for two answers of one puzzle")
+    yield from shortened(list(_printed_answers(project, clued)), "clues print another answer of their puzzle")
     yield from shortened(list(_twins(project)), "puzzles are copies of earlier ones")
-    yield from _repeats(project)
+    yield from repeat_findings(project)
 
 
 def _quoted(words: Sequence[str]) -> str:
@@ -87,32 +101,47 @@ def _give_aways(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
             yield use.name, use.finding(Finding("warning", f"The clue for {use.name} gives the answer away."))
 
 
+def _markup(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
+    for use in uses:
+        if use.shows_clue and (code := markup_in(use.entry.clue)):
+            message = f"The clue for {use.name} has web code in it, “{code}”, which is printed as it stands."
+            yield use.name, use.finding(Finding("warning", message))
+
+
+def _clued_puzzles(manuscript: Manuscript) -> Iterator[Clued]:
+    """A puzzle made elsewhere is left out: its maker may well have meant one clue to point at another."""
+    project = manuscript.project
+    for index, puzzle in enumerate(project.puzzles):
+        if puzzle.source != "imported" and (manuscript.figures[index].has_clues or puzzle.body.needs_clues):
+            entries = ((word.answer, project.entry_of(word)) for word in puzzle.body.words)
+            yield index, {answer: entry.clue for answer, entry in entries if entry}
+
+
+def _second_solutions(project: Project, clued: Sequence[Clued]) -> Iterator[tuple[str, Finding]]:
+    for index, clues in clued:
+        grid = project.puzzles[index].body
+        if isinstance(grid, Crossword) and (answers := interchangeable(grid.placements, clues)):
+            message = f"Puzzle {index + 1} has two solutions: {listed(answers)} can trade places. Change a clue."
+            yield str(index + 1), Finding("warning", message, puzzle=index)
+
+
+def _shared_clues(clued: Sequence[Clued]) -> Iterator[tuple[str, Finding]]:
+    for index, clues in clued:
+        for answers in sharing_a_clue(clues):
+            message = f"Puzzle {index + 1}: {listed(answers)} have the same clue."
+            yield f"{'/'.join(answers[:2])} in {index + 1}", Finding("warning", message, puzzle=index)
+
+
+def _printed_answers(project: Project, clued: Sequence[Clued]) -> Iterator[tuple[str, Finding]]:
+    for index, clues in clued:
+        for answer, printed in printed_pairs(clues, project.spelling.language):
+            message = f"Puzzle {index + 1}: the clue for {answer} prints {printed}, which is an answer too."
+            yield f"{answer}/{printed} in {index + 1}", Finding("warning", message, puzzle=index)
+
+
 def _twins(project: Project) -> Iterator[tuple[str, Finding]]:
     firsts: dict[tuple[str, str], int] = {}
     for index, puzzle in enumerate(project.puzzles):
         if (first := firsts.setdefault((puzzle.kind, puzzle.body.fingerprint()), index)) != index:
             message = f"Puzzle {index + 1} is the same as puzzle {first + 1}; make it again."
             yield str(index + 1), Finding("warning", message, puzzle=index)
-
-
-def _repeats(project: Project) -> Iterator[Finding]:
-    if project.settings.words_per_puzzle == "all":  # the user asked for the same words in each
-        return
-    places: dict[str, list[int]] = {}
-    for index, puzzle in enumerate(project.puzzles):
-        for placement in puzzle.body.words:
-            entry = project.entry_of(placement)
-            may_be_filler = entry and entry.origin == "bank"
-            if not may_be_filler or len(placement.answer) > LONGEST_FILLER:
-                places.setdefault(placement.answer, []).append(index)
-    repeated = sorted((answer for answer in places if len(set(places[answer])) > 1), key=lambda a: -len(places[a]))
-    if repeated:
-        worst = places[repeated[0]]
-        numbers = listed([str(index + 1) for index in worst], 5)
-        message = f"{repeated[0]} is in puzzles {numbers}."
-        if others := repeated[1:]:
-            verb = "is" if len(others) == 1 else "are"
-            message += f" {counted(len(others), 'other answer')} {verb} repeated too: {listed(others, 5)}."
-        own_words = any(entry.origin != "bank" for entry in project.entries)
-        remedy = "A longer word list means" if own_words else "Words of your own, or fewer puzzles, mean"
-        yield Finding("warning", f"{message} {remedy} fewer repeats.", puzzle=worst[1])

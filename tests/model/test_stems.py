@@ -1,6 +1,6 @@
 import pytest
 
-from model.words.giveaways import AnswerFinder, printed_pairs, shared_clue_pairs
+from model.words.giveaways import AnswerFinder, printed_pairs, sharing_a_clue
 from model.words.stems import Roots, stems_of
 
 
@@ -46,4 +46,4 @@ def test_the_answers_that_a_clue_prints(clue, printed):
 def test_the_pairs_of_a_puzzle():
     clues = {"RIVER": "Flowing water", "GORGE": "Carved by a river", "CAT": "Common pet", "RAT": "common  pet."}
     assert list(printed_pairs(clues)) == [("GORGE", "RIVER")]
-    assert list(shared_clue_pairs(clues | {"TWO": "1 + 1", "ONE": "1 × 1"})) == [("CAT", "RAT")]
+    assert list(sharing_a_clue(clues | {"TWO": "1 + 1", "ONE": "1 × 1"})) == [["CAT", "RAT"]]

@@ -5,14 +5,17 @@ searches anneal the same puzzle, and each round begins from the best grid of the
 long search. The number of rivals does not depend on the cores, so neither does the book.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from generator.kinds.freeform.frame import Frame
 from generator.kinds.freeform.pricing import Brief, terms_for
 from generator.kinds.freeform.search import Search
 from generator.kinds.freeform.terms import Draft, Lexicon, Terms
+from generator.planning.batch import Batch
 from model.workers import Workers
 
 HOT, COLD = 45, 20  # a snug search is a little hotter, since each line of its box costs so much
@@ -25,6 +28,29 @@ class Budget(Struct, frozen=True):
     work: int
     rivals: int
     rounds: int
+
+
+BUDGETS = {  # with the work for each word
+    "quick": Budget(400_000, rivals=2, rounds=1),
+    "normal": Budget(6_200_000, rivals=8, rounds=2),
+    "thorough": Budget(62_000_000, rivals=16, rounds=5),
+}
+FULL_WORK = 20  # words; a larger puzzle gets no more
+WHOLE_WORK = 4  # times as much for a single puzzle that must hold a whole list
+SKETCH_BONUS = 200  # for each word, so that a sketch takes even those that hang by one crossing
+
+
+def budget_for(batch: Batch, frame: Frame) -> Budget:
+    budget = BUDGETS[batch.settings.effort]
+    times = WHOLE_WORK if frame.is_whole and batch.count == 1 else 1
+    return replace(budget, work=budget.work * min(frame.expected, FULL_WORK) * times, rounds=budget.rounds * times)
+
+
+def sketches(brief: Brief, count: int) -> Iterator[Draft]:
+    """Grids with next to no search behind them, which are therefore of every sort. They are the same for any seed."""
+    terms, rng = terms_for(brief, brief.frame.side, WIDENINGS[-1]), Random(0)
+    for _ in range(count):
+        yield Search(brief.lexicon, terms, Draft(bonus=SKETCH_BONUS), rng.getrandbits(64)).anneal(1, HOT, HOT)
 
 
 class _Task(Struct, frozen=True):

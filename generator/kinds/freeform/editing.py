@@ -7,11 +7,12 @@ set size, and is trimmed afterwards.
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.kinds.freeform.clues_in_grid import CluesInGrid
 from generator.kinds.freeform.openings import Board, faults_of, pieces, trimmed
 from generator.planning.batch import Word
 from generator.planning.needs import Needs, rules_for
@@ -49,7 +50,9 @@ def without_word(project: Project, index: int, word: Placement, with_dependants:
     if names and not with_dependants:
         harm = "the words that cross it would touch" if board.has_strays else "the grid would be in pieces"
         raise Refusal(f"Without {word.answer}, {harm}. Swap it, or press Remove again to take out {names} too.")
-    return trimmed(project.puzzles[index], [placement for placement in board.placements if placement in core])
+    changed = trimmed(project.puzzles[index], [placement for placement in board.placements if placement in core])
+    _check_one_solution(project, index, changed.body.placements, f"Without {word.answer}")
+    return changed
 
 
 def with_word(project: Project, index: int, word: Placement, instead_of: Placement | None = None) -> Puzzle[Crossword]:
@@ -60,6 +63,7 @@ def with_word(project: Project, index: int, word: Placement, instead_of: Placeme
         raise Refusal(f"There {word.answer} would make the grid larger than {board.side} × {board.side}.")
     if faults_of(changed.body.placements):
         raise Refusal(_why_not(board, word))
+    _check_one_solution(project, index, changed.body.placements, f"With {word.answer} there")
     return replace(changed, left_out=tuple(left for left in puzzle.left_out if left.answer != word.answer))
 
 
@@ -67,13 +71,18 @@ def other_places(project: Project, index: int, word: Placement) -> list[Placemen
     """Where a word of the puzzle may move to, with the most crossings first."""
     board = _board(project, index, word)
     places = (replace(place, entry=word.entry) for place in board.places(word.answer, 0))
-    return sorted((place for place in places if place != word), key=board.crossings, reverse=True)
+    clues = CluesInGrid(project, project.puzzles[index].body.placements)
+    sound = (place for place in places if place != word and not clues.newly_swapping([*board.placements, place]))
+    return sorted(sound, key=board.crossings, reverse=True)
 
 
 def fitting_words(
     project: Project, index: int, through: Cell | None = None, instead_of: Placement | None = None
 ) -> list[Fit]:
-    """The words that fit through a square, in place of a word, or anywhere; each at its best place, best first."""
+    """The words that fit through a square, in place of a word, or anywhere; each at its best place, best first.
+
+    One that would spoil another answer is offered only if the puzzle is meant to hold it.
+    """
     fits = partial(_fits, project, project.puzzles[index], _board(project, index, instead_of))
     if instead_of is None:
         return _best(fits([through] if through else []))
@@ -95,6 +104,8 @@ def mend(project: Project, index: int) -> Puzzle[Crossword] | None:
         if wanting and (place := _substitute(project, puzzle, board, word, homeless)):
             board = Board([*board.placements, place], board.side)
     if len(board.placements) < 2 or faults_of(board.placements):
+        return None
+    if CluesInGrid(project, board.placements).swapping(board.placements):
         return None
     lost = (LeftOut(word.answer, "list_changed") for word in homeless)
     return replace(trimmed(puzzle, board.placements), left_out=(*puzzle.left_out, *lost))
@@ -137,6 +148,11 @@ def _board(project: Project, index: int, lifted: Placement | None = None) -> Boa
     return Board([placement for placement in puzzle.body.placements if placement != lifted], side)
 
 
+def _check_one_solution(project: Project, index: int, placements: Sequence[Placement], change: str) -> None:
+    if swapping := CluesInGrid(project, project.puzzles[index].body.placements).newly_swapping(placements):
+        raise Refusal(f"{change}, {listed(swapping)} could trade places; first give them different clues.")
+
+
 def _why_not(board: Board, word: Placement) -> str:
     if any(placement.answer == word.answer for placement in board.placements):
         return f"{word.answer} is already in this puzzle."
@@ -167,16 +183,27 @@ def _words_for(project: Project, puzzle: Puzzle) -> tuple[Word, ...]:
 
 def _fits(project: Project, puzzle: Puzzle[Crossword], board: Board, spot: Collection[Cell]) -> Iterator[Fit]:
     placed = {placement.answer for placement in [*puzzle.body.placements, *board.placements]}
-    ids = {w.answer: w.entries[0].id for w in _words_for(project, puzzle) if w.answer not in placed}
+    words = {word.answer: word for word in _words_for(project, puzzle) if word.answer not in placed}
+    clues = CluesInGrid(project, board.placements, words)
+    owed = {word.answer for word in puzzle.left_out}
+
+    @cache
+    def row_for(answer: str) -> Entry | None:
+        harmless = (row for row in words[answer].entries if not clues.would_spoil(answer, row.clue))
+        return next(harmless, words[answer].entries[0] if answer in owed else None)
+
     uses = Counter(placement.answer for placement in project.used_words())
     by_length: dict[int, list[str]] = {}
-    for answer in ids:
+    for answer in words:
         by_length.setdefault(len(answer), []).append(answer)
     lines = {length: "\n".join(answers) for length, answers in by_length.items()}
     for opening in board.openings(list(lines)):
         if not spot or any(cell in spot for cell in opening.holding(opening.pattern, 0).cells):
             for answer in re.findall(f"(?m)^{opening.pattern}$", lines[len(opening.pattern)]):
-                yield Fit(opening.holding(answer, ids[answer]), opening.crossings, uses[answer])
+                if row := row_for(answer):
+                    place = opening.holding(answer, row.id)
+                    if answer not in owed or not clues.newly_swapping([*board.placements, place]):
+                        yield Fit(place, opening.crossings, uses[answer])
 
 
 def _best(fits: Iterator[Fit]) -> list[Fit]:
@@ -209,14 +236,17 @@ def _substitute(
     found = _best(_fits(project, puzzle, board, ()))
     fits = [fit for fit in found if fit.placement.entry not in entries and fit.placement.answer not in answers]
     fits.sort(key=lambda fit: (fit.uses, set(old.cells).isdisjoint(fit.placement.cells)))
-    fit = next((fit for fit in fits if _is_blameless(project, puzzle, fit.placement)), None)
+    clues = CluesInGrid(project, [*board.placements, *waiting], [fit.placement.answer for fit in fits])
+    fit = next((fit for fit in fits if _is_blameless(project, puzzle, fit.placement, clues)), None)
     return fit.placement if fit and (not fit.uses or faults_of(board.placements)) else None
 
 
-def _is_blameless(project: Project, puzzle: Puzzle, word: Placement) -> bool:
+def _is_blameless(project: Project, puzzle: Puzzle, word: Placement, clues: CluesInGrid) -> bool:
     """A word that the user did not pick must not bring a warning with it."""
     entry = project.entry_of(word)
-    return entry is not None and not warning_of(entry, _rules(project, puzzle), frozenset())
+    if entry is None or clues.would_spoil(word.answer, entry.clue):
+        return False
+    return not warning_of(entry, _rules(project, puzzle), frozenset())
 
 
 def _with_most(board: Board, waiting: Sequence[Placement]) -> tuple[Board, list[Placement]]:

@@ -2,14 +2,16 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
 from random import Random
 
-from generator.kinds.freeform.related_words import kin_of
-from generator.kinds.freeform.terms import Lexicon
+from generator.kinds.freeform.related_words import Pair, clashes_of, with_price
+from generator.kinds.freeform.terms import DOWN, NEVER, Draft, Lexicon
 from generator.planning.batch import Batch, Word
 from generator.planning.dealing import Ledger
+from model.puzzles.crossword import Crossword
+from model.puzzles.grid import Direction, Placement
 
 LARGEST_POOL = 8000  # more words than this slow the search more than they help it
 
@@ -20,21 +22,45 @@ class Pool:
         self.words = sorted(words, key=lambda word: len(word.answer))
         self.ledger = Ledger(batch.uses.get(word.answer, 0) for word in self.words)
         self.must_use = tuple(index for index, word in enumerate(self.words) if word.must_use)
-        self.kin = kin_of(self.words, needed, batch.settings.spelling.language)
+        self.clashes = clashes_of(self.words, needed, batch.language)
         text = "".join(word.answer for word in self.words)
         counts = Counter(text)
         numbers = {letter: number for number, (letter, _) in enumerate(counts.most_common())}
-        self.lexicon = Lexicon(
-            letters=len(numbers),
-            spellings=array("i", map(numbers.__getitem__, text)),
-            starts=array("i", accumulate((len(word.answer) for word in self.words), initial=0)),
-            kin=array("i", chain.from_iterable(map(sorted, self.kin))),
-            kin_starts=array("i", accumulate(map(len, self.kin), initial=0)),
-        )
+        self._letters = len(numbers)
+        self._spellings = array("i", map(numbers.__getitem__, text))
+        self.lexicon = self._lexicon()
         # How readily a word crosses others: the mean share of the pool's letters that match one of its own.
         ease = [sum(map(counts.__getitem__, word.answer)) * 100 // len(word.answer) for word in self.words]
         usual = sum(ease) // len(ease)
         self.ease = array("i", (100 * (own - usual) // usual for own in ease))  # percent above the usual
+
+    def keep_apart(self, pairs: Iterable[Pair]) -> None:
+        self.clashes = with_price(self.clashes, pairs, NEVER)
+        self.lexicon = self._lexicon()
+
+    def grid_of(self, draft: Draft) -> Crossword:
+        laid = []
+        for word, spot in draft.spots:
+            line, square = divmod(spot, DOWN)
+            start = (line, square, Direction.ACROSS) if line < DOWN else (square, line - DOWN, Direction.DOWN)
+            laid.append((*start, word))
+        top, left = min(row for row, *_ in laid), min(column for _, column, *_ in laid)
+        placements = tuple(
+            Placement(self.words[word].answer, row - top, column - left, direction, self.words[word].entries[0].id)
+            for row, column, direction, word in sorted(laid)
+        )
+        rows, columns = zip(*(placement.cells[-1] for placement in placements), strict=True)
+        return Crossword(max(columns) + 1, max(rows) + 1, placements)
+
+    def _lexicon(self) -> Lexicon:
+        return Lexicon(
+            letters=self._letters,
+            spellings=self._spellings,
+            starts=array("i", accumulate((len(word.answer) for word in self.words), initial=0)),
+            rivals=array("i", chain.from_iterable(self.clashes)),
+            clash_prices=array("i", chain.from_iterable(map(dict.values, self.clashes))),
+            rival_starts=array("i", accumulate(map(len, self.clashes), initial=0)),
+        )
 
 
 def circles(words: Sequence[Word]) -> list[list[Word]]:

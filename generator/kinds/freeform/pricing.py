@@ -44,15 +44,22 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
     if frame.is_whole:
         return _whole_terms(brief, side, rows)
     ranked = sorted(uses)
-    level = ranked[min(frame.expected * CHOICE // 100, total) - 1] + wider
+    unused = bisect_left(ranked, 1)
+    # While the list can last out the book, a puzzle goes short rather than repeat a word.
+    lasts = unused >= brief.remaining * frame.expected
+    level = (0 if lasts else ranked[min(frame.expected * CHOICE // 100, total) - 1]) + wider
     offered = bisect_left(ranked, level + 1)
     need = min(100, 100 * (brief.remaining - 1) * frame.expected // offered)  # percent of them, for later puzzles
     owed = [word for word in reversed(brief.must_use) if not uses[word]]
+    essential = _share(owed, brief.to_make)
+    if level and not wider:  # once words repeat, every unused word must get its turn; the longest are the hardest
+        overdue = _share([word for word in reversed(range(total)) if not uses[word]], brief.remaining)
+        essential = list(dict.fromkeys(essential + overdue))
     return Terms(
         side=side,
         fewest=frame.fewest,
         most=frame.most,
-        essential=tuple(owed[: -(-len(owed) // max(1, brief.to_make * 3 // 4))]),
+        essential=tuple(essential),
         looks=8 if level else 1,
         prices=_prices(brief, level, need, owed),
         tariff=_tariff(brief, level, offered, need, rows),
@@ -60,6 +67,11 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
         most_shared=frame.most if wider else most_shared(frame.expected, total),
         hole=frame.hole,
     )
+
+
+def _share(words: list[int], puzzles: int) -> list[int]:
+    """This puzzle's, if the words are to be placed in the first three quarters of these puzzles."""
+    return words[: -(-len(words) // max(1, puzzles * 3 // 4))]
 
 
 def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:

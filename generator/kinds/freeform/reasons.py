@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.kinds.freeform.frame import FULL, Frame
+from generator.kinds.freeform.openings import Board
 from generator.kinds.freeform.pool import Pool
+from generator.kinds.freeform.terms import NEVER, Draft
 from generator.planning.batch import Word
 from generator.planning.reasons import Reason
 from model.puzzle import LeftOut
+from model.puzzles.grid import LARGEST_GRID
 
+NO_CROSSING = "No two words of the list can cross; add words that have letters in common."
 REASONS = {
     "no_shared_letter": Reason(
         "It shares no letter with any other word.", "Add a word that has one of its letters, or remove it."
@@ -20,8 +24,12 @@ REASONS = {
         "Add words that have more of its letters, or remove it.",
     ),
     "related": Reason(
-        "A form of the same word, or an answer with the same clue, is in the puzzle.",
-        "Make more puzzles, or change one of the two.",
+        "It shares a clue or a root with a word in the grid, or the clue of one would give the other away.",
+        "Change the clue or the word, or make more puzzles.",
+    ),
+    "same_clue": Reason(
+        "It has the same clue as a word in the grid, and the two could trade places.",
+        "Give one of them another clue.",
     ),
     "list_changed": Reason(
         "It had no place left after the word list changed.", "Remove a word to make room, or use Make again."
@@ -35,20 +43,25 @@ def outsiders(circles: Iterable[Sequence[Word]]) -> Iterator[LeftOut]:
         yield from (LeftOut(word.answer, "apart" if circle[1:] else "no_shared_letter") for word in circle)
 
 
-def unplaced(meant: Iterable[int], laid: Sequence[int], pool: Pool, frame: Frame) -> Iterator[LeftOut]:
-    """For the words of a pool that were meant for a grid, and are not among those laid."""
+def unplaced(meant: Iterable[int], draft: Draft, pool: Pool, frame: Frame) -> Iterator[LeftOut]:
+    """For the words of a pool that were meant for a grid, and are not in it."""
+    laid = set(draft.words)
     text = "".join(pool.words[word].answer for word in laid)
-    letters, is_laid = set(text), set(laid)
+    letters = set(text)
     is_crowded = 200 * len(text) > FULL * frame.largest**2
-    is_booked = len(laid) == frame.most and is_laid.issubset(pool.must_use)
+    is_booked = len(laid) == frame.most and laid.issubset(pool.must_use)
+    boundless = Board(pool.grid_of(draft).placements, LARGEST_GRID)
     for word in meant:
-        if word not in is_laid:
-            answer = pool.words[word].answer
-            if not is_laid.isdisjoint(pool.kin[word]):
-                yield LeftOut(answer, "related")
-            elif is_booked:
-                yield LeftOut(answer, "no_turn")
-            elif letters.isdisjoint(answer) and not is_crowded:
-                yield LeftOut(answer, "apart")
-            else:
-                yield LeftOut(answer, "no_room" if is_crowded else "hemmed_in")
+        if word in laid:
+            continue
+        answer = pool.words[word].answer
+        if any(price == NEVER for rival, price in pool.clashes[word].items() if rival in laid):
+            yield LeftOut(answer, "same_clue" if frame.is_whole else "related")
+        elif is_booked:
+            yield LeftOut(answer, "no_turn")
+        elif letters.isdisjoint(answer) and not is_crowded:
+            yield LeftOut(answer, "apart")
+        elif is_crowded or boundless.places(answer, 0):
+            yield LeftOut(answer, "no_room")
+        else:
+            yield LeftOut(answer, "hemmed_in")

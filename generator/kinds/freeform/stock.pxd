@@ -2,16 +2,16 @@ cimport cython
 
 from generator.kinds.freeform.board cimport mask
 
-cdef int BARRED, BANDS
+cdef int BARRED, BANDS, NEVER
 
 
 @cython.final
 cdef class Stock:
     cdef int longest, blocks, most_shared, cost, lacking
     cdef mask closed
-    cdef const int[::1] spellings, starts, kin, kin_starts, prices, tariff
+    cdef const int[::1] spellings, starts, rivals, rival_starts, clash_prices, tariff
     cdef const mask[::1] history
-    cdef int[::1] place, holds, word_of, essential
+    cdef int[::1] prices, place, holds, word_of, essential
     cdef mask[::1] free, having
     cdef mask[64] bit
     cdef int[64] first_block, laid, shared, next_price

@@ -3,7 +3,7 @@
 from array import array
 
 from generator.kinds.freeform.board import BITS
-from generator.kinds.freeform.terms import BANDS, BARRED, Lexicon, Terms
+from generator.kinds.freeform.terms import BANDS, BARRED, NEVER, Lexicon, Terms
 
 
 class Stock:
@@ -11,8 +11,10 @@ class Stock:
 
     def __init__(self, lexicon: Lexicon, terms: Terms) -> None:
         self.spellings, self.starts = lexicon.spellings, lexicon.starts
-        self.kin, self.kin_starts = lexicon.kin, lexicon.kin_starts
-        self.prices, self.tariff, self.history = terms.prices, terms.tariff, terms.history
+        self.rivals, self.rival_starts = lexicon.rivals, lexicon.rival_starts
+        self.clash_prices = lexicon.clash_prices
+        self.prices = terms.prices[:]  # with what each word would pay for its clashes with those laid
+        self.tariff, self.history = terms.tariff, terms.history
         self.most_shared = terms.most_shared
         self.longest = terms.side
         self.bit = list(BITS)
@@ -26,7 +28,7 @@ class Stock:
         for word in terms.essential:
             essential[word] = 1
         self.place = array("i", [0]) * len(self.prices)
-        self.holds = array("i", [0]) * len(self.prices)  # by the word itself and its kin, once laid
+        self.holds = array("i", [0]) * len(self.prices)  # by the word itself and its rivals, once laid
         self._give_bits()
         self.word_of = array("i", [0]) * (64 * self.blocks + 1)
         self.free = array("Q", [0]) * (self.blocks + 1)
@@ -90,8 +92,11 @@ class Stock:
 
     def _count(self, word: int, change: int) -> None:
         self._hold(word, change)
-        for index in range(self.kin_starts[word], self.kin_starts[word + 1]):
-            self._hold(self.kin[index], change)
+        for index in range(self.rival_starts[word], self.rival_starts[word + 1]):
+            if self.clash_prices[index] == NEVER:
+                self._hold(self.rivals[index], change)
+            else:
+                self.prices[self.rivals[index]] += change * self.clash_prices[index]
         self.lacking -= change * self.essential[word]
         history, back = self.history[word], 0
         while history:

@@ -8,6 +8,7 @@ ALL_BITS = (1 << 64) - 1  # keeps Python's numbers to the width of C's
 MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit congruential generator
 DOWN = 64  # a spot is line * DOWN + first square, where row r is line r and column c is line DOWN + c
 BARRED = 1_000_000  # the price of a word that this puzzle may not have
+NEVER = 100_000  # the price of two words that may not share a puzzle
 SPARE = 2  # words beyond the most that a step may lay, before it lifts the least crossed
 BANDS = 10  # words of BANDS - 1 letters and longer share a tariff
 
@@ -18,8 +19,10 @@ class Lexicon(Struct, frozen=True):
     letters: int
     spellings: "array[int]"
     starts: "array[int]"  # word w is spellings[starts[w] : starts[w + 1]]
-    kin: "array[int]"
-    kin_starts: "array[int]"  # and kin[kin_starts[w] : kin_starts[w + 1]] may not share a puzzle with it
+    # Word w clashes with rivals[i], at the price clash_prices[i], for i from rival_starts[w] up to the next word's.
+    rivals: "array[int]"
+    clash_prices: "array[int]"
+    rival_starts: "array[int]"
 
 
 class Terms(Struct, frozen=True):

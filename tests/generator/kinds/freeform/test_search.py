@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.kinds import freeform
-from generator.kinds.freeform import contest, maker
+from generator.kinds.freeform import contest
 from model.errors import Refusal
 from tests.grids import answers, drawn_words, grids
 
@@ -15,7 +15,7 @@ ALPHABETS = ("AB", "ABC", "ETAOINS", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "AEÅÄÖΑΒ
 
 @pytest.fixture
 def brief_search(monkeypatch):
-    monkeypatch.setitem(maker.BUDGETS, "quick", contest.Budget(work=4000, rivals=1, rounds=1))
+    monkeypatch.setitem(contest.BUDGETS, "quick", contest.Budget(work=4000, rivals=1, rounds=1))
 
 
 def odd_order(rng):
@@ -38,7 +38,9 @@ def test_the_verifier_passes_every_grid_from_thousands_of_odd_lists(brief_search
         words, order = odd_order(rng)
         try:
             book = grids(words, seed=seed, **order)
-        except Refusal:
+        except Refusal as refusal:
+            if "give only" in str(refusal):
+                continue
             letters = [letter for word in words for letter in set(word)]
             assert len(letters) == len(set(letters)), (words, order)
             continue

@@ -1,0 +1,146 @@
+"""Makes the puzzles that draw on one pool, each with a single solution and a layout of its own."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations
+
+from msgspec.structs import replace
+
+from generator.kinds.freeform.contest import Budget, Contest, budget_for, sketches
+from generator.kinds.freeform.frame import frame_for
+from generator.kinds.freeform.pool import Pool
+from generator.kinds.freeform.pricing import Brief
+from generator.kinds.freeform.reasons import NO_CROSSING, unplaced
+from generator.kinds.freeform.related_words import Pair
+from generator.kinds.freeform.terms import Draft
+from generator.kinds.freeform.variety import Layouts
+from generator.planning.batch import Batch, Word
+from generator.planning.cluing import chosen_rows
+from model.errors import Refusal
+from model.phrasing import counted
+from model.puzzle import LeftOut, Puzzle
+from model.puzzles.ambiguity import interchangeable
+from model.puzzles.crossword import Crossword
+from model.words.giveaways import clue_key
+from model.workers import Workers
+
+PAR = 82  # percent of the mean loops so far, under which a puzzle is worked on again
+PUZZLES_PER_SECOND_TRY = 8
+# The work of further tries at a grid that is no good, in percent. A shorter search ends in more varied places.
+RETRIES = (25, 25, 10, 10, 3, 3, 1, 1)
+FEW_WORDS = 10  # a list this short may have fewer layouts than the book has puzzles
+SKETCHES = 300  # tried in counting them, and ten more for each puzzle
+
+
+class Series:
+    def __init__(self, words: Sequence[Word], count: int, reserve: int, batch: Batch, workers: Workers) -> None:
+        """Refuses at once if the words cannot give `count` different puzzles. `reserve` more will come later."""
+        self._batch, self._workers, self._reserve = batch, workers, reserve
+        self._frame = frame = frame_for(batch, words)
+        self._pool = Pool(words, batch, frame.most if frame.is_whole else min(frame.fewest, frame.expected))
+        self._budget = budget_for(batch, frame)
+        self._layouts = Layouts(batch.earlier)
+        self._to_make = count
+        self._loops: list[int] = []
+        self._second_tries = count // PUZZLES_PER_SECOND_TRY
+        # The user will look for every word in a book that has as many places as the list has words.
+        self._needs_all = self._pool.ledger.uses.count(0) <= (count + reserve) * frame.expected
+        self._spares = self._spare_layouts() if len(words) <= FEW_WORDS and count + len(self._layouts) > 1 else []
+
+    def next_puzzle(self, seed: str) -> Puzzle[Crossword]:
+        draft = self._sound_draft(seed)
+        grid = self._pool.grid_of(draft)
+        self._pool.ledger.record(draft.words)
+        self._layouts.add(grid)
+        self._loops.append(draft.loops)
+        self._to_make -= 1
+        return Puzzle("freeform", grid, tuple(self._left_out(draft)))
+
+    def _brief(self) -> Brief:
+        pool, to_make = self._pool, self._to_make
+        return Brief(pool.lexicon, pool.ease, pool.must_use, pool.ledger, self._frame, to_make, to_make + self._reserve)
+
+    def _sound_draft(self, seed: str) -> Draft:
+        """Where no layout tells the answers to a shared clue apart, only one of them goes in."""
+        while True:
+            drafts = []  # that have one solution
+            swapping: list[Pair] = []
+            for draft in self._tries(seed):
+                if pairs := self._swapping_pairs(draft):
+                    swapping = swapping or pairs
+                elif not self._layouts.has_like_of(self._pool.grid_of(draft)):
+                    return draft
+                else:
+                    drafts.append(draft)
+            for draft in chain(drafts, self._spares if drafts else ()):
+                if not self._layouts.has_copy_of(self._pool.grid_of(draft)):
+                    return draft
+            if not swapping:
+                return drafts[0]  # a copy, which the book will not take
+            self._pool.keep_apart(swapping)
+
+    def _tries(self, seed: str) -> Iterator[Draft]:
+        """The full search, and then shorter ones that place as many words."""
+        first = self._searched(seed)
+        yield first
+        for number, percent in enumerate(RETRIES):
+            budget = replace(self._budget, work=self._budget.work * percent // 100, rivals=1, rounds=1)
+            draft = self._contest(budget, f"{seed}/{number}").winner()
+            if len(draft.spots) >= len(first.spots):
+                yield draft
+
+    def _searched(self, seed: str) -> Draft:
+        contest = self._contest(self._budget, seed)
+        draft = contest.winner()
+        if len(draft.spots) < 2:
+            raise Refusal(self._why_no_grid())
+        if self._second_tries and 100 * draft.loops * len(self._loops) < PAR * sum(self._loops):
+            self._second_tries -= 1
+            return contest.improved(draft)
+        return draft
+
+    def _contest(self, budget: Budget, seed: str) -> Contest:
+        return Contest(self._brief(), budget, seed, self._workers)
+
+    def _why_no_grid(self) -> str:
+        if any(self._pool.clashes):
+            return "The only words that can cross would spoil each other, as two with one clue do; add other words."
+        return NO_CROSSING
+
+    def _swapping_pairs(self, draft: Draft) -> list[Pair]:
+        """Words with one clue that trade places in a second solution of the grid."""
+        words = self._pool.words
+        rows = chosen_rows({words[word].answer: words[word].entries for word in draft.words}, self._batch.language)
+        clues = {answer: row.clue for answer, row in rows.items()}
+        moved = interchangeable(self._pool.grid_of(draft).placements, clues)
+        keys = {w: (clue_key(clues[a]), len(a)) for w in draft.words if (a := words[w].answer) in moved}
+        return [(first, second) for first, second in combinations(keys, 2) if keys[first] == keys[second]]
+
+    def _spare_layouts(self) -> list[Draft]:
+        """Enough different ones for every puzzle, the best first."""
+        found: dict[int, dict[str, Draft]] = {}  # by the number of words, and then by fingerprint
+        for draft in sketches(self._brief(), SKETCHES + 10 * self._to_make):
+            self._workers.poll()
+            if len(draft.spots) > 1 and not self._swapping_pairs(draft):
+                grid, fellows = self._pool.grid_of(draft), found.setdefault(len(draft.spots), {})
+                if not self._layouts.has_copy_of(grid):
+                    fellows.setdefault(grid.fingerprint(), draft)
+            if len(found.get(self._frame.most, ())) >= self._to_make:
+                break
+        spares = list(found[max(found)].values()) if found else []
+        if found and len(spares) < self._to_make:
+            grids = counted(len(spares), "new grid" if self._layouts else "different grid")
+            fewer = f", or make no more than {counted(len(spares), 'puzzle')} of them" if spares else ""
+            raise Refusal(f"These {len(self._pool.words)} words give only {grids}; add words{fewer}.")
+        return sorted(spares, key=lambda draft: -draft.rank)
+
+    def _left_out(self, draft: Draft) -> Iterator[LeftOut]:
+        """The words whose absence the user would notice. Any other merely stays in the list."""
+        pool = self._pool
+        everything = range(len(pool.words))
+        if self._frame.is_whole:
+            meant: Sequence[int] = everything
+        elif self._to_make + self._reserve:
+            meant = ()
+        else:
+            meant = [word for word in (everything if self._needs_all else pool.must_use) if not pool.ledger.uses[word]]
+        return unplaced(meant, draft, pool, self._frame) if meant else iter(())
