@@ -10,9 +10,7 @@ class Reason(NamedTuple):
 
 SHARED_REASONS = {
     "no_room": Reason("There was no room left in the grid.", "Choose a larger grid or fewer words."),
-    "unusable_row": Reason(
-        "Its row in the word list cannot be used as it is.", "Put the row right, and make the puzzle again."
-    ),
+    "unusable_row": Reason("The word list has a problem there.", "Put the row right, and make the puzzle again."),
     "no_turn": Reason(
         "There are more must-use words than the puzzles hold.", "Make more puzzles, or put more words in each."
     ),

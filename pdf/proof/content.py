@@ -21,7 +21,7 @@ def check_content(manuscript: Manuscript) -> list[Finding]:
         *shortened(list(_outdated(project)), "puzzles no longer match the word list"),
         *(Finding("fault", message) for name, text in headings if (message := unprintable(name, text))),
         *shortened(list(_unprintable_entries(uses)), "answers or their clues have a character that no font has"),
-        *wording_findings(manuscript, uses, headings),
+        *wording_findings(project, uses, headings),
     ]
 
 

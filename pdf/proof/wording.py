@@ -64,17 +64,14 @@ def shortened(found: Sequence[tuple[str, Finding]], rest: str) -> Iterator[Findi
         yield replace(first, message=message)
 
 
-def wording_findings(
-    manuscript: Manuscript, uses: Sequence[Use], headings: Sequence[tuple[str, str]]
-) -> Iterator[Finding]:
-    project = manuscript.project
+def wording_findings(project: Project, uses: Sequence[Use], headings: Sequence[tuple[str, str]]) -> Iterator[Finding]:
     for name, text in headings:
         if words := rude_words_in(text, Spelling(project.language.code)):
             yield Finding("warning", f"{name} has a word that may offend: {_quoted(words)}.")
     yield from shortened(list(_rude(project, uses)), "answers or their clues may offend")
     yield from shortened(list(_give_aways(uses)), "clues give their answers away")
     yield from shortened(list(_markup(uses)), "clues have web code in them")
-    clued = list(_clued_puzzles(manuscript))
+    clued = list(_clued_puzzles(project))
     yield from shortened(list(_second_solutions(project, clued)), "puzzles have a second solution")
     yield from shortened(list(_shared_clues(clued)), "clues stand for two answers of one puzzle")
     yield from shortened(list(_printed_answers(project, clued)), "clues print another answer of their puzzle")
@@ -108,11 +105,10 @@ def _markup(uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
             yield use.name, use.finding(Finding("warning", message))
 
 
-def _clued_puzzles(manuscript: Manuscript) -> Iterator[Clued]:
+def _clued_puzzles(project: Project) -> Iterator[Clued]:
     """A puzzle made elsewhere is left out: its maker may well have meant one clue to point at another."""
-    project = manuscript.project
     for index, puzzle in enumerate(project.puzzles):
-        if puzzle.source != "imported" and (manuscript.figures[index].has_clues or puzzle.body.needs_clues):
+        if puzzle.source != "imported" and puzzle.body.prints_clues(project.book):
             entries = ((word.answer, project.entry_of(word)) for word in puzzle.body.words)
             yield index, {answer: entry.clue for answer, entry in entries if entry}
 

@@ -37,6 +37,7 @@ BUDGETS = {  # with the work for each word
 }
 FULL_WORK = 20  # words; a larger puzzle gets no more
 WHOLE_WORK = 4  # times as much for a single puzzle that must hold a whole list
+SKETCH_WORK = 20_000  # at the most; some dozens of steps
 SKETCH_BONUS = 200  # for each word, so that a sketch takes even those that hang by one crossing
 
 
@@ -50,7 +51,8 @@ def sketches(brief: Brief, count: int) -> Iterator[Draft]:
     """Grids with next to no search behind them, which are therefore of every sort. They are the same for any seed."""
     terms, rng = terms_for(brief, brief.frame.side, WIDENINGS[-1]), Random(0)
     for _ in range(count):
-        yield Search(brief.lexicon, terms, Draft(bonus=SKETCH_BONUS), rng.getrandbits(64)).anneal(1, HOT, HOT)
+        search = Search(brief.lexicon, terms, Draft(bonus=SKETCH_BONUS), rng.getrandbits(64))
+        yield search.anneal(rng.randint(1, SKETCH_WORK), HOT, HOT)
 
 
 class _Task(Struct, frozen=True):

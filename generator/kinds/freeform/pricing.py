@@ -22,6 +22,7 @@ RECENT = 100  # on a word of the previous puzzle; half as much for the one befor
 OWED = 40  # off a must-use word whose turn has not come
 WHOLE_LETTER = 10  # off for each letter, in a list that is used whole
 WHOLE_LENGTH = 30  # and, for the search's choice of slot, off for each beyond the fourth
+LASTING = 66  # percent of the places left in the book; so many unused words may do, as grids often hold fewer
 CHOICE = 150  # the percentage of a puzzle's words that are on offer, at the least
 
 
@@ -45,8 +46,8 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
         return _whole_terms(brief, side, rows)
     ranked = sorted(uses)
     unused = bisect_left(ranked, 1)
-    # While the list can last out the book, a puzzle goes short rather than repeat a word.
-    lasts = unused >= brief.remaining * frame.expected
+    # While the list may last out the book, a puzzle goes short rather than repeat a word.
+    lasts = unused >= frame.expected and 100 * unused >= LASTING * brief.remaining * frame.expected
     level = (0 if lasts else ranked[min(frame.expected * CHOICE // 100, total) - 1]) + wider
     offered = bisect_left(ranked, level + 1)
     need = min(100, 100 * (brief.remaining - 1) * frame.expected // offered)  # percent of them, for later puzzles

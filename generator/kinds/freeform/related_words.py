@@ -11,7 +11,7 @@ from model.words.stems import SHORTEST_ROOT, stems_of
 SHORTEST_PART = 4  # letters, of a compound
 SMALL_FAMILY = 12  # a clue that more answers share, such as "A fruit", is the list's style and not an accident
 LARGEST_FAMILY = 200  # and one that still more share is not worth the memory that its pairs would take
-RELUCTANCE = 120  # the price of a pair that the list is too short to keep apart; more than a crossing is worth
+RELUCTANCE = 250  # the price of a pair that the list is too short to keep apart; less than a lacking word costs
 
 Pair = tuple[int, int]
 Clashes = list[dict[int, int]]  # for each word: the price of each other word that it clashes with
@@ -38,7 +38,7 @@ def clashes_of(words: Sequence[Word], needed: int, language: str) -> Clashes:
             if strangers >= fewest:
                 forbidden = stricter
             else:  # the more pairs a puzzle must have, the less each may cost
-                priced.append((pairs, RELUCTANCE // -(-fewest // strangers)))
+                priced.append((pairs, RELUCTANCE // ((fewest - 1) // strangers)))
     clashes = forbidden
     for pairs, price in priced:
         clashes = with_price(clashes, pairs, price)

@@ -29,6 +29,7 @@ def test_a_sound_book_has_no_findings():
         (with_entry(book(), 2, word="owlet"), "fault", "no longer matches the word list (OWLS)", None, 0),
         (with_entry(book(), 2, clue=""), "fault", "no longer matches", None, 0),
         (with_entry(book(), 1, clue="A sea otter"), "warning", "gives the answer away", 1, None),
+        (with_entry(book(), 1, clue="<i>River</i> swimmer"), "warning", "web code in it", 1, None),
         (with_entry(book(), 3, clue="Holy shit"), "warning", "may offend: “shit”", 3, None),
         (book(crosswords=["SHIT ...A ...X"]), "warning", "answer “shit” may offend", 1, None),
         (book(title="Shit Puzzles"), "warning", "title has a word", None, None),

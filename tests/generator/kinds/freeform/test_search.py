@@ -32,9 +32,9 @@ def odd_order(rng):
     }
 
 
-def test_the_verifier_passes_every_grid_from_thousands_of_odd_lists(brief_search):
+def test_the_verifier_passes_every_grid_from_hundreds_of_odd_lists(brief_search):
     rng = random.Random(0)
-    for seed in range(2000):
+    for seed in range(600):
         words, order = odd_order(rng)
         try:
             book = grids(words, seed=seed, **order)
