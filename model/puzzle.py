@@ -1,6 +1,6 @@
 """A puzzle is an envelope, which is the same for every kind, around a body that belongs to its kind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, Self
 
 import msgspec
@@ -44,6 +44,10 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
     def prints_clues(self, book: BookSettings) -> bool:
         return self.needs_clues
+
+    def interchangeable(self, clues: Mapping[str, str]) -> list[str]:
+        """Given its clues by answer: the answers that could trade places, and so give a second solution."""
+        return []
 
     def fingerprint(self) -> str:
         """Equal for two puzzles that a solver would call the same."""

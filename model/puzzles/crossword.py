@@ -1,10 +1,11 @@
 """The body of every kind of crossword. Squares with no letter are blocks."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from model.language import phrase
+from model.puzzles.ambiguity import interchangeable
 from model.puzzles.grid import Direction, Grid, runs
 
 
@@ -16,6 +17,9 @@ class Crossword(Grid, frozen=True):
     def loops(self) -> int:
         """The crossings beyond those that merely hold the grid together."""
         return self.crossings - len(self.placements) + 1
+
+    def interchangeable(self, clues: Mapping[str, str]) -> list[str]:
+        return interchangeable(self.placements, clues)
 
     def contradictions(self) -> list[str]:
         return Grid.contradictions(self) or list(self._unmatched_runs())

@@ -10,8 +10,6 @@ from model.importers.markup import markup_in
 from model.manuscript import Manuscript
 from model.phrasing import listed
 from model.project import Project
-from model.puzzles.ambiguity import interchangeable
-from model.puzzles.crossword import Crossword
 from model.words.answers import Spelling
 from model.words.giveaways import printed_pairs, sharing_a_clue
 from model.words.rude import is_made_rude, rude_words_in
@@ -115,8 +113,7 @@ def _clued_puzzles(project: Project) -> Iterator[Clued]:
 
 def _second_solutions(project: Project, clued: Sequence[Clued]) -> Iterator[tuple[str, Finding]]:
     for index, clues in clued:
-        grid = project.puzzles[index].body
-        if isinstance(grid, Crossword) and (answers := interchangeable(grid.placements, clues)):
+        if answers := project.puzzles[index].body.interchangeable(clues):
             message = f"Puzzle {index + 1} has two solutions: {listed(answers)} can trade places. Change a clue."
             yield str(index + 1), Finding("warning", message, puzzle=index)
 

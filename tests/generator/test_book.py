@@ -4,8 +4,9 @@ from itertools import groupby
 import pytest
 from msgspec.structs import replace
 
+from generator.book.forecast import forecast
 from generator.book.making import generate, remake, repair
-from generator.planning.sections import MIXED, forecast
+from generator.planning.sections import MIXED
 from model.entry import Entry
 from model.errors import Refusal
 from model.puzzles.edits import with_puzzle
@@ -34,7 +35,7 @@ def test_no_answer_repeats_even_between_kinds():
 
 
 def test_an_answers_clues_take_turns():
-    first = in_categories("Animals")[:10]
+    first = [replace(entry, clue=f"One for {entry.id}") for entry in in_categories("Animals")[:10]]
     second = [replace(entry, id=entry.id + 1000, clue=f"Another for {entry.id}") for entry in first]
     puzzles = made(first + second, puzzles=4, words_per_puzzle="all", grid_size="auto").project.puzzles
     uses = Counter(placement.entry for puzzle in puzzles for placement in puzzle.body.placements)

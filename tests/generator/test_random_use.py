@@ -133,7 +133,7 @@ def check(project):
         clued = {(c.number, c.placement.direction): c.entry.word for c in clues_of(project, puzzle) if c.text}
         keep = project.spelling
         assert {slot: answer_of(word, keep) for slot, word in clued.items()} == answers_by_number(puzzle)
-    assert list(disagreements(project, lay_out(manuscript_of(project)))) == []
+    assert list(disagreements(manuscript_of(project), lay_out(manuscript_of(project)))) == []
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -196,7 +196,7 @@ def awkward_list(rng):
     """Short words that are much alike, some with one clue, some with two, and some whose clue is another answer."""
     rhymes = [start + end for start in "BCHMPRS" for end in ("AT", "ARE", "OLE")]
     spelled = rng.sample(rhymes, rng.randint(2, 12))
-    words = list(dict.fromkeys([*spelled, *drawn_words(rng.choice([2, 6, 20, 50]), seed=rng.random())]))
+    words = list(dict.fromkeys([*spelled, *drawn_words(rng.choice([2, 6, 20, 45]), seed=rng.random())]))
     lines = []
     for number, word in enumerate(words + rng.sample(words, len(words) // 4)):
         lines.append(f"{word}|" + rng.choice([f"Sort {number // 4}", f"{number} unlike {rng.choice(words)}", "", ""]))

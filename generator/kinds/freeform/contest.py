@@ -49,7 +49,8 @@ def budget_for(batch: Batch, frame: Frame) -> Budget:
 
 def sketches(brief: Brief, count: int) -> Iterator[Draft]:
     """Grids with next to no search behind them, which are therefore of every sort. They are the same for any seed."""
-    terms, rng = terms_for(brief, brief.frame.side, WIDENINGS[-1]), Random(0)
+    side = min(brief.frame.largest, 2 * brief.frame.side)
+    terms, rng = replace(terms_for(brief, side, WIDENINGS[-1]), area_price=0), Random(0)
     for _ in range(count):
         search = Search(brief.lexicon, terms, Draft(bonus=SKETCH_BONUS), rng.getrandbits(64))
         yield search.anneal(rng.randint(1, SKETCH_WORK), HOT, HOT)

@@ -1,5 +1,6 @@
 """Makes the puzzles that draw on one pool, each with a single solution and a layout of its own."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations
 
@@ -29,6 +30,7 @@ PUZZLES_PER_SECOND_TRY = 8
 RETRIES = (25, 25, 10, 10, 3, 3, 1, 1)
 FEW_WORDS = 10  # a list this short may have fewer layouts than the book has puzzles
 SKETCHES = 300  # tried in counting them, and ten more for each puzzle
+EXHAUSTED = 5  # times that each layout must have come up, on average, before we believe that there are no more
 
 
 class Series:
@@ -116,22 +118,25 @@ class Series:
         return [(first, second) for first, second in combinations(keys, 2) if keys[first] == keys[second]]
 
     def _spare_layouts(self) -> list[Draft]:
-        """Enough different ones for every puzzle, the best first."""
-        found: dict[int, dict[str, Draft]] = {}  # by the number of words, and then by fingerprint
+        """Different ones for the puzzles whose searches find only copies; those with the most words first."""
+        found: dict[str, Draft] = {}
+        sketched: Counter[int] = Counter()  # these two go by the number of words
+        new: Counter[int] = Counter()
         for draft in sketches(self._brief(), SKETCHES + 10 * self._to_make):
             self._workers.poll()
             if len(draft.spots) > 1 and not self._swapping_pairs(draft):
-                grid, fellows = self._pool.grid_of(draft), found.setdefault(len(draft.spots), {})
-                if not self._layouts.has_copy_of(grid):
-                    fellows.setdefault(grid.fingerprint(), draft)
-            if len(found.get(self._frame.most, ())) >= self._to_make:
+                grid = self._pool.grid_of(draft)
+                sketched[len(draft.spots)] += 1
+                if not self._layouts.has_copy_of(grid) and found.setdefault(grid.fingerprint(), draft) is draft:
+                    new[len(draft.spots)] += 1
+            if new[self._frame.most] >= self._to_make:
                 break
-        spares = list(found[max(found)].values()) if found else []
-        if found and len(spares) < self._to_make:
-            grids = counted(len(spares), "new grid" if self._layouts else "different grid")
-            fewer = f", or make no more than {counted(len(spares), 'puzzle')} of them" if spares else ""
+        most = max(sketched, default=0)
+        if new[most] < self._to_make and sketched[most] > EXHAUSTED * new[most]:
+            grids = counted(new[most], "new grid" if self._layouts else "different grid")
+            fewer = f", or make no more than {counted(new[most], 'puzzle')} of them" if new[most] else ""
             raise Refusal(f"These {len(self._pool.words)} words give only {grids}; add words{fewer}.")
-        return sorted(spares, key=lambda draft: -draft.rank)
+        return sorted(found.values(), key=lambda draft: (-len(draft.spots), -draft.rank))
 
     def _left_out(self, draft: Draft) -> Iterator[LeftOut]:
         """The words whose absence the user would notice. Any other merely stays in the list."""
