@@ -65,6 +65,13 @@ class Item(Struct, frozen=True):
     picture: Art | None = None  # a clue that is printed in place of the text
 
 
+class Blanks(Struct, frozen=True):
+    """Short lines on which to write a message, one for each letter."""
+
+    label: str
+    lengths: tuple[int, ...]  # of its words
+
+
 class Figure(Struct, frozen=True):
     diagram: Diagram
     items: tuple[Item, ...] = ()
@@ -74,4 +81,5 @@ class Figure(Struct, frozen=True):
     hints: tuple[str, ...] = ()  # sentences for a solver who is stuck, printed apart from the solutions
     title: str = ""  # its own name, for a puzzle that has no other
     note: str = ""  # printed beside a solution: the idea of a theme, or a hidden message
+    blanks: Blanks | None = None
     is_solution: bool = False

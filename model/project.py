@@ -82,7 +82,9 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def _is_current(self, word: UsedWord, puzzle: Puzzle) -> bool:
         entry = self.entry_of(word)
-        if entry is None or (puzzle.body.needs_clues and not entry.clue.strip()):
+        # A word search from a file has no clues, and prints its words in any book.
+        requires_clue = puzzle.body.requires_clues(self.book) if puzzle.source == "made" else puzzle.body.needs_clues
+        if entry is None or (requires_clue and not entry.clue.strip()):
             return False
         # A grid made elsewhere keeps its letters, whatever this book does with accents.
         is_foreign = puzzle.source == "imported" and isinstance(word.entry, Entry)

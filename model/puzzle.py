@@ -49,6 +49,15 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         """Given its clues by answer: the answers that could trade places, and so give a second solution."""
         return []
 
+    @property
+    def secret(self) -> str:
+        """A text that the solver is to find, which the puzzle's intro must therefore not print."""
+        return ""
+
+    def requires_clues(self, book: BookSettings) -> bool:
+        """True if, in this book, it cannot be printed once a word has lost its clue."""
+        return self.needs_clues
+
     def fingerprint(self) -> str:
         """Equal for two puzzles that a solver would call the same."""
         return msgspec.json.encode(self).decode()

@@ -15,6 +15,7 @@ from generator.planning.outcome import Outcome
 from generator.planning.portions import Portion
 from model.entry import Entry
 from model.errors import Refusal
+from model.pictures import art_of
 from model.progress import Progress
 from model.project import Project
 from model.puzzle import Puzzle
@@ -72,6 +73,7 @@ def _batches(slots: Mapping[int, Slot]) -> list[list[int]]:
 
 def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str, reserve: int) -> Batch:
     check_words(project, slot, portion)
+    theme = project.theme_named(slot.section.theme)
     return Batch(
         kind=slot.kind,
         count=count,
@@ -83,6 +85,8 @@ def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str
         level=slot.section.level,
         smallest_grid=portion.smallest_grid,
         reserve=reserve,
+        intro=theme.intro,
+        picture=art_of(project, theme.picture),
         banned=frozenset(project.banned),
     )
 

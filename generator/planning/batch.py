@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct, field
 
 from model.entry import Difficulty, Entry
+from model.figure import Art
 from model.puzzle import Puzzle
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
 from model.words.answers import Spelling, answer_of
@@ -46,6 +47,8 @@ class Batch(Struct, frozen=True):
     uses: Mapping[str, int] = {}  # how often each answer, the bank's too, is already in the book
     printed: tuple[tuple[str, str], ...] = ()  # each use so far of an answer from the bank, with its clue
     reserve: int = 0  # later puzzles that will draw on these words too, and need their share of the good ones
+    intro: str = ""  # of the theme whose own puzzles these are, as is the picture
+    picture: Art | None = None
     banned: frozenset[str] = frozenset()
 
     @property

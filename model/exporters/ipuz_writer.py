@@ -66,7 +66,7 @@ def _crossword(project: Project, puzzle: Puzzle[Grid]) -> dict[str, Any]:
 def _word_search(puzzle: Puzzle[Grid]) -> dict[str, Any]:
     placements = sorted(puzzle.body.placements, key=lambda placement: placement.answer)
     return {
-        "puzzle": puzzle_rows(puzzle, puzzle.body.letters(), "#"),
+        "puzzle": puzzle_rows(puzzle, puzzle.body.letters(), None),
         "solution": {p.answer: {"cells": [[column, row] for row, column in p.cells]} for p in placements},
         "showanswers": "during",
     }

@@ -45,13 +45,19 @@ def newspaper_faults(grid: Grid, fully_crossed: bool) -> Iterator[str]:
 
 
 def words_hidden_twice(grid: Grid) -> Iterator[str]:
+    """A word may also be read inside another, as KANSAS is in ARKANSAS, but its own place lies in no other."""
     letters = grid.letters()
     axes = (Direction.ACROSS, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT)
     lines = " ".join(text for axis in axes for _, _, text in runs(letters, axis))
-    for placement in grid.placements:
+    answers = " ".join(placement.answer for placement in grid.placements)
+    squares = [frozenset(placement.cells) for placement in grid.placements]
+    for placement, own in zip(grid.placements, squares, strict=True):
         spellings = {placement.answer, placement.answer[::-1]}  # one, for a palindrome
-        if sum(_occurrences(lines, spelling) for spelling in spellings) != 1:
+        in_grid, in_answers = (sum(_occurrences(text, each) for each in spellings) for text in (lines, answers))
+        if in_grid != in_answers:
             yield f"{placement.answer} can be found more than once."
+        elif in_answers > 1 and sum(own <= other for other in squares) > 1:
+            yield f"{placement.answer} has no place of its own."
 
 
 def _occurrences(text: str, word: str) -> int:

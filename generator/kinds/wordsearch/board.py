@@ -5,15 +5,17 @@ squares is the bits of an integer, so a few shifts find every place where a word
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
+from generator.kinds.wordsearch.shapes import INSIDE, Outline
 from generator.kinds.wordsearch.spotter import Spotter
 from model.puzzles.grid import Cell, Direction
+from model.puzzles.word_search import OUTSIDE
 from model.words.answers import Spelling
 
-EMPTY = " "
+EMPTY = OUTSIDE  # a square with no letter yet ends a line of letters just as the edge of the grid does
 
 
 class Spot(NamedTuple):
@@ -24,23 +26,26 @@ class Spot(NamedTuple):
 
 
 class Geometry(NamedTuple):
+    width: int
+    height: int
     inside: int
     steps: dict[Direction, int]
-    lines: list[slice]  # the rows come first
+    lines: list[slice]
     squares: list[int]
 
 
-@cache
-def geometry(size: int) -> Geometry:
-    stride = size + 1
-    squares = [row * stride + column for row in range(size) for column in range(size)]
+@lru_cache(maxsize=64)
+def geometry(outline: Outline) -> Geometry:
+    width, height = len(outline[0]), len(outline)
+    stride = width + 1
+    squares = [r * stride + c for r, row in enumerate(outline) for c, place in enumerate(row) if place == INSIDE]
     inside, lines = set(squares), []
     for step in (1, stride - 1, stride, stride + 1):
         for first in (square for square in squares if square - step not in inside):
             end = next(square for square in count(first, step) if square not in inside)
             lines.append(slice(first, end, step))
     steps = {direction: direction.step[0] * stride + direction.step[1] for direction in Direction}
-    return Geometry(sum(1 << square for square in squares), steps, lines, squares)
+    return Geometry(width, height, sum(1 << square for square in squares), steps, lines, squares)
 
 
 @cache
@@ -51,12 +56,13 @@ def _stroke(length: int, step: int) -> int:
 class Board:
     """Watches for the given words, and for rude ones, wherever they were not put on purpose."""
 
-    def __init__(self, size: int, words: Iterable[str], spelling: Spelling) -> None:
-        self.size = size
-        self.geometry = geometry(size)
-        self.letters = [EMPTY] * (size + 2) ** 2  # a step off the top or bottom lands on the spare ones at the end
+    def __init__(self, outline: Outline, words: Iterable[str], spelling: Spelling) -> None:
+        self.geometry = geometry(outline)
+        # A step off the top or bottom lands on the spare squares at the end.
+        self.letters = [EMPTY] * (self.geometry.width + 2) * (self.geometry.height + 2)
         self.free = self.geometry.inside
         self.spots: dict[str, Spot] = {}
+        self.message: set[int] = set()  # its squares
         self._holding: dict[str, int] = {}
         self._along = {abs(step): 0 for step in self.geometry.steps.values()}
         self._spotter = Spotter(words, spelling)
@@ -92,7 +98,7 @@ class Board:
         return Spot(word, direction, squares, _stroke(len(word), step) << lowest)
 
     def start_of(self, spot: Spot) -> Cell:
-        return divmod(spot.squares[0 if self.geometry.steps[spot.direction] > 0 else -1], self.size + 1)
+        return divmod(spot.squares[0 if self.geometry.steps[spot.direction] > 0 else -1], self.geometry.width + 1)
 
     def put(self, spot: Spot) -> None:
         spelling = spot.word if self.geometry.steps[spot.direction] > 0 else spot.word[::-1]
@@ -130,6 +136,15 @@ class Board:
             return False
         return True
 
+    def write_message(self, letters: str) -> None:
+        """Into the first squares that no word uses, in place of any earlier message."""
+        for square in self.message:
+            self.letters[square] = EMPTY
+        written = dict(zip(self.free_squares(), letters, strict=False))
+        self.message = set(written)
+        for square, letter in written.items():
+            self.letters[square] = letter
+
     def is_in_accident(self, square: int) -> bool:
         return any(square in found for found in self.accidents([self._run(square, step) for step in self._along]))
 
@@ -152,10 +167,24 @@ class Board:
 
     def _is_meant(self, squares: range) -> bool:
         """True inside one placed word: GRASS cannot be hidden without its last three letters."""
+        if squares.step == 1 and self.message.issuperset(squares):  # nor can a message without its own spelling
+            text = "".join(self.letters[squares.start : squares.stop])
+            return text not in self.spots and text[::-1] not in self.spots
         mask = _stroke(len(squares), squares.step) << squares.start
         if mask & ~self._along[squares.step]:
             return False
         return any(spot.mask & mask == mask and spot.squares.step == squares.step for spot in self.spots.values())
 
     def rows(self) -> tuple[str, ...]:
-        return tuple("".join(self.letters[line]) for line in self.geometry.lines[: self.size])
+        width, height = self.geometry.width, self.geometry.height
+        starts = range(0, (width + 1) * height, width + 1)
+        return tuple("".join(self.letters[start : start + width]) for start in starts)
+
+    def free_squares(self) -> list[int]:
+        """Those that no word uses, in reading order."""
+        return [square for square in self.geometry.squares if self.free >> square & 1]
+
+    @property
+    def overlap(self) -> int:
+        """How many squares the words save by crossing."""
+        return sum(map(len, self.spots)) - (self.geometry.inside & ~self.free).bit_count()

@@ -1,28 +1,27 @@
-"""Turns the book's plan into the words for each search: none inside another, and no more letters than fit."""
+"""Shares the words among the searches, so that none has more letters than fit, or needlessly one word in another."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
+from generator.kinds.wordsearch.sizes import COMFORTABLE, FULLEST, Sizes
 from generator.kinds.wordsearch.spotter import clashes
 from generator.planning.batch import Batch
 from generator.planning.dealing import deal
 from model.errors import Refusal
-from model.puzzles.grid import LARGEST_GRID
 
 MOST_WORDS = 400
-EASY_LOAD = 0.75  # letters of words to squares; above it a hand takes some packing
-FULL_LOAD = 0.85
 MOST_SPARES = 150
 TRADING_ROUNDS = 3
 NEARBY = 6  # puzzles either side with which words are traded, so that repeats stay about as far apart as planned
 
 
-def hand_size(batch: Batch) -> int:
+def hand_size(batch: Batch, sizes: Sizes) -> int:
     if isinstance(batch.words_per_puzzle, int):
         return min(batch.words_per_puzzle, len(batch.words))
     if batch.words_per_puzzle == "max":
         letters = sum(len(word.answer) for word in batch.words)
-        return min(max(2, int(_squares(batch) * FULL_LOAD * len(batch.words) / letters)), len(batch.words), MOST_WORDS)
+        return min(max(2, int(sizes.most_squares * FULLEST * len(batch.words) / letters)), len(batch.words), MOST_WORDS)
     if len(batch.words) > MOST_WORDS:
         raise Refusal(
             f"One word search holds at most {MOST_WORDS} words, not all {len(batch.words):,}; "
@@ -31,12 +30,16 @@ def hand_size(batch: Batch) -> int:
     return len(batch.words)
 
 
-def deal_hands(batch: Batch) -> list[list[str]]:
-    dealt = deal(batch, hand_size(batch), lambda word, hand: clashes(word.answer, (other.answer for other in hand)))
+def deal_hands(batch: Batch, sizes: Sizes) -> list[list[str]]:
+    size = hand_size(batch, sizes)
+    dealt = deal(batch, size, lambda word, hand: clashes(word.answer, (other.answer for other in hand)))
     hands = [[word.answer for word in hand] for hand in dealt]
+    for hand in hands:  # it is short only if each of the other words lies inside one of its own, or holds one
+        hand += islice((word.answer for word in batch.words if word.answer not in hand), size - len(hand))
+    roomy = sizes.most_squares * COMFORTABLE
     for index, hand in [*enumerate(hands)] * TRADING_ROUNDS:
         nearby = hands[max(0, index - NEARBY) : index + NEARBY + 1]
-        while _letters(hand) > _squares(batch) * EASY_LOAD and _trade(hand, min(nearby, key=_letters)):
+        while _letters(hand) > roomy and _trade(hand, min(nearby, key=_letters)):
             pass
     return hands
 
@@ -54,10 +57,6 @@ def deal_spares(batch: Batch, hands: Sequence[Sequence[str]]) -> list[list[str]]
     return [
         [word for word in rng.sample(answers, min(len(answers), MOST_SPARES)) if word not in hand] for hand in hands
     ]
-
-
-def _squares(batch: Batch) -> int:
-    return (LARGEST_GRID if batch.grid_size == "auto" else batch.grid_size) ** 2
 
 
 def _letters(hand: Sequence[str]) -> int:

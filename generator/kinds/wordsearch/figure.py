@@ -1,48 +1,83 @@
 """A word search as a figure, and what a book says about its word searches."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from model.figure import Diagram, Figure, Item, Square
+from generator.kinds.kind import options_in
+from generator.kinds.wordsearch.message import letters_of
+from generator.kinds.wordsearch.options import SearchOptions
+from generator.kinds.wordsearch.spotter import clashes
+from model.figure import Blanks, Corner, Diagram, Figure, Item, Square
 from model.language import Language
 from model.manuscript import Guide
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.example import example_search
+from model.puzzles.grid import Cell
 from model.puzzles.numbering import clues_of
 from model.puzzles.word_search import WordSearch
 
 
 def figure(project: Project, puzzle: Puzzle[WordSearch], solved: bool) -> Figure:
     grid, language, clued = puzzle.body, project.language, _shows_clues(project, puzzle)
-    words = tuple(tuple(placement.cells) for placement in grid.placements)
-    diagram = Diagram(
-        grid.width,
-        grid.height,
-        {cell: Square(letter, outline="none") for cell, letter in grid.letters().items()},
-        framed=True,
-        rings=tuple((cells[0], cells[-1]) for cells in words if solved),
-        words=words,
-    )
+    options = options_in(project.settings_of(project.part_of(puzzle)), SearchOptions)
+    diagram = _diagram(grid, options.lower_case, solved)
     indices = {placement.answer: index for index, placement in enumerate(grid.placements)}
     items = []
     for clue in clues_of(project, puzzle):
         index = indices[clue.placement.answer]
         if clued:
-            items.append(
-                Item("clue", clue.spelled if solved else clue.text or clue.entry.word, str(clue.number), index)
-            )
+            items.append(Item("clue", clue.spelled if solved else clue.text, str(clue.number), index))
         else:
-            items.append(Item("paragraph" if solved else "word", clue.entry.word, word=index))
+            word = clue.entry.word.upper() if options.list_in_capitals else clue.entry.word
+            items.append(Item("paragraph" if solved else "word", word, word=index))
     if solved:
-        return Figure(diagram, tuple(items), is_solution=True)
+        note = language.say("Hidden message: {message}", message=grid.message.text) if grid.message else ""
+        return Figure(diagram, tuple(items), note=note, is_solution=True)
     directions = _directions(language, [grid])
     if clued:
         task = language.say("Solve the clues and ring the answers. They run {directions}.", directions=directions)
     else:
         task = language.say("Find and ring the words. They run {directions}.", directions=directions)
-    return Figure(diagram, tuple(items), has_clues=clued, task=task)
+    return Figure(diagram, tuple(items), has_clues=clued, task=task, blanks=_blanks(project, grid))
+
+
+def _diagram(grid: WordSearch, lower_case: bool, solved: bool) -> Diagram:
+    letters = grid.letters()
+    words = tuple(tuple(placement.cells) for placement in grid.placements)
+    is_shaped = len(letters) < grid.width * grid.height
+    return Diagram(
+        grid.width,
+        grid.height,
+        {cell: Square(letter.lower() if lower_case else letter, outline="none") for cell, letter in letters.items()},
+        framed=not is_shaped,
+        bars=tuple(_edges(letters)) if is_shaped else (),
+        rings=tuple((cells[0], cells[-1]) for cells in words if solved),
+        words=words,
+    )
+
+
+def _edges(cells: Collection[Cell]) -> Iterator[tuple[Corner, Corner]]:
+    """The sides of the squares that have no neighbour there."""
+    for row, column in cells:
+        for side in (0, 1):
+            if (row - 1 + 2 * side, column) not in cells:
+                yield (row + side, column), (row + side, column + 1)
+            if (row, column - 1 + 2 * side) not in cells:
+                yield (row, column + side), (row + 1, column + side)
+
+
+def _blanks(project: Project, grid: WordSearch) -> Blanks | None:
+    if grid.message is None:
+        return None
+    language, count = project.language, len(grid.message.letters)
+    if count == len(grid.unused_letters()):
+        label = language.say("The unused letters, read from the top, spell a message:")
+    else:
+        label = language.say("The first {count} unused letters, read from the top, spell a message:", count=count)
+    lengths = [len(letters_of(word, project.spelling)) for word in grid.message.text.split()]
+    return Blanks(label, tuple(filter(None, lengths)) if sum(lengths) == count else (count,))
 
 
 def guide(project: Project, puzzles: Sequence[Puzzle[WordSearch]]) -> Guide:
@@ -56,11 +91,23 @@ def guide(project: Project, puzzles: Sequence[Puzzle[WordSearch]]) -> Guide:
         "Words may run {directions}. They often share letters, and have no spaces or hyphens in the grid.",
         directions=_directions(language, [puzzle.body for puzzle in puzzles]),
     )
+    instructions = [f"{start} {rule}", ways]
+    if any(_has_word_inside_another(puzzle.body) for puzzle in puzzles):
+        instructions.append(
+            language.say("A word that is part of a longer one in the list also has a place of its own.")
+        )
+    if any(puzzle.body.message for puzzle in puzzles):
+        instructions.append(
+            language.say(
+                "Where a puzzle has blanks, find all its words first. Then copy the unused letters into the blanks, "
+                "row by row from the top, to read a hidden message."
+            )
+        )
     solved = figure(project, example, solved=True).diagram
     return Guide(
         name=language.say("Word searches"),
         counted=language.say_count("{count} word search", "{count} word searches", len(puzzles)),
-        instructions=(f"{start} {rule}", ways),
+        instructions=tuple(instructions),
         example=replace(figure(project, example, solved=False), diagram=solved, is_solution=True),
         invitation=language.say(
             "Find a comfortable chair, sharpen a pencil and see how soon the hidden words jump out."
@@ -71,7 +118,12 @@ def guide(project: Project, puzzles: Sequence[Puzzle[WordSearch]]) -> Guide:
 
 def _shows_clues(project: Project, puzzle: Puzzle[WordSearch]) -> bool:
     entries = map(project.entry_of, puzzle.body.placements)
-    return project.book.search_clues and any(entry and entry.clue.strip() for entry in entries)
+    return project.book.search_clues and all(entry and entry.clue.strip() for entry in entries)
+
+
+def _has_word_inside_another(grid: WordSearch) -> bool:
+    answers = [placement.answer for placement in grid.placements]
+    return any(clashes(answer, answers[:index]) for index, answer in enumerate(answers))
 
 
 def _directions(language: Language, grids: Sequence[WordSearch]) -> str:

@@ -18,13 +18,13 @@ def fill(board: Board, rng: Random) -> bool:
     Each accident is then mended by changing one chance letter to one that spells nothing, so their number only falls.
     """
     stock = "".join(board.spots)
-    squares = [square for square in board.geometry.squares if board.free >> square & 1]
+    squares = [square for square in board.free_squares() if square not in board.message]
     for square, letter in zip(squares, rng.choices(stock, k=len(squares)), strict=True):
         board.letters[square] = letter
     drawn = board.letters.copy()
     for accident in list(board.accidents(board.geometry.lines)):
         if all(board.letters[square] == drawn[square] for square in accident):
-            chance = [square for square in accident if board.free >> square & 1]
+            chance = [square for square in accident if board.free >> square & 1 and square not in board.message]
             rng.shuffle(chance)
             # A few short words may leave none of their own letters safe.
             if not any(

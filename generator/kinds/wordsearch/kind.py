@@ -1,13 +1,14 @@
 """The word search: words hidden in straight lines among filler letters."""
 
 from generator.kinds.kind import PuzzleKind
+from generator.kinds.wordsearch.faults import faults
 from generator.kinds.wordsearch.figure import figure, guide
 from generator.kinds.wordsearch.maker import REASONS, make
+from generator.kinds.wordsearch.options import SearchOptions
 from generator.planning.needs import Needs
 from model.exporters.ipuz_writer import word_search_ipuz
 from model.exporters.text import word_search_text
 from model.language import phrase
-from model.puzzles.verifier import repeated_answers, words_hidden_twice
 from model.puzzles.word_search import WordSearch
 
 WORD_SEARCH = PuzzleKind(
@@ -19,11 +20,24 @@ WORD_SEARCH = PuzzleKind(
     body=WordSearch,
     needs=lambda settings, book: Needs(clues=book.search_clues),
     make=make,
-    faults=lambda grid: [*repeated_answers(grid), *words_hidden_twice(grid)],
+    faults=faults,
     figure=figure,
     guide=guide,
     exports={"text": word_search_text, "ipuz": word_search_ipuz},
+    options=SearchOptions,
     reasons=REASONS,
-    made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents", "search_difficulty"}),
+    made_by=frozenset(
+        {
+            "grid_size",
+            "words_per_puzzle",
+            "effort",
+            "keep_accents",
+            "search_difficulty",
+            "grid_height",
+            "search_shape",
+            "hidden_message",
+            "hidden_fact",
+        }
+    ),
     printed_by=frozenset({"search_clues"}),
 )

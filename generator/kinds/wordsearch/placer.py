@@ -5,7 +5,7 @@ direction that have had little use. If some do not fit, a few words at a time ar
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 from generator.kinds.wordsearch.board import Board, Spot
@@ -22,13 +22,13 @@ WORD_WORTH = 4  # in letters, when not all fit: two short words are worth more t
 REQUIRED_WORTH = 1000
 
 
-@cache
-def _zones(size: int) -> tuple[int, ...]:
+@lru_cache(maxsize=64)
+def _zones(width: int, height: int, inside: int) -> tuple[int, ...]:
     masks = [0] * ZONES**2
-    for row in range(size):
-        for column in range(size):
-            masks[row * ZONES // size * ZONES + column * ZONES // size] |= 1 << row * (size + 1) + column
-    return tuple(masks)
+    for row in range(height):
+        for column in range(width):
+            masks[row * ZONES // height * ZONES + column * ZONES // width] |= 1 << row * (width + 1) + column
+    return tuple(mask & inside for mask in masks if mask & inside)
 
 
 class Placer:
@@ -47,15 +47,15 @@ class Placer:
             waiting = self._repack(waiting)
         return waiting
 
-    def place(self, word: str, tight: bool = False) -> bool:
-        """`tight` leaves the most room for other words, where otherwise the aim is an even spread."""
+    def place(self, word: str, tight: bool = False, apart: bool = False) -> bool:
+        """The aim is an even spread. `tight` leaves the most room for other words instead, and `apart` the least."""
         uses = dict.fromkeys(self.directions, 0)
         for spot in self.board.spots.values():
             uses[spot.direction] += 1
         order = sorted(uses, key=lambda direction: uses[direction] + self.rng.random())
         for directions in (order[:FAVOURED_DIRECTIONS], order[FAVOURED_DIRECTIONS:]):
             spots = [spot for direction in directions for spot in self._sample(word, direction)]
-            if spots and any(map(self.board.try_to_put, self._ranked(spots, uses, tight))):
+            if spots and any(map(self.board.try_to_put, self._ranked(spots, uses, tight, apart))):
                 return True
         return False
 
@@ -72,11 +72,11 @@ class Placer:
                 count -= 1
                 yield self.board.spot(word, direction, lowest)
 
-    def _ranked(self, spots: list[Spot], uses: dict[Direction, int], tight: bool) -> list[Spot]:
+    def _ranked(self, spots: list[Spot], uses: dict[Direction, int], tight: bool, apart: bool) -> list[Spot]:
         taken = ~self.board.free
-        zones = (
-            [] if tight else [(zone, (zone & taken).bit_count() / zone.bit_count()) for zone in _zones(self.board.size)]
-        )
+        shape, crossing_worth = self.board.geometry, -CROSSING_WORTH if apart else CROSSING_WORTH
+        masks = () if tight else _zones(shape.width, shape.height, shape.inside)
+        zones = [(zone, (zone & taken).bit_count() / zone.bit_count()) for zone in masks]
 
         def cost(spot: Spot) -> float:
             crowding = 0.0
@@ -86,7 +86,7 @@ class Placer:
             return (
                 crowding / len(spot.word) * CROWDING_COST
                 + uses[spot.direction] * DIRECTION_COST
-                - (spot.mask & taken).bit_count() * CROSSING_WORTH
+                - (spot.mask & taken).bit_count() * crossing_worth
                 + self.rng.random() / 4
             )
 

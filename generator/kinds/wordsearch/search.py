@@ -1,6 +1,5 @@
 """Makes one word search from the words dealt to it."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
@@ -9,11 +8,14 @@ from msgspec import Struct
 
 from generator.kinds.wordsearch.board import Board
 from generator.kinds.wordsearch.filler import fill
+from generator.kinds.wordsearch.message import write_message
 from generator.kinds.wordsearch.placer import Placer
+from generator.kinds.wordsearch.shapes import Outline
+from generator.kinds.wordsearch.sizes import Sizes
 from generator.kinds.wordsearch.spotter import clashes
 from model.entry import Difficulty
-from model.puzzles.grid import LARGEST_GRID, Direction
-from model.settings.puzzles import Effort, GridSize
+from model.puzzles.grid import Direction
+from model.settings.puzzles import Effort
 from model.words.answers import Spelling
 
 DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {
@@ -22,19 +24,18 @@ DIRECTIONS: dict[Difficulty, tuple[Direction, ...]] = {
     "hard": tuple(Direction),
 }
 REPACKING_STEPS: dict[Effort, int] = {"quick": 60, "normal": 300, "thorough": 3000}
-SMALLEST_AUTO_GRID = 5
-FULLEST_AUTO_GRID = 0.85  # letters of words to squares: a grid with no filler hides nothing
 STARTS = 5
 NEAR_MISS = 2  # words left over
 ATTEMPTS = 20  # at a layout that can be filled
 
 
 class Task(Struct, frozen=True):
-    words: tuple[str, ...]  # no two clash
+    words: tuple[str, ...]
     spares: tuple[str, ...]
     required: frozenset[str]  # the last to be left out
     count: int | None  # how many words to hide; None for as many as fit
-    size: GridSize
+    sizes: Sizes
+    message: str  # its letters; empty for none
     difficulty: Difficulty
     effort: Effort
     seed: str
@@ -44,6 +45,7 @@ class Task(Struct, frozen=True):
 class Hidden(Struct, frozen=True):
     rows: tuple[str, ...]
     places: tuple[tuple[str, int, int, Direction], ...]
+    has_message: bool
 
 
 def search(task: Task) -> Hidden | None:
@@ -53,31 +55,42 @@ def search(task: Task) -> Hidden | None:
         board = _laid_out(task, rng)
         if board.spots and fill(board, rng):
             places = ((word, *board.start_of(spot), spot.direction) for word, spot in board.spots.items())
-            return Hidden(board.rows(), tuple(places))
+            return Hidden(board.rows(), tuple(places), has_message=bool(board.message))
     return None
 
 
 def _laid_out(task: Task, rng: Random) -> Board:
+    """In the first grid that holds the words and the message, or else the largest."""
     steps = REPACKING_STEPS[task.effort]
-    for size in _sizes(task):
-        placer, waiting = _packed(task, size, steps, rng)
-        if not waiting:
-            break
+    outlines = task.sizes.outlines(task.words, task.message)
+    outline = next(outlines)
+    while True:
+        placer, waiting = _packed(task, outline, steps, rng)
+        larger = next(outlines, None)
+        if not waiting or larger is None:
+            _add_spares(task, placer, steps)
+            is_done = not task.message or (placer.board.spots and write_message(placer, task.message, rng))
+            if is_done or larger is None:
+                return placer.board
+        outline = larger
+
+
+def _add_spares(task: Task, placer: Placer, steps: int) -> None:
     board = placer.board
     if task.count is None:
         for word in _usable(task.spares, board):
-            placer.place(word, tight=True)
+            if not task.message or board.free.bit_count() - len(word) >= len(task.message):
+                placer.place(word, tight=True)
     elif missing := task.count - len(board.spots):
         shortest = islice(_usable(sorted(task.spares, key=len), board), missing)
         placer.place_all(list(shortest), steps)
-    return board
 
 
-def _packed(task: Task, size: int, steps: int, rng: Random) -> tuple[Placer, list[str]]:
+def _packed(task: Task, outline: Outline, steps: int, rng: Random) -> tuple[Placer, list[str]]:
     """The best of a few fresh starts, and the words that it leaves over. Only a near miss is worth another start."""
     tries: list[tuple[Placer, list[str]]] = []
     while not tries or (len(tries) < STARTS and 0 < len(tries[-1][1]) <= NEAR_MISS):
-        placer = Placer(Board(size, task.words, task.spelling), DIRECTIONS[task.difficulty], task.required, rng)
+        placer = Placer(Board(outline, task.words, task.spelling), DIRECTIONS[task.difficulty], task.required, rng)
         tries.append((placer, placer.place_all(task.words, steps)))
     return min(tries, key=lambda each: (len(task.required.intersection(each[1])), len(each[1])))
 
@@ -88,11 +101,3 @@ def _usable(spares: Sequence[str], board: Board) -> Iterator[str]:
         if not clashes(word, taken) and board.watch(word):
             taken.append(word)
             yield word
-
-
-def _sizes(task: Task) -> range:
-    if task.size != "auto":
-        return range(task.size, task.size + 1)
-    lengths = [len(word) for word in task.words]
-    least = max(SMALLEST_AUTO_GRID, *lengths, math.ceil(math.sqrt(sum(lengths) / FULLEST_AUTO_GRID)))
-    return range(min(least, LARGEST_GRID), LARGEST_GRID + 1)

@@ -48,6 +48,6 @@ def _rude_spellings(spelling: Spelling) -> dict[str, tuple[str, ...]]:
 
 
 def clashes(word: str, others: Iterable[str]) -> bool:
-    """True if it lies inside one of the others or holds one, either way round: the shorter would be found twice."""
+    """True if it lies inside one of the others or holds one, either way round."""
     backwards = word[::-1]
     return any(word in other or backwards in other or other in word or other in backwards for other in others)

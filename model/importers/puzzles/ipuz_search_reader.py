@@ -10,7 +10,7 @@ from model.importers.puzzles.foreign import Incomplete, Unprintable, check_size,
 from model.puzzle import Puzzle
 from model.puzzles.grid import LARGEST_GRID, Direction, Placement
 from model.puzzles.verifier import words_hidden_twice
-from model.puzzles.word_search import WordSearch
+from model.puzzles.word_search import OUTSIDE, WordSearch
 from model.words.answers import ACCENTED, answer_of
 
 MOST_WORDS = 400
@@ -30,9 +30,11 @@ def read_search(text: str) -> Puzzle:
     words = [file.solution] if isinstance(file.solution, str) else list(file.solution)
     if len(words) > MOST_WORDS:
         raise Unprintable(f"more than {MOST_WORDS} words to find")
-    if not all(isinstance(square, str) and square != "#" for row in file.puzzle for square in row):
-        raise Unprintable("empty or decorated squares")
-    rows = tuple("".join(map(letter_of, row)) for row in file.puzzle)
+    if not all(square is None or isinstance(square, str) for row in file.puzzle for square in row):
+        raise Unprintable("decorated squares")
+    rows = tuple(
+        "".join(OUTSIDE if square in (None, "#") else letter_of(square) for square in row) for row in file.puzzle
+    )
     placements = tuple(_found(word, rows) for word in words)
     grid = WordSearch(len(rows[0]), len(rows), placements, rows)
     if not grid.contradictions() and any(words_hidden_twice(grid)):

@@ -67,12 +67,21 @@ def test_each_word_occurs_once_where_the_key_marks_it(words):
         assert sightings(puzzle, answers(puzzle)) == marked(puzzle)
 
 
-@pytest.mark.parametrize("words", ["RAIN RAINBOW BOW CLOUD", "STRESSED DESSERTS CAKE", "STAR RAT MOON"])
-def test_a_word_inside_another_is_reported(words):
+@pytest.mark.parametrize(
+    "words", ["RAIN RAINBOW BOW CLOUD", "STRESSED DESSERTS CAKE", "STAR RAT MOON", "KANSAS ARKANSAS"]
+)
+def test_a_word_inside_another_has_a_place_of_its_own(words):
     for seed in SEEDS:
         (puzzle,) = searches(words.split(), seed=seed)
-        assert answers(puzzle) | {word.answer for word in puzzle.left_out} == set(words.split())
-        assert puzzle.left_out and all("contains it" in reason_for(puzzle, word).cause for word in puzzle.left_out)
+        assert answers(puzzle) == set(words.split()) and not puzzle.left_out
+        assert_each_word_has_just_one_place_of_its_own(puzzle)
+
+
+def assert_each_word_has_just_one_place_of_its_own(puzzle):
+    places = marked(puzzle)
+    assert not any(own <= other for word, own in places for name, other in places if name != word)
+    elsewhere = sightings(puzzle, answers(puzzle)) - places
+    assert all(any(cells <= other for _, other in places) for _, cells in elsewhere)
 
 
 def test_a_word_inside_another_goes_to_a_different_puzzle():
@@ -170,5 +179,5 @@ def test_the_seed_alone_decides_the_puzzles():
 )
 def test_any_list_gives_a_sound_search_that_accounts_for_every_word(words, size, level):
     (puzzle,) = searches(words, size=size, level=level)
-    assert sightings(puzzle, answers(puzzle)) == marked(puzzle)
+    assert_each_word_has_just_one_place_of_its_own(puzzle)
     assert sorted([*answers(puzzle), *(word.answer for word in puzzle.left_out)]) == sorted(words)
