@@ -35,6 +35,7 @@ function showMeter(share) {
 
 // The index opens a puzzle's page at this address to ask how far it is solved. See index.js.
 const ASK_PROGRESS = "#progress";
-const STORAGE_MARK = "gridpress-index";
+// Every puzzle's page stores this. An index that can see it shares their storage, and need not ask.
+const PAGE_MARK = "gridpress-page";
 // The index names itself in its links, so a page that is passed on alone shows no link that leads nowhere.
 const FROM_INDEX = "#from=";

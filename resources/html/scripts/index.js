@@ -48,8 +48,8 @@ async function askEachPage() {
   const thisRound = ++round;
   const first = Number(readStored(LAST_OPENED));
   for (const card of [...cards.slice(first), ...cards.slice(0, first)]) {
+    if (readStored(PAGE_MARK) || thisRound !== round) return;
     const answer = await ask(card);
-    if (answer?.mark === data.key || thisRound !== round) return; // the storage is shared, or a newer round has begun
     if (!answer || JSON.stringify(answer.summary) === JSON.stringify(summaryOf(card))) continue;
     answered.set(card, answer.summary);
     writeStored(answerKey(card), answer.summary);
@@ -59,9 +59,7 @@ async function askEachPage() {
 
 function refresh(event) {
   draw();
-  if (location.protocol !== "file:" || event?.type === "storage") return;
-  writeStored(STORAGE_MARK, data.key);
-  askEachPage();
+  if (location.protocol === "file:" && event?.type !== "storage") askEachPage();
 }
 
 cards.forEach((card, index) => {

@@ -175,8 +175,9 @@ function showBookLinks() {
 function startPage(chosen) {
   player = chosen;
   progress = new Progress(player.answers);
+  writeStored(PAGE_MARK, true);
   if (location.hash === ASK_PROGRESS && location.protocol === "file:" && parent !== window) {
-    return parent.postMessage({ key: data.key, summary: progress.summary, mark: readStored(STORAGE_MARK) }, "*");
+    return parent.postMessage({ key: data.key, summary: progress.summary }, "*");
   }
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", (event) => usesKey(event) && event.preventDefault());

@@ -37,6 +37,8 @@ def follow(reader, link, heading):
     reader.wait_until(
         lambda: reader.texts("h1") == [heading] and reader.run("return document.readyState") == "complete"
     )
+    # A browser may drop input until it has painted a new page.
+    reader.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
 
 def test_the_index_shows_how_far_each_puzzle_has_got_however_it_was_reached(reader, book):
@@ -46,6 +48,7 @@ def test_the_index_shows_how_far_each_puzzle_has_got_however_it_was_reached(read
     reader.open(f"{book}/index.html")
     follow(reader, ".puzzles a", "Puzzle 1")
     reader.type("cat")
+    assert reader.letters == "CAT"
     follow(reader, "[rel=next]", "Puzzle 2")
     reader.type("d")
     follow(reader, "#to-index", MARKUP)
@@ -54,5 +57,9 @@ def test_the_index_shows_how_far_each_puzzle_has_got_however_it_was_reached(read
 
     follow(reader, ".puzzles a", "Puzzle 1")
     reader.choose("clear-all")
+    assert reader.letters == "..."
+    with reader.second_tab():  # this also waits for the write, as a reader's slower hand would
+        reader.open(f"{book}/index.html")
+        reader.wait_until(lambda: reader.texts("#count") == ["0 of 4 solved"])
     reader.driver.back()
     reader.wait_until(lambda: reader.texts("#count") == ["0 of 4 solved"])
