@@ -1,14 +1,13 @@
-"""Amazon KDP's rules for black-ink paperbacks without bleed. Lengths are in inches unless a name says points."""
-
-import math
+"""Amazon KDP's rules for black-ink books without bleed. Lengths are in inches unless a name says points."""
 
 from msgspec import Struct
 
 from model.errors import Refusal
-from model.settings.book import Paper
+from model.settings.book import Binding, BookSettings, Paper
 
 INCH = 72
 FEWEST_PAGES = 24
+FEWEST_HARDCOVER_PAGES, MOST_HARDCOVER_PAGES = 76, 550
 OUTSIDE_MARGIN = 0.25
 GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))  # (up to this many pages, margin)
 SMALLEST_TYPE_POINTS = 7
@@ -27,8 +26,11 @@ SPINE_MARGIN = 0.0625
 FEWEST_PAGES_FOR_SPINE_TEXT = 80
 BARCODE_WIDTH, BARCODE_HEIGHT = 2, 1.2
 
-MOST_PAGES_AT_FLAT_COST = 110
-HIGHER_ROYALTY_FROM = 9.99  # US dollars
+HARDCOVER_SPINE_EXTRA = 0.189
+BOARD_EXTRA_WIDTH, BOARD_EXTRA_HEIGHT = 0.197, 0.236  # beyond the trim
+HARDCOVER_WRAP = 0.591  # the art that is folded round each outer edge of a board
+HINGE = 0.394  # on each board, beside the spine; it takes no text
+HARDCOVER_BARCODE_RISES = (0.375, 0.76)  # above the board's foot; sources differ, so both are kept clear
 
 
 class Trim(Struct, frozen=True):
@@ -36,6 +38,11 @@ class Trim(Struct, frozen=True):
     height: float
     most_white_pages: int = 828
     most_cream_pages: int = 776
+    binding: Binding = "paperback"
+
+    @property
+    def fewest_pages(self) -> int:
+        return FEWEST_HARDCOVER_PAGES if self.binding == "hardcover" else FEWEST_PAGES
 
     @property
     def name(self) -> str:
@@ -71,39 +78,37 @@ TRIMS = {
         Trim(8.5, 11, 590, 550),
     )
 }
+HARDCOVER_TRIMS = {
+    f"{width:g}x{height:g}": Trim(width, height, MOST_HARDCOVER_PAGES, MOST_HARDCOVER_PAGES, "hardcover")
+    for width, height in ((5.5, 8.5), (6, 9), (6.14, 9.21), (7, 10), (8.25, 11))
+}
 PAPER_NAMES = {"letter": "8.5x11", "a4": "8.27x11.69"}
 
 
-def trim_named(name: str) -> Trim:
+def trim_named(name: str, binding: Binding = "paperback") -> Trim:
     typed = "".join(name.lower().replace("×", "x").split())
-    if trim := TRIMS.get(PAPER_NAMES.get(typed, typed)):
+    trims = HARDCOVER_TRIMS if binding == "hardcover" else TRIMS
+    if trim := trims.get(PAPER_NAMES.get(typed, typed)):
         return trim
-    raise Refusal(f"KDP has no paperback size “{name}”; choose one of {', '.join(TRIMS)}.")
+    raise Refusal(f"KDP has no {binding} size “{name}”; choose one of {', '.join(trims)}.")
+
+
+def trim_of(book: BookSettings) -> Trim:
+    """The page size and page limits of the book in its present binding."""
+    paperback = trim_named(book.trim_size)
+    if not book.is_hardcover:
+        return paperback
+    if book.hardcover_trim != "nearest":
+        return HARDCOVER_TRIMS[book.hardcover_trim]
+    return min(
+        HARDCOVER_TRIMS.values(),
+        key=lambda trim: abs(trim.width - paperback.width) + abs(trim.height - paperback.height),
+    )
 
 
 def least_gutter(pages: int) -> float:
     return next((margin for most, margin in GUTTERS if pages <= most), GUTTERS[-1][1])
 
 
-def spine_width(pages: int, paper: Paper) -> float:
-    return (pages + pages % 2) * SPINE_PER_PAGE[paper]
-
-
-def printing_cost(trim: Trim, pages: int) -> float:
-    """In US dollars, on Amazon.com."""
-    flat, per_page = (2.84, 0.017) if trim.is_large else (2.30, 0.012)
-    return flat if pages <= MOST_PAGES_AT_FLAT_COST else round(1 + per_page * (pages + pages % 2), 2)
-
-
-def royalty_rate(price: float) -> float:
-    return 0.6 if price >= HIGHER_ROYALTY_FROM else 0.5
-
-
-def royalty(price: float, cost: float) -> float:
-    return round(royalty_rate(price) * price - cost, 2)
-
-
-def lowest_price(cost: float) -> float:
-    """The list price whose royalty just pays for the printing."""
-    cents = round(cost * 100)
-    return min(2 * cents / 100, max(HIGHER_ROYALTY_FROM, math.ceil(cents * 10 / 6) / 100))
+def spine_width(pages: int, paper: Paper, binding: Binding = "paperback") -> float:
+    return (pages + pages % 2) * SPINE_PER_PAGE[paper] + (HARDCOVER_SPINE_EXTRA if binding == "hardcover" else 0)

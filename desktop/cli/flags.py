@@ -25,6 +25,7 @@ Values = Mapping[str, Any]  # every flag's value, by click's name for it
 
 FILE = click.Path(path_type=Path, readable=False)
 SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
+HARDCOVER_NAMES = {"trim_size": "hardcover_trim", "isbn": "hardcover_isbn"}  # what these flags set in a hardcover
 PART_HELP = (
     "One part of the book; repeat it for each. It takes title, category and the names of the puzzle flags, "
     "as in wordsearch,puzzles=10,level=hard."
@@ -124,12 +125,21 @@ def _part(number: int, text: str) -> Part:
     return Part(number, " ".join(title.split()), names, checked_values(values))
 
 
+def _with_book_flags(book: BookSettings, given: Mapping[str, object]) -> BookSettings:
+    """--trim-size and --isbn are about the binding that the run makes, and leave the other binding's alone."""
+    if not with_values(book, given).is_hardcover:
+        return with_values(book, given)
+    if "trim_size" in given:
+        given = {**given, "trim_size": trim_named(str(given["trim_size"]), "hardcover").name}
+    return with_values(book, {HARDCOVER_NAMES.get(name, name): value for name, value in given.items()})
+
+
 def with_flags(project: Project, values: Values) -> Project:
     given: dict[str, dict[str, object]] = {"settings": {}, "book": {}, "cover": {}}
     for name, (group, field) in settings_by_flag().items():
         if (value := values[name]) is not None:
             given[group][field.name] = attach(value) if field.is_file else value
-    book = with_values(project.book, given["book"])
+    book = _with_book_flags(project.book, given["book"])
     project = replace(
         project,
         settings=project.settings.overridden(checked_values(given["settings"])),

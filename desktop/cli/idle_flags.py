@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from desktop.cli import importing
-from desktop.cli.flags import Values, flag_for, settings_by_flag
+from desktop.cli.flags import HARDCOVER_NAMES, Values, flag_for, settings_by_flag
 from desktop.core.opening import file_type
 from desktop.core.relevance import why_idle_in_book, why_idle_in_part, why_idle_in_puzzles
 from model.project import Project
 
-CHECK_FLAGS = ("check", "trim_size", "paper", "binding")
+CHECK_FLAGS = ("check", "trim_size", "paper", "binding", "hardcover_trim")
 OUTPUT_FLAGS = ("output", "cover", "save_project", "export", "export_dir")
 SCREENING_FLAGS = ("search_clues", "language")  # the settings of the pages that bear on which words are usable
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -36,6 +36,8 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
             continue
         if group == "settings":
             reasons[name] = why_idle_in_puzzles(project, field.name)
+        elif group == "book" and project.book.is_hardcover and name in HARDCOVER_NAMES:
+            continue
         elif group == "book":
             reasons[name] = why_idle_in_book(project, field.name) or _printed_only_elsewhere(name, values, project)
         elif not values["cover"] and not values["save_project"]:

@@ -28,7 +28,7 @@ from model.storage.backups import interrupted_writes
 from model.storage.files import read_file
 from model.words.answers import answer_of
 from model.workers import Workers
-from pdf.kdp import trim_named
+from pdf.kdp import trim_of
 
 FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")
 LARGEST_PDF = 650_000_000
@@ -123,7 +123,7 @@ def check_pdf(values: Values, given: Collection[str]) -> None:
 
     project, path = with_flags(Project(), values), values["check"]
     tell_warnings(idle_flags.when_checking(given))
-    trim = trim_named(project.book.trim_size)
+    trim = trim_of(project.book)
     findings = list(check_file(read_file(path, LARGEST_PDF), trim, project.book.paper))
     tell_findings(findings, project)
     if faults := sum(finding.severity == "fault" for finding in findings):

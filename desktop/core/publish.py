@@ -47,8 +47,10 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     from pdf.layout.book import lay_out
     from pdf.painters.interior import interior_pdf
     from pdf.proof.content import check_content
+    from pdf.proof.earnings import earnings_summary
     from pdf.proof.listing import upload_summary
     from pdf.proof.pages import check_pages
+    from pdf.proof.titles import title_findings
     from pdf.proof.wording import shortened
 
     if unsound := tuple(shortened(list(_unsound(project)), "puzzles are faulty")):
@@ -57,6 +59,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     credits = (unprinted_credits(project, index) for index in range(len(project.puzzles)))
     findings = [
         *check_content(manuscript),
+        *title_findings(project.book),
         *(Finding("warning", note, puzzle=i) for i, note in enumerate(credits) if note),
     ]
     try:
@@ -66,7 +69,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
         pages = len(book.pages)
         findings += check_pages(manuscript, book)
         findings += (Finding("warning", note) for note in book.notes)
-        summary = tuple(upload_summary(project, pages))
+        summary = (*upload_summary(project), *earnings_summary(manuscript, book))
         if Proof(tuple(findings)).faults:
             return Proof(tuple(findings), summary, pages)
         proof = Proof(tuple(findings), summary, pages, interior_pdf(book))
@@ -85,11 +88,14 @@ def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
 def add_cover(project: Project, proof: Proof) -> Proof:
     """Add the cover to a faultless proof of this project's interior."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
+    from pdf.proof.declaration import AI_QUESTION, declaration
 
     try:
-        return replace(proof, cover=cover_pdf(lay_out_cover(manuscript_of(project), proof.page_count)))
+        cover = lay_out_cover(manuscript_of(project), proof.page_count)
     except Refusal as refusal:
         return _refused(proof.findings, refusal)
+    summary = dict(proof.summary) | {AI_QUESTION: declaration(project, with_cover=True)}
+    return replace(proof, cover=cover_pdf(cover), summary=tuple(summary.items()))
 
 
 def _refused(findings: Iterable[Finding], refusal: Refusal) -> Proof:

@@ -40,7 +40,12 @@ BOOK_RULES: Sequence[Rule[BookSettings]] = (
         lambda book: book.worksheet,
         "a worksheet has no opening pages to print it on",
     ),
-    Rule(("paper", "price"), lambda book: book.worksheet, "a worksheet is not printed by KDP"),
+    Rule(("series", "volume"), lambda book: book.worksheet, "a worksheet has no title page or cover"),
+    Rule(
+        ("paper", "binding", "marketplace", "price"), lambda book: book.worksheet, "a worksheet is not printed by KDP"
+    ),
+    Rule(("hardcover_trim", "hardcover_isbn"), lambda book: not book.is_hardcover, "the book is not a hardcover"),
+    Rule(("trim_size", "isbn"), lambda book: book.is_hardcover, "a hardcover has its own"),
     Rule(("year", "copyright_text"), lambda book: not book.title_pages, "the book has no copyright page"),
     Rule(("solutions_per_page",), lambda book: not book.solutions_at_end, "the solutions are not at the end"),
 )

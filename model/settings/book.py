@@ -8,6 +8,9 @@ from msgspec import Meta, Struct, field
 from model.settings.attachment import Attachment
 
 Paper = Literal["white", "cream"]
+Binding = Literal["paperback", "hardcover"]
+HardcoverTrim = Literal["nearest", "8.25x11", "7x10", "6.14x9.21", "6x9", "5.5x8.5"]
+Marketplace = Literal["us", "uk", "de", "fr", "it", "es", "nl", "ca", "au"]
 LookName = Literal["classic", "modern", "playful"]
 
 
@@ -17,6 +20,12 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     )
     subtitle: Annotated[str, Meta(max_length=200, title="Subtitle", description="As in your KDP listing.")] = ""
     author: Annotated[str, Meta(max_length=200, title="Author", description="As in your KDP listing.")] = ""
+    series: Annotated[
+        str, Meta(max_length=100, title="Series", description="Its name, for the title page and KDP's form.")
+    ] = ""
+    volume: Annotated[
+        int, Meta(ge=0, le=999, title="Volume", description="The book's number in its series, or 0 for none.")
+    ] = 0
     year: Annotated[int, Meta(ge=1900, le=2200, title="Year", description="For the copyright line.")] = field(
         default_factory=lambda: datetime.date.today().year
     )
@@ -26,12 +35,21 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     isbn: Annotated[
         str, Meta(max_length=30, title="ISBN", description="Your own ISBN. Leave it out to use KDP's free one.")
     ] = ""
+    hardcover_isbn: Annotated[
+        str, Meta(max_length=30, title="Hardcover ISBN", description="Each binding needs an ISBN of its own.")
+    ] = ""
     instructions: Annotated[
         str, Meta(max_length=8000, title="How to solve", description="Replaces the standard instructions.")
     ] = ""
     trim_size: Annotated[str, Meta(title="Page size", description="One of KDP's paperback trims, in inches.")] = (
         "8.5x11"
     )
+    binding: Annotated[
+        Binding, Meta(title="Binding", description="A hardcover has its own page size, cover and ISBN.")
+    ] = "paperback"
+    hardcover_trim: Annotated[
+        HardcoverTrim, Meta(title="Hardcover size", description="In inches; nearest follows the paperback's.")
+    ] = "nearest"
     paper: Annotated[Paper, Meta(title="Paper", description="Sets the page limit and the spine's width.")] = "white"
     look: Annotated[LookName, Meta(title="Look", description="The typefaces and headings.")] = "classic"
     large_print: Annotated[bool, Meta(title="Large print", description="Every letter is 16 pt or more.")] = False
@@ -73,6 +91,18 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     back_matter: Annotated[
         Attachment | None, Meta(title="Your closing pages", description="A PDF to go at the end.")
     ] = None
+    marketplace: Annotated[
+        Marketplace, Meta(title="Marketplace", description="The Amazon store for the cost and royalty.")
+    ] = "us"
     price: Annotated[
-        float, Meta(ge=0.99, le=250, title="List price", description="In US dollars, for the royalty estimate.")
+        float, Meta(ge=0.99, le=250, title="List price", description="In the marketplace's money, before any VAT.")
     ] = 9.99
+
+    @property
+    def is_hardcover(self) -> bool:
+        return self.binding == "hardcover" and not self.worksheet
+
+    @property
+    def own_isbn(self) -> str:
+        """The user's ISBN for this binding. Empty if KDP is to supply one."""
+        return (self.hardcover_isbn if self.is_hardcover else self.isbn).strip()

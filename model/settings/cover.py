@@ -19,3 +19,7 @@ class CoverSettings(Struct, frozen=True, forbid_unknown_fields=True):
     picture: Annotated[
         Attachment | None, Meta(title="Cover picture", description="A JPEG or PNG of 300 dpi or more, for the front.")
     ] = None
+
+    @property
+    def prints_standard_text(self) -> bool:
+        return not self.back_text.strip()

@@ -12,7 +12,7 @@ from pdf.cover.back import back_marks, spine_marks
 from pdf.cover.schemes import SCHEMES
 from pdf.cover.sheet import Brief, Panels, sheet_for
 from pdf.cover.showpiece import showpieces
-from pdf.kdp import trim_named
+from pdf.kdp import trim_of
 from pdf.marks import Mark, Page
 from pdf.painters.painter import paint
 from pdf.proof.content import unprintable
@@ -49,7 +49,7 @@ def lay_out_cover(manuscript: Manuscript, page_count: int) -> Cover:
         raise Refusal("The cover is built from the book's title; type one first.")
     if message := unprintable("The back cover text", settings.back_text):
         raise Refusal(message)
-    sheet, design = sheet_for(trim_named(book.trim_size), page_count, book.paper), DESIGNS[settings.template]
+    sheet, design = sheet_for(trim_of(book), page_count, book.paper), DESIGNS[settings.template]
     brief = Brief(manuscript, sheet, SCHEMES[settings.colours], showpieces(manuscript))
     spine = spine_marks(brief, page_count, design.heavy_font)
     marks = (*design.front(brief), *back_marks(brief, design.heavy_font, design.plain_font), *spine)

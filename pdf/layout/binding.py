@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from model.settings.book import BookSettings
-from pdf.kdp import FEWEST_PAGES
+from pdf.kdp import trim_of
 
 Role = Literal[
     "title", "copyright", "front", "contents", "instructions", "opener", "puzzle", "solution", "solutions opener",
@@ -103,4 +103,4 @@ def padded(book: BookSettings, leaves: list[PageSlot]) -> list[PageSlot]:
     last = [PageSlot("blank")] * (len(back) % 2)
     before = leaves[: len(leaves) - len(back)]
     count = len(leaves) + len(last)
-    return before + [PageSlot("notes")] * (max(FEWEST_PAGES, count + count % 2) - count) + back + last
+    return before + [PageSlot("notes")] * (max(trim_of(book).fewest_pages, count + count % 2) - count) + back + last

@@ -46,7 +46,7 @@ class Margins(Struct, frozen=True):
 
 def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins:
     """`narrow` gives a very large grid nearly all that KDP allows."""
-    inside, outside = (0.75, 0.5) if kdp.trim_named(book.trim_size).width >= 6 else (0.6, 0.4)
+    inside, outside = (0.75, 0.5) if kdp.trim_of(book).width >= 6 else (0.6, 0.4)
     inside = max(inside, kdp.least_gutter(pages) + 0.1)
     if narrow:
         inside, outside = kdp.least_gutter(pages) + 0.03, kdp.OUTSIDE_MARGIN + 0.03
@@ -59,7 +59,7 @@ def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins
 class PageDesign:
     def __init__(self, project: Project, pages: int = 0, narrow: bool = False, fit: Tightness = Tightness.EASY) -> None:
         book, self.language = project.book, project.language
-        trim = kdp.trim_named(book.trim_size)
+        trim = kdp.trim_of(book)
         self.book, self.look, self.fit = book, copy(LOOKS[book.look]), fit
         self.look.language = self.language
         if fit is Tightness.TIGHTEST:

@@ -118,13 +118,14 @@ class BookPlan:
 
     def _padding_note(self) -> Iterator[str]:
         book, extent = self.project.book, self.extent
-        if len(running_order(book, extent)) < kdp.FEWEST_PAGES - 1 and not book.worksheet:
-            while len(running_order(book, extent)) < kdp.FEWEST_PAGES - 1:
+        fewest = kdp.trim_of(book).fewest_pages
+        if len(running_order(book, extent)) < fewest - 1 and not book.worksheet:
+            while len(running_order(book, extent)) < fewest - 1:
                 extent = replace(extent, puzzles=[*extent.puzzles, extent.puzzles[-1]])
             closing = takewhile(lambda leaf: leaf.role in ("notes", "back", "blank"), reversed(self.leaves))
             added = counted(sum(leaf.role == "notes" for leaf in closing), "Notes page")
             more = counted(len(extent.puzzles) - len(self.puzzles), "more puzzle")
-            yield f"KDP needs {kdp.FEWEST_PAGES} pages, so the book is padded with {added}; {more} would fill it."
+            yield f"KDP needs {fewest} pages, so the book is padded with {added}; {more} would fill it."
 
     def _overflow_notes(self) -> Iterator[str]:
         def named(fewest: int) -> str:
@@ -172,7 +173,7 @@ def _settled(plan: BookPlan) -> BookPlan:
 
 
 def check_length(project: Project, pages: int) -> None:
-    book, trim = project.book, kdp.trim_named(project.book.trim_size)
+    book, trim = project.book, kdp.trim_of(project.book)
     if book.worksheet and pages > MOST_WORKSHEETS:
         raise Refusal(f"The worksheets need more than {MOST_WORKSHEETS:,} pages; make fewer puzzles at a time.")
     if not book.worksheet and pages > trim.most_pages(book.paper):

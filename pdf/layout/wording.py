@@ -21,7 +21,7 @@ def copyright_items(project: Project) -> list[Item]:
             "permission from the copyright holder, except for short quotations in a review."
         )
         lines += [book.title, book.subtitle, book.copyright_text.strip() or f"{owner}\n{rights}"]
-        lines += [f"ISBN {printed_isbn(book.isbn)}"] if book.isbn.strip() else []
+        lines += [f"ISBN {printed_isbn(book.own_isbn)}"] if book.own_isbn else []
     if project.uses_bank:
         from model.words.bank import NOTICE
 

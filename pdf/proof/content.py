@@ -32,9 +32,9 @@ def _detail_faults(project: Project) -> Iterator[Finding]:
         return
     if not printable(project.book.title).strip():
         yield Finding("fault", "The book has no title; type the one that your KDP listing will have.")
-    if project.book.isbn.strip():
+    if project.book.own_isbn:
         try:
-            isbn_digits(project.book.isbn)
+            isbn_digits(project.book.own_isbn)
         except Refusal as refusal:
             yield Finding("fault", str(refusal))
 
@@ -44,6 +44,7 @@ def _headings(project: Project) -> list[tuple[str, str]]:
     book = project.book
     texts = {"The title": book.title, "The subtitle": book.subtitle, "The author's name": book.author}
     if not book.worksheet:
+        texts["The series' name"] = book.series
         texts |= {"The copyright text": book.copyright_text, "The “How to solve” text": book.instructions}
     for number, puzzle in enumerate(project.puzzles, 1):
         if puzzle.title:

@@ -31,7 +31,7 @@ def check_pages(manuscript: Manuscript, book: Book) -> list[Finding]:
     findings = [*by_flaw(flaws), *shortened(list(disagreements(manuscript, book)), "puzzles would be misprinted")]
     if not settings.worksheet:
         own = set(book.own_pages)
-        findings += count_findings(count, kdp.trim_named(settings.trim_size), settings.paper)
+        findings += count_findings(count, kdp.trim_of(settings), settings.paper)
         findings += blank_findings([not page.marks and n not in own for n, page in enumerate(book.pages, 1)])
     return findings
 

@@ -35,8 +35,9 @@ def by_flaw(flaws: Iterable[tuple[int, Flaw]]) -> Iterator[Finding]:
 
 def count_findings(count: int, trim: kdp.Trim, paper: Paper) -> Iterator[Finding]:
     pages, most = counted(count, "page"), trim.most_pages(paper)
-    if count < kdp.FEWEST_PAGES:
-        yield Finding("fault", f"The book has {pages}, but KDP needs at least {kdp.FEWEST_PAGES}; add more.")
+    if count < trim.fewest_pages:
+        least = f"KDP needs at least {trim.fewest_pages} for a {trim.binding}"
+        yield Finding("fault", f"The book has {pages}, but {least}; add more.")
     elif count > most:
         limit = f"KDP allows {most} at {trim.name} on {paper} paper"
         yield Finding("fault", f"The book has {pages}, but {limit}; use fewer puzzles, or more solutions to a page.")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.window.settings.wording import CHOICES, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, PREFIXES, words_for
+from desktop.window.settings.wording import CHOICES, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, words_for
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, frame, icon_button, literal, row, tooltip
 from desktop.window.widgets.choices import choice_box
@@ -110,7 +110,6 @@ def _number(field: Field, report: Report) -> Control:
     box: Any = QDoubleSpinBox() if isinstance(field.numbers[0], float) else QSpinBox()
     box.setRange(*field.numbers)
     box.setSpecialValueText(LOWEST_VALUES.get(field.name, ""))
-    box.setPrefix(PREFIXES.get(field.name, ""))
     box.valueChanged.connect(report)
     return Control(box, lambda value: box.value() == value or box.setValue(value))
 

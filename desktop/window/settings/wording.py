@@ -1,7 +1,8 @@
 """What the window calls the settings' values, where the command line's word would be jargon."""
 
 from model.language.conventions import AUTOMATIC, all_codes, name_of
-from pdf.kdp import TRIMS
+from pdf.kdp import HARDCOVER_TRIMS, TRIMS
+from pdf.pricing import STORES
 
 TRIM_NOTES = {"8.5x11": " (Letter)", "8.27x11.69": " (A4)", "6x9": " (pocket)"}
 
@@ -24,11 +25,12 @@ CHOICES: dict[str, dict[str | int, str]] = {
     },
     "clue_size": {"auto": "Best for the page"},
     "blocks": {"enclosed": "Black inside the grid only", "none": "Left out"},
+    "marketplace": {code: f"{store.name} ({store.currency})" for code, store in STORES.items()},
+    "hardcover_trim": {"nearest": "Like the paperback"} | {n: f"{n.replace('x', ' × ')} in" for n in HARDCOVER_TRIMS},
     "trim_size": {name: f"{name.replace('x', ' × ')} in{TRIM_NOTES.get(name, '')}" for name in reversed(TRIMS)},
 }
 NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}
-LOWEST_VALUES = {"per_theme": "Off"}
-PREFIXES = {"price": "$"}
+LOWEST_VALUES = {"volume": "None", "per_theme": "Off"}
 HELP = {
     "grid_size": "How many squares wide and high a grid may be.",
     "words_per_puzzle": "How many answers each puzzle has.",
@@ -39,7 +41,9 @@ HELP = {
 PLACEHOLDERS = {
     "seed": "Random",
     "subtitle": "Optional",
+    "series": "Optional",
     "isbn": "KDP's free ISBN",
+    "hardcover_isbn": "KDP's free ISBN",
     "copyright_text": "The standard notice",
     "instructions": "The standard instructions",
     "back_text": "The standard description",

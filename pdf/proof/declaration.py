@@ -1,0 +1,53 @@
+"""The answer to KDP's question about AI. Whatever prose, clues and word lists Gridpress ships are model-written."""
+
+import csv
+from collections.abc import Iterator
+from functools import cache
+
+from model.entry import Entry
+from model.phrasing import listed
+from model.project import Project
+from resources import SAMPLE_WORDS
+
+AI_QUESTION = "AI-generated content"
+
+
+def declaration(project: Project, with_cover: bool, with_description: bool = False) -> str:
+    """`with_description` is for a listing that uses the kit's description."""
+    parts = list(_in_the_pages(project))
+    if with_cover and project.cover.prints_standard_text:
+        parts.append("the back cover's standard text")
+    if with_description:
+        parts.append("the listing's description")
+    is_translated = not project.settings.is_english
+    if is_translated:
+        parts.append("the translation of the standard wording")
+    if not parts:
+        return "No, unless you use the listing kit's description, or AI made your own text or pictures"
+    what = "text and translation" if is_translated else "text"
+    return f"Yes, declare AI-generated {what}. Model-written: {listed(parts, len(parts))}"
+
+
+def _in_the_pages(project: Project) -> Iterator[str]:
+    used: set[Entry] = set()
+    clued: set[Entry] = set()
+    for puzzle in project.puzzles:
+        entries = {entry for word in puzzle.body.words if (entry := project.entry_of(word))}
+        used |= entries
+        if puzzle.body.prints_clues(project.book):
+            clued |= entries
+    if not project.book.instructions.strip():
+        yield "How to Solve"
+    if any(entry.origin == "bank" for entry in clued):
+        yield "the built-in clues"
+    if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_rows() for entry in used):
+        yield "the sample list"
+    if any(entry.origin not in ("user", "bank") for entry in used):
+        yield "the built-in themes"
+
+
+@cache
+def _sample_rows() -> frozenset[tuple[str, str]]:
+    """Known by their text, because the sample can be imported like any other list."""
+    with SAMPLE_WORDS.open(encoding="utf-8", newline="") as file:
+        return frozenset((row["word"].casefold(), row["clue"]) for row in csv.DictReader(file))
