@@ -81,7 +81,9 @@ def _ways_to_earn_more(manuscript: Manuscript, pages: Book) -> Iterator[str]:
     shorter = [(f"As two volumes of about {half + half % 2} pages, each", half)] * (len(pages.puzzle_pages) > 1)
     is_above_flat_cost = cost > (pricing.printing_cost(book, 0) or cost)
     if is_above_flat_cost and (closer := _pages_with_closer_solutions(manuscript, pages)):
-        shorter.insert(0, (f"With the solutions at the end and Solutions per page at 6, it has {closer} pages and", closer))
+        shorter.insert(
+            0, (f"With the solutions at the end and Solutions per page at 6, it has {closer} pages and", closer)
+        )
     for way, length in shorter:
         better = pricing.royalty(store, book.price, pricing.printing_cost(book, length) or cost)
         if better > max(earned, 0) and length >= kdp.trim_of(book).fewest_pages:

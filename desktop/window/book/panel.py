@@ -15,8 +15,23 @@ from model.settings.book import BookSettings
 from model.settings.fields import fields_of
 
 GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
-    "Title": ("title", "subtitle", "author", ("series", "volume"), ("isbn", "hardcover_isbn", "year"), "copyright_text"),
-    "Design": ("binding", ("trim_size", "hardcover_trim", "paper"), ("look", "clue_size"), "blocks", "large_print", "running_heads", "worksheet"),
+    "Title": (
+        "title",
+        "subtitle",
+        "author",
+        ("series", "volume"),
+        ("isbn", "hardcover_isbn", "year"),
+        "copyright_text",
+    ),
+    "Design": (
+        "binding",
+        ("trim_size", "hardcover_trim", "paper"),
+        ("look", "clue_size"),
+        "blocks",
+        "large_print",
+        "running_heads",
+        "worksheet",
+    ),
     "Solving": (
         "solutions_at_end",
         "solutions_per_page",
@@ -27,7 +42,24 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
     ),
     "Extra pages": ("contents", "instructions", "title_pages", "front_matter", "back_matter"),
 }
-SELF_EVIDENT = ("title", "series", "volume", "binding", "hardcover_trim", "hardcover_isbn", "subtitle", "author", "isbn", "year", "trim_size", "paper", "look", "clue_size", "blocks")
+SELF_EVIDENT = (
+    "title",
+    "series",
+    "volume",
+    "binding",
+    "hardcover_trim",
+    "hardcover_isbn",
+    "subtitle",
+    "author",
+    "isbn",
+    "year",
+    "trim_size",
+    "paper",
+    "look",
+    "clue_size",
+    "blocks",
+)
+SELF_EVIDENT += ("series", "volume", "binding", "hardcover_trim", "hardcover_isbn")
 EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDENT]
 
 

@@ -26,7 +26,10 @@ CHOICES: dict[str, dict[str | int, str]] = {
     "clue_size": {"auto": "Best for the page"},
     "blocks": {"enclosed": "Black inside the grid only", "none": "Left out"},
     "marketplace": {code: f"{store.name} ({store.currency})" for code, store in STORES.items()},
-    "hardcover_trim": {"nearest": "Like the paperback"} | {n: f"{n.replace('x', ' × ')} in" for n in HARDCOVER_TRIMS},
+    "hardcover_trim": {
+        "nearest": "Like the paperback",
+        **{name: f"{name.replace('x', ' × ')} in" for name in HARDCOVER_TRIMS},
+    },
     "trim_size": {name: f"{name.replace('x', ' × ')} in{TRIM_NOTES.get(name, '')}" for name in reversed(TRIMS)},
 }
 NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}
