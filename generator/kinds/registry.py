@@ -6,6 +6,7 @@ from typing import Any
 from generator.kinds.freeform.kind import FREEFORM
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.scramble.kind import SCRAMBLE
+from generator.kinds.sudoku.kind import SUDOKU
 from generator.kinds.symmetric.kind import AMERICAN, BRITISH
 from generator.kinds.wordsearch.kind import WORD_SEARCH
 from generator.planning.reasons import SHARED_REASONS, Reason
@@ -21,6 +22,7 @@ _ALL: Sequence[PuzzleKind[Any]] = (
     AMERICAN,
     WORD_SEARCH,
     SCRAMBLE,
+    SUDOKU,
 )
 KINDS = {kind.name: kind for kind in _ALL}
 BODIES = {kind.name: kind.body for kind in _ALL}
