@@ -17,6 +17,7 @@ from model.settings.puzzles import PuzzleSettings
 from model.theme import Theme, theme_key
 from model.words.answers import Spelling, answer_of
 from model.words.screening import Screened, WordRules, screen
+from model.words.sentences import is_sentence
 
 
 class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
@@ -92,7 +93,9 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @property
     def uses_bank(self) -> bool:
-        return any(entry and entry.origin == "bank" for entry in map(self.entry_of, self.used_words()))
+        """For its words or clues. The built-in sentences owe nothing to it."""
+        entries = map(self.entry_of, self.used_words())
+        return any(entry and entry.origin == "bank" and not is_sentence(entry.word) for entry in entries)
 
     def credits_of(self, puzzle: Puzzle) -> Credits:
         """A puzzle made elsewhere keeps its own maker's name."""

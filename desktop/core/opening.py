@@ -55,7 +55,8 @@ def list_needs(project: Project) -> "Needs":
     from generator.book.outline import word_rules
     from model.importers.wordlist.choices import Needs
 
-    return Needs(clues=word_rules(project).needs_clues)
+    rules = word_rules(project)
+    return Needs(clues=rules.needs_clues, sentences=rules.sentences and not rules.words)
 
 
 def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") -> AddedLists:

@@ -134,7 +134,7 @@ def _labelled(puzzle: Puzzle, slot: Slot) -> Puzzle:
     section = slot.section
     if old := slot.replaces:
         puzzle = replace(puzzle, title=old.title, intro=old.intro, picture=old.picture, locked=old.locked)
-    level = section.level or puzzle.level  # a kind may measure its puzzles' levels itself
+    level = puzzle.level or section.level  # a kind may measure its puzzles' levels itself
     return replace(
         puzzle, part=slot.part, section=section.name, stock_section=section.is_stock, theme=section.theme, level=level
     )

@@ -23,10 +23,14 @@ def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
     total = len({word.answer for portion in portions.values() for word in portion.words})
     if not total:
         return "No word list is needed"
-    words = counted(total, "word")
+    words = counted(total, "word" if any(own.words for own in needs) else "sentence")
     counting = [slot for slot, own in zip(slots, needs, strict=True) if not own.fixed_pattern]
     if not counting:
-        return f"{words}; the clue bank fills the rest of each grid" if needs[0].list_optional else words
+        return (
+            f"{words}; the clue bank fills the rest of each grid"
+            if needs[0].list_optional and needs[0].words
+            else words
+        )
     used = [(id(slot.section.words), portions[id(slot.section), slot.kind]) for slot in counting]
     if all(portion.words_per_puzzle == "all" for _, portion in used):
         where = "theme" if slots[0].section.theme else "section" if len(portions) > 1 else "list"

@@ -14,7 +14,7 @@ from model.entry import DIFFICULTIES, Difficulty
 from model.errors import Refusal
 from model.language import phrase
 from model.part import Part
-from model.phrasing import listed
+from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
@@ -54,12 +54,17 @@ def portion_for(project: Project, slot: Slot) -> Portion:
     return portion_of(slot.section, KINDS[slot.kind].needs(slot.section.settings, project.book))
 
 
-def check_words(project: Project, slot: Slot, portion: Portion) -> None:
+def check_words(project: Project, slot: Slot, portion: Portion, puzzles: int = 1) -> None:
     """Refuses, with what the list lacks, if the slot's kind has too few words that it can use."""
     kind = KINDS[slot.kind]
     needs = kind.needs(slot.section.settings, project.book)
+    where = f" for “{name}”" if (name := slot.section.theme or slot.section.name) else ""
+    if needs.sentences and 0 < len(portion.words) < puzzles:
+        raise Refusal(
+            f"The list has {counted(len(portion.words), 'sentence')}{where}, and {puzzles:,} puzzles need one each; "
+            "add sentences, or make fewer puzzles."
+        )
     if len(portion.words) < needs.fewest_words and not needs.list_optional:
-        where = f" for “{name}”" if (name := slot.section.theme or slot.section.name) else ""
         lack = f"{'too few' if portion.words else 'no'} {needs.suitable}{' with clues' * needs.clues}"
         raise Refusal(f"The list has {lack}{where} to make a puzzle of this kind ({kind.label}); add some.")
 
@@ -67,8 +72,10 @@ def check_words(project: Project, slot: Slot, portion: Portion) -> None:
 def word_rules(project: Project) -> WordRules:
     """What a row must be like for some puzzle of the book to use it."""
     rules = [rules_for(project.settings_of(part), needs_of(project, part)) for part in project.parts]
-    longest = max(each.longest_answer for each in rules)
-    return replace(rules[0], needs_clues=all(each.needs_clues for each in rules), longest_answer=longest)
+    sentences = any(each.sentences for each in rules)
+    rules = [each for each in rules if each.words] or rules
+    longest, needs_clues = max(each.longest_answer for each in rules), all(each.needs_clues for each in rules)
+    return replace(rules[0], needs_clues=needs_clues, longest_answer=longest, sentences=sentences)
 
 
 def needs_word_list(project: Project) -> bool:
@@ -97,9 +104,14 @@ def _outline_of_part(project: Project, part: Part) -> Outline:
         heading = {"name": part_heading(project, part), "is_stock": not part.title.strip()}
         sections = tuple(section if section.name else replace(section, **heading) for section in sections)
     slots = tuple(_slots(part, sections, settings))
-    for slot in {(id(slot.section.words), slot.kind): slot for slot in slots}.values():
-        if KINDS[slot.kind].needs(settings, project.book).suits:  # `divide` has counted the words for the others
-            check_words(project, slot, portion_for(project, slot))
+    alike: dict[tuple[int, str], list[Slot]] = {}
+    for slot in slots:
+        alike.setdefault((id(slot.section.words), slot.kind), []).append(slot)
+    for group in alike.values():
+        own = KINDS[group[0].kind].needs(settings, project.book)
+        if own.suits or own.sentences:  # `divide` has counted the words for the others
+            whole = replace(group[0], section=replace(group[0].section, level=None))
+            check_words(project, whole, portion_for(project, whole), len(group))
     return Outline(slots, division.notes)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from generator.kinds.cryptogram.kind import CRYPTOGRAM
 from generator.kinds.freeform.kind import FREEFORM
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.scramble.kind import SCRAMBLE
@@ -22,6 +23,7 @@ _ALL: Sequence[PuzzleKind[Any]] = (
     AMERICAN,
     WORD_SEARCH,
     SCRAMBLE,
+    CRYPTOGRAM,
     SUDOKU,
 )
 KINDS = {kind.name: kind for kind in _ALL}

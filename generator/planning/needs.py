@@ -15,7 +15,8 @@ class Needs(Struct, frozen=True):
     standard_count: int = 20  # words in a puzzle
     fixed_pattern: bool = False  # it takes whichever words fit a pattern, so it has no word count and cannot grow
     list_optional: bool = False  # it can be made with no word list
-    uses_list: bool = True  # False if it takes no words even from a list that is there
+    words: bool = True  # False if it takes no words even from a list that is there
+    sentences: bool = False  # it takes the list's sentences, one for each puzzle
     fewest_words: int = 2  # that it can be made from, unless the list is optional
     suits: Callable[[str], bool] | None = None  # which answers it can use, if not all that fit its grid
     suitable: str = "usable words"  # what those are, for telling the user what the list lacks
@@ -23,15 +24,17 @@ class Needs(Struct, frozen=True):
 
 def shared_needs(needs: Sequence[Needs]) -> Needs:
     """For kinds that take turns on one list. A word is usable if any of them can use it."""
-    needs = [each for each in needs if each.uses_list] or needs
+    sentences, list_optional = any(each.sentences for each in needs), all(each.list_optional for each in needs)
+    needs = [each for each in needs if each.words] or needs
     sizes = [each.standard_size for each in needs]
     return Needs(
         clues=all(each.clues for each in needs),
         standard_size=None if None in sizes else max(filter(None, sizes)),
         standard_count=max(each.standard_count for each in needs),
         fixed_pattern=all(each.fixed_pattern for each in needs),
-        list_optional=all(each.list_optional for each in needs),
-        uses_list=needs[0].uses_list,
+        list_optional=list_optional,
+        words=needs[0].words,
+        sentences=sentences,
         fewest_words=min(each.fewest_words for each in needs),
     )
 
@@ -48,4 +51,7 @@ def rules_for(settings: PuzzleSettings, needs: Needs) -> WordRules:
     else:
         longest = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
         longest = longest if settings.grid_height == "square" else max(longest, settings.grid_height)
-    return WordRules(needs.clues, longest, settings.spelling, not needs.fixed_pattern, settings.language_code)
+    can_enlarge = not needs.fixed_pattern
+    return WordRules(
+        needs.clues, longest, settings.spelling, can_enlarge, settings.language_code, needs.words, needs.sentences
+    )

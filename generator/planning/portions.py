@@ -7,6 +7,7 @@ from generator.planning.needs import Needs, may_grow, rules_for
 from generator.planning.sections import Section
 from model.entry import DIFFICULTIES
 from model.settings.puzzles import GridSize, WordCount
+from model.words.sentences import is_sentence
 
 LONGEST_WHOLE_LIST = 60  # words; whoever makes one puzzle from a list this short expects to see them all
 SQUARES_PER_WORD = 7  # in a full freeform grid
@@ -30,9 +31,11 @@ class Portion(Struct, frozen=True):
 
 def portion_of(section: Section, needs: Needs) -> Portion:
     settings = section.settings
+    if not needs.words:
+        sentences = tuple(word for word in section.words if needs.sentences and is_sentence(word.entries[0].word))
+        return _at_level(Portion(sentences, 1, "auto"), section)
     words = _usable(section.words, needs.clues, rules_for(settings, needs).longest_answer)
-    if needs.suits or not needs.uses_list:
-        words = tuple(word for word in words if needs.suits and needs.suits(word.answer))
+    words = tuple(word for word in words if needs.suits(word.answer)) if needs.suits else words
     count = _count(section, needs, len(words))
     if needs.standard_size is None:
         size: GridSize = "auto"
@@ -49,7 +52,7 @@ def portion_of(section: Section, needs: Needs) -> Portion:
 
 def _usable(words: tuple[Word, ...], needs_clues: bool, longest: int) -> tuple[Word, ...]:
     """Kinds that take turns share a section, so it may hold words that only another of them can use."""
-    fitting = [word for word in words if len(word.answer) <= longest]
+    fitting = [word for word in words if len(word.answer) <= longest and word.answer.isalpha()]
     if needs_clues and not all(entry.clue.strip() for word in fitting for entry in word.entries):
         clued = (Word(word.answer, tuple(e for e in word.entries if e.clue.strip())) for word in fitting)
         return tuple(word for word in clued if word.entries)

@@ -107,7 +107,7 @@ def _asked_count(settings: PuzzleSettings, needs: Needs) -> int | None:
 
 
 def _check_enough(words: int, screened: Screened, settings: PuzzleSettings, needs: Needs) -> None:
-    if needs.list_optional:
+    if needs.list_optional or not needs.words:
         return
     asked = _asked_count(settings, needs)
     if words < needs.fewest_words:

@@ -12,6 +12,7 @@ from model.language.conventions import DEFAULT, is_english
 from model.phrasing import listed
 from model.words.answers import PLAIN, Spelling, answer_of, foreign_script
 from model.words.rude import is_made_rude, rude_words_in
+from model.words.sentences import is_sentence, why_too_long
 
 ProblemKind = Literal[
     "no word",
@@ -19,6 +20,8 @@ ProblemKind = Literal[
     "script",
     "one letter",
     "too long",
+    "not a sentence",
+    "long sentence",
     "no clue",
     "repeat",
     "gives away",
@@ -32,6 +35,8 @@ BRIEFS: dict[ProblemKind, str] = {
     "script": "Alphabet not in the fonts",
     "one letter": "Only one letter",
     "too long": "Longer than the grid",
+    "not a sentence": "Not a sentence",
+    "long sentence": "Sentence too long",
     "no clue": "No clue",
     "repeat": "Repeats an earlier row",
     "gives away": "Clue contains the answer",
@@ -39,6 +44,7 @@ BRIEFS: dict[ProblemKind, str] = {
     "unprintable": "Character cannot be printed",
     "offends": "May offend",
 }
+QUOTED_CHARACTERS = 30  # of a long sentence, to say which is meant
 CLUE_WORD = re.compile(r"[^\W_]+")
 
 
@@ -50,6 +56,8 @@ class WordRules(Struct, frozen=True):
     spelling: Spelling = PLAIN
     can_enlarge: bool = True  # a larger grid size would take a word of any length
     language: str = DEFAULT  # of the clues
+    words: bool = True  # some puzzle takes single words
+    sentences: bool = False  # some puzzle takes whole sentences
 
     @property
     def is_english(self) -> bool:
@@ -79,6 +87,11 @@ def problem_of(entry: Entry, rules: WordRules) -> Problem | None:
         return Problem("no word", "There is no word.")
     if script := foreign_script(answer):
         return Problem("script", f"“{word}” is in {script} script; the fonts cover Latin, Greek and Cyrillic.")
+    if rules.sentences and is_sentence(word):
+        why = why_too_long(word)
+        return Problem("long sentence", f"“{word[:QUOTED_CHARACTERS]}…” {why}.") if why else None
+    if rules.sentences and not rules.words:
+        return Problem("not a sentence", f"“{word}” is not a sentence of three words or more, with its full stop.")
     if not answer.isalpha():
         return Problem("symbols", f"“{word}” has digits or symbols; an answer holds only letters.")
     if len(answer) == 1:

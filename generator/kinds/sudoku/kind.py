@@ -19,7 +19,7 @@ STEPS = {"box": "only boxes", "single": "singles", "pointing": "pointing", "pair
 
 def _needs(settings: PuzzleSettings, book: BookSettings) -> Needs:
     if not options_in(settings, SudokuOptions).sudoku_letters:
-        return Needs(standard_size=None, fixed_pattern=True, list_optional=True, uses_list=False)
+        return Needs(standard_size=None, fixed_pattern=True, list_optional=True, words=False)
     size = size_of(settings)
     return Needs(
         standard_size=None,

@@ -1,0 +1,1 @@
+"""The cryptogram: a sentence in a substitution cipher."""
