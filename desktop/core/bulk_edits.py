@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.book.forecast import forecast
 from model.errors import Refusal
@@ -41,5 +42,7 @@ def try_reading(task: tuple[Origin, Choices, Needs, WordRules]) -> Trial:
         reading = read_sources(sources, choices, needs)
     except Refusal as refusal:
         return Trial(None, str(refusal), sheets=sheets)
+    if not any(entry.clue for entry in reading.entries):  # the view says so once, not on every row
+        rules = replace(rules, needs_clues=False)
     problems = {entry.id: problem for entry, problem in screen(reading.entries, rules).unusable}
     return Trial(reading, "", problems, sheets)

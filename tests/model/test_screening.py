@@ -112,3 +112,22 @@ def test_live_screening_agrees_with_screening_afresh():
 def test_a_rude_word_is_flagged_where_it_would_be_printed(kind, expected):
     problem = warning_of(Entry(1, "manure", "Shit for the garden"), WordRules(kind != "wordsearch", 13), frozenset())
     assert (problem and problem.is_warning and problem.kind) == expected
+
+
+@pytest.mark.parametrize(
+    ("clue", "fixed"),
+    [
+        ("10<sup>3</sup>", "10³"),
+        ("<i>Moby-Dick</i> author", "Moby-Dick author"),
+        ("Tea &amp; ___", "Tea & ___"),
+        ("Less<br>than 1 < 2", "Less than 1 < 2"),
+        ("What < means", None),
+        ("What <b> makes", None),
+        ("R&B; soul", None),
+        ("Bed&board; lodging", None),
+    ],
+)
+def test_html_in_a_clue_is_a_problem_with_a_fix(clue, fixed):
+    entry, rules = Entry(1, "otter", clue), WordRules(True, 13)
+    problem = warning_of(entry, rules, frozenset())
+    assert (problem and fix_for(entry, problem, rules, frozenset()).entry.clue) == fixed

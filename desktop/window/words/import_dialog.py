@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHeaderView, QSizePolicy, QTableView, QWidget
 
 from desktop.core.bulk_edits import Origin, Trial, try_reading
 from desktop.core.opening import list_needs
@@ -154,21 +154,24 @@ class ImportDialog(QDialog):
 
     def _show(self, trial: Trial) -> None:
         self._trial, reading = trial, trial.reading
-        self._show_choices(reading.used if reading else self._choices)
-        doubt = reading.doubt if reading else None
+        doubt, used = (reading.doubt, reading.used) if reading else (None, self._choices)
+        self._show_choices(replace(used, shape=None, columns=None) if doubt and doubt.options else used)
         if not self._choices.shape:
             self._options = doubt.options if doubt else ()
         self.options.show_options(self._options, self._choices.shape)
-        self._allow_taking(bool(reading) and not (doubt and doubt.options))
-        self._show_tally(reading)
+        if doubt and doubt.options:  # nothing is read until one is picked
+            self._trial = replace(trial, reading=None, problems={})
+        self._allow_taking(bool(self._trial.reading))
+        self._show_tally(self._trial.reading)
         self._fill_preview()
         if reading:
             self.roles.show_columns(reading.samples, reading.used.columns or ())
-            self.roles.setVisible(bool(reading.samples) and not reading.origins[1:])
+            self.roles.setVisible(bool(self._trial.reading and reading.samples) and not reading.origins[1:])
         if trial.refusal:
             self.banner.say(trial.refusal, "fault")
         elif doubt:
-            self.banner.say("" if doubt.options else f"{doubt.cause}. Please check the choices above.", "warning")
+            advice = "Click the one that matches it" if doubt.options else "Please check the choices above"
+            self.banner.say(f"{doubt.cause}. {advice}.", "info" if doubt.options else "warning")
         elif reading and self._rules.needs_clues and not any(entry.clue for entry in reading.entries):
             self.banner.say(
                 "These words have no clues. Gridpress can suggest some next, or you can make word searches."
@@ -183,7 +186,8 @@ class ImportDialog(QDialog):
         )
         options: dict[str, dict[Any, str]] = {
             "sheet": {None: "All with words"} | {name: name for name in sheets},
-            "shape": {name: shape.label for name, shape in SHAPES.items()},
+            "shape": ({} if used.shape else {None: "Not chosen yet"})
+            | {name: shape.label for name, shape in SHAPES.items()},
             "separator": ({} if used.separator else {None: "Automatic"}) | separators,
             "encoding": ({} if used.encoding else {None: "Automatic"}) | ENCODINGS,
             "header": {False: "Is a word", True: "Names the columns"},
@@ -201,9 +205,8 @@ class ImportDialog(QDialog):
     def _show_tally(self, reading: Reading | None) -> None:
         problems, notes = self._trial.problems, reading.notes if reading else ()
         total = len(reading.entries) if reading else 0
-        self.tally.setText(
-            f"{total - len(problems):,} of {counted(total, 'word')} usable{_extras(reading)}" if reading else ""
-        )
+        usable = f"{total - len(problems):,} usable of " if problems else ""
+        self.tally.setText(f"{usable}{counted(total, 'word')}{_extras(reading)}" if reading else "")
         counts = Counter(problem.kind for problem in problems.values()).most_common()
         reasons = "; ".join(f"{BRIEFS[kind].lower()} ({count:,})" for kind, count in counts)
         self.reasons.setText(reasons and f"To put right after importing: {reasons}.")
@@ -221,12 +224,14 @@ class ImportDialog(QDialog):
         shown = self.preview.used_columns()
         for place in range(len(WIDTHS)):
             self.table.setColumnHidden(place, place not in shown)
+            if WIDTHS[place] == 0:
+                self.table.horizontalHeader().setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().setStretchLastSection(not any(WIDTHS[place] == 0 for place in shown))
 
 
 def _extras(reading: Reading) -> str:
     themes = len({entry.category for entry in reading.entries} - {""})
-    return f", in {counted(themes, 'theme')}" if themes else ""
+    return f" in {counted(themes, 'theme')}" if themes else ""
 
 
 def _is_quick(origin: Origin) -> bool:

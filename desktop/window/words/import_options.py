@@ -1,15 +1,21 @@
 """The readings that fit a list, side by side, for one click."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, column, label, row
 from model.importers.wordlist.choices import Option
 from model.importers.wordlist.shapes.registry import SHAPES
+
+
+class _Tile(QPushButton):
+    """As tall as the labels on it; a button's own size goes by its text."""
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
 
 
 class OptionPicker(QWidget):
@@ -40,7 +46,7 @@ class OptionPicker(QWidget):
             ElidedLabel("strong", option.summary), ElidedLabel("small", shape), 6, *glimpse, None, spacing=2
         )
         layout.setContentsMargins(14, 12, 14, 12)
-        tile = theme.styled(QPushButton(), "tile")
+        tile = theme.styled(_Tile(), "tile")
         tile.setCheckable(True)
         tile.setAutoDefault(False)
         tile.setAccessibleName(option.summary)
@@ -48,9 +54,6 @@ class OptionPicker(QWidget):
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         tile.setLayout(layout)
-        tile.clicked.connect(partial(self._pick, option.shape))
+        tile.clicked.connect(lambda: self.picked.emit(option.shape))
         self._row.addWidget(tile, 1)
         return tile
-
-    def _pick(self, shape: str) -> None:
-        self.picked.emit(shape)

@@ -105,10 +105,14 @@ def is_clue(cell: str) -> bool:
     return sentence_case or "___" in cell or not is_short(text) or text[0].isdigit()
 
 
+def ends_sentence(text: str) -> bool:
+    return text.rstrip("*_ ").endswith((".", "!", "?", ":"))
+
+
 def is_sentence(cell: str) -> bool:
     """Prose, such as a theme's intro."""
     words = cell.split()
-    return len(words) > (2 if cell.endswith((".", "!", "?", ":")) else LONGEST_PHRASE + 2) and not words_in(cell)
+    return len(words) > (2 if ends_sentence(cell) else LONGEST_PHRASE + 2) and not words_in(cell)
 
 
 def words_in(cell: str) -> list[str]:

@@ -1,8 +1,10 @@
 """The one reader, for the window and the command line: files become sheets, and each sheet is read in its shape."""
 
+import gc
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,10 +12,10 @@ from msgspec.structs import replace
 
 from model.entry import Entry
 from model.errors import Refusal
-from model.importers.wordlist.cells import filled, level_of, sample_of
+from model.importers.wordlist.cells import SAMPLE, filled, level_of, most, sample_of
 from model.importers.wordlist.choices import Choices, Doubt, Needs, Option, Reading
 from model.importers.wordlist.files.dialects import cards_in, is_fill_list
-from model.importers.wordlist.files.json_lists import json_sheet
+from model.importers.wordlist.files.json_lists import holds_json, json_sheet
 from model.importers.wordlist.files.text import lines_of, sheet_of
 from model.importers.wordlist.limits import MOST_ROWS, check_limit
 from model.importers.wordlist.pictures import PictureLoader
@@ -27,8 +29,8 @@ from model.theme import Theme, theme_key
 from model.words.answers import foreign_script
 
 UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|arkusz|planilha|лист) ?\d*", re.IGNORECASE)
-JSON_START = re.compile(r'\s*(?:\[\s*)*(?:\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]])')
 FILL_LIST = "is a constructor's fill list (WORD;SCORE), not a list of words and clues; use it with --fill-list"
+LONGEST_READ_ME = 4  # lines; more phrases than this are a theme, such as the titles of films
 GLIMPSED = 4  # the lines of an option's glimpse, and the words in each
 GUESS_ALL, CROSSWORDS = Choices(), Needs()
 
@@ -60,6 +62,19 @@ def read_word_lists(paths: Sequence[Path], choices: Choices = GUESS_ALL, needs: 
     return reading
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """The collector would go through a long list's rows again and again, which doubles the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def read_sources(sources: Sequence[Source], choices: Choices = GUESS_ALL, needs: Needs = CROSSWORDS) -> Reading:
     if choices.columns and "word" not in choices.columns:
         raise Refusal("No column is marked as the word; mark one.")
@@ -107,7 +122,7 @@ def _text_sheet(source: Source, content: bytes | str, choices: Choices, needs: N
         if needs.clues and text[:5000].count(";") < 2 * text[:5000].count("\n"):
             raise Refusal(f"{source.name} {FILL_LIST}.")
         notes.append(f"This {FILL_LIST} to fill grids from it.")
-    if JSON_START.match(text[:1000]) and not choices.separator:
+    if holds_json(text) and not choices.separator:
         sheet = json_sheet(text, source.name)
     else:
         lines = cards_in(lines_of(text))
@@ -146,7 +161,8 @@ def _holds_list(loaded: LoadedSheet, headers: set[tuple[str, ...]]) -> bool:
     if not (loaded.readings and (sheet.name or loaded.source.in_folder)):
         return bool(loaded.readings)
     is_header = len(sheet.rows) == 1 and tuple(sheet.rows[0]) in headers
-    is_prose = bool(sheet.name) and sheet.separator == "space"
+    are_phrases = most(lambda entry: not entry.clue and len(entry.word.split()) > 2, loaded.found.entries[:SAMPLE])
+    is_prose = (sheet.name and sheet.separator == "space") or (are_phrases and len(sheet.rows) <= LONGEST_READ_ME)
     return bool(loaded.found.entries) and not (sheet.hidden or loaded.found.doubt or is_header or is_prose)
 
 

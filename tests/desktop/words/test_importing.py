@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.window.words import importing
 from desktop.window.words.view import WordsView
+from model.theme import Theme
 from tests.support import POND, drawn_project
 
 
@@ -20,7 +21,7 @@ def run_import(qtbot, make_session, tmp_path):
             if (dialog := QApplication.activeModalWidget()) is None:  # refused already
                 return
             try:
-                qtbot.waitUntil(lambda: dialog.add.isEnabled() or not dialog.isVisible(), timeout=30_000)
+                qtbot.waitUntil(lambda: dialog.tally.text() != "Reading…" or not dialog.isVisible(), timeout=30_000)
                 act(dialog)
             except BaseException as failure:
                 failures.append(failure)
@@ -50,7 +51,7 @@ def test_the_view_shows_its_guesses_and_why_rows_are_unusable(run_import, push):
     def act(dialog):
         assert dialog.boxes["separator"].currentData() == "semicolon"
         assert [box.currentText() for box in dialog.roles.boxes] == ["Clue", "Word"]
-        assert dialog.tally.text() == "2 of 3 words usable"
+        assert dialog.tally.text() == "2 usable of 3 words"
         assert "has digits or symbols (1)" in dialog.reasons.text()
         dialog.only_unusable.click()
         assert [entry.row for entry in dialog.preview.entries] == [3]
@@ -105,3 +106,36 @@ def test_a_pasted_list_goes_through_the_import_view(run_import, push):
     QApplication.clipboard().setText("1. otter - River swimmer\n2. newt - Pond dweller")
     session = run_import(b"", lambda dialog: push(dialog.add), start=lambda view: view.table.paste())
     assert pairs(session) == [("otter", "River swimmer"), ("newt", "Pond dweller")]
+
+
+def test_readings_that_fit_stand_side_by_side_for_one_click(run_import, push):
+    def act(dialog):
+        tiles = dialog.options.tiles
+        assert [tile.accessibleName() for tile in tiles.values()][:2] == ["2 themes of 3 words", "3 words with clues"]
+        assert tiles["theme-columns"].height() > 4 * dialog.fontMetrics().height() and not dialog.add.isEnabled()
+        push(tiles["word-rows"])
+        assert dialog.preview.entries[0].clue == "maple"
+        push(tiles["theme-columns"])
+        assert dialog.tally.text() == "6 words in 2 themes"
+        push(dialog.add)
+
+    session = run_import(b"Birds,Trees\nrobin,maple\nheron,cedar\nfinch,birch", act)
+    assert [entry.category for entry in session.project.entries] == ["Birds"] * 3 + ["Trees"] * 3
+
+
+def test_intros_and_pictures_come_into_the_book_and_undo_takes_them_out(run_import, push):
+    data = "Theme,Word,Intro,Picture\nBirds,owl,They have feathers.,🦉\nBirds,wren,,".encode()
+    session = run_import(data, lambda dialog: push(dialog.add))
+    assert session.project.themes == (Theme("Birds", "They have feathers.", "🦉"),)
+    session.undo()
+    assert session.project.themes == ()
+
+
+@pytest.mark.parametrize("as_folder", [True, False])
+def test_files_dropped_together_are_a_theme_each(run_import, push, window, tmp_path, as_folder):
+    (folder := tmp_path / "lists").mkdir()
+    (folder / "birds.txt").write_text("robin\nheron")
+    (folder / "trees.txt").write_text("oak\nelm")
+    paths = [folder] if as_folder else sorted(folder.iterdir())
+    run_import(b"", lambda dialog: push(dialog.add), start=lambda view: window.opener.take(paths, ""))
+    assert [entry.category for entry in window.session.project.entries] == ["Birds", "Birds", "Trees", "Trees"]

@@ -43,7 +43,8 @@ def cards_in(lines: list[str]) -> list[str]:
 
 def without_labels(lines: Sequence[str]) -> Sequence[str]:
     """Blocks of 'Title: …', 'Fun fact: …' and 'Words: …' become headings, intros and lines of words."""
-    if not any(WORDS_LABEL.match(line) and words_in(line.partition(":")[2]) for line in lines[:OPENING]):
+    has_list = any(WORDS_LABEL.match(line) and words_in(line.partition(":")[2]) for line in lines[:OPENING])
+    if not (has_list and any(map(TITLE_LABEL.match, lines[:OPENING]))):
         return lines
     return [TITLE_LABEL.sub("## ", WORDS_LABEL.sub("", INTRO_LABEL.sub("", line))) for line in lines]
 

@@ -1,6 +1,7 @@
 """JSON and JSON lines, flattened to a sheet with a row for each word. The keys become its header."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,8 @@ from model.importers.wordlist.sheet import Note, Sheet
 
 Record = dict[str, str]
 
+JSON_START = re.compile(r'[\s\[]*?(?:\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]])')
+REMARK_LINE = re.compile(r"^[ \t]*+(?:```|//|#).*", re.MULTILINE)  # a comment, or a chat assistant's fence
 # A key with one of these in it holds the list, and does not name a theme.
 HOLDERS = {"word", "entry", "entries", "item", "list", "wordlist", "data", "puzzle", "theme", "category", "categories"}
 HOLDERS |= {"clue", "answer", "term", "cards", "question", "vocabulary", "across", "down", "quote", "lists", "topic"}
@@ -21,11 +24,15 @@ THEME_COLUMNS = {"category": "Theme", "difficulty": "Level", "picture": "Theme p
 THEME_COLUMNS |= {"intro": "Theme intro", "clue": "Theme intro"}  # a theme's 'description' or 'fact' is its intro
 
 
+def holds_json(text: str) -> bool:
+    return bool(JSON_START.match(REMARK_LINE.sub("", text[:2000])))
+
+
 def json_sheet(text: str, name: str) -> Sheet:
     check_limit(len(text), MOST_DOCUMENT_BYTES, "characters of JSON")
     unread: set[str] = set()
     try:
-        value = _parsed(text)
+        value = _parsed(REMARK_LINE.sub("", text))
         if isinstance(value, dict) and not any(map(_is_nested, value.values())) and not _has_word(value):
             value = list(map(list, value.items()))  # words and their clues, or themes and their words
         if isinstance(value, list) and all(isinstance(row, list) and not any(map(_is_nested, row)) for row in value):

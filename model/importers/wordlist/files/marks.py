@@ -36,6 +36,8 @@ WORD_PLACES = (0, 1, 2, 3, -1)  # where in a row the word is looked for
 
 def is_data(line: str) -> bool:
     """Neither empty, nor a remark, nor a marked heading."""
+    if line[:1].isalnum():
+        return not ((":" in line or line[0] in "Pp") and cells.heading_in(line))
     return bool(line.strip().strip(" \t,;")) and not cells.is_remark(line) and not cells.heading_in(line)
 
 
@@ -51,6 +53,9 @@ def guess_separator(lines: Sequence[str]) -> str:
     if _alternates([line for line in lines[: cells.SAMPLE] if line.strip() and not cells.is_remark(line)]):
         return "lines"
     sample = data_sample(lines)
+    for name, mark in DELIMITERS.items():
+        if nearly_all(re.compile(f'".*"[{mark}]".*"').fullmatch, sample):  # a program has quoted every cell
+            return name
     cuts = {mark: _rows_cut(sample, mark) for mark in (*DELIMITERS, *TYPED, *FAINT, *RARE, "mixed", "space")}
     counts = {mark: _count_words(rows, mark) for mark, rows in cuts.items() if rows}
     unexplained = sum(not is_short(line) for line in sample)
@@ -69,7 +74,8 @@ def guess_separator(lines: Sequence[str]) -> str:
 
 def _rows_cut(sample: Sequence[str], mark: str) -> list[list[str]]:
     """The lines that the mark cuts in two or more. None, for a faint mark that many lines lack."""
-    if mark in (*DELIMITERS, *RARE) and not any(DELIMITERS.get(mark, mark) in line for line in sample):
+    text, pattern = "\n".join(sample), (TYPED | FAINT | {"mixed": ANY_TYPED}).get(mark)
+    if mark != "space" and not (pattern.search(text) if pattern else DELIMITERS.get(mark, mark) in text):
         return []
     lines = [line for line in sample if _first_word_stands_out(line.split())] if mark == "space" else sample
     rows = [row for row in split(lines, mark).values() if len(filled(row)) > 1]
@@ -182,7 +188,7 @@ def _cutter(sample: Sequence[str], separator: str) -> Callable[[str], list[str]]
 def cut_odd_line(line: str) -> list[str]:
     """For a line in which the typist used another mark: at the first one, if it follows a word."""
     mark = ANY_TYPED.search(line, 0, 100) or re.search("[,;]", line[:100])
-    if mark and is_word(line[: mark.start()]) and line[mark.end() :].strip():
+    if mark and is_word(line[: mark.start()]) and line[mark.end() :].strip(" ,;"):
         return [line[: mark.start()], line[mark.end() :]]
     return [line]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from model.exporters.word_list import is_saved_header
 from model.importers.wordlist import cells
 from model.importers.wordlist.cells import filled, is_word, most, nearly_all, sample_of
 from model.importers.wordlist.choices import Choices, Needs
@@ -42,6 +43,9 @@ def lines_of(text: str) -> list[str]:
 
 def sheet_of(lines: Sequence[str], numbers: Sequence[int], choices: Choices, needs: Needs) -> Sheet:
     check_limit(max(map(len, lines)), LONGEST_LINE, "characters in a line")
+    if not choices.separator and is_saved_header(lines[0].replace('"', "").split(",")) and lines[0].startswith('"'):
+        saved = {index: row for index, row in split_delimited(lines, ",") if "".join(row).strip()}
+        return Sheet([numbers[index] for index in saved], list(saved.values()), separator="comma")
     if choices.separator in (None, "lines") and (quiz := dialects.typed_quiz(lines, numbers)):
         return quiz
     lines = dialects.unwrapped(dialects.without_labels(lines))
@@ -57,9 +61,10 @@ def sheet_of(lines: Sequence[str], numbers: Sequence[int], choices: Choices, nee
     bare = lines if is_csv else bare
     mark = DELIMITERS.get(separator, "" if separator in SEPARATORS else separator)
     check_limit(sum(line.count(mark or "\t") for line in lines), MOST_CELLS, "cells")
-    rows = {numbers[index]: row for index, row in split(bare, separator).items() if "".join(row).strip()}
+    rows = {numbers[index]: row for index, row in split(bare, separator).items() if "".join(row).strip(" ,;").strip()}
     if not needs.sentences:
         _cut_odd_lines(rows)
+        rows |= {numbers[index]: [bare[index]] for index in _sentences_among_lists(bare, separator)}
     notes = () if bare is lines else (Note("The numbers or bullets that begin the lines are left out.", noun=""),)
     outdented = frozenset(numbers[index] for index in _outdented(lines, bare))
     sheet = Sheet(list(rows), list(rows.values()), "", separator, mark.strip("\t"), outdented, notes=notes)
@@ -112,6 +117,14 @@ def _outdented(lines: Sequence[str], bare: Sequence[str]) -> list[int]:
         return []
     depths = {n: (len(line) - len(line.lstrip()), line is not bare[n]) for n, line in enumerate(lines) if line.strip()}
     return [index for index, below in pairwise(depths) if depths[index] < depths[below]]
+
+
+def _sentences_among_lists(lines: Sequence[str], separator: str) -> list[int]:
+    """Between lines of words, a sentence is a theme's intro, and its commas divide nothing."""
+    others = [line for line in data_sample(lines) if not cells.ends_sentence(line)] if separator == "comma" else []
+    if not most(lambda line: ", " in line and len(cells.words_in(line)) > 2, others):
+        return []
+    return [index for index, line in enumerate(lines) if cells.ends_sentence(line) and cells.is_sentence(line)]
 
 
 def _cut_odd_lines(rows: dict[int, list[str]]) -> None:

@@ -5,6 +5,7 @@ none. So it runs in a process of its own, which is ended if it takes too much me
 """
 
 import datetime
+import gc
 import io
 import os
 import sys
@@ -54,6 +55,7 @@ def sheets_of(data: bytes, name: str) -> tuple[Sheet, ...]:
 def _read_quietly(task: tuple[bytes, str]) -> bytes:
     from python_calamine import CalamineError, PasswordError
 
+    gc.disable()  # the process ends with this task
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # calamine's last words would mean nothing to the user
     os.environ["RUST_BACKTRACE"] = "0"
     if sys.platform != "win32":
@@ -74,26 +76,30 @@ def read_sheets(data: bytes, name: str) -> list[Sheet]:
     from python_calamine import SheetVisibleEnum, load_workbook
 
     formats: dict[str, Formats] = {}
-    kind = "xls"
-    if data.startswith(ZIP_START):
+    is_xls = has_merges = not data.startswith(ZIP_START)
+    if not is_xls:
         package = zipfile.ZipFile(io.BytesIO(data))
         if sum(member.file_size for member in package.infolist()) > MOST_BYTES:
             raise Refusal(f"{name} unpacks to over the limit of {MOST_BYTES // 10**6} MB; save the list as CSV.")
-        kind = "ods" if "content.xml" in package.namelist() else "xlsx"
-        data, formats = (ods_as_shown(package), {}) if kind == "ods" else (data, xlsx_formats(package))
+        if "content.xml" in package.namelist():
+            data = ods_as_shown(package)
+        else:
+            formats = xlsx_formats(package)
+            parts = (package.read(part) for part in package.namelist() if part.startswith("xl/worksheets/"))
+            has_merges = any(b"mergeCell " in part for part in parts)  # calamine reads a sheet twice to find them
     book = load_workbook(io.BytesIO(data))
     check_limit(len(book.sheet_names), limits.MOST_SHEETS, "sheets")
     sheets: list[Sheet] = []
     cells = characters = 0
     for about in book.sheets_metadata:
-        sheet = book.get_sheet_by_name(about.name, load_merged_cells=kind != "ods")
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=has_merges)
         if sheet.end and (sheet.height > MOST_ROWS + 1 or sheet.width > MOST_COLUMNS):
             raise Refusal(
                 f"In {name}, sheet “{sheet.name}” reaches row {sheet.end[0] + 1:,} and column {sheet.end[1] + 1:,}, "
                 f"over the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns; delete stray cells, or split it."
             )
         check_limit(cells := cells + sheet.height * sheet.width, limits.MOST_CELLS, "cells")
-        rows, notes = _rows_of(sheet, formats.get(about.name, {}), kind)
+        rows, notes = _rows_of(sheet, formats.get(about.name, {}), is_xls, has_merges)
         characters += sum(sum(map(len, row)) for row in rows.values())
         check_limit(characters, MOST_BYTES, "characters")
         hidden = about.visible != SheetVisibleEnum.Visible
@@ -101,7 +107,9 @@ def read_sheets(data: bytes, name: str) -> list[Sheet]:
     return sheets
 
 
-def _rows_of(sheet: "CalamineSheet", formats: Formats, kind: str) -> tuple[dict[int, list[str]], tuple[Note, ...]]:
+def _rows_of(
+    sheet: "CalamineSheet", formats: Formats, is_xls: bool, has_merges: bool
+) -> tuple[dict[int, list[str]], tuple[Note, ...]]:
     """By number. Columns count from A, as --columns does, unless the table starts a long way out."""
     from python_calamine import CellError
 
@@ -110,14 +118,16 @@ def _rows_of(sheet: "CalamineSheet", formats: Formats, kind: str) -> tuple[dict[
     errors, unformatted = {}, {}
     for number, row in enumerate(rows, top + 1):
         for place, value in enumerate(row):
+            if type(value) is str:
+                continue
             if isinstance(value, CellError):
                 row[place], errors[number] = "", True
-            elif type(value) is not str:
+            else:
                 code = formats.get((number, left + place))
                 row[place] = shown(value, code)
-                if not code and (isinstance(value, datetime.date) or (kind == "xls" and "." in row[place])):
+                if not code and (isinstance(value, datetime.date) or (is_xls and "." in row[place])):
                     unformatted[number] = True
-    for (first, column), (last, _) in () if kind == "ods" else sheet.merged_cell_ranges:  # each row gets the text
+    for (first, column), (last, _) in sheet.merged_cell_ranges if has_merges else ():  # each row gets the text
         if first >= top and 0 <= column - left < sheet.width:
             for row in rows[first - top + 1 : last - top + 1]:
                 row[column - left] = rows[first - top][column - left]

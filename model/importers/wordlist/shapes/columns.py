@@ -67,7 +67,7 @@ def roles_of(columns: Sequence[Column], needs: Needs) -> list[Role]:
     if clue := _clue_column([column for column in columns if column not in found.values()], found["word"], needs):
         found["clue"] = clue
     for column in columns:
-        if column not in found.values() and column.named is None and (role := _role_by_content(column)):
+        if column not in found.values() and column.named is None and (role := _role_by_content(column, found["word"])):
             found.setdefault(role, column)
     picture, theme = found.get("picture"), found.get("category")
     if picture and theme and "theme-picture" not in found and _is_one_per_theme(picture, theme):
@@ -108,7 +108,11 @@ def _clue_column(columns: Sequence[Column], word: Column, needs: Needs) -> Colum
     counts = len(word.values) >= MOST_NUMBER_CLUES or not needs.clues
     numbers = [c for c in columns if c.is_numbers and not (c.named or c.is_labels or counts or _numbers_rows(c, word))]
     rivals = [column for column in varied if column.is_full] or varied
-    rivals = rivals or [column for column in text if needs.clues or not most(is_short, column.values)] or numbers
+    rivals = (
+        rivals
+        or [column for column in text if needs.clues or needs.sentences or not most(is_short, column.values)]
+        or numbers
+    )
     rivals = rivals or [column for column in examples if needs.sentences or most(is_clue, column.values)]
     rivals = [column for column in rivals if not _quotes_the_word(column, word)] or rivals
     rivals = [column for column in rivals if most(lambda value: " " in value, column.values)] or rivals
@@ -125,9 +129,11 @@ def _quotes_the_word(column: Column, word: Column) -> bool:
     return most(lambda pair: pair[0].lower() in pair[1].lower(), list(zip(word.cells, column.cells, strict=True)))
 
 
-def _role_by_content(column: Column) -> Role | None:
+def _role_by_content(column: Column, word: Column) -> Role | None:
     if column.is_levels or column.is_pictures:
         return "difficulty" if column.is_levels else "picture"
+    if column.heading and column.index > word.index:  # it is named for something else, such as gender
+        return None
     return "category" if column.is_labels and column.is_text and nearly_all(is_short, column.values) else None
 
 

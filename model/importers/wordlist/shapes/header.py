@@ -20,7 +20,7 @@ def header_position(rows: Sequence[list[str]], has_gap_below: Callable[[int], bo
         if names_both(row) and (has_gap_below(position - 1) or any(map(has_other_case, columns))):
             return position
         if not begun and _is_header(columns, has_gap_below(position)):
-            header = position
+            header, begun = position, all(map(is_column_name, filled(row)))
         begun |= len(columns) >= width and any(map(is_short, row)) and (position > 0 or not has_gap_below(0))
     return header
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from model.exporters.word_list import is_saved_header
 from model.importers.wordlist.choices import Choices, Needs
 from model.importers.wordlist.shapes import quizzes, themes
 from model.importers.wordlist.shapes.found import Fit, Found
@@ -52,8 +53,8 @@ SHAPES = {
 
 def fitting_shapes(sheet: Sheet, choices: Choices, needs: Needs) -> tuple[Grid, dict[str, Fit]]:
     """How well each shape fits, for those that do. Choosing the columns' roles says that a row holds one word."""
-    if not choices.columns and choices.header is not False:
-        sheet = quizzes.with_right_answers(sheet)
+    if not choices.columns and choices.header is not False and not is_saved_header(sheet.rows[0]):
+        sheet = themes.with_names_apart(quizzes.with_right_answers(sheet))
     grid = Grid(Table(sheet, choices, needs))
     if choices.columns or needs.sentences or grid.table.is_saved:
         fits = {"headings": _headings_fit(grid), "word-rows": Fit.POSSIBLE}

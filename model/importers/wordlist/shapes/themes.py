@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from model.entry import Difficulty
 from model.importers.wordlist import cells
 from model.importers.wordlist.cells import case_of, filled, is_short, level_of, most, nearly_all, words_in
@@ -13,6 +15,7 @@ from model.importers.wordlist.shapes.found import Fit, Found
 from model.importers.wordlist.shapes.header import has_other_case
 from model.importers.wordlist.shapes.headings import LoneLines
 from model.importers.wordlist.shapes.table import Table
+from model.importers.wordlist.sheet import Sheet
 
 # Fewer words than this after a name could as well be its translations or synonyms.
 FEWEST_IN_THEME = 3
@@ -82,6 +85,7 @@ def theme_columns_fit(grid: Grid) -> Fit:
     if not all(column.heading for column in grid.columns) or (has_holes and not grid.top_stands_out):
         return Fit.NO
     is_plain = grid.top_stands_out and not grid.left_stands_out
+    is_plain &= not any(cells.repeats(column.values) for column in grid.columns)
     # Two columns of one length could be flashcards under a header in a language that we do not know.
     is_ragged = len({len(column.values) for column in grid.columns}) > 1 and not grid.needs_clues
     is_plain &= len(grid.columns) > 2 or is_ragged or all(level_of(column.heading) for column in grid.columns)
@@ -113,6 +117,14 @@ def read_theme_columns(grid: Grid) -> Found:
         theme = "" if are_levels else found.theme_named(number, name)
         _add_theme(found, number, theme, members, level_of(name) if are_levels else None)
     return found
+
+
+def with_names_apart(sheet: Sheet) -> Sheet:
+    """A spreadsheet opens 'Birds: robin, heron, finch' with the name and the first word in one cell."""
+    rows = [row for row in cells.sample_of(sheet.rows) if len(filled(row)) > 1]
+    if not nearly_all(lambda row: ": " in row[0] and row[2:] and nearly_all(is_short, filled(row[1:])), rows):
+        return sheet
+    return replace(sheet, rows=[[*row[0].split(": ", 1), *row[1:]] for row in sheet.rows])
 
 
 def theme_rows_fit(grid: Grid) -> Fit:

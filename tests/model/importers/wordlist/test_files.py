@@ -99,12 +99,40 @@ def test_a_workbook_keeps_values_as_text_and_rows_as_numbered(tmp_path):
     ]
 
 
+def test_a_workbook_clue_reads_as_the_sheet_shows_it(tmp_path):
+    day = datetime.date(1969, 7, 20)
+    shown = [(5, "0.00", "5.00"), (0.5, "0%", "50%"), (1500, '"$"#,##0', "$1,500"), (7, "000", "007")]
+    shown += [(day, "d mmmm yyyy", "20 July 1969"), (0.75, "# ?/?", "3/4"), (day, "mm-dd-yy", "1969-07-20")]
+    book = openpyxl.Workbook()
+    book.active.append(("Word", "Clue"))
+    for row, (value, code, _) in enumerate(shown, 2):
+        book.active.append(("word", value))
+        book.active.cell(row, 2).number_format = code
+    book.save(tmp_path / "a.xlsx")
+    reading = read_word_list(tmp_path / "a.xlsx")
+    assert [entry.clue for entry in reading.entries] == [text for *_, text in shown]
+    assert reading.notes[0].startswith("Row 8 is read with a date")  # its format follows the reader's country
+
+
+def test_an_ods_file_reads_as_shown_and_fills_its_merged_cells(tmp_path):
+    cell = '<table:table-cell office:value-type="{}" {}><text:p>{}</text:p></table:table-cell>'.format
+    half = cell("string", "", "half") + cell("percentage", 'office:value="0.5"', "50%")
+    fiver = cell("string", "", "fiver") + cell("currency", 'office:value="5"', "£5.00")
+    rows = [half + cell("string", 'table:number-rows-spanned="2"', "Sums"), f"{fiver}<table:covered-table-cell/>"]
+    content = ods_row("Word", "Clue", "Theme") + "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    assert [(e.clue, e.category) for e in read_bytes(tmp_path, ods(content)).entries] == [
+        ("50%", "Sums"),
+        ("£5.00", "Sums"),
+    ]
+
+
 def test_sheets_become_categories(tmp_path):
     sheets = {
         "Read me": [("Put one word on each row of the other sheets.",), ("Save the file when you have finished.",)],
         "Birds": [("Creature", "About"), ("heron", "Tall wader"), ("wren", "Tiny singer"), ("owl", "Night hunter")],
         "Fish": [("pike - River hunter",), ("eel - Long and slippery",)],
         "Trees": [("Creature", "About")],
+        "About": [("Exported from Somewhere",)],
         "Old": [("dodo", "Gone for good")],
     }
     path = workbook(tmp_path / "a.xlsx", sheets, hidden=["Old"])
@@ -114,7 +142,7 @@ def test_sheets_become_categories(tmp_path):
         (4, "pike", "Fish"),
         (5, "eel", "Fish"),
     ]
-    assert "sheet “Read me”, sheet “Trees” and sheet “Old”" in reading.notes[0]
+    assert "sheet “Read me”, sheet “Trees”, sheet “About” and sheet “Old”" in reading.notes[0]
     assert [e.word for e in read_word_list(path, Choices(sheet="old")).entries] == ["dodo"]
     assert [e.word for e in read_word_list(path, Choices(sheet="3")).entries] == ["pike", "eel"]
     with pytest.raises(Refusal, match="no sheet “Cats”; choose “Read me”"):

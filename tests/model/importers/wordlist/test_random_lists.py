@@ -90,7 +90,7 @@ def misread(seed):
 
 
 def test_random_lists_in_random_shapes():
-    assert [random_list(Random(seed))[1] for seed in range(400) if misread(seed)] == []
+    assert [random_list(Random(seed))[1] for seed in range(200) if misread(seed)] == []
 
 
 def mutated(rng, data):

@@ -1,0 +1,152 @@
+"""Themed lists as publishers, teachers and chat assistants write them."""
+
+import json
+
+import pytest
+
+from model.importers.wordlist.choices import Needs
+from model.importers.wordlist.reader import read_sources
+from model.importers.wordlist.sources import Source, content_of
+from model.theme import Theme
+from tests.model.importers.wordlist.documents import docx, paragraph, table
+from tests.model.importers.wordlist.test_shapes import read
+
+THEMES = {"Birds": ["robin", "heron", "barn owl", "wren"], "Trees": ["oak", "elm", "ash", "yew"]}
+BIRDS, TREES = (", ".join(words) for words in THEMES.values())
+INTROS = ["They have feathers, and most can fly.", "Some live for thousands of years."]
+
+
+def down(words, start=""):
+    return "".join(f"{start}{word}\n" for word in words.split(", "))
+
+
+def read_any(content, clues=False):
+    content = content_of(content, "The list") if isinstance(content, bytes) else content
+    return read_sources([Source("The list", content)], needs=Needs(clues))
+
+
+def themes_in(reading):
+    assert reading.doubt is None
+    themes = {}
+    for entry in reading.entries:
+        themes.setdefault(entry.category, []).append(entry.word)
+    return themes
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Puzzle #,Title,Word 1,Word 2,Word 3,Word 4\n1,Birds,{BIRDS}\n2,Trees,{TREES}",
+        f"Title,Words\nBirds,{BIRDS}\nTrees,{TREES}",
+        f"Puzzle 1: Birds\n{down(BIRDS)}\nPuzzle 2: Trees\n{down(TREES)}",
+        f"My Big Book\n\nBirds (4 words)\n{down(BIRDS)}\nTrees (4 words)\n{down(TREES)}",
+        f"Birds\n-----\n{down(BIRDS)}\nTrees\n-----\n{down(TREES)}",
+        f"1. Birds\n{down(BIRDS, '   - ')}2. Trees\n{down(TREES, '   - ')}",
+        f"Birds,\n{down(BIRDS, ',')}Trees,\n{down(TREES, ',')}",
+        f"Birds{down(BIRDS, ',')}Trees{down(TREES, ',')}",
+        f"Here you go:\n\n1. **Birds**: {BIRDS}\n2. **Trees**: {TREES}\n\nWould you like more themes?",
+        f"| Theme | Words |\n|---|---|\n| Birds | {BIRDS} |\n| Trees | {TREES} |",
+        f"Birds ({BIRDS})\nTrees ({TREES})",
+        f"Birds: robin, heron,\n  barn owl, wren\nTrees: {TREES}.",
+        '"Birds: robin","heron","barn owl","wren"\n"Trees: oak","elm","ash","yew"',
+        f"```json\n{json.dumps(THEMES)}\n```",
+        json.dumps([{"konu": name, "kelimeler": words} for name, words in THEMES.items()]),
+        json.dumps({"categories": [{"id": 1, "name": name, "wordList": words} for name, words in THEMES.items()]}),
+        docx(paragraph("Birds", bold=True), paragraph(BIRDS), paragraph("Trees", bold=True), paragraph(TREES)),
+        docx(table([["Theme", "Words"], ["Birds", down(BIRDS)], ["Trees", down(TREES)]])),
+        docx(table([[name if word == words[0] else None, word] for name, words in THEMES.items() for word in words])),
+    ],
+    ids=lambda content: repr(content)[:30],
+)
+def test_two_themes(content):
+    assert themes_in(read_any(content)) == THEMES
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f'Title,Intro,Emoji,Words\nBirds,"{INTROS[0]}",🐦,"{BIRDS}"\nTrees,{INTROS[1]},🌳,"{TREES}"',
+        f'Birds,"{INTROS[0]}",🐦,{BIRDS}\nTrees,{INTROS[1]},🌳,{TREES}',
+        f"Sure! Here are two lists for your book:\n\n### 1. 🐦 Birds\n*{INTROS[0]}*\n{BIRDS}\n\n"
+        f"### 2. 🌳 Trees\n*{INTROS[1]}*\n{TREES}\n\nLet me know if you would like more!",
+        f"Theme: Birds 🐦\nFun fact: {INTROS[0]}\nWords: {BIRDS}\n\n"
+        f"Theme: Trees 🌳\nFun fact: {INTROS[1]}\nWords: {TREES}",
+        "Category\tWord\tFun fact\tPicture\n"
+        + "".join(
+            f"{name}\t{word}\t{intro}\t{picture}\n"
+            for (name, words), intro, picture in zip(THEMES.items(), INTROS, "🐦🌳", strict=True)
+            for word in words
+        ),
+        json.dumps(
+            [
+                {"title": name, "description": intro, "icon": picture, "words": words}
+                for (name, words), intro, picture in zip(THEMES.items(), INTROS, "🐦🌳", strict=True)
+            ]
+        ),
+    ],
+    ids=lambda content: content[:20],
+)
+def test_intros_and_pictures(content):
+    reading = read_any(content)
+    assert themes_in(reading) == THEMES
+    assert reading.themes == (Theme("Birds", INTROS[0], "🐦"), Theme("Trees", INTROS[1], "🌳"))
+
+
+def test_a_fact_or_picture_for_each_word_is_its_own():
+    reading = read("Theme,Word,Fact,Picture\nBirds,owl,It hoots,🦉\nBirds,duck,It quacks,🦆")
+    assert [(e.clue, e.picture) for e in reading.entries] == [("It hoots", "🦉"), ("It quacks", "🦆")]
+    assert reading.themes == ()
+
+
+def test_a_spelling_sheet_with_a_title_and_a_second_set_of_columns():
+    text = (
+        "Autumn spellings,,\n,,\nWEEK 1,WEEK 2,WEEK 3\nact,bet,cot\nadd,big,cup\nask,box,\n,,\nWEEK 4,,\ndig,,\ndot,,"
+    )
+    themes = themes_in(read_any(text))
+    assert (list(themes)[-1], themes["WEEK 3"], themes["WEEK 4"]) == ("WEEK 4", ["cot", "cup"], ["dig", "dot"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Birds,,Fish,\nWord,Clue,Word,Clue\nowl,Night hunter,cod,Chip shop fish",
+        json.dumps({"Birds": {"owl": "Night hunter"}, "Fish": {"cod": "Chip shop fish"}}),
+        "## Birds\n| Word | Clue |\n|---|---|\n| owl | Night hunter |\n## Fish\n| Word | Clue |\n| cod | Chip shop fish |",
+        docx(
+            paragraph("Birds", "Heading2"),
+            table([["Word", "Clue"], ["owl", "Night hunter"]]),
+            paragraph("Fish", "Heading2"),
+            table([["Word", "Clue"], ["cod", "Chip shop fish"]]),
+        ),
+    ],
+    ids=["blocks", "json", "markdown", "docx"],
+)
+def test_themes_with_clues(content):
+    found = [(e.category, e.word, e.clue) for e in read_any(content, clues=True).entries]
+    assert found == [("Birds", "owl", "Night hunter"), ("Fish", "cod", "Chip shop fish")]
+
+
+def test_what_the_user_is_making_is_evidence():
+    lines, cards = f"Birds: {BIRDS}\nTrees: {TREES}", "tired,müde\nsudden,plötzlich\nprecise,genau"
+    assert [option.shape for option in read(lines).doubt.options] == ["theme-rows", "word-rows"]
+    assert read(lines, clues=False).doubt is read(cards).doubt is None
+    assert "word-rows" in [option.shape for option in read(cards, clues=False).doubt.options]
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper, str.capitalize])
+@pytest.mark.parametrize("header", ["Kelime,İpucu", "Sana,Vihje", "Szó,Meghatározás"])
+@pytest.mark.parametrize("rows", ["kissa,Naukuva lemmikki\nkoira,Ihmisen paras ystävä", "kedi,cat\nelma,apple"])
+def test_a_header_in_an_unknown_language_never_becomes_a_word_unnoticed(header, rows, case):
+    reading = read("\n".join(",".join(map(case, line.split(","))) for line in [header, *rows.split("\n")]))
+    assert reading.doubt or any(note.startswith("Row 1 (“") and "header" in note for note in reading.notes)
+
+
+@pytest.mark.parametrize(
+    ("form", "clue"), [("{}", ""), ("{n}. {}", ""), ('"{}",Proverb', "Proverb"), ("{}\tProverb", "Proverb")]
+)
+def test_sentences_stay_whole(form, clue):
+    sentences = ["When in Rome, do as the Romans do.", "Haste makes waste", "Rule one: look before you leap - always."]
+    text = "\n".join(form.format(sentence, n=n) for n, sentence in enumerate(sentences, 1))
+    reading = read_sources([Source("The list", text)], needs=Needs(clues=False, sentences=True))
+    assert [(e.word, e.clue) for e in reading.entries] == [(sentence, clue) for sentence in sentences]
+    assert reading.doubt is None
