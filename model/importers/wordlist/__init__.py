@@ -1,1 +1,1 @@
-"""Word lists as people really keep them: sources, separators, splitting, layout, rows. See docs/word-lists.md."""
+"""Word lists as people keep them: files become sheets, each read in its shape. See docs/word-lists.md."""

@@ -5,7 +5,6 @@ from model.errors import Refusal
 MOST_BYTES = 100_000_000  # of all the files together, and of a workbook once unpacked
 MOST_DOCUMENT_BYTES = 30_000_000  # of a Word document's text once unpacked, and of a JSON file
 MOST_PICTURE_BYTES = 20_000_000
-MOST_PIXELS = 80_000_000
 MOST_FILES = 1_000
 MOST_ROWS = 500_000
 MOST_CELLS = 6_000_000

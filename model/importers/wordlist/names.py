@@ -31,12 +31,13 @@ NAMES: dict[Role, str] = {
         lexi apantisi""",
 }
 # These head a column without saying which.
-NEUTRAL = """front back side name title titel titre titulo titolo text quote quotation item value key type target
+NEUTRAL = """front back side text quote quotation item value key type target
     english german french spanish italian portuguese dutch swedish polish russian greek latin japanese chinese deutsch
-    englisch francais anglais espanol ingles italiano en de fr es country capital puzzle"""
+    englisch francais anglais espanol ingles italiano en de fr es country capital"""
+TITLES = {"title", "name", "puzzle", "label", "titel", "titre", "titulo", "titolo"}  # of a theme, perhaps
 FILLERS = "the your my of for or to in what it is part use by list crossword grid search fun file a b"
 ROLE_OF = {name: role for role, names in NAMES.items() for name in names.split()}
-KNOWN = {*ROLE_OF, *NEUTRAL.split()}
+KNOWN = {*ROLE_OF, *TITLES, *NEUTRAL.split()}
 KNOWN_OR_FILLER = KNOWN.union(FILLERS.split())
 
 

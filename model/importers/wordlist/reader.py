@@ -140,13 +140,16 @@ def _chosen(sheets: Sequence[Sheet], wanted: str | None, name: str) -> Sequence[
 
 
 def _readings_of(sheet: Sheet, choices: Choices, needs: Needs, one_of_many: bool) -> dict[str, Found]:
-    """The different readings by the shapes that fit best. Among many sheets, a chosen shape holds where it fits."""
+    """The different readings by the shapes that fit best. Among many sheets, a chosen shape only settles doubts."""
     if not sheet.rows:
         return {}
     grid, fits = fitting_shapes(sheet, choices, needs)
     names = [name for name, fit in fits.items() if fit == max(fits.values())]
-    if choices.shape:
-        names = [choices.shape] if choices.shape in fits or not one_of_many else names[:1]
+    if choices.shape and (not one_of_many or choices.shape in names):
+        names = [choices.shape]
+    elif choices.shape and names[1:]:
+        names = names[:1]
+        grid.table.notes.append(Note(f"The chosen shape does not fit, so it is read as {names[0]}.", noun=""))
     readings: dict[str, Found] = {}
     for name in names:
         found = SHAPES[name].read(grid)

@@ -131,8 +131,9 @@ def test_more_puzzles_are_added_even_if_another_kind_was_chosen_and_never_made()
 
 def test_the_limit_on_rows_holds_for_all_the_lists_together(monkeypatch):
     monkeypatch.setattr("model.words.edits.MOST_ROWS", 5)
-    Path("few.csv").write_text("word,clue\ncat,Pet\ntoad,Hopper\nnewt,Swimmer\n")
-    assert "limit" in run("--input few.csv --input few.csv --list-words", status=1).stderr
+    for name in ("few.csv", "more.csv"):
+        Path(name).write_text("word,clue\ncat,Pet\ntoad,Hopper\nnewt,Swimmer\n")
+    assert "limit" in run("--input few.csv --input more.csv --list-words", status=1).stderr
 
 
 def test_a_run_screens_the_list_once(monkeypatch):

@@ -8,7 +8,7 @@ from typing import Any
 from model.errors import Refusal
 from model.importers.wordlist.cells import filled, level_of, words_in
 from model.importers.wordlist.limits import MOST_COLUMNS, MOST_DOCUMENT_BYTES, MOST_ROWS, check_limit
-from model.importers.wordlist.names import names_in, role_named
+from model.importers.wordlist.names import TITLES, names_in, role_named
 from model.importers.wordlist.sheet import Note, Sheet
 
 Record = dict[str, str]
@@ -19,7 +19,6 @@ REMARK_LINE = re.compile(r"^[ \t]*+(?:```|//|#).*", re.MULTILINE)  # a comment, 
 HOLDERS = {"word", "entry", "entries", "item", "list", "wordlist", "data", "puzzle", "theme", "category", "categories"}
 HOLDERS |= {"clue", "answer", "term", "cards", "question", "vocabulary", "across", "down", "quote", "lists", "topic"}
 ENTRY_KEYS = {"clue", "hint", "definition"}
-TITLES = {"title", "name", "titel", "titre", "titulo", "titolo", "label"}
 THEME_COLUMNS = {"category": "Theme", "difficulty": "Level", "picture": "Theme picture"}
 THEME_COLUMNS |= {"intro": "Theme intro", "clue": "Theme intro"}  # a theme's 'description' or 'fact' is its intro
 

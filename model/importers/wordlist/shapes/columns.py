@@ -7,7 +7,7 @@ from functools import cached_property
 from model.importers.wordlist import cells
 from model.importers.wordlist.cells import filled, is_clue, is_short, most, nearly_all
 from model.importers.wordlist.choices import Needs, Role
-from model.importers.wordlist.names import is_column_name, names_in, role_named
+from model.importers.wordlist.names import TITLES, is_column_name, names_in, role_named
 
 CODE = re.compile(r"https?://|www\.|\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)$|\[[^\]]*\]$|/[^/]+/$|\S*[\d_]\S*$")
 THEME_FACTS = {"fact", "trivia", "description"}  # a clue, unless all the words of a theme share it
@@ -132,7 +132,7 @@ def _quotes_the_word(column: Column, word: Column) -> bool:
 def _role_by_content(column: Column, word: Column) -> Role | None:
     if column.is_levels or column.is_pictures:
         return "difficulty" if column.is_levels else "picture"
-    if column.heading and column.index > word.index:  # it is named for something else, such as gender
+    if word.named and column.heading and not TITLES.intersection(names_in(column.heading)):  # such as 'Gender'
         return None
     return "category" if column.is_labels and column.is_text and nearly_all(is_short, column.values) else None
 

@@ -7,7 +7,7 @@ from model.importers.wordlist import cells
 from model.importers.wordlist.cells import bare_word, case_of, filled, heading_in, is_sentence, is_word, most
 from model.importers.wordlist.shapes.table import Table
 
-DIRECTIONS = {"across", "down"}  # they divide a finished crossword's clues, and name no theme
+DIRECTION = re.compile(r"\W*(?:across|down)\W*", re.IGNORECASE)  # divides a crossword's clues, and names no theme
 TITLE_WORD = re.compile(r"\d|:|\b(?:words|list|vocabulary|spellings?|puzzles?|book|search|crossword)\b", re.IGNORECASE)
 INTRODUCTION = re.compile(r"(?:\w\S* ){5,}\S*:")  # 'Here are some words for you:'
 SMALLEST_GROUP = 2  # words under a heading that nothing else marks as one
@@ -35,21 +35,21 @@ class LoneLines:
     def meanings(self, with_plain: bool) -> dict[int, str]:
         """'heading', 'intro' or 'title', for the lines that are not words."""
         wanted = self.table.choices.section_lines
-        headings = [*self.marked, *(self.plain if with_plain else ())] if wanted is not False else []
+        headings = {*self.marked, *(self.plain if with_plain else ())} if wanted is not False else set()
         meanings = dict.fromkeys(self.texts if wanted and not self.is_bare else headings, "heading")
-        names = {position: (heading_in(self.texts[position]) or self.texts[position]).lower() for position in meanings}
-        if DIRECTIONS.issubset(names.values()):
-            meanings |= {position: "title" for position, name in names.items() if name in DIRECTIONS}
+        directions = {p: text.strip("#*: ").lower() for p, text in self.texts.items() if DIRECTION.fullmatch(text)}
+        if len(set(directions.values())) == 2 and not self.is_bare:
+            meanings |= dict.fromkeys(directions, "title")
         last = len(self.rows) - 1
-        top = range(self.first) if self.first else range(min(meanings, default=1) if headings[1:] else 1)
+        top = range(self.first) if self.first else range(min(meanings, default=1) if len(headings) > 1 else 1)
         for position in {*top, last, *(heading + 1 for heading in headings)}.intersection(self.texts):
-            if position in meanings or position in self.plain:
+            if position in meanings or position in self.plain[:1]:
                 continue
             is_prose = is_sentence(self.texts[position]) and not self.table.needs.sentences
             signs_off = is_prose and position == last and self._gap_above(last)  # as a chat assistant does
             if is_prose and position - 1 in headings:
                 meanings[position] = "intro"
-            elif signs_off or (position in top and self._is_title(position, bool(headings[1:]))):
+            elif signs_off or (position in top and self._is_title(position, len(headings) > 1)):
                 meanings[position] = "title"
         return meanings
 
@@ -132,6 +132,6 @@ class LoneLines:
     def _are_unlike_words(self, openers: Sequence[int]) -> bool:
         texts = [self.texts[position] for position in openers]
         cases = set(map(case_of, texts))
-        words = [self.texts[position] for position in cells.sample_of(range(len(self.rows))) if position not in openers]
+        words = [self.texts[position] for position in set(cells.sample_of(range(len(self.rows)))).difference(openers)]
         by_case = len(cases) == 1 and most(lambda word: case_of(word) not in cases, words)
         return by_case or not any(map(is_word, texts))

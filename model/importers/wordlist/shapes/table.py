@@ -26,11 +26,12 @@ CUT_NUMBER = re.compile(r".*\d\0\d{3} \w.*|.*\([\d,-]+\0\d[\d-]*(?:\).*)?")  # '
 
 class Table:
     def __init__(self, sheet: Sheet, choices: Choices, needs: Needs) -> None:
-        check_limit(max(map(len, sheet.rows)), MOST_COLUMNS, "columns")
+        if not nearly_all(is_word, filled((widest := max(sheet.rows, key=len))[:MOST_COLUMNS])):  # words may run on
+            check_limit(len(widest), MOST_COLUMNS, "columns")
         self.sheet, self.choices, self.needs = sheet, choices, needs
         self.is_saved = is_saved_header(sheet.rows[0]) and choices.header is not False  # by Gridpress, so all is data
         self._step = min((below - number for number, below in pairwise(sheet.numbers[: cells.SAMPLE])), default=1)
-        sample = [(sheet.numbers[index], sheet.rows[index]) for index in sample_of(range(len(sheet.rows)))]
+        sample = [(sheet.numbers[at], sheet.rows[at][:MOST_COLUMNS]) for at in sample_of(range(len(sheet.rows)))]
         sample = [(n, row) for n, row in sample if not (_is_remark(row) or _is_marked_heading(row))]
         wide = [(number, row) for number, row in sample if len(filled(row)) > 1]
         self.is_tight = most(lambda row: any(cell[:1].strip() for cell in row[1][1:]), wide)  # no space after its marks

@@ -9,7 +9,8 @@ from model.entry import Difficulty
 from model.importers.wordlist import cells
 from model.importers.wordlist.cells import case_of, filled, is_short, level_of, most, nearly_all, words_in
 from model.importers.wordlist.choices import Role
-from model.importers.wordlist.names import is_column_name, names_in, role_named
+from model.importers.wordlist.files.marks import DELIMITERS
+from model.importers.wordlist.names import TITLES, is_column_name, names_in, role_named
 from model.importers.wordlist.shapes.columns import Column, columns_of
 from model.importers.wordlist.shapes.found import Fit, Found
 from model.importers.wordlist.shapes.header import has_other_case
@@ -20,7 +21,6 @@ from model.importers.wordlist.sheet import Sheet
 # Fewer words than this after a name could as well be its translations or synonyms.
 FEWEST_IN_THEME = 3
 PLAINLY_A_THEME = 5
-TITLES = {"title", "name", "puzzle", "titel", "titre", "titulo", "titolo"}
 
 
 class Grid:
@@ -71,6 +71,8 @@ class Grid:
     @cached_property
     def is_flashcards(self) -> bool:
         """Two columns with no heading are words and clues, if clues are needed or the two are written differently."""
+        if len(self.columns) == 2 and self.table.sheet.separator not in (None, "spaces", *DELIMITERS):
+            return True  # nobody types a dash or a colon between columns
         if len(self.columns) != 2 or self.top_stands_out or len(self.columns[0].values) < len(self.columns[1].values):
             return False
         return self.needs_clues or self.columns[0].case != self.columns[1].case
@@ -267,4 +269,4 @@ def theme_word_fit(grid: Grid) -> Fit:
     if grid.needs_clues and names.index > words.index:  # where a clue would be
         return Fit.POSSIBLE if len(set(names.values)) > 1 else Fit.NO
     is_large = len(words.values) >= len(set(names.values)) * (PLAINLY_A_THEME if grid.needs_clues else 2)
-    return Fit.PLAIN if is_large or names.is_written_once else Fit.POSSIBLE
+    return Fit.PLAIN if (is_large and words.holds_words) or names.is_written_once else Fit.POSSIBLE

@@ -171,7 +171,7 @@ def test_an_ods_file_under_any_name(tmp_path):
         (lambda: "あう,to meet\nあお,blue\n".encode(), "Hiragana script"),
         (lambda: b"ab,c\n" * (MOST_ROWS + 2), "limit of 500,000 rows"),
         (lambda: (b"ab," * 60 + b"cd\n" + b"ab," * 50 + b"cd\n") * 5000, "limit of 500,000 words"),
-        (lambda: (b"ab" + b',"x' * 20_000 + b"\n") * 3, "limit of 200 columns"),
+        (lambda: (b"ab" + b',"1' * 20_000 + b"\n") * 3, "limit of 200 columns"),
         (lambda: b" \x0c\n\xc2\xa0\n", "no words in it"),
         (lambda: b"otter," + b"long " * LONGEST_CELL, "Row 1 has a cell over the limit of 2,000"),
         (lambda: zipped({"xl/workbook.xml": b" " * (MOST_BYTES + 1)}), "unpacks to over the limit of 100 MB"),

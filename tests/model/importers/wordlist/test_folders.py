@@ -7,6 +7,7 @@ from PIL import Image
 from model.errors import Refusal
 from model.exporters.word_list import save_word_list
 from model.importers.wordlist import limits
+from model.importers.wordlist.choices import Choices
 from model.importers.wordlist.reader import read_word_list, read_word_lists
 from model.project import Project
 from model.theme import Theme
@@ -42,6 +43,12 @@ def test_notes_of_one_kind_are_one_sentence_for_all_the_files(tmp_path):
     )
 
 
+def test_a_chosen_shape_settles_only_the_files_that_are_in_doubt(tmp_path):
+    files = {"cards.csv": "Hund,dog\nMaus,mouse", "more.csv": "Birds,Trees,Toys\nowl,oak,top\njay,elm,kite"}
+    reading = read_word_list(filled_with(tmp_path / "lists", files), Choices(shape="word-rows"))
+    assert [entry.category for entry in reading.entries[::2]] == ["Cards", "Birds", "Trees", "Toys"]
+
+
 def test_the_row_limit_holds_for_the_sum_of_the_files(tmp_path, monkeypatch):
     monkeypatch.setattr("model.importers.wordlist.reader.MOST_ROWS", 5)
     folder = filled_with(tmp_path / "lists", {"a.txt": "owl\nwren\nlark", "b.txt": "oak\nelm\nash"})
@@ -73,10 +80,10 @@ def test_what_is_past_a_limit_is_refused(tmp_path):
 
 def test_only_images_in_the_lists_own_folder_are_taken(tmp_path):
     Image.new("L", (8, 8)).save(tmp_path / "private.png")
-    rows = f"Word,Picture\nowl,../private.png\nwren,{tmp_path / 'private.png'}\nlark,gone.png\njay,text.png"
-    reading = read_word_list(filled_with(tmp_path / "lists", {"a.csv": rows, "text.png": "no image"}) / "a.csv")
+    rows = f"Word,Picture\nowl,../private.png\nwren,{tmp_path / 'private.png'}\nlark,gone.png\njay,a.gif"
+    reading = read_word_list(filled_with(tmp_path / "lists", {"a.csv": rows, "a.gif": "GIF89a"}) / "a.csv")
     assert reading.pictures == () and not any(entry.picture for entry in reading.entries)
-    assert "“gone.png” and “text.png” are each left out" in reading.notes[-1]
+    assert "“a.gif” and “gone.png” are each left out" in reading.notes[-1]
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])

@@ -1,11 +1,14 @@
 """Themed lists as publishers, teachers and chat assistants write them."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
 from model.importers.wordlist.choices import Needs
 from model.importers.wordlist.reader import read_sources
+from model.importers.wordlist.shapes.registry import SHAPES
 from model.importers.wordlist.sources import Source, content_of
 from model.theme import Theme
 from tests.model.importers.wordlist.documents import docx, paragraph, table
@@ -111,7 +114,8 @@ def test_a_spelling_sheet_with_a_title_and_a_second_set_of_columns():
     [
         "Birds,,Fish,\nWord,Clue,Word,Clue\nowl,Night hunter,cod,Chip shop fish",
         json.dumps({"Birds": {"owl": "Night hunter"}, "Fish": {"cod": "Chip shop fish"}}),
-        "## Birds\n| Word | Clue |\n|---|---|\n| owl | Night hunter |\n## Fish\n| Word | Clue |\n| cod | Chip shop fish |",
+        "## Birds\n| Word | Clue |\n|---|---|\n| owl | Night hunter |\n"
+        "## Fish\n| Word | Clue |\n| cod | Chip shop fish |",
         docx(
             paragraph("Birds", "Heading2"),
             table([["Word", "Clue"], ["owl", "Night hunter"]]),
@@ -124,6 +128,18 @@ def test_a_spelling_sheet_with_a_title_and_a_second_set_of_columns():
 def test_themes_with_clues(content):
     found = [(e.category, e.word, e.clue) for e in read_any(content, clues=True).entries]
     assert found == [("Birds", "owl", "Night hunter"), ("Fish", "cod", "Chip shop fish")]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_manual_shows_each_shape(shape):
+    manual = (Path(__file__).parents[4] / "docs" / "word-lists.md").read_text("utf-8")
+    examples = re.findall(r"```text\n(.*?)```", manual.partition(f": `{shape}`\n")[2].partition("\n##")[0], re.DOTALL)
+    assert {(reading.used.shape, reading.doubt) for reading in map(read_any, examples)} == {(shape, None)}
+
+
+def test_a_line_of_words_may_be_longer_than_a_table_is_wide():
+    words = [f"{first}{second}{third}" for first in "bcdfghjk" for second in "aeiou" for third in "mnprstvz"]
+    assert [entry.word for entry in read(", ".join(words)).entries] == words
 
 
 def test_what_the_user_is_making_is_evidence():
