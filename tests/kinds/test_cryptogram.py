@@ -94,7 +94,7 @@ def test_a_corrected_sentence_stays_in_its_puzzle():
 
 @pytest.mark.parametrize(
     ("key", "given", "fault"),
-    [("BCDEFG", "AEHST", "could also be read as “THE "), ("ABDEFG", "ACEHS", "A stands for itself")],
+    [("BDFGIJ", "AEHST", "could also be read as “THE "), ("ABDFGI", "ACEHS", "A stands for itself")],
 )
 def test_the_verifier_names_each_fault(key, given, fault):
     cryptogram = Cryptogram(Sentence("THECATSAT", 1), "THE CAT SAT.", key, given, "en-US")
