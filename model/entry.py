@@ -23,3 +23,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fi
     origin: Literal["user", "bank"] = "user"  # who wrote the clue; the bank's are model-written
     row: int = 0  # in the file that it came from; 0 if typed in
     picture: str = ""  # see model/pictures.py
+
+    @property
+    def is_clued(self) -> bool:
+        """A picture is clue enough."""
+        return bool(self.picture or self.clue.strip())

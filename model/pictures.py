@@ -10,6 +10,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from model.drawings import contours_of, has_drawing, svg_path
+from model.entry import Entry
 from model.figure import Art
 from model.project import Project
 from model.settings.attachment import Attachment
@@ -28,6 +29,11 @@ def with_pictures(project: Project, *images: Attachment) -> Project:
 def art_of(project: Project, picture: str) -> Art | None:
     """The picture with this name. None if the name is empty, or is neither an image's key nor a drawing."""
     return project.pictures.get(picture) or (picture if picture and has_drawing(picture) else None)
+
+
+def clue_picture(project: Project, entry: Entry) -> Art | None:
+    """The picture that is printed as this word's clue, if any is."""
+    return art_of(project, entry.picture) if project.book.picture_clues or not entry.clue.strip() else None
 
 
 def picture_file(art: Art, pixels: int, ink: str = "#000") -> bytes:

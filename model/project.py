@@ -85,7 +85,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         entry = self.entry_of(word)
         # A word search from a file has no clues, and prints its words in any book.
         requires_clue = puzzle.body.requires_clues(self.book) if puzzle.source == "made" else puzzle.body.needs_clues
-        if entry is None or (requires_clue and not entry.clue.strip()):
+        if entry is None or (requires_clue and not entry.is_clued):
             return False
         # A grid made elsewhere keeps its letters, whatever this book does with accents.
         is_foreign = puzzle.source == "imported" and isinstance(word.entry, Entry)

@@ -12,6 +12,7 @@ from model.language import phrase
 from model.settings.book import BookSettings
 
 Source = Literal["made", "imported", "built"]  # by a search, from a file, or by hand
+LARGEST_MINI = 7  # squares a side; a grid this small may share a page whatever its kind
 
 
 class UsedWord(Protocol):
@@ -33,6 +34,7 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
     book_title: ClassVar[str] = phrase("Word Puzzles")  # for a book of these that the user has not named
     needs_clues: ClassVar[bool] = False  # it cannot be printed once a word has lost its clue
+    is_small: ClassVar[bool] = False  # several of these suit one page
 
     @property
     def words(self) -> Sequence[UsedWord]:

@@ -1,21 +1,26 @@
 """Makes a book's puzzles for any front end, after the checks that can refuse it at once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from desktop.core.parts import puzzles_asked
-from generator.book.filling import OnPuzzle, unseen
+from generator.book.filling import OnPuzzle, Place, unseen
 from generator.book.language import with_language_found
 from generator.book.making import Plan, carry_out, planned_places
 from generator.book.manuscript import manuscript_of
 from generator.book.outline import Slot
+from generator.kinds.kind import PuzzleKind
+from generator.kinds.registry import KINDS, kinds_in
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
 from model.phrasing import counted
 from model.progress import Progress, unwatched
 from model.project import Project
+from model.puzzle import LARGEST_MINI
+from model.settings.puzzles import PuzzleSettings
 from model.stock_title import with_puzzles
 from model.workers import Workers
 
@@ -37,9 +42,19 @@ def make_puzzles(
 
 def check_length(project: Project, plan: Plan, workers: Workers) -> None:
     """Refuse, before any search, a book that cannot be within its trim's page limit."""
-    headings = {place.section.name if isinstance(place, Slot) else place.section for place in plan.places}
-    size = (len(plan.places), len(headings - {""}))
+    size = (len(plan.places), sum(_may_be_small(project, place) for place in plan.places))
     workers.call(partial(_check_pages, project), size)  # in a worker, since it loads the fonts
+
+
+def _may_be_small(project: Project, place: Place) -> bool:
+    """True if the puzzle may be of a size to share a page."""
+    settings = place.section.settings if isinstance(place, Slot) else project.settings_of(project.part_of(place))
+    return _makes_small(settings, [KINDS[place.kind]])
+
+
+def _makes_small(settings: PuzzleSettings, kinds: Iterable[PuzzleKind[Any]]) -> bool:
+    is_mini = isinstance(settings.grid_size, int) and settings.grid_size <= LARGEST_MINI
+    return is_mini or any(kind.body.is_small for kind in kinds)
 
 
 def _check_pages(project: Project, size: tuple[int, int]) -> None:
@@ -59,8 +74,10 @@ def page_count_text(project: Project) -> str:
     try:
         if all(part.id in made for part in project.parts) and not any(map(project.outdated, project.puzzles)):
             return counted(len(lay_out(manuscript_of(project)).pages), "page")
-        total = sum(count or wanted for count, wanted in zip(counts, asked, strict=True))
-        return f"At least {counted(fewest_pages(project, total, len(project.parts)), 'page')}"
+        sizes = [count or wanted for count, wanted in zip(counts, asked, strict=True)]
+        settings = map(project.settings_of, project.parts)
+        small = sum(size for size, own in zip(sizes, settings, strict=True) if _makes_small(own, kinds_in(own)))
+        return f"At least {counted(fewest_pages(project, sum(sizes), small), 'page')}"
     except Refusal:  # the Book step explains it
         return ""
 

@@ -43,7 +43,7 @@ def check_details(project: Project, with_cover: bool) -> None:
 def prepare(project: Project, with_cover: bool = False) -> Proof:
     """Lay out, check and paint. Whatever stops the export comes back as a fault."""
     # Imported here so that the window starts without the PDF libraries.
-    from model.importers.puzzles.crosswords import unprinted_credits
+    from model.importers.puzzles.crosswords import rights_reminder
     from pdf.layout.book import lay_out
     from pdf.painters.interior import interior_pdf
     from pdf.proof.content import check_content
@@ -56,7 +56,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     if unsound := tuple(shortened(list(_unsound(project)), "puzzles are faulty")):
         return Proof(unsound)
     manuscript = manuscript_of(project)
-    credits = (unprinted_credits(project, index) for index in range(len(project.puzzles)))
+    credits = (rights_reminder(project, index) for index in range(len(project.puzzles)))
     findings = [
         *check_content(manuscript),
         *title_findings(project.book),

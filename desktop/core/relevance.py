@@ -36,7 +36,7 @@ PUZZLE_RULES: Sequence[Rule[PuzzleSettings]] = (
 )
 BOOK_RULES: Sequence[Rule[BookSettings]] = (
     Rule(
-        ("subtitle", "isbn", "year", "copyright_text", "title_pages", "contents", "instructions"),
+        ("isbn", "year", "copyright_text", "title_pages", "contents", "instructions"),
         lambda book: book.worksheet,
         "a worksheet has no opening pages to print it on",
     ),
@@ -46,6 +46,7 @@ BOOK_RULES: Sequence[Rule[BookSettings]] = (
     ),
     Rule(("hardcover_trim", "hardcover_isbn"), lambda book: not book.is_hardcover, "the book is not a hardcover"),
     Rule(("trim_size", "isbn"), lambda book: book.is_hardcover, "a hardcover has its own"),
+    Rule(("dividers",), lambda book: book.worksheet, "worksheets have no divider pages"),
     Rule(("year", "copyright_text"), lambda book: not book.title_pages, "the book has no copyright page"),
     Rule(("solutions_per_page",), lambda book: not book.solutions_at_end, "the solutions are not at the end"),
 )
@@ -81,7 +82,16 @@ def why_idle_in_book(project: Project, name: str) -> str:
     users = [kind for kind in KINDS.values() if name in kind.printed_by]
     if users and _kinds_present(project).isdisjoint(kind.name for kind in users):
         return _only_for(users)
+    if name == "picture_clues" and not any(entry.picture for entry in project.entries):
+        return "no word has a picture"
+    if name == "show_levels" and not _has_levels(project):
+        return "no puzzle has a level"
     return _by_rules(BOOK_RULES, project.book, name)
+
+
+def _has_levels(project: Project) -> bool:
+    asked = (project.settings_of(part).level != "standard" for part in project.parts)
+    return any(asked) or any(puzzle.level for puzzle in project.puzzles)
 
 
 def _kinds_present(project: Project) -> set[str]:

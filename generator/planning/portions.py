@@ -53,8 +53,8 @@ def portion_of(section: Section, needs: Needs) -> Portion:
 def _usable(words: tuple[Word, ...], needs_clues: bool, longest: int) -> tuple[Word, ...]:
     """Kinds that take turns share a section, so it may hold words that only another of them can use."""
     fitting = [word for word in words if len(word.answer) <= longest and word.answer.isalpha()]
-    if needs_clues and not all(entry.clue.strip() for word in fitting for entry in word.entries):
-        clued = (Word(word.answer, tuple(e for e in word.entries if e.clue.strip())) for word in fitting)
+    if needs_clues and not all(entry.is_clued for word in fitting for entry in word.entries):
+        clued = (Word(word.answer, tuple(e for e in word.entries if e.is_clued)) for word in fitting)
         return tuple(word for word in clued if word.entries)
     return tuple(fitting)
 

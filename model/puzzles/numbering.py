@@ -52,11 +52,16 @@ def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
 
 def _clue(project: Project, number: int, placement: Placement) -> Clue:
     entry = project.entry_of(placement) or Entry(0, placement.answer)
-    text = entry.clue.strip()
+    text = entry.clue.strip() or _picture_in_words(project, entry)
     lengths = lengths_of(entry.word, project.spelling)
     if text and (project.book.answer_lengths or is_phrase(entry.word)) and not _gives_lengths(text, placement.answer):
         text = f"{text} {lengths}"
     return Clue(number, placement, entry, text)
+
+
+def _picture_in_words(project: Project, entry: Entry) -> str:
+    """For a place that can show only text, such as another program's file."""
+    return project.language.say("See the picture") if entry.picture in project.pictures else entry.picture
 
 
 def _gives_lengths(clue: str, answer: str) -> bool:

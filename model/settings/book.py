@@ -1,9 +1,10 @@
 """How the pages look, and what stands around the puzzles."""
 
 import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from model.settings.attachment import Attachment
 
@@ -53,6 +54,14 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     paper: Annotated[Paper, Meta(title="Paper", description="Sets the page limit and the spine's width.")] = "white"
     look: Annotated[LookName, Meta(title="Look", description="The typefaces and headings.")] = "classic"
     large_print: Annotated[bool, Meta(title="Large print", description="Every letter is 16 pt or more.")] = False
+    readers: Annotated[
+        Literal["adults", "children"],
+        Meta(title="Readers", description="Children get simpler instructions, and larger squares and type."),
+    ] = "adults"
+    puzzles_per_page: Annotated[
+        Literal["auto", 1, 2, 4, 6],
+        Meta(title="Puzzles per page", description="With auto, small puzzles such as sudoku share a page."),
+    ] = "auto"
     clue_size: Annotated[
         Annotated[int, Meta(ge=8, le=24)] | Literal["auto"], Meta(title="Clue size", description="In points.")
     ] = "auto"
@@ -61,15 +70,21 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     ] = False
     solutions_at_end: Annotated[
         bool, Meta(title="Solutions at the end", description="Otherwise each is on the back of its puzzle.")
-    ] = False
+    ] = True
     solutions_per_page: Annotated[
-        Literal[1, 2, 4, 6],
+        Literal["auto", 1, 2, 4, 6],
         Meta(title="Solutions per page", description="At the end of the book; fewer where they would not be legible."),
-    ] = 4
+    ] = "auto"
     title_pages: Annotated[
         bool, Meta(title="Title and copyright pages", description="Switch off if your opening pages have their own.")
     ] = True
-    contents: Annotated[bool, Meta(title="Table of contents", description="List the puzzles or sections.")] = False
+    contents: Annotated[bool, Meta(title="Table of contents", description="List the puzzles, themes or parts.")] = False
+    dividers: Annotated[
+        bool, Meta(title="Divider pages", description="A page before each part of several puzzles, and the solutions.")
+    ] = True
+    show_levels: Annotated[
+        bool, Meta(title="Show levels", description="Print Easy, Medium or Hard with each puzzle that has a level.")
+    ] = True
     running_heads: Annotated[bool, Meta(title="Running heads", description="The title at the top of pages.")] = True
     blocks: Annotated[
         Literal["enclosed", "black", "grey", "none"],
@@ -84,6 +99,9 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     ] = 0
     search_clues: Annotated[
         bool, Meta(title="Clues in word searches", description="Print the clues in place of the words to find.")
+    ] = False
+    picture_clues: Annotated[
+        bool, Meta(title="Picture clues", description="Print a word's picture, if it has one, in place of its clue.")
     ] = False
     front_matter: Annotated[
         Attachment | None, Meta(title="Your opening pages", description="A PDF to go before the puzzles.")
@@ -106,3 +124,10 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     def own_isbn(self) -> str:
         """The user's ISBN for this binding. Empty if KDP is to supply one."""
         return (self.hardcover_isbn if self.is_hardcover else self.isbn).strip()
+
+    def without_texts(self) -> Self:
+        """With what has no bearing on the puzzles blanked, so that two books' ways of setting them can be compared."""
+        texts = ("title", "subtitle", "author", "series", "copyright_text", "isbn", "hardcover_isbn", "instructions")
+        return replace(
+            self, **dict.fromkeys(texts, ""), volume=0, year=2000, price=1, front_matter=None, back_matter=None
+        )

@@ -32,7 +32,13 @@ _DEFAULTS_IN_1 = {
         "found_language": "en",
         "found_answer_language": "en",
     },
-    "book": {"blocks": "black"},
+    "book": {
+        "blocks": "black",
+        "solutions_at_end": False,
+        "solutions_per_page": 4,
+        "puzzles_per_page": 1,
+        "show_levels": False,
+    },
 }
 
 

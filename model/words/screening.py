@@ -98,7 +98,7 @@ def problem_of(entry: Entry, rules: WordRules) -> Problem | None:
         return Problem("one letter", f"“{word}” has only one letter; an answer needs two or more.")
     if len(answer) > rules.longest_answer:
         return Problem("too long", f"“{word}” has {len(answer)} letters; the grid holds {rules.longest_answer}.")
-    if rules.needs_clues and not entry.clue.strip():
+    if rules.needs_clues and not entry.is_clued:
         return Problem("no clue", f"“{word}” has no clue.")
     return None
 

@@ -1,32 +1,43 @@
 """Lays out the whole interior as pages of marks."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from model.errors import Refusal
-from model.language import Language
 from model.manuscript import Manuscript
-from model.project import Project
+from model.series import series_line
 from pdf.area import Area
-from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
+from pdf.layout.binding import PageSlot
 from pdf.layout.design import Margins, PageDesign, Tightness
-from pdf.layout.plan import BookPlan, page_count, plan_book
-from pdf.layout.solutions import keys_page, pointer, solution_page
-from pdf.layout.wording import lone_title
+from pdf.layout.figure_layout import FigurePage
+from pdf.layout.front import contents_pages
+from pdf.layout.notes import layout_notes
+from pdf.layout.placing import Family, LayoutCache, families_of
+from pdf.layout.plan import BookPlan, fewest_pages, plan_book
+from pdf.layout.puzzle_pages import name_line
+from pdf.layout.solutions import SolutionPages
+from pdf.layout.wording import lone_title, puzzle_pointer, puzzle_span, solution_pointer
 from pdf.looks.base import Titles
+from pdf.looks.emblem import frontispiece
 from pdf.marks import Mark, Page, moved
+from pdf.text.fonts import width_of
 
 if TYPE_CHECKING:
     from pdf.layout.own_pages import Insert
 
-_BARE = ("title", "copyright", "opener", "solutions opener", "blank")  # no running head and no page number
+__all__ = ["Book", "fewest_pages", "lay_out"]
+
+_BARE = ("title", "copyright", "divider", "picture", "solutions divider", "blank")  # no running head or page number
+FEWEST_TITLE_PICTURES = 3  # a book with fewer keeps the emblem
 
 
 class Book(Struct, frozen=True):
     """Page numbers count from 1: page n is pages[n - 1], and is printed with that number."""
 
-    pages: tuple[Page, ...]
+    pages: Sequence[Page]  # each is drawn when it is first asked for
     margins: Margins
     puzzle_pages: tuple[int, ...]  # for each puzzle, the page with its grid
     clue_pages: tuple[tuple[int, ...], ...]  # for each puzzle, all the pages that it takes, the grid's included
@@ -41,136 +52,194 @@ class Book(Struct, frozen=True):
         return tuple(insert.number for insert in self.inserts)
 
 
-def fewest_pages(project: Project, puzzles: int, sections: int) -> int:
-    """For a book not yet made: it can turn out longer, never shorter."""
-    book = project.book
-    extent = PageCounts(
-        [1] * puzzles,
-        frozenset(range(sections)),  # sections of one puzzle need no filler pages
-        book.solutions_per_page,
-        copyright=int(book.title_pages and not book.worksheet),
-        contents=int(book.contents),
-        front=0 if book.worksheet else page_count(book.front_matter),
-        back=0 if book.worksheet else page_count(book.back_matter),
-    )
-    return len(padded(book, running_order(book, extent)))
+class _LazyPages(Sequence[Page]):
+    def __init__(self, count: int, draw: Callable[[int], Page]) -> None:
+        self._numbers, self._draw = range(1, count + 1), cache(draw)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        numbers = self._numbers[index]
+        return tuple(map(self._draw, numbers)) if isinstance(numbers, range) else self._draw(numbers)
 
 
-def lay_out(manuscript: Manuscript) -> Book:
-    project = manuscript.project
-    if not project.puzzles:
+def lay_out(manuscript: Manuscript, cache: LayoutCache | None = None) -> Book:
+    """A `cache` that is passed again and again makes the layout after a small change quick."""
+    if not manuscript.project.puzzles:
         raise Refusal("The book has no puzzles yet; make some first.")
-    return _Press(plan_book(manuscript, fewest_pages(project, len(project.puzzles), 0))).book()
+    cache = cache or LayoutCache()
+    cache.start()
+    return _Typesetter(plan_book(manuscript, cache)).book()
 
 
-class _Press:
+class _Typesetter:
     """Draws a plan's pages. Each is drawn as a right-hand page, and moved across if it is not one."""
 
     def __init__(self, plan: BookPlan) -> None:
         self.plan, self.project, self.design = plan, plan.project, plan.design
         self.language = plan.project.language
-        self.numbers = {leaf: number for number, leaf in enumerate(plan.leaves, 1)}
-        self.clue_pages = tuple(
-            tuple(self.numbers[PageSlot("puzzle", index, part)] for part in range(len(faces)))
-            for index, faces in enumerate(plan.faces)
-        )
-        self.puzzle_pages = tuple(
-            next(number for number, face in zip(numbers, faces, strict=True) if face.grid)
-            for numbers, faces in zip(self.clue_pages, plan.faces, strict=True)
-        )
-        self.solution_pages = tuple(
-            self.numbers.get(PageSlot("solution", index)) or self.numbers[PageSlot("keys", index // plan.keys.per_page)]
-            for index in range(len(plan.faces))
-        )
-        self.contents = plan.contents(self.numbers, self.puzzle_pages) if plan.extent.contents else []
+        self.numbers = {slot: number for number, slot in enumerate(plan.slots, 1)}
+        self.group_pages: list[list[int]] = [[] for _ in plan.groups]
+        for slot, number in self.numbers.items():
+            if slot.role == "puzzle":
+                self.group_pages[slot.index].append(number)
+        # In a book the clues come first, on the left; on loose sheets the grid does.
+        grids = [pages[len(pages) > 1 and not self.project.book.worksheet] for pages in self.group_pages]
+        self.puzzle_pages = tuple(grids[group] for group in plan.group_of)
+        if plan.key_pages:
+            rows = ((self.numbers[PageSlot("keys", n)], row) for n, page in enumerate(plan.key_pages) for row in page)
+            self.solution_pages = tuple(number for number, row in rows for _ in row.indices)
+        else:
+            self.solution_pages = tuple(self.numbers[PageSlot("solution", group)] for group in plan.group_of)
+        hints = ((self.numbers[PageSlot("hints", n)], indices) for n, (_, indices) in enumerate(plan.hints))
+        self.hint_pages = {index: number for number, indices in hints for index in indices}
+        self._solutions: dict[Family, SolutionPages] = {}
+        self._figure_pages = cache(self._pages_of)
 
     def book(self) -> Book:
         plan = self.plan
-        pages = tuple(self._page(number, leaf) for number, leaf in enumerate(plan.leaves, 1))
-        inserts, remarks = self._inserts() if plan.extent.front or plan.extent.back else ((), ())
-        places = (self.puzzle_pages, self.clue_pages, self.solution_pages)
-        notes = tuple(dict.fromkeys((*plan.notes(), *remarks)))
-        return Book(pages, self.design.margins, *places, plan.scale.cell, plan.scale.size, notes, inserts)
+        pages = _LazyPages(len(plan.slots), self._page)
+        self._check_before_drawing(pages)
+        inserts, remarks = self._inserts() if plan.counts.front or plan.counts.back else ((), ())
+        clue_pages = tuple(tuple(self.group_pages[group]) for group in plan.group_of)
+        places = (self.puzzle_pages, clue_pages, self.solution_pages)
+        notes = tuple(dict.fromkeys((*layout_notes(plan), *remarks)))
+        return Book(pages, self.design.margins, *places, plan.tightest.cell, plan.tightest.size, notes, inserts)
 
-    def _page(self, number: int, leaf: PageSlot) -> Page:
-        design = self.design
-        marks = moved(self._content(leaf), design.frame(number).x - design.frame().x)
-        if leaf.role not in _BARE:
-            title = "" if leaf.role in ("front", "back") else self._head(number, leaf)
-            if leaf.role == "puzzle" and design.fit >= Tightness.SNUG:
-                marks = marks + design.foot(number, self._pointer(leaf), title)
+    def _check_before_drawing(self, pages: Sequence[Page]) -> None:
+        """So that whatever cannot be printed is refused now, and not when its page is turned to."""
+        for puzzle in self.plan.puzzles:
+            puzzle.pages.check_pictures(puzzle.sizes)
+        for slot, number in self.numbers.items():
+            if slot.role in ("title", "divider"):
+                pages[number - 1]
+
+    def _page(self, number: int) -> Page:
+        design, slot = self.design, self.plan.slots[number - 1]
+        marks = moved(self._content(slot), design.frame(number).x - design.frame().x)
+        if slot.role not in _BARE:
+            title = "" if slot.role in ("front", "back") else self._head(number, slot)
+            if slot.role == "puzzle" and design.tightness >= Tightness.SNUG:
+                marks = marks + design.foot(number, self._pointer(slot), title)
             else:
-                marks = design.running_head(number, title) + marks + design.foot(number, self._pointer(leaf))
+                marks = design.running_head(number, title) + marks + design.foot(number, self._pointer(slot))
         return Page(design.width, design.height, tuple(marks))
 
-    def _content(self, leaf: PageSlot) -> list[Mark]:
-        plan, design, solutions = self.plan, self.design, self.plan.manuscript.solutions
-        match leaf.role:
-            case "title" | "opener" | "solutions opener":
-                return design.look.title_page(self._titles(leaf), design.display_area(), design.at_least(9))
+    def _content(self, slot: PageSlot) -> list[Mark]:
+        plan, design = self.plan, self.design
+        match slot.role:
+            case "title" | "divider" | "solutions divider":
+                return design.look.title_page(self._titles(slot), design.display_area(), design.at_least(9))
+            case "picture":
+                drawings = self._drawings(range(plan.groups[slot.index][0], len(plan.puzzles)))
+                return frontispiece(design.look, drawings, design.display_area(), design.smallest)
             case "copyright":
-                return plan.copyright[leaf.index]
+                return plan.copyright[slot.index]
             case "contents":
-                return self.contents[leaf.index]
+                return contents_pages(design, plan.contents_entries(self.numbers))[slot.index]
             case "instructions":
-                return plan.instructions[leaf.index]
+                return plan.instructions[slot.index]
             case "puzzle":
-                return plan.puzzles[leaf.index].marks(plan.faces[leaf.index][leaf.part], plan.scales[leaf.index])
-            case "keys" if plan.keys.per_page > 1:
-                return keys_page(solutions, leaf.index * plan.keys.per_page, design, plan.keys, self.puzzle_pages)
+                return self._puzzles(slot)
+            case "hints":
+                return plan.hints[slot.index][0]
             case "solution" | "keys":
-                return solution_page(solutions[leaf.index], leaf.index, design, plan.scales[leaf.index])
+                return self._solution_marks(slot)
             case "notes":
                 heading, room = design.heading(self.language.say("Notes"), design.body())
                 return heading + design.ruled(room)
         return []
 
-    def _titles(self, leaf: PageSlot) -> Titles:
-        book, sections = self.project.book, self.plan.sections
-        if leaf.role == "title":
+    def _pages_of(self, index: int) -> list[FigurePage]:
+        puzzle = self.plan.puzzles[index]
+        return puzzle.pages.layout.pages(puzzle.sizes, facing=len(self.group_pages[self.plan.group_of[index]]) > 1)
+
+    def _puzzles(self, slot: PageSlot) -> list[Mark]:
+        group = self.plan.groups[slot.index]
+        marks, body = name_line(self.design) if not slot.part else ([], self.plan.placer.body)
+        tiles = self.plan.puzzles[group[0]].tiling.tiles(body)
+        for index, tile in zip(group, tiles, strict=False):
+            puzzle = self.plan.puzzles[index]
+            own = puzzle.pages.marks(self._figure_pages(index)[slot.part], puzzle.sizes, whole_page=len(tiles) == 1)
+            marks += moved(own, tile.x - body.x, tile.y - body.y)
+        return marks
+
+    def _lone_solution(self, slot: PageSlot) -> int | None:
+        """The index of the solution that has this page to itself, if one has."""
+        if slot.role == "keys":
+            index = self.plan.key_pages[slot.index][0].indices[0]
+            return None if index in self.plan.keys.sizes else index
+        index = self.plan.groups[slot.index][0]
+        return index if self.plan.puzzles[index].tiling.count == 1 else None
+
+    def _solution_marks(self, slot: PageSlot) -> list[Mark]:
+        plan = self.plan
+        if (index := self._lone_solution(slot)) is not None:
+            family = (self.project.puzzles[index].kind, self.project.puzzles[index].part)
+            if family not in self._solutions:
+                solutions = {each: plan.manuscript.solutions[each] for each in families_of(plan.manuscript)[family]}
+                self._solutions[family] = SolutionPages(solutions, self.design, plan.puzzles[index].sizes)
+            return self._solutions[family].marks(index)
+        if slot.role == "keys":
+            return plan.keys.marks(plan.key_pages[slot.index], self.puzzle_pages)
+        group = plan.groups[slot.index]
+        return plan.keys.marks(plan.keys.page_for(group, plan.puzzles[group[0]].tiling), self.puzzle_pages)
+
+    def _drawings(self, puzzles: range) -> tuple[str, ...]:
+        """Each puzzle's own, or else its first picture clue."""
+        headlines, figures = self.plan.placer.headlines, self.plan.manuscript.figures
+        clues = ((item.picture for item in figures[index].items[:2] if item.picture) for index in puzzles)
+        pictures = (headlines[index].picture or next(own, None) for index, own in zip(puzzles, clues, strict=True))
+        return tuple(dict.fromkeys(picture for picture in pictures if isinstance(picture, str)))
+
+    def _titles(self, slot: PageSlot) -> Titles:
+        book, runs, everything = self.project.book, self.plan.runs, range(len(self.project.puzzles))
+        if slot.role == "title":
             ringed = all(solution.diagram.rings for solution in self.plan.manuscript.solutions)
-            return Titles(book.title, book.subtitle, book.author, ringed=ringed)
-        if leaf.role == "solutions opener":
+            drawings = self._drawings(everything)
+            pictures = drawings if len(drawings) >= FEWEST_TITLE_PICTURES else ()
             return Titles(
-                self.language.say("Solutions"), _span(self.language, range(len(self.project.puzzles))), badge="✓"
+                book.title, book.subtitle, book.author, series_line(self.project), ringed=ringed, pictures=pictures
             )
-        section = sections[leaf.index]
+        if slot.role == "solutions divider":
+            return Titles(self.language.say("Solutions"), puzzle_span(self.language, everything), badge="✓")
+        first = self.plan.groups[slot.index][0]
+        run, badge = runs[first], str(list(runs).index(first) + 1)
         return Titles(
-            section.name, _span(self.language, section.puzzles), badge=str(list(sections).index(leaf.index) + 1)
+            run.name, puzzle_span(self.language, run.puzzles), badge=badge, pictures=self._drawings(run.puzzles)
         )
 
-    def _head(self, number: int, leaf: PageSlot) -> str:
-        if leaf.role == "puzzle" and lone_title(self.project):
+    def _head(self, number: int, slot: PageSlot) -> str:
+        if slot.role == "puzzle" and lone_title(self.project):
             return ""
-        return self.language.say("Solutions") if leaf.role == "keys" and number % 2 else self.project.book.title
+        return self.language.say("Solutions") if slot.role == "keys" and number % 2 else self.project.book.title
 
-    def _pointer(self, leaf: PageSlot) -> str:
-        if leaf.role == "puzzle" and self.plan.faces[leaf.index][leaf.part].grid:
-            return self.language.say("Solution on page {page}", page=self.solution_pages[leaf.index])
-        if leaf.role == "puzzle":
-            return self.plan.puzzles[leaf.index].facing_foot
-        if leaf.role == "solution" or (leaf.role == "keys" and self.plan.keys.per_page == 1):
-            return pointer(self.language, self.puzzle_pages[leaf.index])
-        return ""
+    def _pointer(self, slot: PageSlot) -> str:
+        if slot.role in ("solution", "keys"):
+            index = self._lone_solution(slot)
+            return "" if index is None else puzzle_pointer(self.language, self.puzzle_pages[index])
+        if slot.role != "puzzle":
+            return ""
+        design, group = self.design, self.plan.groups[slot.index]
+        if not self._figure_pages(group[0])[slot.part].grid:
+            return self.plan.puzzles[group[0]].pages.facing_foot
+        pointer = solution_pointer(self.language, [self.solution_pages[index] for index in group])
+        if hints := [self.hint_pages[index] for index in group if index in self.hint_pages]:
+            both = f"{self.language.say('Hints on page {page}', page=hints[0])} · {pointer}"
+            if width_of(both, design.look.body, design.small) <= design.frame().width - 4 * design.small:
+                return both
+        return pointer
 
     def _inserts(self) -> tuple[tuple["Insert", ...], tuple[str, ...]]:
         from pdf.layout.own_pages import Insert, own_pages, place, remarks
 
         book, design = self.project.book, self.design
-        designs = (design, PageDesign(self.project, len(self.plan.leaves), narrow=True))
+        designs = (design, PageDesign(self.project, len(self.plan.slots), narrow=True))
         inserts = []
-        for leaf, number in self.numbers.items():
-            if source := {"front": book.front_matter, "back": book.back_matter}.get(leaf.role):
+        for slot, number in self.numbers.items():
+            if source := {"front": book.front_matter, "back": book.back_matter}.get(slot.role):
                 rooms = [each.frame(number).above(design.body(number).bottom) for each in designs]
-                where = place(own_pages(source)[leaf.index], Area(0, 0, design.width, design.height), rooms)
-                inserts.append(Insert(number, source, leaf.index, *where))
+                where = place(own_pages(source)[slot.index], Area(0, 0, design.width, design.height), rooms)
+                inserts.append(Insert(number, source, slot.index, *where))
         return tuple(inserts), tuple(remark for insert in inserts for remark in remarks(insert, book.large_print))
-
-
-def _span(language: Language, puzzles: range) -> str:
-    first, last = puzzles[0] + 1, puzzles[-1] + 1
-    if first == last:
-        return language.say("Puzzle {number}", number=first)
-    if last == first + 1:
-        return language.say("Puzzles {first} and {last}", first=first, last=last)
-    return language.say("Puzzles {first} to {last}", first=first, last=last)

@@ -1,6 +1,7 @@
 """What every page of one book shares: its look, margins, text area, headings, running head and page number."""
 
 import math
+from collections.abc import Hashable
 from copy import copy
 from enum import IntEnum
 
@@ -13,17 +14,19 @@ from model.settings.book import BookSettings
 from pdf import kdp
 from pdf.area import Area
 from pdf.diagram import GREY_BLOCK, GridStyle, has_letters_under_numbers, letter_size_under_number
-from pdf.looks.base import LEADING, RULE_GREY, Look, TextBlock, fitted
+from pdf.looks.base import LEADING, RULE_GREY, Look, fitted
 from pdf.looks.classic import Classic
 from pdf.looks.modern import Modern
 from pdf.looks.playful import Playful
 from pdf.marks import BLACK, Line, Mark
-from pdf.text.fonts import CAP_HEIGHT, DESCENT, SANS, Align, printable, text_marks, width_of
+from pdf.text.fonts import CAP_HEIGHT, DESCENT, SANS, SANS_BOLD, Align, printable, text_marks, width_of
 
 LOOKS: dict[str, Look] = {"classic": Classic(), "modern": Modern(), "playful": Playful()}
 EDGE = 1  # keeps half a stroke, or a letter's overhang, inside the margins
 HEAD_MARGIN = 0.35  # inches above the running head and under the page number; accents rise into it
 LARGEST_NUMBER_BY_LETTER = 0.36  # of a solved square's width
+LARGE_PRINT_SEARCH_POINTS = 22  # the letters of a word search, where its squares allow
+HEAVY_BARS_FROM = 26  # points a square; in larger ones the usual bars would not stand out
 
 
 class Tightness(IntEnum):
@@ -57,12 +60,14 @@ def margins_for(book: BookSettings, pages: int, narrow: bool = False) -> Margins
 
 
 class PageDesign:
-    def __init__(self, project: Project, pages: int = 0, narrow: bool = False, fit: Tightness = Tightness.EASY) -> None:
+    def __init__(
+        self, project: Project, pages: int = 0, narrow: bool = False, tightness: Tightness = Tightness.EASY
+    ) -> None:
         book, self.language = project.book, project.language
         trim = kdp.trim_of(book)
-        self.book, self.look, self.fit = book, copy(LOOKS[book.look]), fit
+        self.book, self.look, self.tightness = book, copy(LOOKS[book.look]), tightness
         self.look.language = self.language
-        if fit is Tightness.TIGHTEST:
+        if tightness is Tightness.TIGHTEST:
             self.look.body = SANS
         self.narrow, self.margins = narrow, margins_for(book, pages, narrow)
         self.width, self.height = trim.width * kdp.INCH, trim.height * kdp.INCH
@@ -70,8 +75,15 @@ class PageDesign:
         self.smallest_number = kdp.LARGE_PRINT_NUMBER_POINTS if book.large_print else kdp.SMALLEST_TYPE_POINTS
         is_large = trim.width >= 7 and trim.height > 8
         self.small = self.at_least(9 if is_large else 8.5)
-        self.prose = self.at_least(12 if is_large else 10.5)
+        self.for_children = book.readers == "children"
+        self.prose = self.at_least((12 if is_large else 10.5) + 2 * self.for_children)
+        self.picture_side = 66 if is_large else 44  # of a theme's picture
         self.heading_size = max(22 if is_large else 17, self.smallest * 1.2)
+
+    @property
+    def geometry(self) -> Hashable:
+        """Equal for two designs that would place a puzzle alike."""
+        return self.book.without_texts(), self.language, self.margins, self.tightness
 
     def at_least(self, size: float) -> float:
         return max(size, self.smallest)
@@ -96,22 +108,23 @@ class PageDesign:
 
     def puzzle_body(self) -> Area:
         body = self.body()
-        return body.below(self.frame().y + 3) if self.fit >= Tightness.SNUG else body
+        return body.below(self.frame().y + 3) if self.tightness >= Tightness.SNUG else body
 
-    def heading(self, text: str, area: Area) -> tuple[list[Mark], Area]:
-        """A page's heading, and the area under it."""
-        lines = self._heading_lines(text, area.width)
+    def heading(self, text: str, area: Area, size: float = 0, reserved: float = 0) -> tuple[list[Mark], Area]:
+        """A heading, and the area under it. It is smaller than `size` only if that keeps it on one line."""
+        size = size or self.heading_size
+        smallest = min(size, self.at_least(self.heading_size * 0.7))
+        width = self.heading_width(area.width, size, reserved)
+        lines = fitted(text, self.look.display, width, size * (LEADING + 0.01), size, smallest)
         height = lines.height + lines.size * self.look.heading_padding
         if height > self.body().height / 2:
             raise Refusal(f"The name “{text[:40]}…” is too long for a heading; shorten it.")
-        return self.look.heading(lines, area), area.below(
-            area.y + height + self.heading_size * (0.45 if self.fit else 0.6)
-        )
+        gap = size * (0.45 if self.tightness else 0.6)
+        return self.look.heading(lines, area, reserved), area.below(area.y + height + gap)
 
-    def _heading_lines(self, text: str, width: float) -> TextBlock:
-        width -= 2 * self.look.heading_inset * self.heading_size
-        one_line, smallest = self.heading_size * (LEADING + 0.01), self.at_least(self.heading_size * 0.7)
-        return fitted(text, self.look.display, width, one_line, self.heading_size, smallest)
+    def heading_width(self, width: float, size: float, reserved: float = 0) -> float:
+        """What a heading's words may take, when `reserved` points at its right end are for something else."""
+        return width - 2 * self.look.heading_inset * size - reserved * (2 if self.look.align == "centre" else 1)
 
     def running_head(self, number: int, text: str) -> list[Mark]:
         frame = self.frame(number).inset(1)
@@ -158,6 +171,8 @@ class PageDesign:
         return [*label, *self.ruled(area.below(baseline))]
 
     def grid_style(self, figure: Figure, cell: float) -> GridStyle:
+        if not figure.diagram.has_boxes:
+            return self._search_style(figure, cell)
         blocks = GREY_BLOCK if figure.diagram.grey_blocks else BLACK
         numbers = max(self.smallest_number, round(min(cell * 0.27, 12), 1))
         letters = self.at_least(round(cell * 0.56, 1))
@@ -170,4 +185,13 @@ class PageDesign:
                 letters = self.at_least(min(letters, under_number))
             else:
                 letters, numbers = self.at_least(round(cell * 0.64, 1)), 0
-        return GridStyle(letters, numbers, blocks, frame_width=1.5 if cell > 15 else 1)
+        frame = 2.25 if figure.diagram.bars and cell >= HEAVY_BARS_FROM else 1.5 if cell > 15 else 1
+        return GridStyle(letters, numbers, blocks, frame_width=frame)
+
+    def _search_style(self, figure: Figure, cell: float) -> GridStyle:
+        """Bare letters need no room for a square's lines, so they are larger; in large print they are bold too."""
+        frame = 1.5 if cell > 15 else 1
+        if figure.is_solution or not self.book.large_print:
+            return GridStyle(self.at_least(round(cell * 0.6, 1)), frame_width=frame)
+        letters = min(cell * 0.86, max(LARGE_PRINT_SEARCH_POINTS, cell * 0.72))
+        return GridStyle(self.at_least(round(letters, 1)), font=SANS_BOLD, frame_width=frame)

@@ -1,6 +1,7 @@
 """A grid and its list on one page, or on facing pages: where each part goes, and its marks."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, cycle, repeat
 
 from msgspec import Struct
@@ -9,7 +10,8 @@ from msgspec.structs import replace
 from model.errors import Refusal
 from model.figure import Figure, Item
 from pdf.area import Area
-from pdf.diagram import diagram_marks
+from pdf.diagram import diagram_marks, widest_number
+from pdf.layout.blanks import BlankLines
 from pdf.layout.design import PageDesign, Tightness
 from pdf.layout.flow import (
     Poured,
@@ -18,6 +20,7 @@ from pdf.layout.flow import (
     balanced,
     continued,
     fit_apart,
+    fit_narrow,
     fit_together,
     flow_marks,
     pour,
@@ -51,7 +54,7 @@ class Sizes(Struct, frozen=True):
 
 
 class FigurePage(Struct, frozen=True):
-    """One page of a sheet, placed as on a right-hand page."""
+    """One page of a figure, placed as on a right-hand page."""
 
     poured: Poured
     grid: Area | None = None
@@ -63,10 +66,18 @@ class FigureLayout:
     def __init__(self, design: PageDesign, figure: Figure, room: Area, facing_room: Area) -> None:
         self.design, self.figure, self.diagram = design, figure, figure.diagram
         self.listing = listing_of(figure, design.look)
-        self.room, self.facing_room = room, facing_room
+        self.blanks = BlankLines(figure.blanks, design, room.width) if figure.blanks else None
+        self.bottom, self.facing_room = room.bottom, facing_room
+        self.room = room.above(room.bottom - self.blanks.height) if self.blanks else room
         self._arranged: dict[Sizes, tuple[Area, list[Run]] | None] = {}
+        self._page_counts: dict[Sizes, int] = {}
+        self._two_pages: dict[Sizes, bool] = {}
 
-    @property
+    @cached_property
+    def widest_number(self) -> float:
+        return widest_number(self.diagram, self.design.smallest_number)
+
+    @cached_property
     def largest_cell(self) -> float:
         return min(self.room.width / self.diagram.width, self.room.height / self.diagram.depth)
 
@@ -76,90 +87,113 @@ class FigureLayout:
             if count > 1:
                 yield (self.room.right - self.room.columns(count, size * COLUMN_GAP)[1].x) / self.diagram.width
 
-    def fits_one_page(self, scale: Sizes) -> bool:
-        return self._arrangement(scale) is not None
+    def fits_one_page(self, sizes: Sizes) -> bool:
+        return self._arrangement(sizes) is not None
 
-    def fits_two_pages(self, scale: Sizes) -> bool:
-        if scale.apart:
-            items, style = self._items(scale), self._text_style(scale)
-            counts = self._column_counts(self.facing_room.width, scale, wide=True)
-            return any(fit_together(items, self._spread(scale, count)[0], style) for count in counts)
-        return self._facing_columns(scale) is not None
+    def fits_two_pages(self, sizes: Sizes) -> bool:
+        if sizes not in self._two_pages:
+            self._two_pages[sizes] = self._fits_facing(sizes)
+        return self._two_pages[sizes]
 
-    def faces(self, scale: Sizes) -> list[FigurePage]:
-        """One page, or pairs of pages. Clues too many even for two go on over more pairs, each with the grid."""
-        if arrangement := self._arrangement(scale):
+    def _fits_facing(self, sizes: Sizes) -> bool:
+        if sizes.apart:
+            items, style = self._items(sizes), self._text_style(sizes)
+            counts = self._column_counts(self.facing_room.width, sizes, wide=True)
+            return any(fit_together(items, self._spread(sizes, count)[0], style) for count in counts)
+        return self._facing_columns(sizes) is not None
+
+    def page_count(self, sizes: Sizes) -> int:
+        if self.fits_one_page(sizes):
+            return 1
+        if self.fits_two_pages(replace(sizes, apart=True)):  # the whole list is on the facing page
+            return 2
+        if sizes not in self._page_counts:
+            self._page_counts[sizes] = len(self.pages(sizes))
+        return self._page_counts[sizes]
+
+    def pages(self, sizes: Sizes, facing: bool = False) -> list[FigurePage]:
+        """One page, or pairs of pages. Clues too many even for two go on over more pairs, each with the grid.
+
+        With `facing`, the list has its own page even though it would fit on the grid's.
+        """
+        if not facing and (arrangement := self._arrangement(sizes)):
             grid, runs = arrangement
-            return [self._eased(FigurePage(spread_items(runs, self._text_style(scale), 0.8), grid), scale)]
-        if count := self._facing_columns(scale):
-            return self._spread_faces(scale, count)
-        counts = self._column_counts(self.facing_room.width, scale, wide=True)
-        return min((self._spread_faces(scale, count) for count in counts), key=len)
+            return [self._eased(FigurePage(spread_items(runs, self._text_style(sizes), 0.8), grid), sizes)]
+        if count := self._facing_columns(sizes):
+            return self._facing_pages(sizes, count)
+        counts = self._column_counts(self.facing_room.width, sizes, wide=True)
+        return min((self._facing_pages(sizes, count) for count in counts), key=len)
 
-    def _spread_faces(self, scale: Sizes, count: int) -> list[FigurePage]:
-        items, style = self._items(scale), self._text_style(scale)
-        left, grid, right = self._spread(scale, count)
+    def _facing_pages(self, sizes: Sizes, count: int) -> list[FigurePage]:
+        items, style = self._items(sizes), self._text_style(sizes)
+        left, grid, right = self._spread(sizes, count)
         if runs := fit_apart(items, left, style) or fit_together(items, left, style):
-            pair = [FigurePage(spread_items(runs, style, 1.1)), self._eased(FigurePage(Poured([], []), grid), scale)]
+            pair = [FigurePage(spread_items(runs, style, 1.1)), self._eased(FigurePage(Poured([], []), grid), sizes)]
             return pair[::-1] if self.design.book.worksheet else pair
         if self.design.book.worksheet:  # loose sheets lie side by side, so the grid is on the first only
-            return self._run_on(chain([(right, grid)], repeat((left, None))), scale)
-        faces = self._run_on(cycle([(left, None), (right, grid)]), scale)
-        return faces + [FigurePage(Poured([], []), grid)] * (len(faces) % 2)
+            return self._run_on(chain([(right, grid)], repeat((left, None))), sizes)
+        pages = self._run_on(cycle([(left, None), (right, grid)]), sizes)
+        return pages + [FigurePage(Poured([], []), grid)] * (len(pages) % 2)
 
-    def _run_on(self, pages: Iterator[tuple[list[Area], Area | None]], scale: Sizes) -> list[FigurePage]:
-        items = self._items(scale)
-        faces: list[FigurePage] = []
+    def _run_on(self, places: Iterator[tuple[list[Area], Area | None]], sizes: Sizes) -> list[FigurePage]:
+        items = self._items(sizes)
+        pages: list[FigurePage] = []
         while items:
-            columns, grid = next(pages)
-            items = self._carried(faces[-1].poured, columns, scale) if faces else items
-            poured = balanced(items, columns, self._text_style(scale), self._tallest(scale))
+            columns, grid = next(places)
+            items = self._carried(pages[-1].poured, columns, sizes) if pages else items
+            poured = balanced(items, columns, self._text_style(sizes), self._tallest(sizes))
             if not poured.placed and not grid:
                 raise Refusal("The clues do not fit this page size; choose a larger page or a smaller clue size.")
-            faces.append(FigurePage(poured, grid))
+            pages.append(FigurePage(poured, grid))
             items = poured.rest
-        return faces
+        return pages
 
-    def _carried(self, poured: Poured, columns: list[Area], scale: Sizes) -> Sequence[Item]:
+    def _carried(self, poured: Poured, columns: list[Area], sizes: Sizes) -> Sequence[Item]:
         """What goes on to these columns: under a reminder of its heading, unless only that would send it overleaf."""
         choices = (
-            (continued(poured, self._text_style(scale)), poured.rest) if self.design.fit is Tightness.TIGHTEST else ()
+            (continued(poured, self._text_style(sizes)), poured.rest)
+            if self.design.tightness is Tightness.TIGHTEST
+            else ()
         )
         return next(
-            (items for items in choices if fit_together(items, columns, self._text_style(scale))),
-            continued(poured, self._text_style(scale)),
+            (items for items in choices if fit_together(items, columns, self._text_style(sizes))),
+            continued(poured, self._text_style(sizes)),
         )
 
-    def marks(self, face: FigurePage, scale: Sizes) -> list[Mark]:
-        marks = flow_marks(face.poured, self._text_style(scale))
-        if face.grid is None:
+    def marks(self, page: FigurePage, sizes: Sizes) -> list[Mark]:
+        marks = flow_marks(page.poured, self._text_style(sizes))
+        if page.grid is None:
             return marks
-        style = self.design.grid_style(self.figure, scale.cell)
-        grid = diagram_marks(self.diagram, face.grid.x, face.grid.y, scale.cell, style)
-        return grid + marks + self._bank_marks(scale)
+        style = self.design.grid_style(self.figure, sizes.cell)
+        grid = diagram_marks(self.diagram, page.grid.x, page.grid.y, sizes.cell, style)
+        if self.blanks:
+            top = min(self.spare(page, sizes).y + sizes.size, self.room.bottom)
+            marks += self.blanks.marks(self.room.below(self.room.bottom if self.listing.bank else top))
+        return grid + marks + self._bank_marks(sizes)
 
-    def spare(self, face: FigurePage, scale: Sizes) -> Area:
+    def spare(self, page: FigurePage, sizes: Sizes) -> Area:
         """What is left empty at the foot of the page."""
-        room = self._grid_room(scale) if face.grid else self.facing_room
-        return room.below(max(face.poured.bottom, face.grid.bottom if face.grid else 0))
+        room = self._grid_room(sizes) if page.grid else self.facing_room
+        return room.below(max(page.poured.bottom, page.grid.bottom if page.grid else 0))
 
-    def cropped(self, scale: Sizes) -> "FigureLayout":
-        """The same sheet, on a page just tall enough for it."""
-        arrangement = self._arrangement(scale)
+    def cropped(self, sizes: Sizes) -> "FigureLayout":
+        """The same layout, on a page just tall enough for it."""
+        arrangement = self._arrangement(sizes)
         assert arrangement
-        bottom = spread_items(arrangement[1], self._text_style(scale), 0.4).bottom
-        room = self.room.above(bottom + self.room.bottom - self._grid_room(scale).bottom + 0.1)
+        bottom = spread_items(arrangement[1], self._text_style(sizes), 0.4).bottom
+        bottom = max(bottom, arrangement[0].bottom)
+        room = self.room.above(bottom + self.bottom - self._grid_room(sizes).bottom + 0.1)
         return FigureLayout(self.design, self.figure, room, room)
 
-    def _text_style(self, scale: Sizes) -> TextStyle:
-        gap, leading = SPACINGS[max(self.design.fit, Tightness.TIGHT if scale.size <= 10 else Tightness.EASY)]
-        return TextStyle(self.design.look, scale.size, self.listing.indent, gap, leading)
+    def _text_style(self, sizes: Sizes) -> TextStyle:
+        gap, leading = SPACINGS[max(self.design.tightness, Tightness.TIGHT if sizes.size <= 10 else Tightness.EASY)]
+        return TextStyle(self.design.look, sizes.size, self.listing.indent, gap, leading, self.listing.card)
 
-    def _tallest(self, scale: Sizes) -> float:
-        return self.facing_room.height - 3 * scale.size
+    def _tallest(self, sizes: Sizes) -> float:
+        return self.facing_room.height - 3 * sizes.size
 
-    def _items(self, scale: Sizes) -> Sequence[Item]:
-        if self.listing.bank and not self._bank(scale).lines:
+    def _items(self, sizes: Sizes) -> Sequence[Item]:
+        if self.listing.bank and not self._bank(sizes).lines:
             return [
                 *self.listing.items,
                 Item("heading", self._bank_heading),
@@ -167,94 +201,106 @@ class FigureLayout:
             ]
         return self.listing.items
 
-    def _grid(self, scale: Sizes) -> Area:
-        width, height = self.diagram.width * scale.cell, self.diagram.depth * scale.cell
+    def _grid(self, sizes: Sizes) -> Area:
+        width, height = self.diagram.width * sizes.cell, self.diagram.depth * sizes.cell
         return Area(self.room.centre - width / 2, self.room.y, width, height)
 
-    def _under(self, grid: Area, scale: Sizes) -> Area:
-        return self._grid_room(scale).below(grid.bottom + scale.size * (0.8 if self.design.fit else 1.2))
+    def _under(self, grid: Area, sizes: Sizes) -> Area:
+        return self._grid_room(sizes).below(grid.bottom + sizes.size * (0.8 if self.design.tightness else 1.2))
 
-    def _column_counts(self, width: float, scale: Sizes, wide: bool = False) -> list[int]:
+    def _column_counts(self, width: float, sizes: Sizes, wide: bool = False) -> list[int]:
         """The numbers of columns that are not too narrow, the most readable first."""
-        ems = width / scale.size + COLUMN_GAP
+        if self.listing.card:  # the cards make their own rows
+            return [1, 2] if wide or not self.listing.headed else [2, 1]
+        ems = width / sizes.size + COLUMN_GAP
         best = self.listing.best * (1.3 if wide else 1)
         most = max(2, min(5, len(self.listing.items) // 4))  # a column of two or three looks like a mistake
         counts = range(1, max(1, min(most, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
         odd = 20 * self.listing.headed * self.listing.of_words  # an even number lets Across and Down stand apart
         return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best) + odd * (count % 2))
 
-    def _arrangement(self, scale: Sizes) -> tuple[Area, list[Run]] | None:
-        if scale not in self._arranged:  # the search for the book's sizes asks again and again
-            self._arranged[scale] = self._first_fitting(scale)
-        return self._arranged[scale]
+    def _arrangement(self, sizes: Sizes) -> tuple[Area, list[Run]] | None:
+        if sizes not in self._arranged:  # the search for the book's sizes asks again and again
+            self._arranged[sizes] = self._first_fitting(sizes)
+        return self._arranged[sizes]
 
-    def _first_fitting(self, scale: Sizes) -> tuple[Area, list[Run]] | None:
-        items, style = self._items(scale), self._text_style(scale)
+    def _first_fitting(self, sizes: Sizes) -> tuple[Area, list[Run]] | None:
+        items, style = self._items(sizes), self._text_style(sizes)
         if not items:
-            return (self._grid(scale), []) if scale.cell <= self.largest_cell + 1e-6 else None
-        for share in (fit_apart,) if scale.apart else (fit_apart, fit_together):
-            for grid, columns in self._arrangements(scale):
+            return (self._grid(sizes), []) if sizes.cell <= self.largest_cell + 1e-6 else None
+        for share in (fit_apart,) if sizes.apart else (fit_apart, fit_together):
+            for grid, columns in self._arrangements(sizes):
                 if runs := share(items, columns, style):
+                    return grid, runs
+            if self._has_single_words and sizes.cell <= self.largest_cell + 1e-6:
+                grid = self._grid(sizes)
+                if runs := fit_narrow(items, self._under(grid, sizes), style):
                     return grid, runs
         return None
 
-    def _arrangements(self, scale: Sizes) -> Iterator[Arrangement]:
-        if scale.cell > self.largest_cell + 1e-6:
+    @cached_property
+    def _has_single_words(self) -> bool:
+        return self.listing.of_words and all(item.role != "clue" and not item.picture for item in self.listing.items)
+
+    def _arrangements(self, sizes: Sizes) -> Iterator[Arrangement]:
+        if sizes.cell > self.largest_cell + 1e-6:
             return iter(())
-        grid = self._grid(scale)
-        below, beside = self._below(grid, scale), self._beside(grid, scale) if scale.beside else ()
+        grid = self._grid(sizes)
+        below, beside = self._below(grid, sizes), self._beside(grid, sizes) if sizes.beside else ()
         return chain(beside, below) if self.room.width > self.room.height else chain(below, beside)
 
-    def _below(self, grid: Area, scale: Sizes) -> Iterator[Arrangement]:
-        under, gap = self._under(grid, scale), scale.size * COLUMN_GAP
+    def _below(self, grid: Area, sizes: Sizes) -> Iterator[Arrangement]:
+        under, gap = self._under(grid, sizes), sizes.size * COLUMN_GAP
         if self.listing.of_words and not self.listing.headed and grid.width > under.width * 0.6:
-            count = self._column_counts(grid.width, scale)[0]
+            count = self._column_counts(grid.width, sizes)[0]
             if count > 2:
                 yield grid, replace(under, x=grid.x, width=grid.width).columns(count, gap)
-        for count in self._column_counts(under.width, scale):
+        for count in self._column_counts(under.width, sizes):
             yield grid, under.columns(count, gap)
 
-    def _beside(self, grid: Area, scale: Sizes) -> Iterator[Arrangement]:
+    def _beside(self, grid: Area, sizes: Sizes) -> Iterator[Arrangement]:
         """Equal columns, with the grid at the head of the last few."""
-        room, gap = self._grid_room(scale), scale.size * COLUMN_GAP
-        under, side = self._under(grid, scale), replace(room, width=room.width - grid.width - gap)
+        room, gap = self._grid_room(sizes), sizes.size * COLUMN_GAP
+        under, side = self._under(grid, sizes), replace(room, width=room.width - grid.width - gap)
         corner = replace(grid, x=room.right - grid.width)
-        if under.height < scale.size * 6:  # too little to use, so the columns share what the grid leaves beside it
-            if side.width >= self.listing.narrowest * scale.size:
-                for count in self._column_counts(side.width, scale):
+        if under.height < sizes.size * 6:  # too little to use, so the columns share what the grid leaves beside it
+            if side.width >= self.listing.narrowest * sizes.size:
+                for count in self._column_counts(side.width, sizes):
                     yield corner, side.columns(count, gap)
             return
-        for count in self._column_counts(room.width, scale):
+        for count in self._column_counts(room.width, sizes):
             columns = room.columns(count, gap)
             if free := sum(column.x <= room.right - grid.width + 1e-6 for column in columns[1:]):
                 x = (columns[free].x + room.right - grid.width) / 2
                 yield replace(grid, x=x), columns[:free] + [column.below(under.y) for column in columns[free:]]
         # Large print has too few columns to span, so there they may differ in width.
-        if self.design.book.large_print and side.width >= NARROWEST_SIDE * scale.size:
+        if self.design.book.large_print and side.width >= NARROWEST_SIDE * sizes.size:
             yield corner, [side, replace(under, x=corner.x, width=corner.width)]
 
-    def _eased(self, face: FigurePage, scale: Sizes) -> FigurePage:
+    def _eased(self, page: FigurePage, sizes: Sizes) -> FigurePage:
         """Shares a little spare height out above and below a centred grid."""
-        assert face.grid
-        spare = self.spare(face, scale).height
-        if any(placed.area.y < face.grid.bottom for placed in face.poured.placed):
-            return face
-        step = min(spare / 3, scale.size * 1.2)
-        placed = [replace(p, area=replace(p.area, y=p.area.y + 2 * step)) for p in face.poured.placed]
-        return FigurePage(Poured(placed, []), replace(face.grid, y=face.grid.y + step))
+        assert page.grid
+        spare = self.spare(page, sizes).height
+        if any(placed.area.y < page.grid.bottom for placed in page.poured.placed):
+            return page
+        step = min(spare / 3, sizes.size * 1.2)
+        if not self.listing.items and not self.diagram.row_gap:  # a grid alone stands a little above the middle
+            step = spare * 0.4
+        placed = [replace(p, area=replace(p.area, y=p.area.y + 2 * step)) for p in page.poured.placed]
+        return FigurePage(Poured(placed, []), replace(page.grid, y=page.grid.y + step))
 
-    def _spread(self, scale: Sizes, count: int) -> tuple[list[Area], Area, list[Area]]:
-        grid, gap = self._grid(scale), scale.size * COLUMN_GAP
-        return self.facing_room.columns(count, gap), grid, self._under(grid, scale).columns(count, gap)
+    def _spread(self, sizes: Sizes, count: int) -> tuple[list[Area], Area, list[Area]]:
+        grid, gap = self._grid(sizes), sizes.size * COLUMN_GAP
+        return self.facing_room.columns(count, gap), grid, self._under(grid, sizes).columns(count, gap)
 
-    def _facing_columns(self, scale: Sizes) -> int | None:
+    def _facing_columns(self, sizes: Sizes) -> int | None:
         """Best of all, the facing page holds the whole list."""
-        items, style = self._items(scale), self._text_style(scale)
+        items, style = self._items(sizes), self._text_style(sizes)
 
         def ends_in(first: Poured, columns: list[Area]) -> bool:
-            return not pour(self._carried(first, columns, scale), columns, style).rest
+            return not pour(self._carried(first, columns, sizes), columns, style).rest
 
-        spreads = {n: self._spread(scale, n) for n in self._column_counts(self.facing_room.width, scale, wide=True)}
+        spreads = {n: self._spread(sizes, n) for n in self._column_counts(self.facing_room.width, sizes, wide=True)}
         firsts = {count: pour(items, left, style) for count, (left, _, _) in spreads.items()}
         alone = (count for count, first in firsts.items() if not first.rest)
         shared = (count for count, first in firsts.items() if ends_in(first, spreads[count][2]))
@@ -264,20 +310,20 @@ class FigureLayout:
     def _bank_heading(self) -> str:
         return self.design.language.say("Word bank")
 
-    def _bank(self, scale: Sizes) -> TextBlock:
+    def _bank(self, sizes: Sizes) -> TextBlock:
         """The word bank's lines, if it is small enough for a panel at the foot of the grid's page."""
-        font, size = self.design.look.body, scale.size
+        font, size = self.design.look.body, sizes.size
         text = ", ".join(word.replace(" ", "\u00a0") for word in self.listing.bank)
         lines = wrap(text, font, size, self.room.width - 2 * size)
-        room = min(self.design.height / 4, self.room.height - self.diagram.depth * scale.cell)
+        room = min(self.design.height / 4, self.room.height - self.diagram.depth * sizes.cell)
         return TextBlock(lines if size * (len(lines) * LEADING + 3.8) <= room else [], font, size)
 
-    def _grid_room(self, scale: Sizes) -> Area:
-        bank = self._bank(scale) if self.listing.bank else None
-        return self.room.above(self.room.bottom - bank.height - scale.size * 3.8) if bank and bank.lines else self.room
+    def _grid_room(self, sizes: Sizes) -> Area:
+        bank = self._bank(sizes) if self.listing.bank else None
+        return self.room.above(self.room.bottom - bank.height - sizes.size * 3.8) if bank and bank.lines else self.room
 
-    def _bank_marks(self, scale: Sizes) -> list[Mark]:
-        bank, look, size = self._bank(scale), self.design.look, scale.size
+    def _bank_marks(self, sizes: Sizes) -> list[Mark]:
+        bank, look, size = self._bank(sizes), self.design.look, sizes.size
         if not bank.lines:
             return []
         panel = self.room.below(self.room.bottom - bank.height - size * 2.9)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from model.figure import Item
 from pdf.area import Area
 from pdf.looks.base import RULE_GREY, Look
 from pdf.marks import Box, Line, Mark
+from pdf.pictures import picture_mark
 from pdf.text.fonts import printable, text_marks, width_of, wrap
 
 HEADING_HEIGHT = 1.5  # ems, as are the next three
@@ -19,6 +20,8 @@ HEADING_SPACE = 0.6
 LABEL_GAP = 0.5
 TICK_BOX = 0.7
 FEWEST_CLUES_UNDER_HEADING = 3
+PICTURE_EMS, SMALLEST_PICTURE = 5, 60  # a picture clue is never under 60 pt, so that a small child can make it out
+MOST_NARROW_COLUMNS = 10
 ANSWER_LENGTH = re.compile(r"\([\d,-]+\)")
 
 
@@ -28,6 +31,11 @@ class TextStyle(Struct, frozen=True):
     indent: float = 0  # the room for labels, in ems
     gap: float = 0.2  # between items, in ems
     leading: float = 1.2
+    card: float = 0  # if not 0, the items stand side by side in rows, each with this many ems for its text
+
+    @property
+    def picture_side(self) -> float:
+        return max(SMALLEST_PICTURE, PICTURE_EMS * self.size)
 
 
 class Placed(Struct, frozen=True):
@@ -64,6 +72,9 @@ def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
 def _measure(item: Item, style: TextStyle, width: float) -> tuple[Sequence[str], float]:
     if item.role == "heading":
         return [item.text], style.size * (HEADING_HEIGHT + 0.15)
+    if item.picture:  # a word to find is printed under its picture, and a clue's picture stands alone
+        lines = _wrapped(item.text, style.look.body, style.size, width) if item.role == "word" else []
+        return lines, style.picture_side + style.size * (0.3 + len(lines) * style.leading)
     lines = _wrapped(item.text, _font(item, style), style.size, width) or [""]
     return lines, len(lines) * style.size * style.leading
 
@@ -74,6 +85,8 @@ def _font(item: Item, style: TextStyle) -> str:
 
 def pour(items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split_over: float = float("inf")) -> Poured:
     """Fills each column in turn. A heading stays with what follows it; only an item over `split_over` high is split."""
+    if style.card:
+        return _pour_cards(items, columns, style)
     waiting = list(reversed(items))
     placed: list[Placed] = []
     for column in columns:
@@ -86,7 +99,7 @@ def pour(items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split
             lines, height = _measure(item, style, whole if item.role == "paragraph" else indented)
             if y + height > bottom + 1e-6:
                 room = int((bottom - y) / (style.size * style.leading))
-                if height > split_over and room >= 2:
+                if height > split_over and room >= 2 and not item.picture:
                     placed.append(Placed(item, lines[:room], column.below(y)))
                     waiting[-1] = Item(item.role, _after(item.text, lines[:room]))
                 break
@@ -95,6 +108,29 @@ def pour(items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split
         for _ in range(_stranded(placed[first:], waiting[-1]) if waiting else 0):
             waiting.append(placed.pop().item)
     return Poured(placed, waiting[::-1])
+
+
+def _pour_cards(items: Sequence[Item], columns: Sequence[Area], style: TextStyle) -> Poured:
+    """Fills each column with rows of cards. A heading has a row to itself."""
+    placed: list[Placed] = []
+    indent, gap = style.indent * style.size, style.size * 0.6
+    card = indent + max(style.picture_side, style.card * style.size)
+    for column in columns:
+        y, first = column.y, len(placed)
+        places = column.columns(max(1, int((column.width + gap) / (card + gap))), gap)
+        while len(placed) < len(items) and column.width >= indent + style.picture_side:
+            row = list(takewhile(lambda item: item.role != "heading", items[len(placed) : len(placed) + len(places)]))
+            y += style.size * HEADING_SPACE * (not row and len(placed) > first)
+            pairs = zip(row, places, strict=False) if row else [(items[len(placed)], column)]
+            measured = [(item, place, *_measure(item, style, place.width - indent)) for item, place in pairs]
+            height = max(height for *_, height in measured)
+            if y + height > column.bottom + 1e-6:
+                break
+            placed += (Placed(item, lines, Area(place.x, y, place.width, height)) for item, place, lines, _ in measured)
+            y += height + style.size * (0.3 + min(style.gap, 0.45 if not row else style.gap))
+        if len(placed) > first and placed[-1].item.role == "heading":
+            placed.pop()
+    return Poured(placed, items[len(placed) :])
 
 
 def _stranded(column: Sequence[Placed], following: Item) -> int:
@@ -147,9 +183,9 @@ Run = tuple[Sequence[Item], Sequence[Area]]  # items, and the columns that they 
 
 
 def fit_apart(items: Sequence[Item], columns: Sequence[Area], style: TextStyle) -> list[Run] | None:
-    """Across and Down each at the head of its own columns, if they fit so. A single list has them all."""
+    """Across and Down each at the head of its own columns, if they fit so. Any other list shares them all."""
     second = next((index for index, item in enumerate(items) if index and item.role == "heading"), 0)
-    if not second:
+    if not second or items[1].role != "clue":
         return fit_together(items, columns, style)
     if not all(column.height > 0 for column in columns):
         return None
@@ -171,6 +207,31 @@ def fit_together(items: Sequence[Item], columns: Sequence[Area], style: TextStyl
     return None if pour(items, columns, style).rest else [(items, columns)]
 
 
+def fit_narrow(items: Sequence[Item], area: Area, style: TextStyle) -> list[Run] | None:
+    """Single words in columns that are each just as wide as their longest, if they fit so."""
+    wide = [replace(area, x=index) for index in range(MOST_NARROW_COLUMNS)]  # told apart by x, and no word wraps
+    fullest = pour(items, wide, style)
+    if fullest.rest:
+        return None
+    fewest = int(fullest.placed[-1].area.x) + 1
+    for count in range(fewest, min(fewest + 1, MOST_NARROW_COLUMNS) + 1):
+        poured = balanced(items, wide[:count], style)
+        lists = [[placed.item for placed in run] for _, run in groupby(poured.placed, lambda placed: placed.area.x)]
+        widths = [max(_unbroken_width(item, style) for item in own) for own in lists]
+        gap = (area.width - sum(widths)) / max(1, len(lists) - 1)
+        if gap >= style.size * 0.7:
+            lefts = accumulate((width + gap for width in widths), initial=area.x)
+            return [(own, [replace(area, x=x, width=w)]) for own, x, w in zip(lists, lefts, widths, strict=False)]
+    return None
+
+
+def _unbroken_width(item: Item, style: TextStyle) -> float:
+    if item.role == "heading":
+        return width_of(item.text, style.look.display, style.size * 1.1) + style.size  # with room for its ornament
+    indent = 0 if item.role == "paragraph" else style.indent * style.size
+    return indent + width_of(printable(item.text), style.look.body, style.size) + 0.1
+
+
 def spread_items(runs: Sequence[Run], style: TextStyle, widest_gap: float) -> Poured:
     """Runs known to fit: balanced, and with their items as far apart as there is room for."""
     gap = widest_gap
@@ -190,14 +251,20 @@ def _item_marks(placed: Placed, style: TextStyle) -> Iterator[Mark]:
         yield from look.list_heading(item.text, size, area.above(area.y + size * HEADING_HEIGHT))
         return
     x = area.x + style.indent * size if item.role in ("clue", "word") else area.x
-    baseline = area.y + size * 0.92
+    top, side = area.y, style.picture_side
+    if item.picture and item.role == "word":
+        yield picture_mark(item.picture, Area(x, top, side, side))
+        top += side + size * 0.3
+    baseline = top + size * 0.92
     if item.role == "clue":
         yield from text_marks(x - LABEL_GAP * size, baseline, item.label, look.bold, size, align="right")
+        if item.picture:
+            yield picture_mark(item.picture, Area(x, top, side, side))
     elif item.role == "word":
         side = TICK_BOX * size
         yield Box(area.x, baseline - side, side, side, None, 0.35, radius=side * look.corner / 30)
     for index, line in enumerate(placed.lines):
-        baseline = area.y + size * (0.92 + index * style.leading)
+        baseline = top + size * (0.92 + index * style.leading)
         yield from text_marks(x, baseline, line, _font(item, style), size)
     if item.role in ("entry", "part"):
         start = x + width_of(placed.lines[-1], _font(item, style), size) + size / 2

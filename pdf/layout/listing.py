@@ -13,6 +13,7 @@ NARROWEST_CLUES = (10.5, 13.5)  # ems, with the number: for short clues, and for
 NARROWEST_WORDS = 6
 BEST_FOR_CLUES = 20
 BEST_FOR_WORDS = 9
+CARD_TEXT = 7  # the width of a written clue that stands in a row of pictures
 
 
 class Listing(Struct, frozen=True):
@@ -22,6 +23,7 @@ class Listing(Struct, frozen=True):
     best: float
     of_words: bool = False
     bank: tuple[str, ...] = ()
+    card: float = 0  # see TextStyle
 
     @property
     def headed(self) -> bool:
@@ -32,6 +34,10 @@ def listing_of(figure: Figure, look: Look) -> Listing:
     items, bank = figure.items, tuple(map(printable, figure.word_bank))
     indent = indent_for(items, look)
     widths = [width_of(printable(item.text), look.body, 1) for item in items] or [0]
+    unpictured = sum(item.role != "heading" and not item.picture for item in items)
+    if sum(bool(item.picture) for item in items) > unpictured:
+        words = min(CARD_TEXT, max(widths) + 0.1) if not figure.has_clues else CARD_TEXT if unpictured else 1
+        return Listing(items, indent, NARROWEST_CLUES[1], BEST_FOR_CLUES, bank=bank, card=words)
     if not figure.has_clues:
         narrowest = min(max(NARROWEST_WORDS, indent + 0.1 + max(widths)), BEST_FOR_CLUES * 1.5)
         return Listing(items, indent, narrowest, BEST_FOR_WORDS, of_words=True, bank=bank)

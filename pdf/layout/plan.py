@@ -1,175 +1,195 @@
 """Settles a book's margins, sizes and order of pages, before any page is drawn."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from model.errors import Refusal
 from model.figure import Item
 from model.manuscript import Manuscript
-from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
 from pdf.layout.design import PageDesign, Tightness, margins_for
-from pdf.layout.figure_layout import FigureLayout, FigurePage, Sizes
-from pdf.layout.front import contents_pages, copyright_pages, instruction_pages
-from pdf.layout.puzzle_pages import PuzzlePages
-from pdf.layout.sizing import cell_limits, choose_scale, least_cell
-from pdf.layout.solutions import KeyLayout, choose_keys
-from pdf.marks import Mark
+from pdf.layout.front import contents_pages, copyright_pages, hint_pages
+from pdf.layout.heading import Headline, headline_of
+from pdf.layout.instructions import instruction_pages
+from pdf.layout.keys import KEY_TILINGS, USUAL_PER_PAGE, Keys
+from pdf.layout.placing import TILINGS, LayoutCache, PlacedPuzzle, Placer, is_small
+from pdf.layout.sizing import cell_limits, least_cell
 from pdf.text.fonts import printable
 
-LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with sections lists only those
+LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with parts lists only those and its themes
 MOST_WORKSHEETS = 5000
 
 
-class PuzzleRun(Struct, frozen=True):
+class NamedRun(Struct, frozen=True):
+    """Several puzzles in a row under one heading."""
+
     name: str
     puzzles: range
 
 
 class BookPlan:
-    """For a book of about `pages` pages, which sets the gutter."""
+    """A group is one puzzle, or the several that share a page."""
 
-    def __init__(self, manuscript: Manuscript, pages: int, fit: Tightness) -> None:
-        project, book = manuscript.project, manuscript.project.book
-        self.manuscript, self.project = manuscript, project
-        self.design, self.puzzles = _design(manuscript, pages, fit)
-        self.scales = self._scales()
-        self.scale = min(self.scales, key=lambda scale: scale.cell)  # the tightest
-        self.faces = list(self._faces())
-        self.keys: KeyLayout = choose_keys(manuscript.solutions, self.design, self.scale.cell)
-        self.sections = sections_of(project)
-        self.copyright: list[list[Mark]] = copyright_pages(project, self.design)
-        self.instructions = instruction_pages(manuscript, self.design)
-        self.extent = PageCounts(
-            puzzles=[len(faces) for faces in self.faces],
-            openers=frozenset(self.sections),
-            keys_per_page=self.keys.per_page,
+    def __init__(self, placer: Placer, most_per_page: int) -> None:
+        manuscript, design = placer.manuscript, placer.design
+        project, book = manuscript.project, design.book
+        self.manuscript, self.project, self.design, self.placer = manuscript, project, design, placer
+        self.most_per_page = most_per_page
+        self.puzzles: list[PlacedPuzzle] = []
+        self.groups: list[range] = []
+        for run in placer.runs(most_per_page):
+            start, end, step = len(self.puzzles), len(self.puzzles) + len(run), run[0].tiling.count
+            self.groups += (range(first, min(first + step, end)) for first in range(start, end, step))
+            self.puzzles += run
+        self.group_of = [group for group, indices in enumerate(self.groups) for _ in indices]
+        self.tightest = min((puzzle.sizes for puzzle in self.puzzles), key=lambda sizes: sizes.cell)
+        self.runs = named_runs(project)
+        self.keys = Keys(manuscript, design, [puzzle.sizes.cell for puzzle in self.puzzles])
+        self.key_pages = self.keys.pages_at_end(compact=most_per_page > 1) if book.solutions_at_end else []
+        self.copyright = copyright_pages(project, design)
+        self.instructions = [] if book.worksheet else instruction_pages(manuscript, design)
+        self.hints = hint_pages(design, manuscript.figures)
+        self.counts = self._page_counts()
+        self.unpadded = running_order(book, self.counts)
+        self.slots = padded(book, self.unpadded)
+
+    def _page_counts(self) -> PageCounts:
+        book = self.project.book
+        has_contents = book.contents and not book.worksheet
+        first_keys = [index for page in self.key_pages[:1] for row in page for index in row.indices]
+        return PageCounts(
+            groups=list(self._group_pages()),
+            dividers=frozenset(self.group_of[index] for index in self.runs if book.dividers),
+            can_face=self._can_face,
+            keys=len(self.key_pages),
+            keys_begin_with_last=self.groups[-1][0] in first_keys,
+            hints=len(self.hints),
             copyright=len(self.copyright),
-            contents=len(self.contents({}, [0] * len(self.puzzles))) if book.contents else 0,
+            contents=len(contents_pages(self.design, self.contents_entries({}))) if has_contents else 0,
             instructions=len(self.instructions),
             front=0 if book.worksheet else page_count(book.front_matter),
             back=0 if book.worksheet else page_count(book.back_matter),
         )
-        self.leaves = padded(book, running_order(book, self.extent))
 
-    def _scales(self) -> list[Sizes]:
-        """For each puzzle. All those of one kind have the same squares and type."""
-        sheets: dict[str, list[FigureLayout]] = {}
-        for puzzle, pages in zip(self.project.puzzles, self.puzzles, strict=True):
-            sheets.setdefault(puzzle.kind, []).append(pages.sheet)
-        scales = {kind: choose_scale(self.design, own) for kind, own in sheets.items()}
-        return [scales[puzzle.kind] for puzzle in self.project.puzzles]
-
-    def _faces(self) -> Iterator[list[FigurePage]]:
+    def _group_pages(self) -> Iterator[int]:
         """Stops as soon as the book is too long, since very long clues can ask for thousands of pages."""
-        pages = 0
-        for puzzle, scale in zip(self.puzzles, self.scales, strict=True):
-            yield (faces := puzzle.sheet.faces(scale))
-            check_length(self.project, pages := pages + len(faces))
+        total = 0
+        for group in self.groups:
+            puzzle = self.puzzles[group[0]]
+            yield (pages := puzzle.pages.layout.page_count(puzzle.sizes))
+            total += pages
+            if pages > 2:
+                check_length(self.project, total)
+
+    def _can_face(self, group: int) -> bool:
+        puzzle = self.puzzles[self.groups[group][0]]
+        return puzzle.tiling.count == 1 and puzzle.pages.can_face(puzzle.sizes)
 
     @property
     def overflows(self) -> int:
         """How many puzzles need more than two facing pages."""
-        return sum(pages > 2 for pages in self.extent.puzzles)
+        return sum(pages > 2 for pages in self.counts.groups)
 
     @property
     def drawbacks(self) -> tuple[int, float, int, float]:
         """The worst first: overflows, squares under 0.3 in, facing pages, and squares that are less than roomy."""
-        largest = min(puzzle.sheet.largest_cell for puzzle in self.puzzles)
+        whole = [puzzle for puzzle in self.puzzles if puzzle.tiling.count == 1]
+        largest = min((puzzle.pages.layout.largest_cell for puzzle in whole), default=0)
+        least = min((puzzle.sizes.cell for puzzle in whole), default=0)
         wanted = (0.3 * kdp.INCH, cell_limits(self.design)[1])
-        small, cramped = (max(0, min(cell, largest) - self.scale.cell) for cell in wanted)
-        return self.overflows, small, sum(pages > 1 for pages in self.extent.puzzles), cramped
+        small, cramped = (max(0, min(cell, largest) - least) for cell in wanted)
+        return self.overflows, small, sum(pages > 1 for pages in self.counts.groups), cramped
 
-    def contents(self, numbers: dict[PageSlot, int], puzzle_pages: Sequence[int]) -> list[list[Mark]]:
-        def entry(name: str, leaf: PageSlot) -> Item:
-            return Item("part" if self.sections else "entry", name, str(numbers.get(leaf, 0)))
+    def contents_entries(self, numbers: Mapping[PageSlot, int]) -> list[Item]:
+        """`numbers` holds the page of each slot, once that is known."""
+        project, language, count = self.project, self.project.language, len(self.puzzles)
 
-        entries = [entry(self.project.language.say("How to Solve"), PageSlot("instructions"))]
-        count = len(self.puzzles)
-        for index in range(count):
-            if index in self.sections:
-                entries.append(entry(self.sections[index].name, PageSlot("opener", index)))
-            if count + len(self.sections) <= LONGEST_FULL_CONTENTS or not self.project.puzzles[index].section:
-                entries.append(Item("entry", self.project.puzzle_name(index), str(puzzle_pages[index])))
-        if self.project.book.solutions_at_end:
-            entries.append(entry(self.project.language.say("Solutions"), PageSlot("solutions opener")))
-        return contents_pages(self.design, entries)
+        def entry(name: str, *slots: PageSlot, is_part: bool = bool(self.runs)) -> Item:
+            page = next((numbers[slot] for slot in slots if slot in numbers), 0)
+            return Item("part" if is_part else "entry", name, str(page))
 
-    def notes(self) -> Iterator[str]:
-        book = self.project.book
-        yield from self._padding_note()
-        yield from self._overflow_notes()
-        if book.solutions_at_end and self.keys.per_page < book.solutions_per_page:
-            asked = book.solutions_per_page
-            yield f"The solutions are {self.keys.per_page} to a page, since {asked} would not be legible."
-        if self.scale.cell < cell_limits(self.design)[0] * 0.8:
-            size = f"{self.scale.cell / kdp.INCH:.2f} in"
-            yield f"The squares are only {size} wide, which is small to write in; use a smaller grid or a larger page."
-        if book.running_heads and book.title.strip() and not self.design.running_head(2, book.title):
-            yield "The title is too long for the top of the pages, so it is left out there."
-        if book.worksheet and (book.front_matter or book.back_matter):
-            yield "Worksheets leave out your opening and closing pages."
-
-    def _padding_note(self) -> Iterator[str]:
-        book, extent = self.project.book, self.extent
-        fewest = kdp.trim_of(book).fewest_pages
-        if len(running_order(book, extent)) < fewest - 1 and not book.worksheet:
-            while len(running_order(book, extent)) < fewest - 1:
-                extent = replace(extent, puzzles=[*extent.puzzles, extent.puzzles[-1]])
-            closing = takewhile(lambda leaf: leaf.role in ("notes", "back", "blank"), reversed(self.leaves))
-            added = counted(sum(leaf.role == "notes" for leaf in closing), "Notes page")
-            more = counted(len(extent.puzzles) - len(self.puzzles), "more puzzle")
-            yield f"KDP needs {fewest} pages, so the book is padded with {added}; {more} would fill it."
-
-    def _overflow_notes(self) -> Iterator[str]:
-        def named(fewest: int) -> str:
-            numbers = [n for n, pages in enumerate(self.extent.puzzles, 1) if pages >= fewest]
-            return numbered("puzzle", numbers, 5) if numbers else ""
-
-        book = self.project.book
-        if (puzzles := named(3)) and not book.worksheet:
-            yield (
-                f"The clues of {puzzles} need more than two facing pages, so the grid is repeated beside them; "
-                "shorter clues, fewer words or a larger page would avoid that."
-            )
-        if self.design.fit >= Tightness.TIGHT:
-            yield (
-                "The margins are narrow and the clues closely set, to keep the clues opposite their grid; "
-                "shorter clues, fewer words or a larger page would give them more air."
-            )
-        if named(2) and not book.solutions_at_end and not book.worksheet:
-            yield (
-                f"The clues of {named(2)} take a facing page, which leaves Notes pages between the puzzles; "
-                "putting the solutions at the end makes a shorter book."
-            )
+        entries = [entry(language.say("How to Solve"), PageSlot("instructions"))]
+        in_runs = {index for run in self.runs.values() for index in run.puzzles}
+        is_short = count + len(self.runs) <= LONGEST_FULL_CONTENTS
+        for index, puzzle in enumerate(project.puzzles):
+            group = self.group_of[index]
+            first_page = PageSlot("puzzle", group)
+            if index in self.runs:
+                entries.append(entry(self.runs[index].name, PageSlot("divider", group), first_page))
+            if puzzle.theme and not puzzle.title.strip():
+                if not index or project.puzzles[index - 1].theme != puzzle.theme:
+                    entries.append(entry(puzzle.theme, first_page, is_part=False))
+            elif is_short or index not in in_runs or puzzle.theme:
+                entries.append(entry(self.placer.headlines[index].name, first_page, is_part=False))
+        if self.hints:
+            entries.append(entry(language.say("Hints"), PageSlot("hints")))
+        if project.book.solutions_at_end:
+            entries.append(entry(language.say("Solutions"), PageSlot("solutions divider"), PageSlot("keys")))
+        return entries
 
 
-def plan_book(manuscript: Manuscript, fewest_pages: int) -> BookPlan:
+def fewest_pages(project: Project, puzzles: int, small: int = 0) -> int:
+    """For a book not yet made, of which `small` puzzles are of a size to share pages.
+
+    It can turn out longer, never shorter.
+    """
+    book = project.book
+    if book.puzzles_per_page == "auto":
+        groups = puzzles - small + -(-small // max(TILINGS))
+    else:
+        groups = -(-puzzles // book.puzzles_per_page)
+    if book.solutions_per_page == "auto":
+        keys = -(-((puzzles - small) * max(KEY_TILINGS) // USUAL_PER_PAGE + small) // max(KEY_TILINGS))
+    else:
+        keys = -(-puzzles // book.solutions_per_page)
+    counts = PageCounts(
+        [1] * groups,
+        keys=keys,
+        copyright=int(book.title_pages and not book.worksheet),
+        contents=int(book.contents),
+        front=0 if book.worksheet else page_count(book.front_matter),
+        back=0 if book.worksheet else page_count(book.back_matter),
+    )
+    return len(padded(book, running_order(book, counts)))
+
+
+def plan_book(manuscript: Manuscript, cache: LayoutCache) -> BookPlan:
     """The running head gives way to larger squares or fewer pages; the rest only to keep clues from going overleaf."""
-    project = manuscript.project
-    check_length(project, fewest_pages)
-    plan = _settled(BookPlan(manuscript, fewest_pages, Tightness.EASY))
+    project, count = manuscript.project, len(manuscript.figures)
+    fewest = fewest_pages(project, count, sum(is_small(manuscript, index) for index in range(count)))
+    check_length(project, fewest)
+    headlines = [headline_of(project, index, figure) for index, figure in enumerate(manuscript.figures)]
+
+    def planned(tightness: Tightness, pages: int = fewest) -> BookPlan:
+        """With the gutter that its own length calls for. The gutter only grows, so this ends in a step or two."""
+        plan = _with_no_padding(_placer(manuscript, headlines, pages, tightness, cache))
+        needed = margins_for(project.book, len(plan.slots), plan.design.narrow)
+        return plan if plan.design.margins.inside >= needed.inside else planned(tightness, len(plan.slots))
+
+    plan = planned(Tightness.EASY)
     if any(plan.drawbacks):
-        plan = min(plan, _settled(BookPlan(manuscript, fewest_pages, Tightness.SNUG)), key=lambda plan: plan.drawbacks)
-    for fit in (Tightness.TIGHT, Tightness.TIGHTEST):
+        plan = min(plan, planned(Tightness.SNUG), key=lambda plan: plan.drawbacks)
+    for tightness in (Tightness.TIGHT, Tightness.TIGHTEST):
         if plan.overflows and not project.book.worksheet:
-            plan = min(plan, _settled(BookPlan(manuscript, fewest_pages, fit)), key=lambda plan: plan.overflows)
-    check_length(project, len(plan.leaves))
+            plan = min(plan, planned(tightness), key=lambda plan: plan.overflows)
+    check_length(project, len(plan.slots))
     return plan
 
 
-def _settled(plan: BookPlan) -> BookPlan:
-    """With the gutter that its own length calls for. The gutter only grows, so this ends in a step or two."""
-    manuscript, design, pages = plan.manuscript, plan.design, len(plan.leaves)
-    if design.margins.inside >= margins_for(design.book, pages, design.narrow).inside:
-        return plan
-    return _settled(BookPlan(manuscript, pages, design.fit))
+def _with_no_padding(placer: Placer) -> BookPlan:
+    """Unless it was asked for, puzzles do not share pages so closely that the book needs Notes pages to fill it."""
+    asked = placer.design.book.puzzles_per_page
+    if asked != "auto":
+        return BookPlan(placer, asked)
+    plan, fewest = BookPlan(placer, max(TILINGS)), kdp.trim_of(placer.design.book).fewest_pages
+    while len(plan.unpadded) < fewest - 1 and (most := max(map(len, plan.groups))) > 1:
+        plan = BookPlan(placer, most - 1)
+    return plan
 
 
 def check_length(project: Project, pages: int) -> None:
@@ -182,15 +202,15 @@ def check_length(project: Project, pages: int) -> None:
         raise Refusal(f"The book needs at least {pages:,} pages, but {limit}; {remedy}.")
 
 
-def sections_of(project: Project) -> dict[int, PuzzleRun]:
-    """By the index of each one's first puzzle."""
-    sections, start = {}, 0
-    for name, run in groupby(project.puzzles, project.section_name):
+def named_runs(project: Project) -> dict[int, NamedRun]:
+    """By the index of each one's first puzzle. A puzzle that is alone under its heading is no run."""
+    runs, start = {}, 0
+    for (_, name), run in groupby(project.puzzles, lambda puzzle: (puzzle.part, project.section_name(puzzle))):
         end = start + len(list(run))
-        if printable(name):
-            sections[start] = PuzzleRun(name, range(start, end))
+        if printable(name) and end - start > 1:
+            runs[start] = NamedRun(name, range(start, end))
         start = end
-    return sections
+    return runs
 
 
 def page_count(source: Attachment | None) -> int:
@@ -201,22 +221,23 @@ def page_count(source: Attachment | None) -> int:
     return len(own_pages(source))
 
 
-def _design(manuscript: Manuscript, pages: int, fit: Tightness) -> tuple[PageDesign, list[PuzzlePages]]:
-    """The margins give way to a grid that would be cramped within them."""
-    project = manuscript.project
-    for narrow in (fit >= Tightness.TIGHT, True):
-        design = PageDesign(project, pages, narrow, fit)
-        puzzles = [PuzzlePages(project, index, figure, design) for index, figure in enumerate(manuscript.figures)]
-        cell = min(puzzle.sheet.largest_cell for puzzle in puzzles)
-        least = max(least_cell(design, puzzle.sheet) for puzzle in puzzles)
-        if cell >= (least if narrow else max(least, cell_limits(design)[0] * 0.85)):
-            return design, puzzles
-    index = min(range(len(puzzles)), key=lambda index: puzzles[index].sheet.largest_cell)
-    diagram, book = manuscript.figures[index].diagram, project.book
+def _placer(
+    manuscript: Manuscript, headlines: Sequence[Headline], pages: int, tightness: Tightness, cache: LayoutCache
+) -> Placer:
+    """For a book of about this many pages. The margins give way to a grid that would be cramped within them."""
+    for narrow in (tightness >= Tightness.TIGHT, True):
+        design = PageDesign(manuscript.project, pages, narrow, tightness)
+        placer = Placer(manuscript, headlines, design, cache)
+        layouts = [puzzle.layout for puzzle in placer.whole_pages]
+        wanted = 0 if narrow else cell_limits(design)[0] * 0.85
+        cramped = [i for i, each in enumerate(layouts) if each.largest_cell < max(wanted, least_cell(design, each))]
+        if not cramped:
+            return placer
+    index = min(cramped, key=lambda index: layouts[index].largest_cell)
+    diagram, room, book = layouts[index].diagram, layouts[index].room, design.book
     how = "in large print, with 16 pt letters and 10 pt numbers," if book.large_print else "legibly"
-    room = puzzles[index].sheet.room
     raise Refusal(
         f"The {diagram.width}×{diagram.height} grid of puzzle {index + 1} "
-        f"cannot be printed {how} at {book.trim_size}; "
-        f"use a grid size of {int(min(room.width, room.height) / least)} or less, or a larger page."
+        f"cannot be printed {how} at {kdp.trim_of(book).name}; use a grid size of "
+        f"{int(min(room.width, room.height) / least_cell(design, layouts[index]))} or less, or a larger page."
     )

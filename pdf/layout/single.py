@@ -7,8 +7,8 @@ from model.project import Project
 from pdf.area import Area
 from pdf.layout.design import PageDesign
 from pdf.layout.figure_layout import FigureLayout, Sizes
+from pdf.layout.heading import PuzzleHeading, headline_of, solution_headline
 from pdf.layout.sizing import cell_limits
-from pdf.layout.solutions import caption
 from pdf.marks import Page, moved
 
 BORDER = 18
@@ -18,12 +18,15 @@ ENDLESS = 1e7  # so that the whole list fits under the grid
 
 def single_page(project: Project, index: int, figure: Figure) -> Page:
     book = project.book
-    design = PageDesign(replace(project, book=replace(book, trim_size="8.5x11")))
-    scale = Sizes(cell_limits(design)[2], design.at_least(11 if book.clue_size == "auto" else book.clue_size))
-    area = Area(0, 0, max(figure.diagram.width * scale.cell, NARROWEST * scale.size), ENDLESS)
-    heading, room = design.heading(
-        caption(project.language, index) if figure.is_solution else project.puzzle_name(index), area
-    )
-    sheet = FigureLayout(design, figure, room, room).cropped(scale)
-    marks = heading + sheet.marks(sheet.faces(scale)[0], scale)
-    return Page(area.width + 2 * BORDER, sheet.room.bottom + 2 * BORDER, tuple(moved(marks, BORDER, BORDER)))
+    project = replace(project, book=replace(book, trim_size="8.5x11", worksheet=False))
+    design = PageDesign(project)
+    sizes = Sizes(cell_limits(design)[2], design.at_least(11 if book.clue_size == "auto" else book.clue_size))
+    area = Area(0, 0, max(figure.diagram.width * sizes.cell, NARROWEST * sizes.size), ENDLESS)
+    if figure.is_solution:
+        headline = solution_headline(project.language, index, figure)
+    else:
+        headline = headline_of(project, index, figure)
+    heading = PuzzleHeading(headline, design, area, design.heading_size)
+    layout = FigureLayout(design, figure, heading.room, heading.room).cropped(sizes)
+    marks = heading.marks() + layout.marks(layout.pages(sizes)[0], sizes)
+    return Page(area.width + 2 * BORDER, layout.bottom + 2 * BORDER, tuple(moved(marks, BORDER, BORDER)))

@@ -1,111 +1,51 @@
-"""The solutions: one to a page with its answers listed, or several small keys to a page."""
+"""Solutions that have a page each, with their answers listed under the grid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from model.figure import Figure
-from model.language import Language
-from pdf.area import Area
-from pdf.diagram import diagram_marks
+from pdf.kdp import INCH
 from pdf.layout.design import PageDesign
 from pdf.layout.figure_layout import FigureLayout, Sizes
-from pdf.layout.sizing import SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL
+from pdf.layout.heading import PuzzleHeading, solution_headline
 from pdf.marks import Mark
-from pdf.text.fonts import CAP_HEIGHT, text_marks, width_of
 
-SHAPES = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1))}  # columns and rows
-TILE_GAP = 18
-SMALLEST_KEY_CELL = SMALLEST_CELL - 1  # it need not hold a number
+NUMBERED_CELL, NUMBERED_LARGE_PRINT_CELL = 0.28 * INCH, 0.4 * INCH  # the least with room for a number and a letter
+CELL_STEP = 1.5
 
 
-class KeyLayout(Struct, frozen=True):
-    """How the keys at the end share a page."""
+class SolutionPages:
+    """For puzzles of one family, by index. All have one layout: each lists its answers, or none does."""
 
-    columns: int = 1
-    rows: int = 1
-    cell: float = 0
-    stacked: bool = False  # the page reference goes under the caption, not beside it
+    def __init__(self, solutions: Mapping[int, Figure], design: PageDesign, puzzle_sizes: Sizes) -> None:
+        self.design = design
+        self._headings = {index: self._heading(index, figure) for index, figure in solutions.items()}
+        self._layouts = {index: self._layout(index, figure) for index, figure in solutions.items()}
+        layouts = sorted(self._layouts.values(), key=lambda layout: -len(layout.listing.items))  # the hardest first
+        largest = min(puzzle_sizes.cell, *(layout.largest_cell for layout in layouts))
+        candidates = self._candidates(largest, min(puzzle_sizes.size, design.prose))
+        fitting = (sizes for sizes in candidates if all(layout.fits_one_page(sizes) for layout in layouts))
+        self.sizes = next(fitting, None) or Sizes(largest, design.prose)
+        if not all(layout.fits_one_page(self.sizes) for layout in layouts):
+            self._layouts = {index: self._layout(index, replace(each, items=())) for index, each in solutions.items()}
 
-    @property
-    def per_page(self) -> int:
-        return self.columns * self.rows
+    def marks(self, index: int) -> list[Mark]:
+        layout = self._layouts[index]
+        return self._headings[index].marks() + layout.marks(layout.pages(self.sizes)[0], self.sizes)
 
+    def _heading(self, index: int, figure: Figure) -> PuzzleHeading:
+        headline = solution_headline(self.design.language, index, figure)
+        return PuzzleHeading(headline, self.design, self.design.body(), self.design.heading_size)
 
-def caption(language: Language, index: int) -> str:
-    return language.say("Solution to Puzzle {number}", number=index + 1)
+    def _layout(self, index: int, figure: Figure) -> FigureLayout:
+        room = self._headings[index].room
+        return FigureLayout(self.design, figure, room, room)
 
-
-def pointer(language: Language, page: int) -> str:
-    return language.say("Puzzle on page {page}", page=page)
-
-
-def solution_page(figure: Figure, index: int, design: PageDesign, scale: Sizes) -> list[Mark]:
-    """The answers are listed too, where they fit."""
-    heading, room = design.heading(caption(design.language, index), design.body())
-    sheet, diagram = FigureLayout(design, figure, room, room), figure.diagram
-    scale = Sizes(min(scale.cell, sheet.largest_cell), min(scale.size, design.prose))
-    for choice in (scale, Sizes(scale.cell, scale.size, beside=True)):
-        if sheet.fits_one_page(choice):
-            return heading + sheet.marks(sheet.faces(choice)[0], choice)
-    x, y = room.centre - diagram.width * scale.cell / 2, room.y + (room.height - diagram.depth * scale.cell) * 0.4
-    return heading + diagram_marks(diagram, x, y, scale.cell, design.grid_style(figure, scale.cell))
-
-
-def choose_keys(solutions: Sequence[Figure], design: PageDesign, largest_cell: float) -> KeyLayout:
-    """As many to a page as were asked for, or the most that are legible."""
-    least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_KEY_CELL
-    for count, shapes in SHAPES.items():
-        if count <= design.book.solutions_per_page and design.book.solutions_at_end:
-            best = max((_keys(solutions, design, *shape, largest_cell) for shape in shapes), key=lambda keys: keys.cell)
-            if best.cell >= least:
-                return best
-    return KeyLayout()
-
-
-def _keys(solutions: Sequence[Figure], design: PageDesign, columns: int, rows: int, largest_cell: float) -> KeyLayout:
-    tile = _tiles(design, columns, rows)[0]
-    name = width_of(caption(design.language, len(solutions) * 10 - 1), design.look.bold, design.small + 1)
-    reference = width_of(pointer(design.language, 888), design.look.body, design.small)
-    if max(name, reference) > tile.width:
-        return KeyLayout()
-    widest, tallest = max(each.diagram.width for each in solutions), max(each.diagram.depth for each in solutions)
-    choices = []
-    for stacked in (False, True):
-        cell = min(tile.width / widest, (tile.height - _caption_height(design, stacked)) / tallest, largest_cell)
-        if stacked or name + reference + design.small <= cell * min(each.diagram.width for each in solutions):
-            choices.append(KeyLayout(columns, rows, cell, stacked))
-    return choices[0]
-
-
-def _caption_height(design: PageDesign, stacked: bool) -> float:
-    return design.small * (2.2 if stacked else 1) + 6
-
-
-def _tiles(design: PageDesign, columns: int, rows: int) -> list[Area]:
-    body = design.body().below(design.body().y + 4)
-    height = (body.height - TILE_GAP * (rows - 1)) / rows
-    bands = (Area(body.x, body.y + row * (height + TILE_GAP), body.width, height) for row in range(rows))
-    return [tile for band in bands for tile in band.columns(columns, TILE_GAP)]
-
-
-def keys_page(
-    solutions: Sequence[Figure], first: int, design: PageDesign, keys: KeyLayout, puzzle_pages: Sequence[int]
-) -> list[Mark]:
-    look, size, head = design.look, design.small, _caption_height(design, keys.stacked)
-    tallest = max(each.diagram.depth for each in solutions) * keys.cell
-    marks: list[Mark] = []
-    for index, tile in zip(range(first, len(solutions)), _tiles(design, keys.columns, keys.rows), strict=False):
-        figure, name = solutions[index], caption(design.language, index)
-        reference = pointer(design.language, puzzle_pages[index])
-        width = figure.diagram.width * keys.cell
-        x, top = tile.centre - width / 2, tile.y + (tile.height - head - tallest) / 2
-        baseline = top + (size + 1) * CAP_HEIGHT
-        if keys.stacked:
-            marks += text_marks(tile.centre, baseline, name, look.bold, size + 1, align="centre")
-            marks += text_marks(tile.centre, baseline + size * 1.25, reference, look.body, size, align="centre")
-        else:
-            marks += text_marks(x, baseline, name, look.bold, size + 1)
-            marks += text_marks(x + width, baseline, reference, look.body, size, align="right")
-        marks += diagram_marks(figure.diagram, x, top + head, keys.cell, design.grid_style(figure, keys.cell))
-    return marks
+    def _candidates(self, largest: float, size: float) -> Iterator[Sizes]:
+        design, body = self.design, self.design.body()
+        least = min(largest, NUMBERED_LARGE_PRINT_CELL if design.book.large_print else NUMBERED_CELL)
+        cells = [largest - CELL_STEP * step for step in range(int((largest - least) / CELL_STEP) + 1)]
+        for type_size in dict.fromkeys((size, min(size, design.at_least(10)))):
+            for cell in cells:
+                yield Sizes(cell, type_size, beside=body.width > body.height)

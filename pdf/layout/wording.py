@@ -1,8 +1,11 @@
-"""The standard words of the copyright page and the instructions."""
+"""The standard words of a book: its copyright page, advice, captions and page references."""
+
+from collections.abc import Sequence
 
 from model.figure import Item
 from model.isbn import printed_isbn
-from model.manuscript import Guide
+from model.language import Language
+from model.manuscript import Guide, Manuscript
 from model.project import Project
 from pdf.text.fonts import printable
 
@@ -33,14 +36,49 @@ def guide_items(guide: Guide) -> list[Item]:
     return [Item("heading", guide.name), *(Item("paragraph", text) for text in guide.instructions)]
 
 
-def closing_advice(project: Project) -> list[Item]:
-    language = project.language
-    if project.book.solutions_at_end:
-        where = language.say("The solutions are at the back of the book; the foot of every puzzle gives the page.")
+def closing_advice(manuscript: Manuscript) -> list[Item]:
+    book, language = manuscript.project.book, manuscript.project.language
+    if book.readers == "children":
+        sentences = [language.say("Try a different one, or ask a grown-up to help. It is fine to peek!")]
     else:
-        where = language.say("The solutions are on the back of each puzzle; the foot of every puzzle gives the page.")
-    advice = language.say("Take a break and come back to it.")
-    return [Item("heading", language.say("If you get stuck")), Item("paragraph", f"{advice} {where}")]
+        sentences = [language.say("Take a break and come back to it.")]
+    if any(figure.hints for figure in manuscript.figures):
+        sentences.append(language.say("Some puzzles have hints, which come after the last puzzle."))
+    if book.readers == "children":
+        sentences.append(language.say("The bottom of each page tells you where to find the answers."))
+    elif book.solutions_at_end:
+        sentences.append(
+            language.say("The solutions are at the back of the book; the foot of every puzzle gives the page.")
+        )
+    else:
+        sentences.append(language.say("Each solution follows its puzzle; the foot of every puzzle gives the page."))
+    return [Item("heading", language.say("If you get stuck")), Item("paragraph", " ".join(sentences))]
+
+
+def solution_caption(language: Language, index: int) -> str:
+    return language.say("Solution to Puzzle {number}", number=index + 1)
+
+
+def puzzle_pointer(language: Language, page: int) -> str:
+    return language.say("Puzzle on page {page}", page=page)
+
+
+def solution_pointer(language: Language, pages: Sequence[int]) -> str:
+    """For a page whose puzzles have their solutions on these pages."""
+    if len(pages) == 1:
+        return language.say("Solution on page {page}", page=pages[0])
+    if pages[0] == pages[-1]:
+        return language.say("Solutions on page {page}", page=pages[0])
+    return language.say("Solutions on pages {first}–{last}", first=pages[0], last=pages[-1])
+
+
+def puzzle_span(language: Language, puzzles: range) -> str:
+    first, last = puzzles[0] + 1, puzzles[-1] + 1
+    if first == last:
+        return language.say("Puzzle {number}", number=first)
+    if last == first + 1:
+        return language.say("Puzzles {first} and {last}", first=first, last=last)
+    return language.say("Puzzles {first} to {last}", first=first, last=last)
 
 
 def lone_title(project: Project) -> str:

@@ -8,12 +8,14 @@ from msgspec import Struct
 from model.errors import Refusal
 from model.language import Language
 from pdf.area import Area
-from pdf.marks import BLACK, Colour, Mark
-from pdf.text.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks
+from pdf.marks import BLACK, WHITE, Box, Colour, Mark
+from pdf.text.fonts import CAP_HEIGHT, DESCENT, Align, fit_lines, text_marks, width_of
 
 RULE_GREY = 0.6
 TINT = 0.88
 LEADING = 1.2
+LEVEL_PIPS = 3
+PIP_PITCH = 0.68  # ems
 
 
 class Titles(Struct, frozen=True):
@@ -22,8 +24,10 @@ class Titles(Struct, frozen=True):
     title: str
     subtitle: str = ""
     byline: str = ""
+    series: str = ""
     badge: str = ""
     ringed: bool = False  # the book's answers are ringed, not written in, and so are the emblem's
+    pictures: tuple[str, ...] = ()  # the themes' drawings, to show in place of the emblem or under a part's name
 
 
 class TextBlock(Struct, frozen=True):
@@ -57,14 +61,31 @@ class Look(ABC):
     bold: str
     display: str
     quiet: str  # running heads and subtitles
+    intro: str  # a theme's intro, and notes
     align: Align
     heading_inset = 0.0  # at each end of a page's heading, in ems
     heading_padding: float  # the height that its ornament adds, in ems
+    heading_drop: float  # how much of that lies above the letters
     corner = 0.0  # the radius of panels
+    pip_radius = pip_angle = 0.0  # the shape of the marks that count a puzzle's level
 
     @abstractmethod
-    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
-        """A page's heading, at the top of the area."""
+    def heading(self, lines: TextBlock, area: Area, reserved: float = 0) -> list[Mark]:
+        """A page's heading, at the top of the area. Its ornament leaves the last `reserved` points of the line free."""
+
+    def level_width(self, name: str, size: float) -> float:
+        return width_of(name, self.quiet, size) + size * (0.2 + LEVEL_PIPS * PIP_PITCH)
+
+    def level(self, name: str, rank: int, size: float, right: float, baseline: float) -> list[Mark]:
+        """The level's name, then three pips of which `rank` are filled."""
+        side = size * (0.4 if self.pip_angle else 0.48)
+        top = baseline - (size * CAP_HEIGHT + side) / 2
+        marks: list[Mark] = [*text_marks(right - self.level_width(name, size), baseline, name, self.quiet, size)]
+        for pip in range(LEVEL_PIPS):
+            left = right - size * PIP_PITCH * (LEVEL_PIPS - pip - 0.5) - side / 2
+            fill, radius = BLACK if pip < rank else WHITE, side * self.pip_radius
+            marks.append(Box(left, top, side, side, fill, BLACK, radius=radius, angle=self.pip_angle))
+        return marks
 
     @abstractmethod
     def list_heading(self, text: str, size: float, area: Area) -> list[Mark]:
@@ -92,12 +113,18 @@ class Look(ABC):
     def _stack(self, titles: Titles, area: Area, scale: float, smallest: float) -> list[Mark] | None:
         subtitle = fitted(titles.subtitle, self.quiet, area.width, area.height * 0.35, scale * 0.048, smallest)
         gap = subtitle.size * 1.1 if subtitle.lines else 0
-        room = area.height - subtitle.height - gap
+        series = fitted(titles.series, self.bold, area.width, area.height * 0.15, scale * 0.034, smallest)
+        above = series.height + series.size * 1.4 if series.lines else 0
+        room = area.height - subtitle.height - gap - above
         title = fitted(titles.title, self.display, area.width, room, scale * 0.135, smallest)
         if title.height > room:
             return None
-        x, top = self._anchor(area), area.y + (room - title.height) / 2
-        return title.marks(x, top, self.align) + subtitle.marks(x, top + title.height + gap, self.align)
+        x, top = self._anchor(area), area.y + above + (room - title.height) / 2
+        return [
+            *title.marks(x, top, self.align),
+            *subtitle.marks(x, top + title.height + gap, self.align),
+            *series.marks(x, top - above, self.align),
+        ]
 
     def _anchor(self, area: Area) -> float:
         return area.centre if self.align == "centre" else area.x

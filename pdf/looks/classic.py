@@ -4,7 +4,7 @@ import math
 
 from pdf.area import Area
 from pdf.looks.base import Look, TextBlock, Titles
-from pdf.looks.emblem import centred_letter, ringed_emblem
+from pdf.looks.emblem import centred_letter, picture_panel, picture_row, ringed_emblem
 from pdf.marks import BLACK, WHITE, Box, Line, Mark
 from pdf.text.fonts import CAP_HEIGHT, SERIF, SERIF_BOLD, SERIF_ITALIC, text_marks, width_of
 
@@ -13,17 +13,19 @@ _PATTERN = ("...#...", ".#...#.", "...#...", "#.#.#.#", "...#...", ".#...#.", ".
 
 class Classic(Look):
     body, bold, display, quiet = SERIF, SERIF_BOLD, SERIF_BOLD, SERIF_ITALIC
+    intro = SERIF_ITALIC
     align = "centre"
     heading_inset = 0.2
-    heading_padding = 0.15
+    heading_padding = heading_drop = 0.15
+    pip_angle = 45
 
-    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
-        top = area.y + lines.size * self.heading_padding
+    def heading(self, lines: TextBlock, area: Area, reserved: float = 0) -> list[Mark]:
+        top = area.y + lines.size * self.heading_drop
         marks = lines.marks(area.centre, top, "centre")
         reach = max(width_of(line, lines.font, lines.size) for line in lines.lines) / 2 + lines.size * 0.9
         y = top + lines.size * CAP_HEIGHT * 0.58
-        if len(lines.lines) == 1 and area.width / 2 - reach > lines.size:
-            for edge, end in ((area.x, area.centre - reach), (area.right, area.centre + reach)):
+        if len(lines.lines) == 1 and area.width / 2 - reach - reserved > lines.size:
+            for edge, end in ((area.x, area.centre - reach), (area.right - reserved, area.centre + reach)):
                 marks += [Line(edge, y, end, y), _diamond(end, y, lines.size * 0.2)]
         return marks
 
@@ -35,13 +37,16 @@ class Classic(Look):
         unit = min(area.width, area.height)
         inner = area.inset(unit * 0.08)
         if titles.badge:
-            return self._badge(titles.badge, inner, unit * 0.15), inner.band(0.42, 0.68), inner.band(0.9, 1)
+            pictures = picture_row(titles.pictures, inner.band(0.77, 0.89))
+            return self._badge(titles.badge, inner, unit * 0.15) + pictures, inner.band(0.42, 0.68), inner.band(0.9, 1)
         art: list[Mark] = [
             Box(frame.x, frame.y, frame.width, frame.height, None, BLACK, weight)
             for frame, weight in ((area.inset(1.25), 2.5), (area.inset(6), 0.75))
         ]
         middle = inner.band(0.54, 0.86)
-        if titles.ringed:
+        if titles.pictures:
+            art += picture_panel(titles.pictures, middle)
+        elif titles.ringed:
             art += ringed_emblem(self.language, middle, unit * 0.085, self.bold, smallest)
         else:
             art += _lozenge(middle)

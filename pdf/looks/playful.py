@@ -5,7 +5,7 @@ import math
 from model.puzzles.example import example_crossword
 from pdf.area import Area
 from pdf.looks.base import TINT, Look, TextBlock, Titles
-from pdf.looks.emblem import centred_letter, emblem_place, ringed_emblem
+from pdf.looks.emblem import centred_letter, emblem_place, picture_panel, picture_row, ringed_emblem
 from pdf.marks import BLACK, WHITE, Box, Mark, Text
 from pdf.text.fonts import CAP_HEIGHT, ROUND, ROUND_BOLD, ROUND_HEAVY, text_marks, width_of
 
@@ -14,20 +14,22 @@ _TILTS = (-7, 5, -3, 8, -5, 3, 6, -8, 4)  # degrees
 
 class Playful(Look):
     body, bold, display, quiet = ROUND, ROUND_HEAVY, ROUND_HEAVY, ROUND_BOLD
+    intro = ROUND
     align = "centre"
     heading_inset = 0.6
-    heading_padding = 0.6
+    heading_padding, heading_drop = 0.6, 0.41
     corner = 9
+    pip_radius = 0.5
 
-    def heading(self, lines: TextBlock, area: Area) -> list[Mark]:
+    def heading(self, lines: TextBlock, area: Area, reserved: float = 0) -> list[Mark]:
         size = lines.size
         height = lines.height + size * self.heading_padding
         marks: list[Mark] = [Box(area.x, area.y, area.width, height, TINT, radius=size * 0.78)]
         spare = (area.width - max(width_of(line, lines.font, size) for line in lines.lines)) / 2
-        for step in range(min(3, int(spare / size / 0.7) - 2)):
+        for step in range(min(3, int((spare - reserved) / size / 0.7) - 2)):
             dot, reach = size * (0.4 - step * 0.08), area.width / 2 - spare + size * (0.9 + step * 0.7)
             marks += (_dot(area.centre + side * reach, area.y + height / 2, dot, 0.45) for side in (-1, 1))
-        return marks + lines.marks(area.centre, area.y + size * 0.41, "centre")
+        return marks + lines.marks(area.centre, area.y + size * self.heading_drop, "centre")
 
     def list_heading(self, text: str, size: float, area: Area) -> list[Mark]:
         width = min(area.width, width_of(text, self.bold, size) + size * 1.5)
@@ -43,9 +45,12 @@ class Playful(Look):
             side = unit * 0.22
             size = side * (0.62 if len(titles.badge) < 3 else 0.42)
             art += self._tile(inner.centre, inner.y + inner.height * 0.43 - side * 0.6, side, titles.badge, size, -7)
+            art += picture_row(titles.pictures, inner.band(0.76, 0.88))
             return art, inner.band(0.45, 0.74), inner.band(0.9, 1)
         middle = inner.band(0.48, 0.87)
-        if titles.ringed:
+        if titles.pictures:
+            art += picture_panel(titles.pictures, middle)
+        elif titles.ringed:
             art += ringed_emblem(self.language, middle, unit * 0.1, self.bold, smallest)
         else:
             x, y, cell = emblem_place(self.language, middle, unit * 0.11)

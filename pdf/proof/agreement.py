@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from model.figure import Diagram, Figure
+from model.figure import Diagram, Figure, Item
 from model.manuscript import Manuscript
 from model.puzzles.grid import Cell
 from pdf.layout.book import Book
@@ -99,9 +99,13 @@ def _misprinted(figure: Figure, pages: Sequence[Page]) -> str:
     for item in figure.items:
         if item.role == "heading":
             heading = item.text
-        elif not _read_past("".join(printable(f"{item.label} {item.text}").split()), pieces):
+        elif not _read_past("".join(printable(_wording(item)).split()), pieces):
             return f"{item.label} {heading.lower()}" if heading and item.label else f"“{item.text}”"
     return ""
+
+
+def _wording(item: Item) -> str:
+    return item.label if item.picture and item.role == "clue" else f"{item.label} {item.text}"
 
 
 def _read_past(wanted: str, pieces: Iterator[tuple[int, str]]) -> bool:

@@ -6,6 +6,7 @@ from model.errors import Refusal
 from model.isbn import isbn_digits
 from model.manuscript import Manuscript
 from model.phrasing import listed
+from model.pictures import art_of
 from model.project import Project
 from pdf.proof.finding import Finding
 from pdf.proof.wording import Use, shortened, uses_of, wording_findings
@@ -21,6 +22,7 @@ def check_content(manuscript: Manuscript) -> list[Finding]:
         *shortened(list(_outdated(project)), "puzzles no longer match the word list"),
         *(Finding("fault", message) for name, text in headings if (message := unprintable(name, text))),
         *shortened(list(_unprintable_entries(uses)), "answers or their clues have a character that no font has"),
+        *shortened(list(_missing_pictures(project, uses)), "pictures are missing"),
         *wording_findings(project, uses, headings),
     ]
 
@@ -51,7 +53,29 @@ def _headings(project: Project) -> list[tuple[str, str]]:
             texts[f"The title of puzzle {number}"] = puzzle.title
         if puzzle.section:
             texts[f"The category “{puzzle.section}”"] = puzzle.section
+        if puzzle.theme:
+            texts[f"The theme “{puzzle.theme}”"] = puzzle.theme
+        if puzzle.intro:
+            texts[f"The intro of puzzle {number}"] = puzzle.intro
+        elif intro := project.theme_named(puzzle.theme).intro:
+            texts[f"The intro of “{puzzle.theme}”"] = intro
+        if credits := puzzle.credits:
+            texts[f"The credit or note of puzzle {number}"] = f"{credits.author} {credits.copyright} {credits.notes}"
     return list(texts.items())
+
+
+def _missing_pictures(project: Project, uses: Sequence[Use]) -> Iterator[tuple[str, Finding]]:
+    """A word that has lost its only clue is a fault; any other page is merely plainer."""
+    for index, puzzle in enumerate(project.puzzles):
+        picture = puzzle.picture or project.theme_named(puzzle.theme).picture
+        if picture and not art_of(project, picture):
+            message = f"There is no drawing for the picture of puzzle {index + 1}, so it has none; choose another."
+            yield f"puzzle {index + 1}", Finding("warning", message, puzzle=index)
+    for use in uses:
+        entry = use.entry
+        if use.shows_clue and entry.picture and not entry.clue.strip() and not art_of(project, entry.picture):
+            message = f"There is no drawing for the picture of {use.name}; choose another, or write a clue."
+            yield use.name, use.finding(Finding("fault", message))
 
 
 def _outdated(project: Project) -> Iterator[tuple[str, Finding]]:

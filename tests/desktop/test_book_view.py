@@ -44,7 +44,10 @@ def open_tab(view, index):
 
 
 def test_every_setting_of_the_book_has_a_control(view):
-    assert view.panel.controls.keys() == fields_of(BookSettings).keys() - {"price"}  # that one is in Export
+    assert view.panel.controls.keys() == fields_of(BookSettings).keys() - {
+        "price",
+        "marketplace",
+    }  # those are in Export
 
 
 def test_the_preview_is_the_exported_pdf_at_the_first_puzzle(window, view):
@@ -63,7 +66,7 @@ def test_the_preview_turns_to_the_page_that_a_change_affects(window, view, settl
     click(view.panel.controls["solutions_at_end"])
     settle()
     assert view.preview.solution_pages[0] in view.viewer.pages_in_view
-    assert view.panel.controls["solutions_per_page"].isVisible()
+    assert not view.panel.controls["solutions_per_page"].isVisible()
 
 
 def test_a_new_page_size_is_shown(view, settle):

@@ -71,7 +71,7 @@ def book_of(count=2, size=13, words=20, clue_length=30, make=crossword, sections
     puzzles = [make(rng, size, words, clue_length) for _ in range(count)]
     if sections:
         puzzles = [replace(p, section=sections[i * len(sections) // count]) for i, p in enumerate(puzzles)]
-    return Project(puzzles=tuple(puzzles), book=BookSettings(year=2027, **settings))
+    return Project(puzzles=tuple(puzzles), book=BookSettings(year=2027, **{"solutions_at_end": False} | settings))
 
 
 def with_clues(project, *clues):

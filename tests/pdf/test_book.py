@@ -43,7 +43,7 @@ def test_clues_read_in_order_under_their_headings():
 @pytest.mark.parametrize("at_end", [False, True])
 def test_a_short_book_is_padded_and_says_how_many_puzzles_would_fill_it(at_end):
     book, pages = printed(book_of(3, solutions_at_end=at_end))
-    more = 11 if at_end else 7
+    more = 12 if at_end else 7
     assert len(pages) == 24 and "Notes" in pages[24]
     assert f"{more} more puzzles would fill it" in book.notes[0]
     assert lay_out(manuscript_of(book_of(3 + more, solutions_at_end=at_end))).notes == ()
@@ -261,15 +261,19 @@ def test_the_longest_titles_are_printed_whole(look):
 )
 def test_blocks_are_black_or_grey_and_an_enclosed_gap_is_never_left_white(kind, blocks, fills):
     book = lay_out(manuscript_of(drawn_project(POND, kind=kind, book=BookSettings(blocks=blocks))))
-    squares = [mark for mark in book.pages[4].marks if isinstance(mark, Box) and mark.height == book.cell]
+    squares = [
+        mark
+        for mark in book.pages[book.puzzle_pages[0] - 1].marks
+        if isinstance(mark, Box) and mark.height == book.cell
+    ]
     assert {square.fill for square in squares} - {None} == fills
 
 
 def test_word_bank_lengths_and_given_letters():
     project = drawn_project(POND, book=BookSettings(word_bank=True, answer_lengths=True, given_letters=3))
     book, pages = printed(project)
-    assert "Word bank otter, owls, roses, stays, trout" in pages[5] and "Clue number 1 (5)" in pages[5]
-    assert sum(len(text.text) == 1 and text.text.isalpha() for text in texts(book.pages[4])) == 3
+    assert "Word bank otter, owls, roses, stays, trout" in pages[4] and "Clue number 1 (5)" in pages[4]
+    assert sum(len(text.text) == 1 and text.text.isalpha() for text in texts(book.pages[3])) == 3
 
 
 def test_a_word_search_lists_its_words_or_clues_and_its_key_rings_them():
@@ -284,7 +288,7 @@ def test_a_word_search_lists_its_words_or_clues_and_its_key_rings_them():
 
 
 def test_a_small_puzzle_gets_lines_to_work_on_in_place_of_an_empty_half_page():
-    page = lay_out(manuscript_of(drawn_project(POND))).pages[4]
+    page = lay_out(manuscript_of(drawn_project(POND))).pages[3]
     assert max(mark.y1 for mark in page.marks if isinstance(mark, Line)) > page.height * 0.9
 
 

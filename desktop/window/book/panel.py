@@ -27,6 +27,7 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         "binding",
         ("trim_size", "hardcover_trim", "paper"),
         ("look", "clue_size"),
+        ("readers", "puzzles_per_page"),
         "blocks",
         "large_print",
         "running_heads",
@@ -37,10 +38,12 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         "solutions_per_page",
         "answer_lengths",
         "word_bank",
+        "picture_clues",
+        "show_levels",
         "search_clues",
         "given_letters",
     ),
-    "Extra pages": ("contents", "instructions", "title_pages", "front_matter", "back_matter"),
+    "Extra pages": ("contents", "dividers", "instructions", "title_pages", "front_matter", "back_matter"),
 }
 SELF_EVIDENT = (
     "title",
@@ -57,9 +60,10 @@ SELF_EVIDENT = (
     "paper",
     "look",
     "clue_size",
+    "readers",
+    "puzzles_per_page",
     "blocks",
 )
-SELF_EVIDENT += ("series", "volume", "binding", "hardcover_trim", "hardcover_isbn")
 EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDENT]
 
 

@@ -25,7 +25,18 @@ FRONT_PAGES = {
     **dict.fromkeys(("instructions", "contents"), 3),
 }
 SEEN_IN_SOLUTIONS = {"solutions_at_end", "solutions_per_page"}
-SEEN_IN_PUZZLES = {"clue_size", "blocks", "answer_lengths", "word_bank", "given_letters", "search_clues", "worksheet"}
+SEEN_IN_PUZZLES = {
+    "clue_size",
+    "blocks",
+    "answer_lengths",
+    "word_bank",
+    "given_letters",
+    "search_clues",
+    "worksheet",
+    "picture_clues",
+    "puzzles_per_page",
+    "show_levels",
+}
 
 
 class BookView(QWidget):

@@ -15,7 +15,7 @@ from generator.book import making as book
 from generator.book.bans import ban
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
-from model.importers.puzzles.crosswords import unprinted_credits
+from model.importers.puzzles.crosswords import rights_reminder
 from model.phrasing import counted
 from model.progress import Progress
 from model.puzzle import Puzzle
@@ -74,7 +74,7 @@ class Making(QObject):
                 progress(done, len(paths))
                 try:
                     project = add_puzzle_file(project, path)
-                    notes += filter(None, [unprinted_credits(project, len(project.puzzles) - 1)])
+                    notes += filter(None, [rights_reminder(project, len(project.puzzles) - 1)])
                 except Refusal as refusal:
                     notes.append(str(refusal))
             if project is before:

@@ -24,6 +24,8 @@ CHOICES: dict[str, dict[str | int, str]] = {
         "hard": "Hard: any way",
     },
     "clue_size": {"auto": "Best for the page"},
+    "puzzles_per_page": {"auto": "Best for the page"},
+    "solutions_per_page": {"auto": "Best for the page"},
     "blocks": {"enclosed": "Black inside the grid only", "none": "Left out"},
     "marketplace": {code: f"{store.name} ({store.currency})" for code, store in STORES.items()},
     "hardcover_trim": {

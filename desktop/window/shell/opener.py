@@ -112,12 +112,12 @@ class Opener:
             add()
 
     def _add_crossword(self, project: Project) -> None:
-        from model.importers.puzzles.crosswords import unprinted_credits
+        from model.importers.puzzles.crosswords import rights_reminder
 
         index = len(project.puzzles) - 1
         self._session.apply("added crossword", project)
         self._session.show_puzzle.emit(index)
-        self._session.notify(unprinted_credits(project, index))
+        self._session.notify(rights_reminder(project, index))
 
     def _open_book(self, path: Path) -> None:
         if window := self._window.window_of(path):

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Collection, Container, Sequence
 
+from msgspec.structs import replace
+
 from model.figure import Diagram, Figure, Item, Square
 from model.language import Language
+from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
@@ -31,13 +34,20 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
     if solved:
         return Figure(diagram, _by_direction(language, grid, clues, _answer), is_solution=True)
     words = {" ".join(clue.entry.word.split()) for clue in clues} if project.book.word_bank else set()
+    items = _by_direction(language, grid, clues, lambda clue: clue.text)
     return Figure(
         diagram,
-        _by_direction(language, grid, clues, lambda clue: clue.text),
+        _with_pictures(project, grid, items) if any(clue.entry.picture for clue in clues) else items,
         has_clues=True,
         word_bank=tuple(sorted(words, key=lambda word: sort_key(word, project.spelling))),
         task=language.say("Solve the clues and write one letter in each square."),
     )
+
+
+def _with_pictures(project: Project, grid: Grid, items: Sequence[Item]) -> tuple[Item, ...]:
+    entries = (None if item.word is None else project.entry_of(grid.placements[item.word]) for item in items)
+    pictures = (entry and clue_picture(project, entry) for entry in entries)
+    return tuple(replace(item, picture=picture) for item, picture in zip(items, pictures, strict=True))
 
 
 def crossword_diagram(grid: Grid, blocks: str, loose: bool, shown: Container[Cell], numbered: bool) -> Diagram:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from generator.kinds.crosswords.figure import crossword_diagram, loose_figure
+from model.language import Language
 from model.manuscript import Guide
+from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
@@ -19,16 +21,34 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> Guide:
     return Guide(
         name=language.say("Crosswords"),
         counted=language.say_count("{count} crossword", "{count} crosswords", len(puzzles)),
-        instructions=tuple(_instructions(project)),
+        instructions=tuple(_instructions(project, puzzles)),
         example=replace(clues, diagram=solved, word_bank=(), is_solution=True),
         invitation=language.say("Find a comfortable chair, sharpen a pencil and see how one answer leads to the next."),
         title_words=(language.say("Crossword"), language.say("Crosswords")),
     )
 
 
-def _instructions(project: Project) -> list[str]:
+def _instructions(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> list[str]:
     book, language = project.book, project.language
-    paragraphs = [
+    paragraphs = _for_children(language) if book.readers == "children" else _for_adults(language)
+    entries = (project.entry_of(word) for puzzle in puzzles for word in puzzle.body.words)
+    if any(entry and entry.picture and clue_picture(project, entry) for entry in entries):
+        paragraphs.insert(1, language.say("When the clue is a picture, the answer is what the picture shows."))
+    if book.word_bank:
+        paragraphs.append(language.say("The word bank lists every answer. Cross each one off as you use it."))
+    if book.given_letters:
+        paragraphs.append(
+            language.say_count(
+                "To start you off, each grid has up to {count} letter filled in.",
+                "To start you off, each grid has up to {count} letters filled in.",
+                book.given_letters,
+            )
+        )
+    return paragraphs
+
+
+def _for_adults(language: Language) -> list[str]:
+    return [
         language.say(
             "Each clue has a number. Find the square with that number and write the answer from there, one letter to a "
             "square: to the right for an Across clue, and downwards for a Down clue."
@@ -42,14 +62,13 @@ def _instructions(project: Project) -> list[str]:
             "such as SEA LION."
         ),
     ]
-    if book.word_bank:
-        paragraphs.append(language.say("The word bank lists every answer. Cross each one off as you use it."))
-    if book.given_letters:
-        paragraphs.append(
-            language.say_count(
-                "To start you off, each grid has up to {count} letter filled in.",
-                "To start you off, each grid has up to {count} letters filled in.",
-                book.given_letters,
-            )
-        )
-    return paragraphs
+
+
+def _for_children(language: Language) -> list[str]:
+    return [
+        language.say(
+            "Pick a clue, and find its number in the grid. Write the answer there, with one letter in each box."
+        ),
+        language.say("Across answers go from left to right. Down answers go from top to bottom."),
+        language.say("Do the easy ones first. Their letters will help you with the tricky ones!"),
+    ]

@@ -39,7 +39,7 @@ BRITISH = PuzzleKind(
     facts=_facts,
     reasons=REASONS,
     made_by=frozenset({"grid_size", "effort", "keep_accents", "bank"}),
-    printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters"}),
+    printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters", "picture_clues"}),
 )
 
 AMERICAN = replace(

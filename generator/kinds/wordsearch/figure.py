@@ -86,6 +86,10 @@ def guide(project: Project, puzzles: Sequence[Puzzle[WordSearch]]) -> Guide:
         start = language.say("Solve each clue, then find its answer in the grid and draw a ring around it.")
     else:
         start = language.say("Find each listed word in the grid, draw a ring around it, and tick it off.")
+    if project.book.readers == "children":
+        start = language.say("The words are hiding in the grid! When you find one, draw a ring around it.")
+        if any(_shows_clues(project, puzzle) for puzzle in puzzles):
+            start = language.say("Work out each clue. Then hunt for the answer, and draw a ring around it.")
     rule = language.say("Every word lies in a straight line and is hidden just once.")
     ways = language.say(
         "Words may run {directions}. They often share letters, and have no spaces or hyphens in the grid.",

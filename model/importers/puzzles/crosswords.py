@@ -35,14 +35,13 @@ def add_crossword(project: Project, path: Path) -> Project:
     return with_puzzles(project, (*project.puzzles, replace(puzzle, part=project.parts[-1].id)))
 
 
-def unprinted_credits(project: Project, index: int) -> str:
-    """A sentence about what the puzzle's own file said and the book does not; empty if there is nothing."""
+def rights_reminder(project: Project, index: int) -> str:
+    """A sentence about a puzzle whose file credits someone that the book's own details do not; otherwise empty."""
     book, credits = project.book, project.puzzles[index].credits or Credits()
-    printed = one_line(f"{book.author} {book.copyright_text} {book.instructions}")
-    lines = {"author": credits.author, "copyright line": credits.copyright, "notes": credits.notes}
-    lost = [f"{name} (“{shorten(line, 120)}”)" for name, line in lines.items() if line not in printed]
-    remedy = "make sure that you may publish it, and add the words to the copyright text"
-    return f"The book does not print the {listed(lost)} of puzzle {index + 1}; {remedy}." if lost else ""
+    own = one_line(f"{book.author} {book.copyright_text}")
+    others = [f"“{shorten(line, 120)}”" for line in (credits.author, credits.copyright) if line not in own]
+    remedy = "make sure that you may publish it"
+    return f"Puzzle {index + 1} is printed with its file’s credit, {listed(others)}; {remedy}." if others else ""
 
 
 def _with_words_listed(project: Project, search: Puzzle) -> tuple[Project, Puzzle]:

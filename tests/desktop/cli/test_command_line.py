@@ -79,7 +79,7 @@ def test_unusable_rows_are_named_and_the_others_listed():
         (f"{QUICK} --cover output.pdf", "same name"),
         (f"{QUICK} --output nowhere/book.pdf", "folder does not exist"),
         (f"{QUICK} --export text --export-dir few.csv", "cannot be written"),
-        (f"{QUICK} --puzzles 400", "KDP allows 590"),
+        (f"{QUICK} --puzzles 480", "KDP allows 590"),
         (f"{QUICK} --puzzles 100000000", "from 1 to 1,000"),
         (f"{QUICK} --grid-size 5000", "from 3 to 45"),
         (f"{QUICK} --words-per-puzzle -4", "from 2 to 400"),

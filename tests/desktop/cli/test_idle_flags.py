@@ -20,10 +20,11 @@ SMALL = f"{QUICK} --puzzles 1 --words-per-puzzle 6"
     ("flags", "warning"),
     [
         ("--export-dir out", "--export-dir has no effect: no format"),
-        ("--worksheet --subtitle Pond", "--subtitle has no effect: a worksheet"),
+        ("--worksheet --contents", "--contents has no effect: a worksheet"),
+        ("--picture-clues", "--picture-clues has no effect: no word has a picture"),
         ("--worksheet --author Me", "--author has no effect"),
         ("--no-title-pages --subtitle Pond", "--subtitle has no effect"),
-        ("--solutions-per-page 2", "--solutions-per-page has no effect"),
+        ("--no-solutions-at-end --solutions-per-page 2", "--solutions-per-page has no effect"),
         ("--cover-colours teal", "--cover-colours has no effect: no cover"),
         ("--no-bank", "--bank has no effect: it applies only to british"),
         ("--kind wordsearch --word-bank", "--word-bank has no effect"),
@@ -74,6 +75,8 @@ def another_value(field, value):
     if field.numbers:
         return next(number for number in field.numbers if number != value)
     examples = {"isbn": "9780306406157", "trim_size": "6x9"}
+    if field.name == "puzzles_per_page":
+        return 2
     return next((choice for choice in field.choices if choice != value), examples.get(field.name, "Pond life"))
 
 

@@ -11,7 +11,7 @@ from generator.book.making import generate
 from generator.kinds.registry import BODIES
 from model.errors import Refusal
 from model.exporters.puz_writer import crossword_puz
-from model.importers.puzzles.crosswords import add_crossword, unprinted_credits
+from model.importers.puzzles.crosswords import add_crossword, rights_reminder
 from model.project import Project
 from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
@@ -90,12 +90,12 @@ def test_a_puz_from_elsewhere_opens_with_its_windows_quotes(opened):
     ]
 
 
-def test_credits_are_kept_for_exports_and_named_until_the_book_prints_them(opened):
+def test_credits_are_kept_for_exports_and_bring_a_reminder_until_they_are_the_books_own(opened):
     credits = {"author": "Pond Club", "copyright": "© 2026"}
     for project in (opened(IPUZ | credits), opened(puz_file(**credits), ".puz")):
-        assert "author (“Pond Club”) and copyright line (“© 2026”) of puzzle 1" in unprinted_credits(project, 0)
+        assert "credit, “Pond Club” and “© 2026”; make sure" in rights_reminder(project, 0)
         project = replace(project, book=BookSettings(author="Me", copyright_text="Puzzle 1 © 2026 Pond Club"))
-        assert unprinted_credits(project, 0) == ""
+        assert rights_reminder(project, 0) == ""
         for exported in (json.loads(puzzle_ipuz(project, 0)), vars(puz.load(crossword_puz(project, 0)[0]))):
             assert exported.items() >= credits.items()
 
