@@ -77,6 +77,8 @@ def _about_reading(inputs: Collection[Path], given: Collection[str]) -> dict[str
 def _about_parts(project: Project) -> Iterator[str]:
     for number, part in enumerate(project.parts, 1):
         for name in [*part.settings, "title"] if part.title else part.settings:
+            if part.settings.get(name) == "square":  # which a grid size of one number sets by itself
+                continue
             if reason := why_idle_in_part(project, project.settings_of(part), name):
                 yield f"{flag_for(name).lstrip('-')} has no effect in part {number}: {reason}."
 

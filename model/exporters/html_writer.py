@@ -29,9 +29,10 @@ def _playable(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playa
 
 def _to_fill(language: Language, play: Play, label: str) -> Playable:
     figure, diagram = play.figure, play.figure.diagram
-    lists = list(_clue_lists(language, play))
-    listed = {item.word for item in figure.items if item.role == "clue"}
-    if figure.has_clues:
+    # A clue to the whole puzzle, such as who said a sentence, is only a note.
+    clues = [item for item in figure.items if item.role == "clue" and item.word is not None and diagram.words[1:]]
+    listed = {item.word for item in clues}
+    if clues and not diagram.row_gap:
         hint = language.say("Arrows move, Space turns the corner, Enter goes to the next clue and Ctrl+K checks.")
     else:
         hint = f"{figure.task} {language.say('Arrows move and Ctrl+K checks.')}"
@@ -42,13 +43,19 @@ def _to_fill(language: Language, play: Play, label: str) -> Playable:
         width=diagram.width,
         height=diagram.height,
         squares={cell: _square(play, cell) for cell in diagram.squares},
-        lists=lists,
+        lists=list(_clue_lists(language, play)) if clues else (),
         unlisted_words=[PlayWord(cells) for word, cells in enumerate(diagram.words) if word not in listed],
         bank=figure.word_bank or [item.text for item in figure.items if item.role == "word"],
-        hints=figure.hints,
+        notes=[item.text for item in figure.items if item.role == "paragraph" or (item.role == "clue" and not clues)],
+        spoilers=_spoilers(language, play),
         blocks=frozenset() if diagram.loose else diagram.blocks,
         row_gap=diagram.row_gap,
     )
+
+
+def _spoilers(language: Language, play: Play) -> list[tuple[str, str]]:
+    hints = [(language.say("Hint {number}", number=n), hint) for n, hint in enumerate(play.figure.hints, 1)]
+    return [*hints, (language.say("Solution"), play.solution.note)] if play.solution.note else hints
 
 
 def _square(play: Play, cell: Cell) -> PlaySquare:
@@ -108,4 +115,6 @@ def _to_ring(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playab
         height=diagram.height,
         squares={cell: PlaySquare(letter) for cell, letter in diagram.letters().items()},
         lists=[ClueList(language.say("Words to find"), words, "clued" if play.figure.has_clues else "words")],
+        notes=[play.figure.blanks.label] if play.figure.blanks else (),
+        spoilers=_spoilers(language, play),
     )

@@ -1,16 +1,17 @@
 """A puzzle as plain text, for a small newspaper to paste in."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from model.exporters.puzzle_file import PuzzleFile
 from model.exporters.squares import puzzle_rows
-from model.figure import Diagram, Item
+from model.figure import Diagram, Item, Square
 from model.play import Play
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.grid import Direction, Grid
+from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of
+from model.puzzles.word_search import WordSearch
 
 CELL_WIDTH = 3
 _BREAKS = re.compile(r" *[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00-\x20\x7f-\x9f\u2028\u2029]*")
@@ -40,7 +41,12 @@ def crossword_text(project: Project, index: int) -> PuzzleFile:
 
 
 def word_search_text(project: Project, index: int) -> PuzzleFile:
-    return _file(project.puzzles[index], _word_search(project, project.puzzles[index]))
+    puzzle: Puzzle[WordSearch] = project.puzzles[index]
+    parts = _word_search(project, puzzle)
+    if message := puzzle.body.message:
+        parts[1] += ["", "The unused letters spell a message."]
+        parts.append([f"Hidden message: {one_line(message.text)}"])
+    return _file(puzzle, parts)
 
 
 def _file(puzzle: Puzzle, parts: list[list[str]]) -> PuzzleFile:
@@ -50,18 +56,32 @@ def _file(puzzle: Puzzle, parts: list[list[str]]) -> PuzzleFile:
 
 
 def _diagram_lines(diagram: Diagram) -> Iterator[str]:
-    """A square shows its letter, or else its number or "_". Captions go on a line of their own."""
+    """A square shows its letter, or else its number or "_". Captions go on a line of their own.
+
+    Bars that cross the whole grid are drawn, and an arrow points to a shaded row.
+    """
     shown = dict.fromkeys(diagram.blocks, "#") | {
         cell: square.letter or square.number or "_" * (square.outline != "none")
         for cell, square in diagram.squares.items()
     }
     captions = {cell: square.caption for cell, square in diagram.squares.items() if square.caption}
     width = max(map(len, [*shown.values(), *captions.values()])) + 1
+    ruled_rows = {start[0] for start, end in diagram.bars if end[1] - start[1] == diagram.width}
+    ruled_columns = {start[1] for start, end in diagram.bars if end[0] - start[0] == diagram.height}
+
+    def line(marks: Mapping[Cell, str], row: int) -> str:
+        texts = (marks.get((row, column), "").ljust(width) for column in range(diagram.width))
+        return "".join("| " * (column in ruled_columns) + each for column, each in enumerate(texts)).rstrip()
+
     for row in range(diagram.height):
+        if row in ruled_rows:
+            yield "-" * len(line(shown, row))
         if row and captions:
             yield ""
-        for marks in filter(None, (shown, captions)):
-            yield "".join(marks.get((row, column), "").ljust(width) for column in range(diagram.width)).rstrip()
+        is_shaded = all(diagram.squares.get((row, column), Square()).shaded for column in range(diagram.width))
+        yield line(shown, row) + "  <" * is_shaded
+        if captions:
+            yield line(captions, row)
 
 
 def _lists(items: Iterable[Item]) -> list[list[str]]:

@@ -27,6 +27,11 @@ from model.workers import Workers
 from tests.kinds.books import made
 
 MOST_PLANTED = 12
+# In one script, since the driver takes far longer over each click than the page does.
+TYPE_EACH = """for (const [square, key] of TYPED) {
+    document.querySelector(square).click();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
 
 
 @pytest.fixture(scope="module", params=KINDS)
@@ -113,6 +118,18 @@ def test_it_is_shown_and_solved_in_the_window(book, play, use):
             user.square(cell)
             user.type(letter)
     assert user.hint.startswith("Solved!") and not user.session.past
+
+
+def test_it_is_solved_on_its_web_page(book, play, reader):
+    reader.play(book)
+    if play.is_ringed:
+        for ends in play.solution.diagram.rings:
+            for cell in ends:
+                reader.click(reader.square(*cell))
+    else:
+        typed = [[reader.square(*cell), letter] for cell, letter in play.answers.items() if cell not in play.given]
+        reader.run(TYPE_EACH.replace("TYPED", json.dumps(typed)))
+    assert reader.status.startswith("Solved")
 
 
 def test_it_is_saved_and_reopened(book):

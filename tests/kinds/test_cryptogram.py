@@ -59,6 +59,24 @@ def test_quotation_marks_open_and_close():
     assert in_capitals("She said 'don't  go'.", PLAIN) == "SHE SAID ‘DON’T GO’."
 
 
+@pytest.mark.parametrize("sentence", ["Cold farm; big sky, wet pun.", "To be or not to be."])
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_sentence_with_very_many_readings_is_settled_and_labelled_as_it_came_out(sentence, level):
+    (puzzle,) = made("cryptogram", entries_of(sentence), puzzles=1, level=level).puzzles
+    assert puzzle.level == "easy" and faults(puzzle) == []
+
+
+def test_on_the_web_page_the_arrows_follow_the_lines_and_hints_are_folded_away(reader):
+    book = made("cryptogram", OWN[1:], puzzles=1, level="hard")
+    play = play_of(book, book.puzzles[0])
+    reader.play(book)
+    reader.click(reader.square(*max(cell for cell in play.answers if cell[0] == 0)))
+    reader.press("Right")
+    first = min(cell for cell in play.answers if cell[0] == 1)
+    assert reader.run(f'return document.querySelector("{reader.square(*first)}").classList.contains("cursor")')
+    assert reader.texts(".spoiler:not([open]) summary") == ["Hint 1", "Hint 2"] and not reader.texts("#reveal-word")
+
+
 def test_words_and_sentences_share_a_list():
     entries = (*sample_entries()[:60], *(replace(entry, id=1000 + entry.id) for entry in OWN))
     book = made("wordsearch,cryptogram", entries, puzzles=4, words_per_puzzle=6)

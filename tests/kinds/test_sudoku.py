@@ -99,6 +99,12 @@ def test_its_ipuz_file_is_valid():
     assert rows == book.puzzles[0].body.givens
 
 
+def test_its_text_shows_the_boxes():
+    book = Project(puzzles=(Puzzle("sudoku", EXAMPLE),))
+    lines = write_puzzle(book, 0, "text").files[".txt"].decode().splitlines()
+    assert lines[1:6] == ["_ _ | _ 4", "3 _ | 1 _", "---------", "_ 1 | _ 3", "4 _ | _ _"]
+
+
 def test_in_the_window_it_takes_only_its_own_numbers(use):
     user = use(made("sudoku", (), grid_size=4))
     user.mode("Play")

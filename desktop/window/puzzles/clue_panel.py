@@ -88,7 +88,8 @@ def _row(tool: Tool, item: Item) -> Row:
     entry = tool.project.entry_of(word) or Entry(0, word.answer)
     if item.role == "clue":
         is_found = tool.play.is_ringed and tool.is_done(item)
-        detail = word.answer if isinstance(tool, Answers) else entry.word * is_found
+        answer = word.answer if tool.words[1:] else entry.word  # a whole sentence needs its spaces
+        detail = answer if isinstance(tool, Answers) else entry.word * is_found
         row = Row(item.text or "No clue", detail, item.label, word=word)
     else:
         row = Row(item.text, is_strong=True, word=word)

@@ -56,7 +56,7 @@ class Tool:
     def hint(self) -> str:
         if self.play.is_ringed:
             return "The grid as your readers will see it. Click a word in the list to find it."
-        if self.figure.has_clues:
+        if self.figure.has_clues and self.words:
             return "The grid as your readers will see it. Click a square or a clue to match them up."
         return "The puzzle as your readers will see it."
 
@@ -178,7 +178,7 @@ class Answers(Tool):
     def hint(self) -> str:
         if self.play.is_ringed:
             return "Each word is ringed, as in the book's solutions. Click one to pick it out."
-        if not self.figure.has_clues:
+        if not (self.figure.has_clues and self.words):
             return "The solution, as the book prints it."
         if any(entry and entry.origin == "bank" for entry in map(self.project.entry_of, self.puzzle.body.words)):
             return "Clues marked Bank are built in, and model-written. Double-click one to reword it as your own."

@@ -106,6 +106,8 @@ def _given(text: str, level: Difficulty, language: str, rng: Random) -> str:
         if share_given(text, given) < shares[0] and share_given(text, given + letter) <= shares[-1]:
             given += letter
     given += settling_letters(text, given, language)
+    if len(given) == len(counts):  # a short sentence may need so many settled that the level's letters must go
+        given = settling_letters(text, "", language)
     if len(given) == len(counts):
         raise Refusal(f"“{text}” has too few different letters for a cryptogram; lengthen it or remove it.")
     return "".join(sorted(given))

@@ -10,7 +10,6 @@ from model.exporters.ipuz_writer import ipuz_file
 from model.exporters.puzzle_file import PuzzleFile
 from model.language import phrase
 from model.project import Project
-from model.puzzle import Puzzle
 from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings
 
@@ -29,11 +28,6 @@ def _needs(settings: PuzzleSettings, book: BookSettings) -> Needs:
         suits=lambda answer: len(answer) == len(set(answer)) == size,
         suitable=f"words of {size} letters that are all different",
     )
-
-
-def _facts(puzzle: Puzzle[Sudoku]) -> list[str]:
-    givens = sum(symbol != EMPTY for row in puzzle.body.givens for symbol in row)
-    return [f"{givens} given", STEPS[puzzle.body.technique]]
 
 
 def _ipuz(project: Project, index: int) -> PuzzleFile:
@@ -65,7 +59,7 @@ SUDOKU = PuzzleKind(
     figure=figure,
     guide=guide,
     exports={"ipuz": _ipuz},
-    facts=_facts,
+    facts=lambda puzzle: [STEPS[puzzle.body.technique]],
     options=SudokuOptions,
     made_by=frozenset({"grid_size", "sudoku_letters"}),
 )

@@ -45,7 +45,8 @@ class Playable(Struct, frozen=True, kw_only=True):
     lists: Sequence[ClueList] = ()
     unlisted_words: Sequence[PlayWord] = ()  # typing follows these too, but no list shows them
     bank: Sequence[str] = ()
-    hints: Sequence[str] = ()
+    notes: Sequence[str] = ()  # paragraphs beside the grid
+    spoilers: Sequence[tuple[str, str]] = ()  # each a name, and the text that is folded away under it
     blocks: frozenset[Cell] = frozenset()  # any other cell without a square is bare paper
     row_gap: float = 0  # under each row, in squares
 

@@ -49,7 +49,11 @@ def page_html(project: Project, index: int, playable: Playable) -> str:
         lists="\n".join(_lists(playable, project.language)),
         **size,
     )
-    classes = {"solid-blocks": bool(playable.blocks), "unclued": not any(word.clue for word in playable.words)}
+    classes = {
+        "solid-blocks": bool(playable.blocks),
+        "unclued": not any(word.clue for word in playable.words),
+        "lines": bool(playable.row_gap) and not playable.lists,
+    }
     return document(
         title,
         body,
@@ -88,7 +92,7 @@ def _tools(playable: Playable, phrases: Phrases) -> Iterator[str]:
         tip = f'title="{text(phrases["check_tip"])}" aria-keyshortcuts="Control+K"'
         yield f'<button type="button" id="check" {tip}>{text(phrases["check"])}</button>'
     for action, choices in (MENUS[playable.player] | PRINT_MENU).items():
-        offered = {scope: name for scope, name in choices.items() if scope != "word" or playable.words}
+        offered = {scope: name for scope, name in choices.items() if scope != "word" or playable.words[1:]}
         yield _menu(action, offered, phrases)
 
 
@@ -135,8 +139,10 @@ def _lists(playable: Playable, language: Language) -> Iterator[str]:
     if playable.bank:
         words = " · ".join(map(text, playable.bank))
         yield f'<div class="bank"><h2>{text(language.say("Word bank"))}</h2><p>{words}</p></div>'
-    for hint in playable.hints:
-        yield f'<details class="help"><summary>{text(language.say("Hint"))}</summary><p>{text(hint)}</p></details>'
+    for note in playable.notes:
+        yield f'<p class="note" dir="auto">{text(note)}</p>'
+    for name, spoiler in playable.spoilers:
+        yield f'<details class="spoiler"><summary>{text(name)}</summary><p dir="auto">{text(spoiler)}</p></details>'
 
 
 def _list(words: ClueList, places: Iterator[int]) -> str:

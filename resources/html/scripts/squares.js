@@ -22,7 +22,7 @@ const slotsOf = (list) => [...new Set(list.filter((square) => slotOf.has(square)
 const letterIn = (square) => (slotOf.has(square) ? progress.entry(slotOf.get(square)) : squares[square].dataset.letter);
 
 let word = words[0];
-let cursor = word?.squares[0] ?? openSquares[0];
+let cursor = word?.squares[0] ?? [...slotOf.keys()][0];
 let hasChosen = false; // the first click on the square that starts out chosen must not turn the corner
 
 function draw() {
@@ -95,7 +95,16 @@ function stepWord(step) {
   if (words.length) selectWord(words.at((words.indexOf(word) + step) % words.length));
 }
 
+// Lines of text run on into each other, and their squares need not line up.
+function moveInLines(down, across) {
+  if (across) return select(openSquares[openSquares.indexOf(cursor) + across] ?? cursor);
+  const distance = (square) => Math.abs(rowOf(square) - rowOf(cursor)) * columns + Math.abs(columnOf(square) - columnOf(cursor));
+  const onward = openSquares.filter((square) => (rowOf(square) - rowOf(cursor)) * down > 0);
+  select(onward.sort((first, second) => distance(first) - distance(second))[0] ?? cursor);
+}
+
 function move([down, across]) {
+  if (data.row_gap) return moveInLines(down, across);
   if (wordsAt(cursor).length > 1 && isAcross(word) !== Boolean(across)) return turn();
   for (let distance = 1; ; distance++) {
     const square = squareAt(rowOf(cursor) + down * distance, columnOf(cursor) + across * distance);
