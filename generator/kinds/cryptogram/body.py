@@ -28,6 +28,7 @@ class Sentence(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Cryptogram(Body, frozen=True):
     book_title: ClassVar[str] = phrase("Cryptogram Puzzles")
+    is_small: ClassVar[bool] = True
 
     sentence: Sentence
     text: Annotated[str, Meta(max_length=2 * LONGEST_SENTENCE)]  # in capitals, with its spaces and marks

@@ -26,6 +26,7 @@ class HiddenWord(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Sudoku(Body, frozen=True):
     book_title: ClassVar[str] = phrase("Sudoku Puzzles")
+    is_small: ClassVar[bool] = True
 
     solution: tuple[str, ...]  # its rows
     givens: tuple[str, ...]  # the same, with EMPTY for each square to fill in
