@@ -30,14 +30,15 @@ def _quoted_row(lines: Sequence[str], index: int, mark: str, spaced: bool) -> tu
     first = lines[index]
     if '" ' in first and (spaced or first.endswith(" ")):
         first = re.sub(rf'" +(?={re.escape(mark)}|$)', '"', first)
-    further = range(index, min(index + MOST_LINES_IN_CELL, len(lines)))
-    feed = (f"{first if number == index else lines[number]}\n" for number in further)
+    feed = [first]
+    if first.count('"') % 2:  # a cell may go on in the next lines
+        feed = [f"{line}\n" for line in (first, *lines[index + 1 : index + MOST_LINES_IN_CELL])]
     reader = csv.reader(feed, delimiter=mark, skipinitialspace=spaced and f'{mark} "' in first, strict=True)
     try:
         row = next(reader)
     except csv.Error:
         return lines[index].split(mark), 1
-    swallowed = filled(lines[index + 1 : index + reader.line_num])
+    swallowed = filled(lines[index + 1 : index + reader.line_num]) if reader.line_num > 1 else []
     if swallowed and not first.startswith('"') and all(_is_row(line, mark, spaced, len(row)) for line in swallowed):
         return lines[index].split(mark), 1  # a quote that was never closed has met another that stands alone
     return row, reader.line_num

@@ -55,7 +55,7 @@ class _RowReader:
         carries = group < min(self.word, len(table.columns)) and table.columns[group].is_written_once
         carried = ""
         for number, row, heading in rows:
-            if max(map(len, row)) > LONGEST_CELL:
+            if len("".join(row)) > LONGEST_CELL:
                 check_length(number, max(compress(row, [role != "skip" for role in self.roles]), key=len))
             category = text_of(row[group]) or carried or heading
             carried = category if carries else ""
