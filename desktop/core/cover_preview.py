@@ -17,7 +17,7 @@ class CoverPreview(Struct, frozen=True):
 def preview_cover(task: tuple[Project, int]) -> CoverPreview:
     """Draw the cover for a project and its page count. While the count is unknown, pass 0: the spine is guessed."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
-    from pdf.layout.book import fewest_pages
+    from pdf.layout.plan import fewest_pages
 
     project, pages = task
     bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault

@@ -59,14 +59,14 @@ def _makes_small(settings: PuzzleSettings, kinds: Iterable[PuzzleKind[Any]]) -> 
 
 def _check_pages(project: Project, size: tuple[int, int]) -> None:
     from pdf.layout import plan
-    from pdf.layout.book import fewest_pages
 
-    plan.check_length(project, fewest_pages(project, *size))
+    plan.check_length(project, plan.fewest_pages(project, *size))
 
 
 def page_count_text(project: Project) -> str:
     """The book's length once every part has its puzzles, and until then the least that it can be."""
-    from pdf.layout.book import fewest_pages, lay_out
+    from pdf.layout.book import lay_out
+    from pdf.layout.plan import fewest_pages
 
     made = {puzzle.part for puzzle in project.puzzles}
     counts = [sum(puzzle.part == part.id for puzzle in project.puzzles) for part in project.parts]

@@ -3,19 +3,47 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from generator.kinds.registry import KINDS, figure_of
+from model.figure import Figure
 from model.manuscript import Guide, Manuscript
 from model.project import Project
 from model.puzzle import Puzzle
 
 
-def manuscript_of(project: Project) -> Manuscript:
+def manuscript_of(project: Project, earlier: Manuscript | None = None) -> Manuscript:
+    """The figures of an `earlier` manuscript are used again wherever they still hold."""
+    same = unchanged_puzzles(earlier.project, project) if earlier else set()
+
+    def figures(known: Sequence[Figure], solved: bool) -> list[Figure]:
+        puzzles = enumerate(project.puzzles)
+        return [known[index] if index in same else figure_of(project, puzzle, solved) for index, puzzle in puzzles]
+
     by_guide: dict[Callable[[Project, Sequence[Puzzle[Any]]], Guide], list[Puzzle]] = {}
     for puzzle in project.puzzles:  # kinds that are solved alike share a guide
         by_guide.setdefault(KINDS[puzzle.kind].guide, []).append(puzzle)
     return Manuscript(
         project,
-        figures=[figure_of(project, puzzle, solved=False) for puzzle in project.puzzles],
-        solutions=[figure_of(project, puzzle, solved=True) for puzzle in project.puzzles],
+        figures=figures(earlier.figures if earlier else (), solved=False),
+        solutions=figures(earlier.solutions if earlier else (), solved=True),
         guides=tuple(guide(project, puzzles) for guide, puzzles in by_guide.items()),
     )
+
+
+def unchanged_puzzles(before: Project, after: Project) -> set[int]:
+    """The indices at which both books have the same puzzle, with the same rows and under the same settings."""
+    if _setting_of(before) != _setting_of(after):
+        return set()
+    pairs = enumerate(zip(before.puzzles, after.puzzles, strict=False))
+    same = {index for index, (old, new) in pairs if old == new}
+    if before.entries == after.entries:
+        return same
+    old_rows, new_rows = before.entries_by_id, after.entries_by_id
+    edited = {row for row in old_rows.keys() | new_rows.keys() if old_rows.get(row) != new_rows.get(row)}
+    return {index for index in same if edited.isdisjoint(word.entry for word in after.puzzles[index].body.words)}
+
+
+def _setting_of(project: Project) -> Project:
+    """All that bears on a figure, apart from its puzzle and that puzzle's rows."""
+    return replace(project, entries=(), puzzles=(), cover=Project().cover, book=project.book.without_texts())

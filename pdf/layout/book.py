@@ -16,7 +16,7 @@ from pdf.layout.figure_layout import FigurePage
 from pdf.layout.front import contents_pages
 from pdf.layout.notes import layout_notes
 from pdf.layout.placing import Family, LayoutCache, families_of
-from pdf.layout.plan import BookPlan, fewest_pages, plan_book
+from pdf.layout.plan import BookPlan, plan_book
 from pdf.layout.puzzle_pages import name_line
 from pdf.layout.solutions import SolutionPages
 from pdf.layout.wording import lone_title, puzzle_pointer, puzzle_span, solution_pointer
@@ -27,8 +27,6 @@ from pdf.text.fonts import width_of
 
 if TYPE_CHECKING:
     from pdf.layout.own_pages import Insert
-
-__all__ = ["Book", "fewest_pages", "lay_out"]
 
 _BARE = ("title", "copyright", "divider", "picture", "solutions divider", "blank")  # no running head or page number
 FEWEST_TITLE_PICTURES = 3  # a book with fewer keeps the emblem

@@ -12,19 +12,22 @@ from pdf.marks import Page
 from pdf.painters.painter import finished, painted
 
 
-def interior_pdf(book: Book) -> bytes:
-    writer = painted(_with_flattened_pages(book))
-    merged = [insert for insert in book.inserts if not insert.needs_flattening]
+def interior_pdf(book: Book, numbers: range | None = None) -> bytes:
+    """The whole book, or only the pages with these numbers."""
+    numbers = numbers or range(1, len(book.pages) + 1)
+    writer = painted(_with_flattened_pages(book, numbers))
+    merged = [insert for insert in book.inserts if insert.number in numbers and not insert.needs_flattening]
     for source in dict.fromkeys(insert.source for insert in merged):
         with reading(source):
             pages = PdfReader(io.BytesIO(source.data)).pages
             for insert in merged:
                 if insert.source == source:
-                    merge(insert, pages[insert.index], writer.pages[insert.number - 1])
+                    merge(insert, pages[insert.index], writer.pages[numbers.index(insert.number)])
     return finished(writer)
 
 
-def _with_flattened_pages(book: Book) -> Iterator[Page]:
+def _with_flattened_pages(book: Book, numbers: range) -> Iterator[Page]:
     inserts = {insert.number: insert for insert in book.inserts if insert.needs_flattening}
-    for number, page in enumerate(book.pages, 1):
+    for number in numbers:
+        page = book.pages[number - 1]
         yield replace(page, marks=(flattened(inserts[number]), *page.marks)) if number in inserts else page

@@ -35,7 +35,7 @@ def view(window, settle):
 
 def text_in_view(view):
     pages = PdfReader(io.BytesIO(view.preview.pdf)).pages
-    return " ".join(pages[number - 1].extract_text() for number in view.viewer.pages_in_view)
+    return " ".join(pages[view.preview.painted.index(number)].extract_text() for number in view.viewer.pages_in_view)
 
 
 def open_tab(view, index):
@@ -52,7 +52,8 @@ def test_every_setting_of_the_book_has_a_control(view):
 
 def test_the_preview_is_the_exported_pdf_at_the_first_puzzle(window, view):
     proof = publish.prepare(window.session.project)
-    assert view.preview.pdf == proof.interior
+    exported = PdfReader(io.BytesIO(proof.interior)).pages
+    assert text_in_view(view) == " ".join(exported[number - 1].extract_text() for number in view.viewer.pages_in_view)
     assert view.page_count.text() == f"{proof.page_count} pages"
     assert "Clue number 1" in text_in_view(view)
 
@@ -87,6 +88,22 @@ def test_even_pages_are_on_the_left(window, view):
     assert view.viewer.pages_in_view == [22, 23]
     window.session.show_page.emit(7)
     assert view.viewer.pages_in_view == [6, 7]
+
+
+def test_pages_are_painted_as_they_are_turned_to(view, settle):
+    assert len(view.preview.painted) == 2
+    click(view.pager.jumps["Solutions"])
+    settle()
+    assert "Solution to Puzzle 1" in text_in_view(view)
+    assert sorted(view.viewer.pictures) == [number - 1 for number in view.viewer.pages_in_view]
+
+
+def test_a_changed_clue_shows_on_the_page_in_view(window, view, settle):
+    project = window.session.project
+    entries = (replace(project.entries[0], clue="A brand new clue"), *project.entries[1:])
+    window.session.apply("clue", replace(project, entries=entries))
+    settle()
+    assert "A brand new clue" in text_in_view(view)
 
 
 def test_margin_guides_can_be_switched_off(view):

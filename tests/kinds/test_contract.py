@@ -13,7 +13,7 @@ from PIL import Image
 
 from desktop.core import exports
 from desktop.core.publish import prepare
-from desktop.window.book.preview import make_preview
+from desktop.window.book.preview import PreviewRequest, make_preview
 from generator.book.making import remake, repair
 from generator.kinds.registry import BODIES, KINDS, faults, play_of
 from generator.kinds.settings import puzzle_fields
@@ -145,7 +145,7 @@ def test_a_deleted_row_is_previewed_and_repaired(book):
     rows = [word.entry for word in book.puzzles[0].body.words if isinstance(word.entry, int)]
     changed = without_entries(book, rows[:1])
     assert bool(changed.outdated(changed.puzzles[0])) == bool(rows)
-    preview = make_preview(changed)
+    preview = make_preview(PreviewRequest(changed))
     assert preview.pdf.startswith(b"%PDF") and len(preview.puzzle_pages) == len(book.puzzles)
     play_of(changed, changed.puzzles[0])
     repaired = repair(changed, Workers(0)).project

@@ -12,7 +12,8 @@ from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
 from model.words.bank import NOTICE
 from pdf import kdp
-from pdf.layout.book import fewest_pages, lay_out
+from pdf.layout.book import lay_out
+from pdf.layout.plan import fewest_pages
 from pdf.marks import Box, Line
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file

@@ -12,7 +12,8 @@ from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
 from model.settings.attachment import Attachment
 from pdf import kdp
-from pdf.layout.book import fewest_pages, lay_out
+from pdf.layout.book import lay_out
+from pdf.layout.plan import fewest_pages
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from pdf.reading.pdfium import opened

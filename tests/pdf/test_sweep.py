@@ -10,7 +10,8 @@ from generator.kinds.registry import figure_of
 from model.errors import Refusal
 from model.puzzles.numbering import clues_of
 from pdf import kdp
-from pdf.layout.book import fewest_pages, lay_out
+from pdf.layout.book import lay_out
+from pdf.layout.plan import fewest_pages
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from pdf.proof.pages import check_pages

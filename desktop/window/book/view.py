@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from desktop.window.book.pager import Pager
 from desktop.window.book.panel import BookPanel
-from desktop.window.book.preview import Preview, make_preview
+from desktop.window.book.preview import Focus, Preview, PreviewRequest, make_preview
 from desktop.window.settings.wording import words_for
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
@@ -18,10 +18,12 @@ from model.project import Project
 from model.settings.book import BookSettings
 from pdf.kdp import INCH
 
-PAUSE_MS = 150
+PAUSE_MS = 30  # lets the several changes of one action arrive together
+PAGES_AHEAD = 8  # painted on each side of a page that is turned to, so that the next turns need not wait
+LAST_PAGE = 10**6
 FRONT_PAGES = {
-    **dict.fromkeys(("title", "subtitle", "author", "title_pages", "front_matter"), 1),
-    **dict.fromkeys(("year", "isbn", "copyright_text"), 2),
+    **dict.fromkeys(("title", "subtitle", "author", "series", "volume", "title_pages", "front_matter"), 1),
+    **dict.fromkeys(("year", "isbn", "hardcover_isbn", "copyright_text"), 2),
     **dict.fromkeys(("instructions", "contents"), 3),
 }
 SEEN_IN_SOLUTIONS = {"solutions_at_end", "solutions_per_page"}
@@ -47,6 +49,8 @@ class BookView(QWidget):
         self._requested: Project | None = None
         self._previewed = session.project.book
         self._wanted_page = 0
+        self._is_led = False  # the request under way turns to a page of its own choosing
+        self._turning = False  # the request under way is only for more pages of the book that is shown
         self.panel, self.viewer = BookPanel(session), PageViewer("Preview of the book’s pages", facing=True)
         self.pager = Pager(self.viewer)
         self.page_count, self.facts = label(role="heading"), ElidedLabel("muted")
@@ -60,6 +64,7 @@ class BookView(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._refresh)
         self.guides.toggled.connect(self.viewer.set_guides_shown)
+        self.viewer.pages_wanted.connect(self._fetch_pages)
         session.changed.connect(self._pause.start)
         session.show_page.connect(self._show_page)
 
@@ -92,10 +97,19 @@ class BookView(QWidget):
         self._stack.setCurrentWidget(self._pages if project.puzzles else self._empty)
         if project.puzzles:
             self.facts.setText("Setting the pages…")
-            self._maker.request(make_preview, project)
+            focus = Focus(self._wanted_page) if self._wanted_page else self._affected(project.book)
+            self._turning, self._is_led = False, focus is not None
+            self._maker.request(make_preview, PreviewRequest(project, focus or Focus(self.viewer.page)))
         else:
             self._maker.cancel()
             self._clear()
+
+    def _fetch_pages(self) -> None:
+        """A new layout that is on its way is not dropped for this; the viewer asks again once that has come."""
+        if self._requested and (self._turning or not self._maker.pending):
+            self._turning = True
+            focus = Focus(self.viewer.page, reach=PAGES_AHEAD)
+            self._maker.request(make_preview, PreviewRequest(self._requested, focus))
 
     def _clear(self) -> None:
         self.preview = None
@@ -113,11 +127,12 @@ class BookView(QWidget):
     def _show_preview(self, preview: Preview) -> None:
         assert self._requested
         book, pages = self._requested.book, len(preview.margins)
-        self.viewer.page = self._wanted_page or self._page_to_show(preview, book)
+        if not self._turning:
+            self.viewer.page = self._wanted_page or (preview.page if self._is_led else self.viewer.page)
         self.preview, self._previewed, self._wanted_page = preview, book, 0
         self.viewer.facing, self.viewer.cream = not book.worksheet, book.paper == "cream" and not book.worksheet
         self.pager.set_landmarks(preview.puzzle_pages, preview.solution_pages)
-        self.viewer.show_pdf(preview.pdf, pages, [[area] for area in preview.margins])
+        self.viewer.show_pdf(preview.pdf, pages, [[area] for area in preview.margins], preview.painted)
         self.page_count.setText(counted(pages, "page"))
         sizes = f"{preview.cell / INCH:.2f} in squares  ·  {preview.clue_size:g} pt clues"
         self.facts.setText(f"{words_for('trim_size', book.trim_size)}  ·  {sizes}")
@@ -126,21 +141,23 @@ class BookView(QWidget):
         changed = f"Words have changed in {counted(preview.outdated, 'puzzle')}. Exporting brings the grids up to date."
         self.outdated.say(changed if preview.outdated else "", "warning")
 
-    def _page_to_show(self, preview: Preview, book: BookSettings) -> int:
+    def _affected(self, book: BookSettings) -> Focus | None:
+        """Where the changes since the last preview show. None if that is anywhere."""
         changed = {name for name in book.__struct_fields__ if getattr(book, name) != getattr(self._previewed, name)}
         if self.preview is None:  # the first, or the first after a refusal
-            return 1 if "front_matter" in changed and book.front_matter else preview.puzzle_pages[0]
+            return Focus(1) if "front_matter" in changed and book.front_matter else Focus(puzzle=0)
         if changed & SEEN_IN_PUZZLES:
-            seen = (index for index, page in enumerate(self.preview.puzzle_pages) if page in self.viewer.pages_in_view)
-            return preview.puzzle_pages[min(next(seen, 0), len(preview.puzzle_pages) - 1)]
+            in_view = self.viewer.pages_in_view
+            return Focus(puzzle=next((i for i, page in enumerate(self.preview.puzzle_pages) if page in in_view), 0))
         if changed & SEEN_IN_SOLUTIONS:
-            return preview.solution_pages[0]
+            return Focus()
         if "back_matter" in changed:
-            return len(preview.margins)
-        return min((FRONT_PAGES[name] for name in changed & FRONT_PAGES.keys()), default=self.viewer.page)
+            return Focus(LAST_PAGE)
+        pages = [FRONT_PAGES[name] for name in changed & FRONT_PAGES.keys()]
+        return Focus(min(pages)) if pages else None
 
     def _show_page(self, number: int) -> None:
-        if self.up_to_date:
+        if self._requested is self._session.project and (self._turning or not self._maker.pending):
             self.viewer.go_to(number)
         else:
             self._wanted_page = number

@@ -34,6 +34,7 @@ class PageViewer(QAbstractScrollArea):
     """Arrow keys and the wheel turn the pages; + and -, Ctrl with the wheel, or a double click zoom; dragging pans."""
 
     moved = Signal()  # to other pages, or to another zoom
+    pages_wanted = Signal()  # the pages in view are not among those that the PDF holds
 
     def __init__(self, name: str, facing: bool = False) -> None:
         super().__init__()
@@ -42,14 +43,20 @@ class PageViewer(QAbstractScrollArea):
         self.facing, self.cream, self.guides_shown = facing, False, True
         self.page, self.page_count, self.zoom = 1, 0, 1.0
         self.pictures: dict[int, tuple[PagePicture, QImage]] = {}  # by page index
-        self._pdf = b""
+        self._pdf, self._held_pages = b"", range(0)
         self._guides: Sequence[Sequence[Guide]] = ()
         self._shown: tuple[int | None, ...] = ()  # the old pages stay up until the new ones are ready
         self._wheel, self._held = 0, QPoint()
         self._renderer = Latest(self, self._take, lane=PICTURES)
 
-    def show_pdf(self, pdf: bytes, page_count: int = 1, guides: Sequence[Sequence[Guide]] = ()) -> None:
-        """`guides` holds each page's outlines, which are drawn over it and never printed."""
+    def show_pdf(
+        self, pdf: bytes, page_count: int = 1, guides: Sequence[Sequence[Guide]] = (), held: range | None = None
+    ) -> None:
+        """`guides` holds each page's outlines, which are drawn over it and never printed.
+
+        The PDF may be an extract, with only the pages numbered `held`.
+        """
+        self._held_pages = held or range(1, page_count + 1)
         self._pdf, self.page_count, self._guides = pdf, page_count, guides
         self.go_to(self.page)
 
@@ -103,16 +110,19 @@ class PageViewer(QAbstractScrollArea):
         return width * self.zoom, max(self.height() - 2 * BORDER, 50) * self.zoom
 
     def _render(self) -> None:
-        if self._pdf and self.isVisible():
+        is_held = all(page in self._held_pages for page in self.pages_in_view)
+        if self._pdf and self.isVisible() and is_held:
             width, height = (round(side * self.devicePixelRatioF()) for side in self._room())
-            indices = tuple(page - 1 for page in self.pages_in_view)
+            indices = tuple(map(self._held_pages.index, self.pages_in_view))
             self._renderer.request(render_pages, Wanted(self._pdf, indices, width, height))
         else:
             self._renderer.cancel()  # what is on its way may be of other pages
+        if not is_held:
+            self.pages_wanted.emit()
 
     def _take(self, pictures: dict[int, PagePicture]) -> None:
         self.pictures = {
-            index: (
+            self._held_pages[index] - 1: (
                 picture,
                 QImage(picture.pixels, picture.width, picture.height, picture.stride, QImage.Format.Format_RGB32),
             )

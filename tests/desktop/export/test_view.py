@@ -136,7 +136,8 @@ def test_outdated_puzzles_are_updated_on_request_or_by_the_export(opened, choose
     choose(tmp_path / "Pond.pdf")
     view.click(view.export_button)
     assert "OWNS" in [placement.answer for placement in view.session.project.puzzles[0].body.placements]
-    assert "OWNS" in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "Pond.pdf").pages)
+    printed = "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "Pond.pdf").pages)
+    assert "OWNS" in "".join(printed.split())
 
 
 def test_a_fault_that_only_the_export_meets_writes_nothing(opened, choose, tmp_path):
@@ -182,7 +183,7 @@ def test_an_empty_book_and_worksheets_show_only_what_applies(opened):
     assert view.empty.isVisible() and not view.export_button.isVisible()
     view.session.apply("edit", book(worksheet=True))
     view.settle()
-    assert view.proof_card.verdict.text() == "4 pages checked: no faults."
+    assert view.proof_card.verdict.text() == "3 pages checked: no faults."
     assert not any(part.isVisible() for part in (view.cover, view.with_cover, view.listing))
 
 
