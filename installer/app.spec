@@ -8,6 +8,7 @@ sys.path.insert(0, str(root))
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from installer.notices import library_notices
+from model.language.conventions import conventions_of, shipped_codes
 from model.version import __version__
 
 UNUSED_MODULES = [
@@ -27,7 +28,12 @@ if sys.platform != "win32":
     NEVER_SHIPPED = NEVER_SHIPPED[:1]  # elsewhere Qt brings its own ICU
 
 
+# Of the hyphenation dictionaries, only these have had their licences checked; see resources/notices/hyphenation.txt.
+DICTIONARIES = {f"hyph_{conventions_of(code).hyphenation}.dic" for code in shipped_codes()}
+
+
 def wanted(files):
+    files = [file for file in files if Path(file[0]).parts[0] != "pyphen" or Path(file[0]).name in DICTIONARIES]
     unwanted = UNUSED_FILES + NEVER_SHIPPED
     return [file for file in files if not any(part in Path(file[0]).as_posix().lower() for part in unwanted)]
 
@@ -64,7 +70,6 @@ app = Analysis(
         *((str(root / folder), folder) for folder in ("resources", "docs")),
         *collect_data_files("anyascii"),
         *collect_data_files("chardet"),
-        *collect_data_files("langdetect"),
         *copy_metadata("puzpy"),  # it looks up its own version
     ],
     excludes=UNUSED_MODULES,

@@ -30,6 +30,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     parts: tuple[Part, ...] = (Part(1),)
     themes: tuple[Theme, ...] = ()
     pictures: dict[str, Attachment] = {}  # see model/pictures.py
+    wording: dict[str, tuple[str, ...]] = {}  # the user's own for printed phrases; see model/language/rewording.py
 
     @cached_property
     def entries_by_id(self) -> dict[int, Entry]:
@@ -103,7 +104,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @cached_property
     def language(self) -> Language:
-        return Language(self.settings.language_code)
+        return Language(self.settings.language_code, tuple(self.wording.items()))
 
     @cached_property
     def spelling(self) -> Spelling:

@@ -1,4 +1,4 @@
-"""The title of a book that the user has not named, which follows what the book holds."""
+"""The title of a book that the user has not named, which follows what the book holds and its language."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,16 @@ from model.settings.book import BookSettings
 
 
 def with_puzzles(project: Project, puzzles: Sequence[Puzzle]) -> Project:
-    """A title that is not the stock one for the earlier puzzles is the user's own, and stays."""
-    is_stock = project.book.title == _stock_title(project.puzzles)
-    book = replace(project.book, title=_stock_title(puzzles)) if is_stock else project.book
-    return replace(project, puzzles=tuple(puzzles), book=book)
+    return retitled(project, replace(project, puzzles=tuple(puzzles)))
+
+
+def retitled(before: Project, after: Project) -> Project:
+    """`after`, with its stock title. A title that was not the stock one of `before` is the user's own, and stays."""
+    earlier = _stock_title(before.puzzles)
+    if after.book.title != earlier and after.book.title != before.language.say(earlier):
+        return after
+    title = after.language.say(_stock_title(after.puzzles))
+    return after if title == after.book.title else replace(after, book=replace(after.book, title=title))
 
 
 def _stock_title(puzzles: Sequence[Puzzle]) -> str:

@@ -33,6 +33,8 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 @click.option("--jobs", type=click.IntRange(1, MOST_JOBS), default=all_cores, help="Processes to use. [all cores]")
 @click.option("--list-words", is_flag=True, help="Make nothing; print each usable entry as a JSON line.")
 @click.option("--check", type=FILE, help="Make nothing; check any PDF against KDP's rules at --trim-size.")
+@click.option("--wording", type=FILE, help="A table that rewords the printed phrases, as --wording-out writes it.")
+@click.option("--wording-out", type=FILE, help="Make nothing; write every printed phrase to a .xlsx or .csv table.")
 @click.version_option(__version__, prog_name="Gridpress")
 def gridpress(**values: Any) -> None:
     """Turn a list of words and clues into a print-ready puzzle book. With no flags, the window opens."""
@@ -41,6 +43,8 @@ def gridpress(**values: Any) -> None:
     try:
         if values["check"]:
             runs.check_pdf(values, given)
+        elif values["wording_out"]:
+            runs.write_wording(values, given)
         elif values["list_words"]:
             runs.list_words(values, given)
         else:

@@ -20,6 +20,10 @@ def when_checking(given: Collection[str]) -> Iterator[str]:
     return _warnings({name: reason for name in given if name not in CHECK_FLAGS})
 
 
+def when_writing_wording(given: Collection[str]) -> Iterator[str]:
+    return _warnings({name: "--wording-out makes no book" for name in given if name in (*OUTPUT_FLAGS, "list_words")})
+
+
 def when_listing(values: Values, given: Collection[str]) -> Iterator[str]:
     design = [name for name, (group, _) in settings_by_flag().items() if group != "settings"]
     idle = (name for name in (*OUTPUT_FLAGS, *design) if name in given and name not in SCREENING_FLAGS)

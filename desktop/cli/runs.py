@@ -1,4 +1,4 @@
-"""The three things that a run can do: make a book, list the words, or check a PDF.
+"""The things that a run can do: make a book, list the words, write the wording table, or check a PDF.
 
 Each takes every flag's value, and the names of the flags that the user gave.
 """
@@ -18,14 +18,17 @@ from desktop.core.book_export import FinishedBook, export_book
 from desktop.core.making import check_length
 from desktop.core.opening import unused_rows
 from desktop.core.targets import Targets, check_targets
+from desktop.core.wording_file import save_wording
 from generator.book.forecast import forecast
 from generator.book.making import Plan, carry_out
 from generator.book.outline import word_rules
 from model.errors import Refusal
+from model.language.conventions import name_of
+from model.language.rewording import lines_of
 from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import interrupted_writes
-from model.storage.files import read_file
+from model.storage.files import read_file, real_path
 from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.kdp import trim_of
@@ -63,7 +66,7 @@ def _targets(values: Values) -> Targets:
         project=values["save_project"],
         formats=values["export"],
         folder=values["export_dir"],
-        sources=(*values["inputs"], *attached),
+        sources=(*values["inputs"], *filter(None, [values["wording"]]), *attached),
     )
 
 
@@ -116,6 +119,16 @@ def list_words(values: Values, given: Collection[str]) -> None:
         raise
     except OSError as error:
         raise Refusal(f"The words cannot be written ({error.strerror}); send them somewhere else.") from None
+
+
+def write_wording(values: Values, given: Collection[str]) -> None:
+    path = values["wording_out"]
+    if any(real_path(path) == real_path(source) for source in values["inputs"]):
+        raise Refusal(f"“{path.name}” is one of the inputs; give --wording-out another name.")
+    project = load(values).project
+    tell_warnings(idle_flags.when_writing_wording(given))
+    save_wording(lines_of(project), path)
+    tell(f"Wrote {path} for {name_of(project.language.code)}. Fill in its last column, and give it as --wording.")
 
 
 def check_pdf(values: Values, given: Collection[str]) -> None:

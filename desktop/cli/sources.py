@@ -8,11 +8,14 @@ import click
 from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
+from desktop.core.wording_file import read_wording
 from generator.book.following import WORDS, planned_changes
-from generator.book.language import language_notes, with_language_found
+from generator.book.language import found_note, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
+from model.language.rewording import lines_of, with_lines
 from model.project import Project
+from model.stock_title import retitled
 
 
 class Loaded(NamedTuple):
@@ -30,11 +33,16 @@ def load(values: Values) -> Loaded:
         raise click.UsageError("Give one .gridpress book at a time.")
     saved = read_book(books[0]).project if books else Project()
     project = with_flags(saved, values)
-    if not paths and needs_word_list(project):
+    if values["title"] is None:
+        project = retitled(saved, project)
+    if not paths and needs_word_list(project) and not values["wording_out"]:
         raise click.UsageError("Give a word list with --input.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))
     project = with_language_found(project)
-    notes += language_notes(project)
+    if note := found_note(project):
+        notes.append(f"{note} If that is wrong, give --language.")
+    if values["wording"]:
+        project = with_lines(project, read_wording(lines_of(project), values["wording"], project.language.code))
     for path in puzzles:
         project = add_puzzle_file(project, path)
     files = {entry.id: f"“{books[0].name}”" for entry in saved.entries} | files if lists else {}

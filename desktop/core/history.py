@@ -17,7 +17,7 @@ class Step(NamedTuple):
 
 
 class History:
-    """The current project, and the steps before and after it. Each method returns whether the project changed."""
+    """The current project, and the steps before and after it. A method returns True if the project changed."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
@@ -36,6 +36,10 @@ class History:
         self.future.clear()
         self._set(project, merge)
         return True
+
+    def amend(self, project: Project) -> None:
+        """Add something that follows from the last step to that step."""
+        self._set(project, self._last_merge)
 
     def undo(self) -> bool:
         return self._move(self.past, self.future)

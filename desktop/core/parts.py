@@ -10,7 +10,7 @@ from model.part import Part
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import WHOLE_BOOK_SETTINGS, Value
-from model.stock_title import with_puzzles
+from model.stock_title import retitled, with_puzzles
 from model.theme import theme_key
 
 NEW_PART_PUZZLES = 10
@@ -79,7 +79,7 @@ def with_settings(project: Project, part_id: int, values: Mapping[str, Value]) -
     own = {} if is_simple(project) else {name: values[name] for name in values if name not in WHOLE_BOOK_SETTINGS}
     parts = (replace(part, settings=part.settings | own) if part.id == part_id else part for part in project.parts)
     settings = project.settings.overridden({name: value for name, value in values.items() if name not in own})
-    return replace(project, settings=settings, parts=tuple(parts))
+    return retitled(project, replace(project, settings=settings, parts=tuple(parts)))
 
 
 def part_with_id(project: Project, part_id: int) -> Part:

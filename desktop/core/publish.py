@@ -48,6 +48,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     from pdf.painters.interior import interior_pdf
     from pdf.proof.content import check_content
     from pdf.proof.earnings import earnings_summary
+    from pdf.proof.language import bank_findings, english_findings
     from pdf.proof.listing import upload_summary
     from pdf.proof.pages import check_pages
     from pdf.proof.titles import title_findings
@@ -68,6 +69,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
         book = lay_out(manuscript)
         pages = len(book.pages)
         findings += check_pages(manuscript, book)
+        findings += [*bank_findings(project), *english_findings(project, book.pages, "The interior")]
         findings += (Finding("warning", note) for note in book.notes)
         summary = (*upload_summary(project), *earnings_summary(manuscript, book))
         if Proof(tuple(findings)).faults:
@@ -89,13 +91,15 @@ def add_cover(project: Project, proof: Proof) -> Proof:
     """Add the cover to a faultless proof of this project's interior."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
     from pdf.proof.declaration import AI_QUESTION, declaration
+    from pdf.proof.language import english_findings
 
     try:
         cover = lay_out_cover(manuscript_of(project), proof.page_count)
     except Refusal as refusal:
         return _refused(proof.findings, refusal)
     summary = dict(proof.summary) | {AI_QUESTION: declaration(project, with_cover=True)}
-    return replace(proof, cover=cover_pdf(cover), summary=tuple(summary.items()))
+    findings = (*proof.findings, *english_findings(project, [cover.page], "The cover"))
+    return replace(proof, findings=findings, cover=cover_pdf(cover), summary=tuple(summary.items()))
 
 
 def _refused(findings: Iterable[Finding], refusal: Refusal) -> Proof:

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from generator.kinds.registry import kinds_in
-from model.language.conventions import AUTOMATIC, DEFAULT, is_english, name_of, shipped_codes
+from model.language.conventions import AUTOMATIC, DEFAULT, is_english, name_of
 from model.language.detection import ENGLISH, Found, detect
 from model.project import Project
+from model.stock_title import retitled
 
 
 def with_language_found(project: Project, found: Found | None = None) -> Project:
@@ -24,19 +25,24 @@ def with_language_found(project: Project, found: Found | None = None) -> Project
         codes = list(found or detect(project.entries))
     clues, answers = (_english_for(project) if is_english(code) else code for code in codes)
     settings = replace(settings, found_language=clues, found_answer_language=answers)
-    return project if settings == project.settings else replace(project, settings=settings)
+    return project if settings == project.settings else retitled(project, replace(project, settings=settings))
 
 
-def language_notes(project: Project) -> list[str]:
-    """What the user should know about a language other than English."""
-    settings, notes = project.settings, []
-    pages, answers = settings.language_code, settings.spelling.language
-    if settings.language == AUTOMATIC and not (is_english(pages) and is_english(answers)):
-        both = name_of(pages) if pages == answers else f"{name_of(pages)}, with answers in {name_of(answers)}"
-        notes.append(f"Language: {both}, to judge by the list. If that is wrong, set the language (--language).")
-    if pages not in (*shipped_codes(), ENGLISH):
-        notes.append("Gridpress has no headings or instructions in this language; reword them (--wording).")
-    return notes
+def is_open(project: Project) -> bool:
+    """Whether the word list still decides the language."""
+    return project.settings.language == AUTOMATIC and not _has_lasting_puzzles(project)
+
+
+def found_note(project: Project) -> str:
+    """Tells of a language other than English that the user did not choose."""
+    if project.settings.language != AUTOMATIC or project.settings.is_english:
+        return ""
+    return f"Language: {found_name(project)}, to judge by the list."
+
+
+def found_name(project: Project) -> str:
+    pages, answers = project.settings.found_language, project.settings.found_answer_language
+    return name_of(pages) if pages == answers else f"{name_of(pages)}, with answers in {name_of(answers)}"
 
 
 def _has_lasting_puzzles(project: Project) -> bool:

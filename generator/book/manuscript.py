@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from generator.kinds.registry import KINDS, figure_of
 from model.figure import Figure
+from model.language.conventions import is_english, shipped_codes
 from model.manuscript import Guide, Manuscript
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.grid import Grid
+from model.words.answers import Spelling
 
 
 def manuscript_of(project: Project, earlier: Manuscript | None = None) -> Manuscript:
@@ -23,11 +26,12 @@ def manuscript_of(project: Project, earlier: Manuscript | None = None) -> Manusc
     by_guide: dict[Callable[[Project, Sequence[Puzzle[Any]]], Guide], list[Puzzle]] = {}
     for puzzle in project.puzzles:  # kinds that are solved alike share a guide
         by_guide.setdefault(KINDS[puzzle.kind].guide, []).append(puzzle)
+    guides = [_with_grid_rule(project, puzzles, guide(project, puzzles)) for guide, puzzles in by_guide.items()]
     return Manuscript(
         project,
         figures=figures(earlier.figures if earlier else (), solved=False),
         solutions=figures(earlier.solutions if earlier else (), solved=True),
-        guides=tuple(guide(project, puzzles) for guide, puzzles in by_guide.items()),
+        guides=tuple(guides),
     )
 
 
@@ -47,3 +51,13 @@ def unchanged_puzzles(before: Project, after: Project) -> set[int]:
 def _setting_of(project: Project) -> Project:
     """All that bears on a figure, apart from its puzzle and that puzzle's rows."""
     return replace(project, entries=(), puzzles=(), cover=Project().cover, book=project.book.without_texts())
+
+
+def _with_grid_rule(project: Project, puzzles: Sequence[Puzzle], guide: Guide) -> Guide:
+    """Each translation states its own language's rule: AE for Ä, or IJ in one square."""
+    code = project.language.code
+    has_rule = code in shipped_codes() and not is_english(code) and project.spelling == Spelling(code)
+    if not (has_rule and isinstance(puzzles[0].body, Grid)):
+        return guide
+    rule = project.language.say("Accents are left out in the grid.")
+    return replace(guide, instructions=(*guide.instructions, rule))

@@ -13,6 +13,7 @@ from model.puzzle import Puzzle
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import cell_numbers, clues_of
+from model.words.answers import IJ
 
 ORIGIN = "Gridpress"
 
@@ -55,7 +56,7 @@ def _crossword(project: Project, puzzle: Puzzle[Grid]) -> dict[str, Any]:
     labels |= {cell: {"cell": labels[cell], "value": letters[cell]} for cell in given_cells(project, puzzle)}
     return {
         "puzzle": puzzle_rows(puzzle, labels, "#"),
-        "solution": puzzle_rows(puzzle, letters, "#"),
+        "solution": puzzle_rows(puzzle, {cell: each.replace(IJ, "IJ") for cell, each in letters.items()}, "#"),
         "clues": {
             way.title(): [[clue.number, _html(clue.text)] for clue in clues if clue.placement.direction is way]
             for way in (Direction.ACROSS, Direction.DOWN)

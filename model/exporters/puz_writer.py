@@ -12,6 +12,7 @@ from model.exporters.text import one_line
 from model.project import Project
 from model.puzzles.grid import Direction
 from model.puzzles.numbering import clues_of
+from model.words.answers import IJ
 
 NEWER_VERSION = "the clues have characters that need version 2.0 of the format, which some older apps cannot open"
 
@@ -21,6 +22,8 @@ def crossword_puz(project: Project, index: int) -> PuzzleFile:
 
     puzzle, file = project.puzzles[index], puz.Puzzle()
     solution = "".join(map("".join, puzzle_rows(puzzle, puzzle.body.letters(), ".")))
+    respelled = ["IJ became Y, which stands for it in Dutch puzzles"] if IJ in solution else []
+    solution = solution.replace(IJ, "Y")
     if _beyond_latin_1(solution):
         raise Refusal("the format's grid holds only Western European letters; use ipuz or html")
     clues = sorted(clues_of(project, puzzle), key=lambda c: (c.number, c.placement.direction is Direction.DOWN))
@@ -40,7 +43,7 @@ def crossword_puz(project: Project, index: int) -> PuzzleFile:
     file.width, file.height, file.solution = puzzle.body.width, puzzle.body.height, solution
     file.fill = "".join("." if square == "." else "-" for square in solution)
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
-    return PuzzleFile(file.tobytes(), changes)
+    return PuzzleFile(file.tobytes(), respelled + changes)
 
 
 def _beyond_latin_1(text: str) -> list[str]:

@@ -6,14 +6,26 @@ from collections.abc import Iterable, Iterator, Mapping
 from model.exporters.puzzle_file import PuzzleFile
 from model.exporters.squares import puzzle_rows
 from model.figure import Diagram, Item, Square
+from model.language import capitals, phrase
 from model.play import Play
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.grid import Cell, Direction, Grid
-from model.puzzles.numbering import Clue, cell_numbers, clues_of
+from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
 from model.puzzles.word_search import WordSearch
 
 CELL_WIDTH = 3
+# Which way a hidden word runs from its first letter.
+RUNS = {
+    Direction.ACROSS: phrase("across"),
+    Direction.DOWN: phrase("down"),
+    Direction.DOWN_RIGHT: phrase("down-right"),
+    Direction.UP_RIGHT: phrase("up-right"),
+    Direction.BACK: phrase("back"),
+    Direction.UP: phrase("up"),
+    Direction.UP_LEFT: phrase("up-left"),
+    Direction.DOWN_LEFT: phrase("down-left"),
+}
 _BREAKS = re.compile(r" *[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00-\x20\x7f-\x9f\u2028\u2029]*")
 
 
@@ -29,29 +41,30 @@ def _search_label(project: Project, clue: Clue) -> str:
 
 def figure_text(project: Project, index: int, play: Play) -> PuzzleFile:
     """For any kind of puzzle."""
-    figure, puzzle = play.figure, project.puzzles[index]
-    parts = [["YOUR PUZZLE", *_diagram_lines(figure.diagram)], [figure.task], *_lists(figure.items)]
+    figure, puzzle, say = play.figure, project.puzzles[index], project.language.say
+    parts = [[say("YOUR PUZZLE"), *_diagram_lines(figure.diagram)], [figure.task], *_lists(figure.items)]
     if figure.hints:
-        parts.append(["HINTS", *figure.hints])
-    return _file(puzzle, [*parts, ["ANSWER KEY", *_diagram_lines(play.solution.diagram)]])
+        parts.append([say("HINTS"), *figure.hints])
+    return _file(project, puzzle, [*parts, [say("ANSWER KEY"), *_diagram_lines(play.solution.diagram)]])
 
 
 def crossword_text(project: Project, index: int) -> PuzzleFile:
-    return _file(project.puzzles[index], _crossword(project, project.puzzles[index]))
+    return _file(project, project.puzzles[index], _crossword(project, project.puzzles[index]))
 
 
 def word_search_text(project: Project, index: int) -> PuzzleFile:
     puzzle: Puzzle[WordSearch] = project.puzzles[index]
     parts = _word_search(project, puzzle)
     if message := puzzle.body.message:
-        parts[1] += ["", "The unused letters spell a message."]
-        parts.append([f"Hidden message: {one_line(message.text)}"])
-    return _file(puzzle, parts)
+        parts[1] += ["", project.language.say("The unused letters spell a message.")]
+        parts.append([project.language.say("Hidden message: {message}", message=one_line(message.text))])
+    return _file(project, puzzle, parts)
 
 
-def _file(puzzle: Puzzle, parts: list[list[str]]) -> PuzzleFile:
+def _file(project: Project, puzzle: Puzzle, parts: list[list[str]]) -> PuzzleFile:
     if puzzle.left_out:
-        parts = [*parts, [f"Could not place: {', '.join(word.answer for word in puzzle.left_out)}"]]
+        words = ", ".join(word.answer for word in puzzle.left_out)
+        parts = [*parts, [project.language.say("Could not place: {words}", words=words)]]
     return PuzzleFile(("\n\n".join("\n".join(lines) for lines in parts if any(lines)) + "\n").encode())
 
 
@@ -88,7 +101,7 @@ def _lists(items: Iterable[Item]) -> list[list[str]]:
     lists: list[list[str]] = [[]]
     for item in items:
         if item.role == "heading":
-            lists.append([item.text.upper()])
+            lists.append([capitals(item.text)])
         else:
             lists[-1].append(f"{item.label}. " * bool(item.label) + one_line(item.text))
     return lists
@@ -96,26 +109,37 @@ def _lists(items: Iterable[Item]) -> list[list[str]]:
 
 def _crossword(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
     letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle.body), clues_of(project, puzzle)
+    say = project.language.say
     shown = dict.fromkeys(letters, "_") | {cell: str(number) for cell, number in numbers.items()}
     width = CELL_WIDTH + (len(numbers) > 99)  # or 100 and 101 would run together
     grid = ["".join(cell.ljust(width) for cell in row) for row in puzzle_rows(puzzle, shown, "#")]
     lists = [
-        [way.upper(), *(f"{c.number}. {one_line(c.text)}" for c in clues if c.placement.direction is way)]
+        [
+            capitals(direction_name(project.language, way)),
+            *(f"{c.number}. {one_line(c.text)}" for c in clues if c.placement.direction is way),
+        ]
         for way in (Direction.ACROSS, Direction.DOWN)
     ]
-    return [["YOUR PUZZLE", *grid], *lists, ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, letters, "."))]]
+    return [[say("YOUR PUZZLE"), *grid], *lists, [say("ANSWER KEY"), *_spaced(puzzle_rows(puzzle, letters, "."))]]
 
 
 def _word_search(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
-    clues = clues_of(project, puzzle)
+    clues, say = clues_of(project, puzzle), project.language.say
     found = {cell: letter for p in puzzle.body.placements for cell, letter in zip(p.cells, p.answer, strict=True)}
     starts = [
-        f"{p.answer}: row {p.row + 1}, column {p.column + 1}, {p.direction}" for p in (c.placement for c in clues)
+        say(
+            "{word}: row {row}, column {column}, {direction}",
+            word=p.answer,
+            row=p.row + 1,
+            column=p.column + 1,
+            direction=say(RUNS[p.direction]),
+        )
+        for p in (c.placement for c in clues)
     ]
     return [
-        ["YOUR PUZZLE", *_spaced(puzzle_rows(puzzle, puzzle.body.letters(), " "))],
-        ["WORDS TO FIND", *(_search_label(project, clue) for clue in clues)],
-        ["ANSWER KEY", *_spaced(puzzle_rows(puzzle, found, "."))],
+        [say("YOUR PUZZLE"), *_spaced(puzzle_rows(puzzle, puzzle.body.letters(), " "))],
+        [say("WORDS TO FIND"), *(_search_label(project, clue) for clue in clues)],
+        [say("ANSWER KEY"), *_spaced(puzzle_rows(puzzle, found, "."))],
         starts,
     ]
 

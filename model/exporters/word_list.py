@@ -25,17 +25,22 @@ GUARDED = ("=", "+", "-", "@", "#", "//", "'")
 
 def save_word_list(project: Project, path: Path) -> Backup | None:
     """The user's own images go in a folder beside the list, which names them."""
-    encode = {".csv": _csv, ".xlsx": _xlsx}.get(path.suffix.lower())
-    if encode is None:
-        raise Refusal(f"“{path.name}” cannot hold a word list; end its name with .xlsx or .csv.")
     used = {entry.picture for entry in project.entries} | {theme.picture for theme in project.themes}
     images = {key: image for key, image in project.pictures.items() if key in used}
     folder = path.with_name(f"{path.stem} pictures")
     names = {key: f"{folder.name}/{_file_name(key, image)}" for key, image in images.items()}
+    table = table_file(path, _rows(project, names), WIDTHS, "Words")
     if images:
         make_folder(folder)
     files = {path.parent / names[key]: image.data for key, image in images.items()}
-    return replace_files({path: encode(_rows(project, names)), **files})
+    return replace_files({path: table, **files})
+
+
+def table_file(path: Path, rows: Iterable[tuple[str, ...]], widths: Sequence[int], sheet_name: str) -> bytes:
+    """A header and its rows, as the kind of spreadsheet that the path names."""
+    if path.suffix.lower() not in (".csv", ".xlsx"):
+        raise Refusal(f"“{path.name}” cannot hold a table; end its name with .xlsx or .csv.")
+    return _csv(rows) if path.suffix.lower() == ".csv" else _xlsx(rows, widths, sheet_name)
 
 
 def _file_name(key: str, image: Attachment) -> str:
@@ -76,15 +81,15 @@ def _csv(rows: Iterable[tuple[str, ...]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read it as Unicode
 
 
-def _xlsx(rows: Iterable[tuple[str, ...]]) -> bytes:
+def _xlsx(rows: Iterable[tuple[str, ...]], widths: Sequence[int], sheet_name: str) -> bytes:
     import xlsxwriter
 
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
         book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same list gives the same bytes
-        sheet = book.add_worksheet("Words")
+        sheet = book.add_worksheet(sheet_name)
         text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
-        for column, width in enumerate(WIDTHS):
+        for column, width in enumerate(widths):
             sheet.set_column(column, column, width, text)
         sheet.freeze_panes(1, 0)
         for number, row in enumerate(rows):

@@ -31,6 +31,9 @@ class Conventions(Struct, frozen=True, forbid_unknown_fields=True):
     capitals: dict[str, str] = {}
     sorts_as: dict[str, str] = {}
     plural: str = "n != 1"
+    conjunctions: dict[str, str] = {}
+    hyphenation: str = ""
+    code_page: str = "cp1252"
 
 
 def base_of(code: str) -> str:

@@ -1,21 +1,28 @@
-"""Works out the language of a word list. A doubtful list counts as English."""
+"""Works out the language of a word list. A doubtful list counts as English.
 
-from collections.abc import Sequence
+The library is sure of itself about almost any text, even a few English words, so it is believed only where there is
+enough to go on and the English dictionary does not know the words.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from model.entry import Entry
 from model.language.conventions import all_codes, base_of, shipped_codes
-from model.words import bank
-from model.words.answers import answer_of
+from model.words.dictionary import common_words
 
 ENGLISH = "en"
 SAMPLE = 150  # rows, spread over the list; more would change no verdict
-LEAST_CERTAINTY = 0.99  # the library is sure of most things, so anything less is doubt
-FEWEST_CLUE_WORDS = 8
-FEWEST_PLAIN_ANSWERS = 8  # where none has an accent to give its language away
-MOST_ENGLISH_SHARE = 0.4  # of the answers; French lists, which share the most words with English, stay below it
+LEAST_CERTAINTY = 0.99
+FEWEST_WORDS = 10  # different ones, where none has an accent to give its language away
+LEAST_ENGLISH_SHARE = 0.5  # of a text's words; French, which has the most in common with English, stays below it
+LEAST_ACCENTED_SHARE = 0.05  # of a text's words: more than the odd café
+LEAST_TAUGHT_SHARE = 0.9  # of the answers are English, in a list that teaches English
+WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 class Found(NamedTuple):
@@ -23,63 +30,70 @@ class Found(NamedTuple):
     answers: str  # another language in a vocabulary list: German words with English clues
 
 
+def sample_of(entries: Sequence[Entry]) -> Sequence[Entry]:
+    return entries[:: len(entries) // SAMPLE + 1]
+
+
 def detect(entries: Sequence[Entry]) -> Found:
     """Each is a code with no region."""
-    sample = entries[:: len(entries) // SAMPLE + 1]
-    words = [entry.word.strip() for entry in sample if entry.word.strip()]
-    clues = " ".join(dict.fromkeys(entry.clue for entry in sample))
-    has_accents = _has_accents(" ".join(words))
-    if (of_clues := _language_of(clues) if clues.strip() else None) == ENGLISH:
-        return Found(ENGLISH, _language_of_answers(words) if has_accents else ENGLISH)
-    if of_clues and len(clues.split()) >= FEWEST_CLUE_WORDS:
-        teaches_english = not has_accents and _language_of(" ".join(words)) == ENGLISH and _look_english(words)
+    sample = sample_of(entries)
+    answers = _words_in(entry.word for entry in sample)
+    clues = _words_in(text for entry in sample for text in (entry.clue, entry.category))
+    if clues and _look_english(clues):
+        return Found(ENGLISH, _language_of(answers) if _have_accents(answers) else ENGLISH)
+    if (of_clues := _language_of(clues)) != ENGLISH:
+        teaches_english = answers and not _have_accents(answers) and _english_share(answers) > LEAST_TAUGHT_SHARE
         return Found(of_clues, ENGLISH if teaches_english else of_clues)
-    of_words = _language_of_answers(words) if has_accents or len(words) >= FEWEST_PLAIN_ANSWERS else ENGLISH
-    return Found(of_words if of_words == of_clues or not clues.strip() else ENGLISH, of_words)
+    language = _language_of(answers + clues)
+    return Found(language, language)
 
 
-def _language_of_answers(words: Sequence[str]) -> str:
-    language = _language_of(" ".join(words)) or ENGLISH
-    return ENGLISH if language == ENGLISH or _look_english(words) else language
+def _words_in(texts: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(WORD.findall(unicodedata.normalize("NFC", " ".join(texts)))))
+
+
+def _english_share(words: Sequence[str]) -> float:
+    return sum(word.upper() in common_words() for word in words) / len(words)
 
 
 def _look_english(words: Sequence[str]) -> bool:
-    """English borrows so freely that its letters alone mislead: taco, salsa, piñata."""
-    known = (bank.look_up(answer_of(word)) for word in words if word.isascii())
-    return sum(word is not None and word.familiarity > 2 for word in known) > MOST_ENGLISH_SHARE * len(words)
+    return _english_share(words) >= LEAST_ENGLISH_SHARE
 
 
-def _has_accents(text: str) -> bool:
-    """More than the odd café."""
-    return sum(letter.isalpha() for letter in text if not letter.isascii()) > len(text) / 200
+def _have_accents(words: Sequence[str]) -> bool:
+    return sum(not word.isascii() for word in words) > LEAST_ACCENTED_SHARE * len(words)
 
 
-def _language_of(text: str) -> str | None:
-    """None if in doubt, or if it is a language that Gridpress does not know."""
-    text = text.lower()  # the library skips words in capitals
-    usual = frozenset(map(base_of, shipped_codes()))
-    if not _has_accents(text) and _best_of(text, usual) == ENGLISH:  # the usual case need not load every language
+def _language_of(words: Sequence[str]) -> str:
+    """English if in doubt, and for a language that Gridpress does not know."""
+    if not words or _look_english(words):
         return ENGLISH
-    return _best_of(text, frozenset(map(base_of, all_codes())))
+    language = _best_for(words)
+    if _have_accents(words):
+        return language if language in map(base_of, all_codes()) else ENGLISH
+    if len(words) < FEWEST_WORDS or language not in map(base_of, shipped_codes()):
+        return ENGLISH
+    return language if _best_for(words[::2]) == _best_for(words[1::2]) == language else ENGLISH
 
 
-def _best_of(text: str, codes: frozenset[str]) -> str | None:
+def _best_for(words: Sequence[str]) -> str:
     from langdetect import LangDetectException
 
-    detector = _detectors(codes).create()
-    detector.append(text)
+    detector = _detectors().create()
+    detector.append(" ".join(words).lower())  # it skips words in capitals
     try:
         likely = detector.get_probabilities()
     except LangDetectException:  # it has no letters that the library knows
-        return None
-    return str(likely[0].lang) if likely and likely[0].prob >= LEAST_CERTAINTY else None
+        return ENGLISH
+    return str(likely[0].lang) if likely and likely[0].prob >= LEAST_CERTAINTY else ENGLISH
 
 
 @cache
-def _detectors(codes: frozenset[str]) -> Any:
+def _detectors() -> Any:
+    """Loading takes a fifth of a second, which an English list never spends."""
     from langdetect.detector_factory import PROFILES_DIRECTORY, DetectorFactory
 
-    profiles = (Path(PROFILES_DIRECTORY, code) for code in sorted(codes))
+    profiles = (Path(PROFILES_DIRECTORY, code) for code in sorted(set(map(base_of, all_codes()))))
     factory = DetectorFactory()
     factory.load_json_profile([file.read_text(encoding="utf-8") for file in profiles if file.is_file()])
     factory.set_seed(0)

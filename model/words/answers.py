@@ -10,6 +10,7 @@ from msgspec import Struct
 from model.language.conventions import DEFAULT, conventions_of
 
 SCRIPTS = ("Latin", "Greek", "Cyrillic")
+IJ = "Ĳ"  # one square in Dutch puzzles, where Y may stand for it
 HYPHENS = "-‐‑‒–—"
 UNSEEN = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 APOSTROPHES = "'’‘‛`´′＇ʹʻʼʽʾʿˈꞌꞋ"  # with those that Unicode calls letters, as in Hawaiʻi

@@ -37,10 +37,11 @@ def avoided_words(spelling: Spelling = PLAIN) -> frozenset[str]:
 
     Avoiding an innocent word costs nothing, so the list is broad.
     """
-    own = _listed(spelling.language, "avoided") | _listed(spelling.language, "offensive")
-    english = _listed(DEFAULT, "avoided") | _listed(DEFAULT, "offensive")
+    english, own = (_listed(code, "avoided") | _listed(code, "offensive") for code in (DEFAULT, spelling.language))
+    if own == english:
+        return english
     spellings = {PLAIN, spelling, replace(spelling, keep_accents=False)}
-    answers = english | {answer_of(word, each) for word in own - english for each in spellings}
+    answers = english | {answer_of(word, each) for word in own for each in spellings}
     return frozenset(answer for answer in answers if len(answer) >= SHORTEST_AVOIDED)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from model.errors import Refusal
+from model.language import capitals
 from pdf import kdp
 from pdf.cover import blurb
 from pdf.cover.barcode import barcode_marks
@@ -100,8 +101,8 @@ def spine_marks(brief: Brief, pages: int, font: str) -> list[Mark]:
     """Reading downward. The author's name is left out if the title needs the room, and both if it still cannot fit."""
     spine, book = brief.sheet.spine, brief.project.book
     band, length = spine.width - 2 * kdp.SPINE_MARGIN * kdp.INCH, spine.height - 1.25 * kdp.INCH
-    title, least = printable(book.title.upper()), kdp.SMALLEST_TYPE_POINTS
-    for author in (printable(book.author.upper()), ""):
+    title, least = printable(capitals(book.title)), kdp.SMALLEST_TYPE_POINTS
+    for author in (printable(capitals(book.author)), ""):
         tallness = 1 if PLAIN_CAPITALS.fullmatch(title + author) else 1.3  # accents and brackets stand taller
         span = width_of(title, font, 1) + (width_of(author, font, 1) + 2 if author else 0)
         size = min(LARGEST_SPINE_TYPE, max(least, band / 1.35), length / max(span, 1))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from model.language import capitals
 from pdf.cover.schemes import Scheme
 from pdf.cover.zone import Block, Zone, stacked, turned
 from pdf.kdp import SMALLEST_TYPE_POINTS
@@ -59,7 +60,7 @@ def title_block(title: str, room: Zone, headline: Headline, pen: Pen) -> Block:
 
 def lines_block(text: str, room: Zone, pen: Pen, smallest: float = SMALLEST_TYPE_POINTS) -> Block:
     """Centred lines, measured from the top of the first line's capitals to the last baseline."""
-    text = printable(text.upper() if pen.capitals else text)
+    text = printable(capitals(text) if pen.capitals else text)
     if not text:
         return Block()
     leading = _leading(text)
@@ -90,7 +91,7 @@ def poster_headline(pen: Pen, second: Colour) -> Headline:
     """Capitals, with each line enlarged towards the full width, in two colours by turns."""
 
     def headline(text: str, room: Zone) -> Block:
-        text = text.upper()
+        text = capitals(text)
         leading = _leading(text) - 0.13
         size, lines = fit_lines(text, pen.font, room.width, room.height, pen.largest, SMALLEST_HEADLINE, leading)
         fullest = [min(room.width / width_of(line, pen.font, 1), size * 1.5) for line in lines]
@@ -110,7 +111,7 @@ def tile_headline(scheme: Scheme, otherwise: Headline) -> Headline:
     """A letter to a tile, unless the tiles would be too small to read."""
 
     def headline(text: str, room: Zone) -> Block:
-        side, rows = _tile_rows(text.upper(), room)
+        side, rows = _tile_rows(capitals(text), room)
         if side < room.width * SMALLEST_TILE:
             return otherwise(text, room)
         faces = (WHITE, scheme.deep if scheme.is_light else scheme.highlight)[:: -1 if len(rows) == 1 else 1]

@@ -1,5 +1,6 @@
 """Small drawings that the covers share."""
 
+from model.language import capitals
 from model.project import Project
 from pdf.cover.lettering import Pen, line_block
 from pdf.cover.schemes import YELLOW, Scheme
@@ -15,7 +16,7 @@ GRAPHITE, METAL, RUBBER = (0.1, 0.05, 0.05, 0.72), (0.08, 0.04, 0.04, 0.18), (0.
 def seal(project: Project, area: Zone, scheme: Scheme, font: str, jagged: bool = True) -> list[Mark]:
     """The number of puzzles on a round label."""
     count, side = len(project.puzzles), area.width
-    noun = project.language.say_count("Puzzle", "Puzzles", count).upper()
+    noun = capitals(project.language.say_count("Puzzle", "Puzzles", count))
     if jagged:
         marks: list[Mark] = [area.inset(side * 0.125).filled(scheme.pop, side * 0.035, n * 18) for n in range(5)]
     else:

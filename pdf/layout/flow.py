@@ -59,9 +59,9 @@ def indent_for(items: Sequence[Item], look: Look) -> float:
 
 
 @lru_cache(maxsize=1 << 13)
-def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
+def _wrapped(text: str, font: str, size: float, width: float, language: str) -> Sequence[str]:
     """An answer's length takes a word with it rather than stand alone on the last line."""
-    lines = wrap(text, font, size, width)
+    lines = wrap(text, font, size, width, language)
     if len(lines) > 1 and ANSWER_LENGTH.fullmatch(lines[-1]):
         before, _, word = lines[-2].rpartition(" ")
         if before and width_of(last := f"{word} {lines[-1]}", font, size) <= width:
@@ -72,10 +72,11 @@ def _wrapped(text: str, font: str, size: float, width: float) -> Sequence[str]:
 def _measure(item: Item, style: TextStyle, width: float) -> tuple[Sequence[str], float]:
     if item.role == "heading":
         return [item.text], style.size * (HEADING_HEIGHT + 0.15)
+    language = style.look.language.code
     if item.picture:  # a word to find is printed under its picture, and a clue's picture stands alone
-        lines = _wrapped(item.text, style.look.body, style.size, width) if item.role == "word" else []
+        lines = _wrapped(item.text, style.look.body, style.size, width, language) if item.role == "word" else []
         return lines, style.picture_side + style.size * (0.3 + len(lines) * style.leading)
-    lines = _wrapped(item.text, _font(item, style), style.size, width) or [""]
+    lines = _wrapped(item.text, _font(item, style), style.size, width, language) or [""]
     return lines, len(lines) * style.size * style.leading
 
 
@@ -159,7 +160,7 @@ def continued(poured: Poured, style: TextStyle) -> Sequence[Item]:
 def _after(text: str, lines: Sequence[str]) -> str:
     text = printable(text)
     for line in lines:
-        text = text[len(line) :].lstrip(" ")
+        text = text.removeprefix(line if text.startswith(line) else line[:-1]).lstrip(" ")  # less an added hyphen
     return text
 
 

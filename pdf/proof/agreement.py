@@ -114,7 +114,8 @@ def _read_past(wanted: str, pieces: Iterator[tuple[int, str]]) -> bool:
     for page, piece in pieces:
         if page != current:
             starts, current = starts | {offset for offset in reached if offset >= SHORTEST_PIECE}, page
-        running = {offset + len(piece) for offset in starts | running if wanted.startswith(piece, offset)}
+        readings = {piece, piece.removesuffix("-") or piece}  # the hyphen may be that of a broken word
+        running = {at + len(each) for at in starts | running for each in readings if wanted.startswith(each, at)}
         if len(wanted) in running:
             return True
         reached |= running

@@ -61,6 +61,7 @@ def _headings(project: Project) -> list[tuple[str, str]]:
             texts[f"The intro of “{puzzle.theme}”"] = intro
         if credits := puzzle.credits:
             texts[f"The credit or note of puzzle {number}"] = f"{credits.author} {credits.copyright} {credits.notes}"
+    texts |= {f"The wording for “{english}”": " ".join(forms) for english, forms in project.wording.items()}
     return list(texts.items())
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from pdf.marks import BLACK, Colour, Text
+from pdf.text.hyphenation import breaks_in
 from resources import FOLDER
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _FALLBACKS = ("NotoSans-Regular", "NotoSansSymbols-Regular", "NotoSansSymbols2-R
 
 CAP_HEIGHT = 0.71  # of the type size; all three families are within 0.02 of it
 DESCENT = 0.25
+LONGEST_WORD = 80  # characters; anything longer is no word, and has no syllables to look for
 
 Align = Literal["left", "centre", "right"]
 _SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -93,8 +95,11 @@ def width_of(text: str, font: str, size: float) -> float:
     return _unit_width(text, font) * size
 
 
-def wrap(text: str, font: str, size: float, width: float) -> list[str]:
-    """Breaks at spaces, and inside a word only if it is wider than a whole line. Empty text has no lines."""
+def wrap(text: str, font: str, size: float, width: float, language: str = "") -> list[str]:
+    """Breaks at spaces, and inside a word only if it is wider than a whole line. Empty text has no lines.
+
+    Given a language's code, it breaks such a word between syllables, and adds a hyphen.
+    """
     text, room = printable(text), width / size + 1e-9
     if _unit_width(text, font) <= room:
         return [text] if text else []
@@ -110,12 +115,23 @@ def wrap(text: str, font: str, size: float, width: float) -> list[str]:
             lines.append(word)
             used = needed
         else:
-            lines += _pieces(word, font, room)
+            lines += _pieces(word, font, room, language)
             used = _unit_width(lines[-1], font)
     return lines
 
 
-def _pieces(word: str, font: str, room: float) -> list[str]:
+def _pieces(word: str, font: str, room: float, language: str) -> list[str]:
+    pieces = []
+    while _unit_width(word, font) > room and len(word) <= LONGEST_WORD:
+        fitting = (each for each in breaks_in(word, language) if _unit_width(each[0], font) <= room)
+        if not (best := next(fitting, None)):
+            break
+        pieces.append(best[0])
+        word = best[1]
+    return pieces + _cut_anywhere(word, font, room)
+
+
+def _cut_anywhere(word: str, font: str, room: float) -> list[str]:
     pieces, used = [""], 0.0
     for character in word:
         advance = _advances(font)[character]

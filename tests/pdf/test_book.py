@@ -91,7 +91,7 @@ def test_the_instructions_suit_the_kinds_in_the_book():
         (False, True),
         (True, True),
     ]
-    assert "diagonally, forwards or backwards" in how[1]
+    assert "diagonally, forward or backward" in how[1]
 
 
 def test_the_users_own_words_replace_the_standard_ones():

@@ -9,7 +9,7 @@ from desktop.window.settings.form import SettingsForm
 from desktop.window.settings.preset_menu import fill_preset_menu
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
-from desktop.window.widgets.basics import button, column, label, row, scrolling
+from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
 from generator.kinds.registry import KINDS
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
@@ -87,7 +87,8 @@ class BookPanel(QFrame):
         for title, names in _groups().items():
             form = SettingsForm(session, "book", names, EXPLAINED)
             self.controls.update(form.controls)
-            self.tabs.addTab(scrolling(column(form, None, margins=(20, 16, 20, 16))), title)
+            extra = [self._language_part()] if "title" in form.controls else []
+            self.tabs.addTab(scrolling(column(form, *extra, None, margins=(20, 16, 20, 16))), title)
         self.presets = button("", role="menu")
         self.presets.setAccessibleName("Apply a preset")
         self.presets.setMenu(menu := QMenu(self))
@@ -96,6 +97,17 @@ class BookPanel(QFrame):
         self.setLayout(column(heading, self.tabs, spacing=6))
         session.changed.connect(self._name_preset)
         self._name_preset()
+
+    def _language_part(self) -> QFrame:
+        form = SettingsForm(self._session, "settings", ["language"])
+        self.language = form.controls["language"]
+        self.reword = button("Reword the printed phrases…", self._reword, "link", "translate")
+        return frame(column(form, row(self.reword, None), margins=(0, 4, 0, 0)))
+
+    def _reword(self) -> None:
+        from desktop.window.book.wording_dialog import WordingDialog
+
+        WordingDialog(self._session, self).open()
 
     def _name_preset(self) -> None:
         preset = preset_of(self._session.project)

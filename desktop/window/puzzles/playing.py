@@ -12,7 +12,7 @@ from model.figure import Item
 from model.phrasing import counted
 from model.project import Project
 from model.puzzles.grid import Cell
-from model.words.answers import ACCENTED, answer_of
+from model.words.answers import ACCENTED, IJ, Spelling, answer_of
 
 
 class Attempt(Struct):
@@ -44,6 +44,8 @@ class Solving(Playing):
         super().__init__(project, index, attempt)
         self.solution, self.given = self.play.answers, self.play.given
         self.takes_tab = len(self.words) > 1
+        self._spelling = Spelling(project.spelling.language)
+        self._last_typed: Cell | None = None  # Dutch IJ is typed into one square as I and then J, or as Y
         self._unit = "number" if "".join(self.solution.values()).isdigit() else "letter"
         self._go_to_start()
 
@@ -129,9 +131,17 @@ class Solving(Playing):
 
     def type(self, text: str) -> None:
         accented = answer_of(text, ACCENTED)
-        for letter in accented if set(accented) <= set(self.solution.values()) else answer_of(text):
-            if self.cell and (letter.isalpha() if self.words else letter in self.solution.values()):
-                self._write(self.cell, letter)
+        for letter in accented if set(accented) <= set(self.solution.values()) else answer_of(text, self._spelling):
+            if (
+                letter == "J"
+                and (last := self._last_typed)
+                and (self.solution[last], self.letters.get(last)) == (IJ, "I")
+            ):
+                self._write(last, IJ)
+                self._judge_if_full()
+            elif self.cell and (letter.isalpha() if self.words else letter in self.solution.values()):
+                self._last_typed = self.cell
+                self._write(self.cell, IJ if (letter, self.solution[self.cell]) == ("Y", IJ) else letter)
                 self._advance(1)
                 self._judge_if_full()
 

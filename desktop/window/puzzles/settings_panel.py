@@ -29,6 +29,7 @@ USUAL_LINES = (
     ("sections", "per_theme"),
     ("mix",),
     ("search_difficulty",),
+    ("language",),
 )
 
 

@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from desktop.core.parts import part_with_id, with_settings
 from desktop.core.relevance import why_idle_in_book, why_idle_in_part
 from desktop.window.settings.controls import Control, control_for
-from desktop.window.settings.wording import HELP
+from desktop.window.settings.wording import HELP, automatic_language
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
 from generator.kinds.settings import checked_values, puzzle_fields, value_of
@@ -100,6 +100,8 @@ class SettingsForm(QWidget):
                     value = getattr(getattr(project, self._group), name)
                     idle = why_idle_in_book(project, name) if self._group == "book" else ""
                 control.show(value)
+                if name == "language" and isinstance(control.widget, QComboBox):
+                    control.widget.setItemText(0, automatic_language(project))
                 self._cells[name].setHidden(bool(idle) or not self._conditions.get(name, _always)(project))
         finally:
             self._showing = False

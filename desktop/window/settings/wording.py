@@ -1,6 +1,8 @@
 """What the window calls the settings' values, where the command line's word would be jargon."""
 
+from generator.book.language import found_name
 from model.language.conventions import AUTOMATIC, all_codes, name_of
+from model.project import Project
 from pdf.kdp import HARDCOVER_TRIMS, TRIMS
 from pdf.pricing import STORES
 
@@ -37,6 +39,7 @@ CHOICES: dict[str, dict[str | int, str]] = {
 NUMBERS = {"grid_size": "{0} × {0}", "clue_size": "{0} pt"}
 LOWEST_VALUES = {"volume": "None", "per_theme": "Off"}
 HELP = {
+    "language": "Sets the headings, instructions and cover, and how accents go into the grid.",
     "grid_size": "How many squares wide and high a grid may be.",
     "words_per_puzzle": "How many answers each puzzle has.",
     "kind": "What the puzzles are.",
@@ -54,6 +57,10 @@ PLACEHOLDERS = {
     "back_text": "The standard description",
 }
 FILE_KINDS = {"picture": "Pictures (*.jpg *.jpeg *.png)"}
+
+
+def automatic_language(project: Project) -> str:
+    return f"Automatic: {found_name(project)}" if project.settings.language == AUTOMATIC else "Automatic"
 
 
 def words_for(name: str, value: str | int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -58,6 +58,7 @@ class BookWindow(QMainWindow):
         self.document = Document(self.session, self)
         self.stack = QStackedWidget()
         self._focus_before_job: QWidget | None = None
+        self._language_finder: QObject | None = None
         self._connect()
         self._place()
         self._show_name()
@@ -98,6 +99,7 @@ class BookWindow(QMainWindow):
         if step != self.step:
             self.finish_typing()
             self._build(step)
+            self._watch_language()
             self.step = step
             self.stack.setFocus()  # or the stack would hand it to the view's first control
             self.stack.setCurrentWidget(self.views[step])
@@ -105,6 +107,11 @@ class BookWindow(QMainWindow):
             self._show_name()
             self._prepare_next()
         self.step_shown.emit(step)
+
+    def _watch_language(self) -> None:
+        from desktop.window.state.language_finder import LanguageFinder  # not at start-up, since it loads every kind
+
+        self._language_finder = self._language_finder or LanguageFinder(self.session, self)
 
     def _prepare_next(self) -> None:
         """Load and build the next view while the user reads this one, in parts too short to be felt."""

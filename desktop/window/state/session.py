@@ -73,6 +73,11 @@ class Session(QObject):
         elif self._history.apply(label, project, merge):
             self.changed.emit()
 
+    def amend(self, project: Project) -> None:
+        """A change that Gridpress makes by itself, which is no step to undo."""
+        self._history.amend(project)
+        self.changed.emit()
+
     def _may_become(self, project: Project) -> bool:
         is_design = (
             self.design_editable and replace(project, book=self.project.book, cover=self.project.cover) == self.project

@@ -15,11 +15,13 @@ from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.import_options import OptionPicker
 from desktop.window.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker
 from desktop.window.words.table import dress
+from generator.book.language import is_open, with_language_found
 from generator.book.outline import word_rules
 from model.errors import Refusal
 from model.importers.wordlist.choices import Choices, Option, Reading, Role
 from model.importers.wordlist.shapes.registry import SHAPES
 from model.importers.wordlist.sources import ENCODINGS
+from model.language.detection import Found, detect, sample_of
 from model.phrasing import counted, listed
 from model.project import Project
 from model.words.screening import BRIEFS
@@ -66,6 +68,7 @@ class ImportDialog(QDialog):
         self._choices, self._trial, self._refusal = Choices(), Trial(None), ""
         self._options: tuple[Option, ...] = ()  # kept once one is picked, so that another can be
         self._reader = Latest(self, self._show, self._give_up)
+        self._project, self._detector = project, Latest(self, self._show_language)
         self.replacing = False
         self.boxes = {name: self._box(name) for name in CAPTIONS}
         self._cards = {n: frame(column(label(CAPTIONS[n], "small"), box, spacing=4)) for n, box in self.boxes.items()}
@@ -120,6 +123,7 @@ class ImportDialog(QDialog):
         self.add.setFocus()
         accepted = not self._refusal and self.exec()
         self._reader.cancel()
+        self._detector.cancel()
         if self._refusal:
             raise Refusal(self._refusal)
         return self._trial.reading if accepted else None
@@ -164,6 +168,8 @@ class ImportDialog(QDialog):
         self._allow_taking(bool(self._trial.reading))
         self._show_tally(self._trial.reading)
         self._fill_preview()
+        if reading and is_open(self._project) and not all(entry.word.isascii() for entry in reading.entries):
+            self._detector.request(detect, sample_of(reading.entries))
         if reading:
             self.roles.show_columns(reading.samples, reading.used.columns or ())
             self.roles.setVisible(bool(self._trial.reading and reading.samples) and not reading.origins[1:])
@@ -178,6 +184,10 @@ class ImportDialog(QDialog):
             )
         else:
             self.banner.say("")
+
+    def _show_language(self, found: Found) -> None:
+        self.preview.spelling = with_language_found(self._project, found).spelling
+        self.table.viewport().update()
 
     def _show_choices(self, used: Choices) -> None:
         sheets = self._trial.sheets

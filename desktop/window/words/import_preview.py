@@ -39,7 +39,7 @@ CARD_WIDTH = 170
 class PreviewModel(QAbstractTableModel):
     def __init__(self, spelling: Spelling) -> None:
         super().__init__()
-        self._spelling = spelling
+        self.spelling = spelling
         self.entries: Sequence[Entry] = ()
         self._problems: dict[int, Problem] = {}
         self._themes: dict[str, Theme] = {}
@@ -77,7 +77,7 @@ class PreviewModel(QAbstractTableModel):
         entry = self.entries[index.row()]
         problem = self._problems.get(entry.id)
         if role == Qt.ItemDataRole.DisplayRole:
-            answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self._spelling), "")
+            answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self.spelling), "")
             own = self._themes.get(theme_key(entry.category)) or Theme("")
             picture = self._image_names.get(entry.picture or own.picture, entry.picture or own.picture)
             level = text_of(entry, "difficulty")

@@ -16,6 +16,7 @@ from model.language import Language
 from model.manuscript import Guide
 from model.project import Project
 from model.puzzle import Puzzle
+from model.puzzles.example import example_crossword
 from model.puzzles.grid import Cell
 from model.words.answers import answer_of, lengths_of
 
@@ -119,7 +120,7 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Scramble]]) -> Guide:
 
 
 def _example(language: Language) -> Figure:
-    answer = answer_of(language.say("GARDEN"))
+    answer = example_crossword(language).placements[0].answer
     word = ScrambledWord(answer, answer[1::2][::-1] + answer[::2], (0,), 0)
     diagram = _diagram([word], [range(len(answer))], ARRANGEMENTS[-1], solved=True)
     note = language.say("The letters {shuffled} spell {answer}.", shuffled=" ".join(word.shuffled), answer=answer)

@@ -1,6 +1,7 @@
 """One puzzle's page. Grid and clues are in the markup, so they show without scripts too."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import count
 
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
@@ -11,7 +12,7 @@ from model.exporters.text import one_line
 from model.language import Language
 from model.project import Project
 from model.puzzles.grid import Cell
-from model.words.answers import answer_of
+from model.words.answers import Spelling, answer_of
 
 SCRIPTS = {"squares": ("keyboard", "squares"), "wordsearch": ("wordsearch",)}
 # By the phrase that names the menu, then by scope: the phrase for each choice. See ACTIONS in page.js.
@@ -58,14 +59,14 @@ def page_html(project: Project, index: int, playable: Playable) -> str:
         title,
         body,
         project.language,
-        data=size | _script_data(playable),
+        data=size | _script_data(playable, project.spelling),
         styles=("page", playable.player),
         scripts=("progress", "grid", "page", *SCRIPTS[playable.player]),
         classes=(name for name, applies in classes.items() if applies),
     )
 
 
-def _script_data(playable: Playable) -> dict[str, object]:
+def _script_data(playable: Playable, spelling: Spelling) -> dict[str, object]:
     words = [
         {
             "squares": [row * playable.width + column for row, column in word.cells],
@@ -77,7 +78,8 @@ def _script_data(playable: Playable) -> dict[str, object]:
     data: dict[str, object] = {"key": playable.storage_key, "words": words}
     if playable.player == "squares":
         alphabet = {square.letter for square in playable.squares.values() if square.letter}
-        data |= {"keyboard": keyboard_rows(alphabet), "folding": folding_table(alphabet, answer_of)}
+        folding = folding_table(alphabet, partial(answer_of, spelling=Spelling(spelling.language)))
+        data |= {"keyboard": keyboard_rows(alphabet), "folding": folding}
     return data
 
 

@@ -15,7 +15,7 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.edits import LONGEST_TITLE
 from model.puzzles.grid import LARGEST_GRID, Cell, Direction, Placement
 from model.puzzles.numbering import cell_numbers
-from model.words.answers import SCRIPTS, script_of
+from model.words.answers import IJ, SCRIPTS, script_of
 
 LONGEST_CLUE = 2000
 REBUS = "rebus squares (several letters in one square)"
@@ -81,7 +81,7 @@ def labelled(puzzle: Puzzle, title: str, credits: Credits) -> Puzzle:
 
 
 def letter_of(square: str) -> str:
-    square = unicodedata.normalize("NFC", square)
+    square = IJ if square.upper() == "IJ" else unicodedata.normalize("NFC", square)
     if len(square) > 1:
         raise Unprintable(REBUS)
     if not square.isalpha():

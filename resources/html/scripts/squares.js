@@ -116,9 +116,19 @@ function move([down, across]) {
 const neighbour = (step) => word?.squares[word.squares.indexOf(cursor) + step] ?? cursor;
 const write = (square, entry) => play(slotsOf([square]).map((slot) => [slot, entry]));
 
+let lastTyped = null; // a square
+
+// Dutch IJ fills one square. It is typed as I and then J, or as Y.
+const holdsIJ = (square) => squares[square]?.dataset.letter === "Ĳ";
+
 function enter(text) {
   for (const character of gridCharacters(text)) {
-    write(cursor, character);
+    if (character === "J" && holdsIJ(lastTyped) && letterIn(lastTyped) === "I") {
+      write(lastTyped, "Ĳ");
+      continue;
+    }
+    lastTyped = cursor;
+    write(cursor, character === "Y" && holdsIJ(cursor) ? "Ĳ" : character);
     select(neighbour(1), word);
   }
 }
