@@ -14,6 +14,7 @@ from pdf.text.fonts import CAP_HEIGHT, SANS, text_marks, width_of
 
 GREY_BLOCK = 0.62
 RING_SHADE = 0.86
+BOXED_WEIGHT = 1.3  # of the frame's; a sudoku's boxes must stand out from its squares at a glance
 RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
 CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
 
@@ -56,6 +57,7 @@ class _Drawing:
     def __init__(self, diagram: Diagram, x: float, y: float, cell: float, style: GridStyle) -> None:
         self.diagram, self.x, self.y, self.cell, self.style = diagram, x, y, cell, style
         self.squares = sorted(diagram.squares.items())
+        self.heavy = style.frame_width * (BOXED_WEIGHT if diagram.framed and diagram.bars else 1)
         self.pitch = cell * (1 + diagram.row_gap)
 
     def marks(self) -> Iterator[Mark]:
@@ -69,7 +71,7 @@ class _Drawing:
         yield from self._rings()
         yield from self._bars()
         if diagram.framed:
-            yield Box(self.x, self.y, width, height, None, style.ink, style.frame_width)
+            yield Box(self.x, self.y, width, height, None, style.ink, self.heavy)
         yield from self._numbers()
         yield from self._letters()
         yield from self._captions()
@@ -123,7 +125,7 @@ class _Drawing:
 
     def _bars(self) -> Iterator[Line]:
         for start, end in self.diagram.bars:
-            yield Line(*self._corner(start), *self._corner(end), self.style.frame_width, self.style.ink)
+            yield Line(*self._corner(start), *self._corner(end), self.heavy, self.style.ink)
 
     def _rings(self) -> Iterator[Box]:
         """All the shading first, so that no ring hides another's outline."""

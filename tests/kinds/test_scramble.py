@@ -2,11 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.core.publish import prepare
-from generator.kinds.registry import faults, play_of
+from generator.kinds.registry import BODIES, faults, play_of
 from generator.kinds.scramble.body import Scramble, ScrambledWord
 from model.errors import Refusal
 from model.puzzle import Puzzle
+from model.storage.project_file import open_project
 from model.words.rude import avoided_words
+from resources import SAMPLE_WORDS
+from tests.desktop.cli.running import run
 from tests.kinds.books import entries_of, made
 
 
@@ -61,6 +64,18 @@ def test_a_phrase_has_a_gap_between_its_boxes_and_clues_are_printed_if_wanted():
 def test_a_list_of_unsuitable_words_is_refused_with_what_it_lacks():
     with pytest.raises(Refusal, match="no words of 3 to 14 letters"):
         made("scramble", entries_of("ox", "go", "internationalisation"), puzzles=1)
+
+
+def test_short_words_are_not_called_hard():
+    assert made("scramble", entries_of("frog", "duck", "sheep"), puzzles=1, level="hard").puzzles[0].level == "medium"
+
+
+def test_it_shares_a_book_with_crosswords_and_word_searches(tmp_path):
+    parts = "--part freeform,puzzles=6 --part wordsearch,puzzles=6 --part scramble,puzzles=4 --effort quick --jobs 1"
+    files = {"--input": SAMPLE_WORDS, "--output": tmp_path / "book.pdf", "--save-project": tmp_path / "book.gridpress"}
+    run([*parts.split(), *(str(each) for pair in files.items() for each in pair)])
+    kinds = [puzzle.kind for puzzle in open_project(files["--save-project"], BODIES).puzzles]
+    assert kinds == ["freeform"] * 6 + ["wordsearch"] * 6 + ["scramble"] * 4
 
 
 def test_a_long_list_of_long_words_fits_a_small_page():

@@ -76,7 +76,7 @@ def test_the_letter_form_spells_a_word_of_the_list_and_nothing_rude():
     for sudoku in (puzzle.body for puzzle in book.puzzles):
         assert sudoku.solution[sudoku.word.row] == "THIS" != sudoku.givens[sudoku.word.row]
         assert "SHIT" not in (*sudoku.solution, *map("".join, zip(*sudoku.solution, strict=True)))
-    assert figure_of(book, book.puzzles[0], solved=False).items[0].text == "Use the letters H I S T."
+    assert figure_of(book, book.puzzles[0], solved=False).items[0].text == "Use the letters H, I, S and T."
 
 
 def test_a_list_with_no_word_for_the_letter_form_is_refused_before_the_search():

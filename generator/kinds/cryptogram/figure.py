@@ -76,7 +76,7 @@ def _hints(language: Language, cryptogram: Cryptogram, text: str) -> tuple[str, 
 
 def guide(project: Project, puzzles: Sequence[Puzzle[Cryptogram]]) -> Guide:
     language = project.language
-    instructions = (
+    instructions: tuple[str, ...] = (
         language.say(
             "Each puzzle is a sentence in code. Every letter has been swapped for another, in the same way throughout, "
             "and no letter stands for itself. The code is different in each puzzle."
@@ -90,6 +90,14 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Cryptogram]]) -> Guide:
             "pencil, so that you can try an idea and take it back."
         ),
     )
+    if project.book.readers == "children":
+        instructions = (
+            language.say("Can you crack the secret code? Each letter under a line stands for a different letter."),
+            language.say(
+                "Try the short words first. When you work out a letter, write it above that code letter every time "
+                "you see it."
+            ),
+        )
     return Guide(
         name=language.say("Cryptograms"),
         counted=language.say_count("{count} cryptogram", "{count} cryptograms", len(puzzles)),

@@ -27,12 +27,16 @@ CLUE_LINE = 0.2  # inches for each word's hint
 
 class Arrangement(NamedTuple):
     columns: int
-    stacked: bool  # the boxes are under the shuffled letters
+    rows: int  # for each word: 1 with the boxes beside the letters, 2 with them underneath, 3 with a blank row too
     row_gap: float
+
+    @property
+    def stacked(self) -> bool:
+        return self.rows > 1
 
 
 # The easiest to follow comes first.
-ARRANGEMENTS = (Arrangement(1, False, 0.75), Arrangement(2, True, 0.2), Arrangement(1, True, 0.2))
+ARRANGEMENTS = (Arrangement(1, 1, 0.75), Arrangement(2, 3, 0.2), Arrangement(1, 3, 0.2), Arrangement(1, 2, 0.25))
 
 
 def figure(project: Project, puzzle: Puzzle[Scramble], solved: bool) -> Figure:
@@ -81,7 +85,7 @@ def _diagram(
         column = range(first, min(first + per_column, len(words)))
         indent = 1 if arrangement.stacked else 2 + max(len(words[index].answer) for index in column)
         for index in column:
-            word, top = words[index], (index - first) * (3 if arrangement.stacked else 1)
+            word, top = words[index], (index - first) * arrangement.rows
             squares[top, left] = Square(str(index + 1), outline="none")
             for offset, letter in enumerate(word.shuffled, 1):
                 squares[top, left + offset] = Square(letter, outline="none", shaded=True)
@@ -107,6 +111,11 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Scramble]]) -> Guide:
         ),
         language.say("If you are stuck, write the letters in a ring and look for some that often go together."),
     ]
+    if project.book.readers == "children":
+        instructions = [
+            language.say("Oh no! The shaded letters are all mixed up. Can you put them in order to make a word?"),
+            language.say("Write one letter in each box. If a box has a letter already, it is in the right place."),
+        ]
     if any(puzzle.body.clued for puzzle in puzzles):
         instructions.insert(1, language.say("The clue with the same number says what the word means."))
     return Guide(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -25,6 +26,7 @@ from model.workers import Workers
 STANDARD_COUNT = 10
 MOST_MISSING: dict[Difficulty, int] = {"easy": 5, "medium": 8, "hard": LONGEST}  # letters left to find in a word
 SUITED_LENGTHS: dict[Difficulty, range] = {"easy": range(3, 8), "medium": range(4, 11), "hard": range(7, 15)}
+LEAST_FOR_HARD = 6  # letters to find in the average word; shorter words are no struggle, however they are shuffled
 SHUFFLES_TRIED = 40  # enough to meet every order of a short word, and a well disguised one of a long word
 
 REASONS = {
@@ -67,7 +69,8 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Scramble]]:
             raise Refusal("These words cannot be shuffled so that they spell nothing; add longer words.")
         if asked == "all":
             left_out += (LeftOut(word.answer, "no_room") for word in batch.words if word not in hand)
-        yield Puzzle(batch.kind, Scramble(tuple(lines), clued), tuple(left_out))
+        is_gentler = level == "hard" and fmean(len(line.answer) - len(line.given) for line in lines) < LEAST_FOR_HARD
+        yield Puzzle(batch.kind, Scramble(tuple(lines), clued), tuple(left_out), level="medium" if is_gentler else None)
 
 
 def mend(project: Project, index: int) -> Puzzle[Scramble] | None:

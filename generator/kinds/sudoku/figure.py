@@ -30,7 +30,7 @@ def figure(project: Project, puzzle: Puzzle[Sudoku], solved: bool) -> Figure:
             "Fill the grid so that every row, column and box has 1 to {size} once each.", size=sudoku.size
         )
         return Figure(diagram, task=task, hints=hints)
-    letters = language.say("Use the letters {letters}.", letters=" ".join(sudoku.symbols))
+    letters = language.say("Use the letters {letters}.", letters=language.all_of(list(sudoku.symbols)))
     task = language.say("Every row, column and box has each letter once. The shaded row spells a word.")
     return Figure(diagram, (Item("paragraph", letters),), has_clues=True, task=task, hints=hints)
 
@@ -62,15 +62,15 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Sudoku]]) -> Guide:
     return Guide(
         name=language.say("Sudoku"),
         counted=language.say_count("{count} sudoku", "{count} sudoku puzzles", len(puzzles)),
-        instructions=tuple(_instructions(language, [puzzle.body for puzzle in puzzles])),
+        instructions=tuple(_instructions(project, [puzzle.body for puzzle in puzzles])),
         example=_example(language),
         invitation=language.say("Find a comfortable chair, sharpen a pencil and see how one square leads to the next."),
         title_words=(language.say("Sudoku"),),
     )
 
 
-def _instructions(language: Language, sudokus: Sequence[Sudoku]) -> list[str]:
-    paragraphs = []
+def _instructions(project: Project, sudokus: Sequence[Sudoku]) -> list[str]:
+    language, paragraphs = project.language, []
     if sizes := sorted({sudoku.size for sudoku in sudokus if not sudoku.word}):
         ranges = language.one_of([language.say("1 to {size}", size=size) for size in sizes])
         paragraphs.append(
@@ -87,6 +87,9 @@ def _instructions(language: Language, sudokus: Sequence[Sudoku]) -> list[str]:
                 "listed letters once. When you have finished, the shaded row spells a word."
             )
         )
+    if project.book.readers == "children":
+        start = language.say("You never need to guess. Find a row, column or box that is nearly full. What is missing?")
+        return [*paragraphs, start]
     paragraphs.append(
         language.say(
             "Each puzzle has one solution, and you never need to guess. Pick something that a box lacks, and rule out "
