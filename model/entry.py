@@ -9,6 +9,7 @@ from model.language import phrase
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 LEVEL_NAMES: dict[Difficulty, str] = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard")}
+Origin = Literal["user", "bank", "library"]  # who wrote a clue; all but the user's are model-written
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fields=True):
@@ -20,7 +21,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fi
     category: str = ""
     difficulty: Difficulty | None = None
     must_use: bool = False
-    origin: Literal["user", "bank"] = "user"  # who wrote the clue; the bank's are model-written
+    origin: Origin = "user"
     row: int = 0  # in the file that it came from; 0 if typed in
     picture: str = ""  # see model/pictures.py
 

@@ -25,6 +25,8 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 
 @click.command(params=[*setting_options(), *importing.OPTIONS], context_settings={"max_content_width": 120})
 @click.option("--input", "inputs", type=FILE, multiple=True, help="A word list, .gridpress book, .puz or .ipuz file.")
+@click.option("--themes", multiple=True, metavar="NAME[,NAME…]", help="Themes or whole collections of the library.")
+@click.option("--list-themes", is_flag=True, help="Make nothing; print each theme of the library as a JSON line.")
 @click.option("--output", type=FILE, default=Path("output.pdf"), help="The book's interior. [output.pdf]")
 @click.option("--cover", type=FILE, help="Also write the wrap cover.")
 @click.option("--save-project", type=FILE, help="Also write a .gridpress book.")
@@ -45,6 +47,8 @@ def gridpress(**values: Any) -> None:
             runs.check_pdf(values, given)
         elif values["wording_out"]:
             runs.write_wording(values, given)
+        elif values["list_themes"]:
+            runs.list_themes(values)
         elif values["list_words"]:
             runs.list_words(values, given)
         else:

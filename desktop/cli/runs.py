@@ -1,9 +1,9 @@
-"""The things that a run can do: make a book, list the words, write the wording table, or check a PDF.
+"""What a run can do: make a book, list the words or the themes, write the wording table, or check a PDF.
 
 Each takes every flag's value, and the names of the flags that the user gave.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 import click
 import msgspec
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from desktop.cli import idle_flags
 from desktop.cli.console import located, progress_bar, tell, tell_findings, tell_warnings
 from desktop.cli.flags import Values, settings_by_flag, with_flags
-from desktop.cli.sources import load, plan_puzzles
+from desktop.cli.sources import load, plan_puzzles, theme_languages
 from desktop.core import publish
 from desktop.core.book_export import FinishedBook, export_book
 from desktop.core.making import check_length
@@ -25,6 +25,7 @@ from generator.book.outline import word_rules
 from model.errors import Refusal
 from model.language.conventions import name_of
 from model.language.rewording import lines_of
+from model.library import themes_in
 from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import interrupted_writes
@@ -33,7 +34,18 @@ from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.kdp import trim_of
 
-FILE_FLAGS = ("inputs", "output", "cover", "save_project", "export", "export_dir", "list_words", "check")
+FILE_FLAGS = (
+    "inputs",
+    "themes",
+    "list_themes",
+    "output",
+    "cover",
+    "save_project",
+    "export",
+    "export_dir",
+    "list_words",
+    "check",
+)
 LARGEST_PDF = 650_000_000
 
 
@@ -113,6 +125,15 @@ def list_words(values: Values, given: Collection[str]) -> None:
     ]
     if not rows:
         raise Refusal("The list has no usable word; put right the rows named above.")
+    _print_lines(rows)
+
+
+def list_themes(values: Values) -> None:
+    themes = (theme for code in theme_languages(with_flags(Project(), values))[:1] for theme in themes_in(code))
+    _print_lines([{"name": each.name, "collection": each.collection, "words": len(each.word_list)} for each in themes])
+
+
+def _print_lines(rows: Sequence[Mapping[str, object]]) -> None:
     try:
         click.echo(msgspec.json.Encoder().encode_lines(rows), nl=False)
     except BrokenPipeError:  # its reader has seen enough; click ends the run quietly

@@ -4,16 +4,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
+from msgspec.structs import replace
 
 from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
+from desktop.core.themes import themes_on_offer, with_library_themes
 from desktop.core.wording_file import read_wording
 from generator.book.following import WORDS, planned_changes
 from generator.book.language import found_note, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
+from model.errors import Refusal
+from model.language.conventions import AUTOMATIC
 from model.language.rewording import lines_of, with_lines
+from model.library import library_languages, themes_in, themes_named
+from model.phrasing import listed
 from model.project import Project
 from model.stock_title import retitled
 
@@ -35,9 +41,13 @@ def load(values: Values) -> Loaded:
     project = with_flags(saved, values)
     if values["title"] is None:
         project = retitled(saved, project)
-    if not paths and needs_word_list(project) and not values["wording_out"]:
-        raise click.UsageError("Give a word list with --input.")
+    if not paths and not values["themes"] and not values["wording_out"] and needs_word_list(project):
+        raise click.UsageError("Give a word list with --input, or choose --themes from the library.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))
+    if values["themes"]:
+        project = _with_themes(project, values, is_new_book=not paths)
+    elif lists and not values["puzzles"] and not values["list_words"] and (count := themes_on_offer(project)):
+        notes.append(f"The list has {count} themes; --per-theme 1 would make a puzzle for each.")
     project = with_language_found(project)
     if note := found_note(project):
         notes.append(f"{note} If that is wrong, give --language.")
@@ -46,7 +56,26 @@ def load(values: Values) -> Loaded:
     for path in puzzles:
         project = add_puzzle_file(project, path)
     files = {entry.id: f"“{books[0].name}”" for entry in saved.entries} | files if lists else {}
-    return Loaded(project, saved, bool(lists), notes, files)
+    return Loaded(project, saved, len(project.entries) > len(saved.entries), notes, files)
+
+
+def theme_languages(project: Project) -> list[str]:
+    """Where to look for a theme: in the book's language if one is set, and otherwise in English first."""
+    if project.settings.language == AUTOMATIC:
+        return library_languages()
+    if not themes_in(project.settings.language):
+        raise Refusal(f"The library has no themes in that language; it has {listed(library_languages())}.")
+    return [project.settings.language]
+
+
+def _with_themes(project: Project, values: Values, is_new_book: bool) -> Project:
+    """Each theme gets one puzzle, unless the flags say how many there are to be."""
+    names = [name.strip() for typed in values["themes"] for name in typed.split(",") if name.strip()]
+    project = with_library_themes(project, themes_named(names, theme_languages(project)))
+    is_counted = any(values[name] is not None for name in ("puzzles", "per_theme", "sections")) or values["parts"]
+    return (
+        replace(project, settings=replace(project.settings, per_theme=1)) if is_new_book and not is_counted else project
+    )
 
 
 def plan_puzzles(loaded: Loaded, values: Values) -> Plan | None:

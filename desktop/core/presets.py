@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.entry import DIFFICULTIES, Difficulty
+from model.part import Part
 from model.project import Project
 from model.settings.book import BookSettings
-from model.settings.puzzles import PuzzleSettings
+from model.settings.puzzles import PuzzleSettings, Value
 
 
 class Preset(Struct, frozen=True):
@@ -18,15 +19,61 @@ class Preset(Struct, frozen=True):
     book: Mapping[str, object]
     sample: tuple[Difficulty, ...] = DIFFICULTIES  # which of the sample list's words suit it
     pictured_as_letters: bool = False  # its picture in the welcome view is a field of letters, not a crossword
+    picture: str = ""  # the icon on that picture's corner
+    parts: tuple[Part, ...] = (Part(1),)
 
 
-PRESETS = (
-    Preset(
-        "Classic",
-        "Full 15 × 15 grids, solutions at the end",
-        {"grid_size": 15, "words_per_puzzle": "max"},
-        {"solutions_at_end": True},
+def _parts(*settings: dict[str, Value]) -> tuple[Part, ...]:
+    return tuple(Part(number, settings=own) for number, own in enumerate(settings, 1))
+
+
+CLASSIC = Preset(
+    "Classic",
+    "Full 15 × 15 grids, solutions at the end",
+    {"grid_size": 15, "words_per_puzzle": "max"},
+    {"solutions_at_end": True},
+)
+THEMED = Preset(
+    "Themed",
+    "A large-print word search for each theme, with its title, fun fact and picture",
+    {"kind": "wordsearch", "per_theme": 1},
+    {"large_print": True, "look": "modern", "solutions_at_end": True, "contents": True},
+    sample=("easy",),
+    pictured_as_letters=True,
+    picture="flower",
+)
+VARIETY = Preset(
+    "Variety",
+    "Many kinds of puzzle in one book, each growing harder",
+    {"level": "rising"},
+    {"solutions_at_end": True, "contents": True},
+    picture="puzzle-piece",
+    parts=_parts(
+        {"kind": "freeform", "puzzles": 15},
+        {"kind": "wordsearch", "puzzles": 15, "grid_size": 15},
+        {"kind": "sudoku", "puzzles": 24},
+        {"kind": "scramble", "puzzles": 9},
+        {"kind": "cryptogram", "puzzles": 12},
     ),
+)
+ACTIVITY = Preset(
+    "Children’s activity",
+    "Picture crosswords, shaped word searches, scrambles and little sudoku",
+    {"level": "easy"},
+    {"look": "playful", "readers": "children", "picture_clues": True, "word_bank": True, "solutions_at_end": True},
+    sample=("easy",),
+    pictured_as_letters=True,
+    picture="smiley",
+    parts=_parts(
+        {"kind": "wordsearch", "puzzles": 8, "words_per_puzzle": 8, "grid_size": 10, "lower_case": True},
+        {"kind": "freeform", "puzzles": 8, "words_per_puzzle": 8, "grid_size": 11},
+        {"kind": "scramble", "puzzles": 8, "words_per_puzzle": 6},
+        {"kind": "sudoku", "puzzles": 12, "grid_size": 4},
+        {"kind": "wordsearch", "puzzles": 4, "words_per_puzzle": 10, "search_shape": "heart"},
+    ),
+)
+PRESETS = (
+    CLASSIC,
     Preset(
         "Large print",
         "Big squares and 16 pt type throughout",
@@ -37,7 +84,14 @@ PRESETS = (
         "Children’s",
         "Small grids, with the words to choose from",
         {"grid_size": 11, "words_per_puzzle": 10, "search_difficulty": "easy"},
-        {"look": "playful", "blocks": "none", "word_bank": True, "clue_size": 14, "solutions_at_end": True},
+        {
+            "look": "playful",
+            "readers": "children",
+            "blocks": "none",
+            "word_bank": True,
+            "clue_size": 14,
+            "solutions_at_end": True,
+        },
         sample=("easy",),
     ),
     Preset(
@@ -53,6 +107,9 @@ PRESETS = (
         {"look": "modern", "solutions_at_end": True},
         pictured_as_letters=True,
     ),
+    THEMED,
+    VARIETY,
+    ACTIVITY,
     Preset(
         "Worksheet",
         "One handout with a name line, and its key",
@@ -69,7 +126,12 @@ def with_preset(project: Project, preset: Preset) -> Project:
     if _needs_no_list(project):  # a newspaper book stays one: it may have no word list at all
         settings["kind"] = project.settings.kind
     settings, book = {**settings, **preset.settings}, {**book, **preset.book}
-    return replace(project, settings=replace(project.settings, **settings), book=replace(project.book, **book))
+    # An outline that the user made stays, unless the preset has one of its own.
+    is_own_outline = all(project.parts != other.parts for other in PRESETS)
+    parts = project.parts if is_own_outline and len(preset.parts) == 1 else preset.parts
+    return replace(
+        project, settings=replace(project.settings, **settings), book=replace(project.book, **book), parts=parts
+    )
 
 
 def _needs_no_list(project: Project) -> bool:
@@ -84,6 +146,6 @@ def preset_of(project: Project) -> Preset | None:
     """The preset that the book still follows, whatever its number of puzzles."""
     for preset in PRESETS:
         made = with_preset(project, preset)
-        if (made.book, replace(made.settings, puzzles=project.settings.puzzles)) == (project.book, project.settings):
+        if replace(made, settings=replace(made.settings, puzzles=project.settings.puzzles)) == project:
             return preset
     return None

@@ -67,7 +67,7 @@ def _rows(project: Project, file_names: Mapping[str, str]) -> Iterator[tuple[str
     header = HEADER + THEME_HEADER if themes or any(entry.picture for entry in project.entries) else HEADER
     yield header
     for entry in project.entries:
-        must, origin = "yes" if entry.must_use else "", "bank" if entry.origin == "bank" else ""
+        must, origin = "yes" if entry.must_use else "", "" if entry.origin == "user" else entry.origin
         theme = themes.pop(theme_key(entry.category), NO_THEME)
         picture, theme_picture = (file_names.get(each, each) for each in (entry.picture, theme.picture))
         row = (entry.word, entry.clue, entry.category, entry.difficulty or "", must, origin)

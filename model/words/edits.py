@@ -11,6 +11,7 @@ from model.errors import Refusal
 from model.importers.wordlist.cells import is_yes, level_of
 from model.importers.wordlist.choices import Reading
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_ROWS, check_limit
+from model.library import library_clues
 from model.pictures import with_pictures
 from model.project import Project
 from model.theme import Theme, theme_key
@@ -117,7 +118,9 @@ def replaced_in(entries: Iterable[Entry], fields: Sequence[Field], pattern: re.P
 
 
 def offered_clues(entry: Entry) -> tuple[str, ...]:
-    return bank.clues_for(answer_of(entry.word))
+    """Those of library themes like the row's category come first, since they clue the sense that is meant."""
+    themed = library_clues(entry.word, entry.category) if entry.category.strip() else ()
+    return tuple(dict.fromkeys((*themed, *bank.clues_for(answer_of(entry.word)))))
 
 
 def with_bank_clue(entry: Entry, clue: str) -> Entry:

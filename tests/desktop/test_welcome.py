@@ -48,7 +48,7 @@ def test_the_childrens_sample_has_only_easy_words(window):
 
 
 def test_the_keyboard_alone_chooses_a_preset_and_starts(window):
-    for keys in ("Shift+Tab", "Right", "Right", "Tab", "Tab", "Tab", "Return"):
+    for keys in ("Shift+Tab", "Right", "Right", "Tab", "Tab", "Tab", "Tab", "Return"):
         press(window, keys)
     assert window.step == "words"
     assert preset_of(window.session.project).name == "Children’s"

@@ -75,6 +75,11 @@ class Opener:
     def type_own(self) -> None:
         self._add(lambda: self._window.show_step("words"))
 
+    def pick_themes(self) -> None:
+        from desktop.window.words.adding_themes import pick_themes
+
+        pick_themes(self._session, self._window, self._add)
+
     def try_sample(self) -> None:
         def add() -> None:
             before = self._session.project

@@ -10,6 +10,7 @@ from model.project import Project
 
 MOTIF = (".W...", "BOOKS", ".R..O", ".D..L", "....V", ".CLUE")
 MOTIF_SQUARE = 40
+SKETCH_SCALE = 0.72  # so that two rows of presets fit a small screen
 FULL_GRID = ("...#...", ".#...#.", ".......", "#.#.#.#", ".......", ".#...#.", "...#...")
 OPEN_GRID = ("#.###", ".....", "#.#.#", "#...#", "###.#")
 BIG_GRID = ("...#", ".#..", "..#.", "#...")
@@ -53,14 +54,16 @@ class PresetSketch(QWidget):
         super().__init__()
         self._project = with_preset(Project(), preset)
         self._shows_letters = preset.pictured_as_letters
-        self.setFixedHeight(100)
+        self._picture = preset.picture
+        self.setFixedHeight(round(100 * SKETCH_SCALE))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         book = self._project.book
         width, height = (float(side) * 9 for side in book.trim_size.split("x"))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate((self.width() - width) // 2 + 0.5, self.height() - height - 0.5)
+            painter.translate((self.width() - width * SKETCH_SCALE) // 2, self.height() - height * SKETCH_SCALE - 0.5)
+            painter.scale(SKETCH_SCALE, SKETCH_SCALE)
             painter.setPen(theme.colour("outline"))
             painter.setBrush(theme.colour("paper"))
             painter.drawRoundedRect(QRectF(0, 0, width, height), 3, 3)
@@ -76,6 +79,14 @@ class PresetSketch(QWidget):
             for y in range(side + 23, int(height) - 5, int(weight * 2 + 2)):
                 for x in (0.13, 0.54):
                     _stroke(painter, width * x, y, width * (0.33 - y % 3 * 0.04), weight, QColor("#a9afc0"))
+            if self._picture:
+                self._paint_badge(painter, QRectF(width - 16, 2, 36, 36))
+
+    def _paint_badge(self, painter: QPainter, area: QRectF) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("accent"))
+        painter.drawEllipse(area)
+        theme.icon(self._picture, "on_accent").paint(painter, area.toRect().adjusted(7, 7, -7, -7))
 
     def _paint_grid(self, painter: QPainter, area: QRectF) -> None:
         book, searching = self._project.book, self._shows_letters

@@ -27,6 +27,7 @@ from desktop.window.widgets.basics import (
 )
 
 RECENT_SHOWN = 5
+PRESETS_IN_A_ROW = 5
 
 
 class Starts(Protocol):
@@ -38,6 +39,7 @@ class Starts(Protocol):
     def open_file(self, path: Path) -> None: ...
     def paste(self) -> None: ...
     def type_own(self) -> None: ...
+    def pick_themes(self) -> None: ...
     def try_sample(self) -> None: ...
     def general_knowledge(self) -> None: ...
 
@@ -66,6 +68,7 @@ class Welcome(QWidget):
         self._opener = opener
         self._presets = QButtonGroup(self)
         self.starts: dict[str, Tile] = {}
+        self.summary = label(role="muted")
         main = frame(
             column(
                 None,
@@ -73,6 +76,7 @@ class Welcome(QWidget):
                 10,
                 _question("What kind of book?", "A starting point: you can change every setting later."),
                 self._preset_tiles(),
+                self.summary,
                 14,
                 label("Where are the words?", "heading"),
                 self._start_tiles(),
@@ -86,33 +90,38 @@ class Welcome(QWidget):
         area = scrolling(centred)
         self.setLayout(row(self._brand(), area, spacing=0))
         self._presets.idToggled.connect(self._choose_preset)
+        self._choose_preset()
         QShortcut(QKeySequence.StandardKey.Paste, self, opener.paste)
 
     def _choose_preset(self) -> None:
         self._opener.preset = PRESETS[self._presets.checkedId()]
+        self.summary.setText(f"{self._opener.preset.name}: {self._opener.preset.summary}")
 
     def _preset_tiles(self) -> QLayout:
-        tiles = row(spacing=10)
+        tiles = QGridLayout()
+        tiles.setSpacing(10)
         for number, preset in enumerate(PRESETS):
-            name, summary = label(preset.name, "strong"), label(preset.summary, "small", wrap=True)
-            for words in (name, summary):
-                words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            contents = column(PresetSketch(preset), 4, name, summary, None, spacing=2, margins=(6, 12, 6, 10))
+            name = label(preset.name, "strong")
+            name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            contents = column(PresetSketch(preset), name, spacing=4, margins=(4, 8, 4, 6))
             tile = Tile(f"{preset.name} preset", preset.summary, contents)
+            tile.setToolTip(tooltip(preset.summary))
             tile.setCheckable(True)
             tile.setAutoExclusive(True)  # as among radio buttons, Tab reaches the chosen one and arrows choose
             tile.setFocusPolicy(Qt.FocusPolicy.StrongFocus if number == 0 else Qt.FocusPolicy.ClickFocus)
             tile.setChecked(number == 0)
             self._presets.addButton(tile, number)
-            tiles.addWidget(tile, 1)
+            tiles.addWidget(tile, *divmod(number, PRESETS_IN_A_ROW))
         return tiles
 
     def _start_tiles(self) -> QLayout:
         opener = self._opener
         grid = QGridLayout()
         grid.setSpacing(10)
-        anything = "Excel, CSV or text, in almost any layout. Or drop the file on this window."
-        grid.addWidget(self._start("folder-open", "Open a word list", anything, opener.choose_file, "hero"), 0, 0, 1, 2)
+        anything = "Excel, Word, CSV or text. Or drop it here"
+        grid.addWidget(self._start("folder-open", "Open a word list", anything, opener.choose_file, "hero"), 0, 0)
+        library = "Hundreds of ready-made topics, with clues"
+        grid.addWidget(self._start("books", "Pick themes", library, opener.pick_themes, "hero"), 0, 1)
         others = (
             ("clipboard-text", "Paste", "From a spreadsheet or a web page", opener.paste),
             ("pencil-simple", "Type your own", "Start with an empty table", opener.type_own),

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from desktop.window.state.session import Session
+from desktop.window.themes.pictures import choose_picture
 from desktop.window.widgets.actions import action
 from desktop.window.widgets.basics import literal
 from desktop.window.widgets.dialogs import Prompt
@@ -69,6 +71,8 @@ class Commands:
         must = menu.addAction("Must use", table.toggle_must_use)
         must.setCheckable(True)
         must.setChecked(all(entry.must_use for entry in entries))
+        if len(entries) == 1:
+            menu.addAction("Picture…", partial(self._choose_picture, entries[0]))
         if entries[1:]:
             menu.addAction("Fix what can be fixed", lambda: table.fix(*table.selected_cells()))
             menu.addAction("Suggest missing clues", partial(self.suggest_clues, entries))
@@ -81,6 +85,11 @@ class Commands:
         table, name = self._table, QLineEdit()
         question = "Which category do the selected rows belong to?"
         Prompt(table, question, name, "Set category", lambda: table.set_selected("category", name.text())).open()
+
+    def _choose_picture(self, entry: Entry) -> None:
+        if choice := choose_picture(self._table, self._session.project, entry.word):
+            project, picture = choice
+            self._session.apply("change of picture", edits.with_changed(project, [replace(entry, picture=picture)]))
 
     def _take_clues(self, clued: Sequence[Entry]) -> bool:
         return self._table.change("suggest clues", lambda project: edits.with_changed(project, clued))

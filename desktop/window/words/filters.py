@@ -67,6 +67,10 @@ class Filters(QFrame):
         self.rows.setCurrentIndex(max(self.rows.findData(which), 0))
         self.apply()
 
+    def show_category(self, name: str) -> None:
+        self.category.setCurrentIndex(max(self.category.findData(name.casefold()), 0))
+        self.apply()
+
     def apply(self) -> None:
         finish_typing()
         self._pause.stop()

@@ -1,6 +1,6 @@
 """Brings files, folders or pasted text into the book, by way of the import view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from desktop.core.bulk_edits import Origin
 from desktop.window.state.session import Session
 from desktop.window.words import clipboard
 from desktop.window.words.import_dialog import ImportDialog
+from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.sources import SUFFIXES
 from model.phrasing import counted
@@ -20,22 +21,28 @@ KINDS = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All file
 
 def import_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None:
     """Files and folders are read together, so that each file can be a theme."""
-    _import(session, parent, tuple(paths), set())
+    _import(session, parent, tuple(paths), lambda entry: entry)
 
 
 def import_text(session: Session, parent: QWidget, text: str) -> None:
     if not text.strip():
         session.refuse("There is no text to paste; copy your words and clues first.")
         return
-    _import(session, parent, text, clipboard.bank_clues())
+    bank_clues = clipboard.bank_clues()
+    _import(session, parent, text, lambda e: with_bank_clue(e, e.clue) if e.clue in bank_clues else e)
 
 
-def _import(session: Session, parent: QWidget, origin: Origin, bank_clues: set[str]) -> None:
+def import_model_written(session: Session, parent: QWidget, text: str) -> None:
+    """The rows are marked, so that the export can advise on KDP's question about AI."""
+    _import(session, parent, text, lambda entry: replace(entry, origin="library"))
+
+
+def _import(session: Session, parent: QWidget, origin: Origin, marked: Callable[[Entry], Entry]) -> None:
     before = session.project
     dialog = ImportDialog(parent, origin, before)
     try:
         if reading := dialog.ask():
-            entries = tuple(with_bank_clue(e, e.clue) if e.clue in bank_clues else e for e in reading.entries)
+            entries = tuple(map(marked, reading.entries))
             session.apply("import", with_reading(session.project, replace(reading, entries=entries), dialog.replacing))
     except Refusal as refusal:
         session.refuse(refusal)

@@ -6,12 +6,15 @@ from typing import Any
 
 from anyascii import anyascii
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon
 
 from desktop.window.state.session import Session
+from desktop.window.themes.pictures import pixmap_of
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
 from generator.book.outline import word_rules
 from model.entry import DIFFICULTIES, Entry
+from model.pictures import art_of
 from model.project import Project
 from model.words.answers import answer_of, lengths_of
 from model.words.edits import FIELDS, offered_clues, text_of
@@ -30,6 +33,7 @@ SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 FLAGS = (*[SHOWN | Qt.ItemFlag.ItemIsEditable] * 4, SHOWN | Qt.ItemFlag.ItemIsUserCheckable, SHOWN, SHOWN)
 TOP = QModelIndex()
 NEW = 0  # the id of the empty row at the end
+PICTURE_SIDE = 20
 
 
 class WordsModel(QAbstractTableModel):
@@ -212,6 +216,8 @@ class WordsModel(QAbstractTableModel):
     def _icon(self, row: int, column: int) -> Any:
         if column == PROBLEM and (problem := self.problem_at(row)):
             return theme.icon("warning", "warning") if problem.is_warning else theme.icon("warning-circle", "fault")
+        if column == WORD and (entry := self.entry_at(row)) and entry.picture:
+            return QIcon(pixmap_of(art_of(self._project, entry.picture), PICTURE_SIDE))
         entry = self.entry_at(row) if column == CLUE else None
         return theme.icon("sparkle", "link") if entry and entry.origin == "bank" else None
 

@@ -7,13 +7,16 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from desktop.core.bulk_edits import survey
+from desktop.core.themes import is_themed, themes_on_offer, with_puzzle_for_each_theme
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
+from desktop.window.themes.panel import ThemesPanel
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import Banner, button, column, icon_button, label, row
 from desktop.window.widgets.editors import finish_typing
 from desktop.window.words import importing
+from desktop.window.words.adding_themes import pick_themes
 from desktop.window.words.commands import Commands
 from desktop.window.words.filters import ANY_PROBLEM, Filters
 from desktop.window.words.replace_bar import ReplaceBar
@@ -47,6 +50,12 @@ class WordsView(QWidget):
         )
         self.suggest.setToolTip("Fill in the missing clues from the built-in bank")
         self.nothing_shown = Banner(button("Show all rows", lambda: self.filters.show_rows(None), "link"))
+        self.themes = ThemesPanel(session)
+        self.themes_button = button("Themes", self._show_themes, "quiet", "image")
+        self.themes_button.setToolTip("Show or hide each category's title, intro and picture")
+        self._wants_themes: bool | None = None  # until the user says, they show if the book is themed
+        self.make_themed = button("Make a puzzle for each", self._make_themed, "link")
+        self.offer = Banner(self.make_themed)
         self._lay_out()
         self._survey = Latest(self, self._surveyed)
         self._pause = QTimer(self, singleShot=True, interval=SURVEY_PAUSE_MS)
@@ -56,6 +65,7 @@ class WordsView(QWidget):
 
     def _lay_out(self) -> None:
         self.import_button = button("Import…", self._import, icon="folder-open")
+        self.library_button = button("Pick themes…", lambda: pick_themes(self._session, self), icon="books")
         self.save_button = button("Save list…", self._save, icon="download-simple")
         self.add_button = button("Add word", self.table.add_word, "quiet", "plus")
         self.delete_button = button("Delete rows", self.table.delete_rows, "quiet", "trash")
@@ -70,11 +80,21 @@ class WordsView(QWidget):
             column(label("Your words", "title"), self.forecast, spacing=2),
             self.problems,
             self.suggest,
+            self.library_button,
             self.import_button,
             self.save_button,
         )
         heading.setStretch(0, 1)
-        tools = row(self.add_button, self.delete_button, self.set_button, None, self.filters, replace, spacing=4)
+        tools = row(
+            self.add_button,
+            self.delete_button,
+            self.set_button,
+            self.themes_button,
+            None,
+            self.filters,
+            replace,
+            spacing=4,
+        )
         tools.setStretchFactor(self.filters, 4)
         self.filters.setMaximumWidth(620)
         foot = row(self.detail, self.count)
@@ -85,7 +105,8 @@ class WordsView(QWidget):
                 tools,
                 self.replace_bar,
                 self.nothing_shown,
-                self.table,
+                self.offer,
+                row(self.table, self.themes, spacing=14),
                 foot,
                 spacing=10,
                 margins=(20, 16, 20, 10),
@@ -99,6 +120,8 @@ class WordsView(QWidget):
         words.dataChanged.connect(self._describe_table)
         self.table.selectionModel().currentChanged.connect(self._describe_table)
         self.table.list_pasted.connect(lambda text: importing.import_text(self._session, self, text))
+        self.themes.chosen.connect(self.filters.show_category)
+        self._session.changed.connect(self._offer_themes)
         self._session.show_entry.connect(self._reveal)
         for keys, run in (("Ctrl+F", self._start_search), (REPLACE_KEYS, self.replace_bar.bring_up)):
             QShortcut(QKeySequence(keys), self, run, context=Qt.ShortcutContext.WindowShortcut)
@@ -127,6 +150,24 @@ class WordsView(QWidget):
         self._survey.cancel()
         self._pause.start()
         self._describe_table()
+        self._offer_themes()
+
+    def _offer_themes(self) -> None:
+        project = self._session.project
+        has_categories = any(entry.category for entry in project.entries)
+        is_wanted = bool(project.themes) or is_themed(project) if self._wants_themes is None else self._wants_themes
+        self.themes_button.setVisible(has_categories)
+        self.themes.setVisible(has_categories and is_wanted)
+        count = themes_on_offer(project) if has_categories else 0
+        self.offer.say(f"Your list has {count} themes." if count else "")
+
+    def _show_themes(self) -> None:
+        self._wants_themes = self.themes.isHidden()
+        self._offer_themes()
+
+    def _make_themed(self) -> None:
+        self._session.apply("a puzzle for each theme", with_puzzle_for_each_theme(self._session.project))
+        self._session.notify("Each theme will have its own puzzle, with its title, intro and picture.")
 
     def _ask_for_survey(self) -> None:
         if self._stale and self.isVisible() and self._session.project.entries:

@@ -6,7 +6,7 @@ from itertools import compress
 
 from msgspec.structs import replace
 
-from model.entry import DIFFICULTIES, Difficulty, Entry
+from model.entry import DIFFICULTIES, Difficulty, Entry, Origin
 from model.exporters.word_list import unguarded
 from model.importers.wordlist.cells import bare_word, case_of, filled, is_short, is_word, is_yes, level_of, most
 from model.importers.wordlist.choices import Doubt, Role
@@ -16,6 +16,7 @@ from model.importers.wordlist.shapes.found import Found, check_length
 from model.importers.wordlist.shapes.headings import LoneLines
 
 NAME_THEM = "name each column's role, as in --columns word,clue,skip"
+ORIGINS: dict[str, Origin] = {"bank": "bank", "library": "library"}
 
 
 def read_word_rows(lines: LoneLines, with_plain: bool = False, roles: Sequence[Role] = ()) -> Found:
@@ -72,7 +73,7 @@ class _RowReader:
                         category or above.get(word, ""),
                         levels[row[level]],
                         bool(row[must]) and is_yes(row[must]),
-                        "bank" if row[origin] == "bank" else "user",
+                        ORIGINS.get(row[origin], "user"),
                         row=number,
                         picture=row[picture].strip(),
                     )

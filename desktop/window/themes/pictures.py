@@ -1,0 +1,123 @@
+"""A theme's or a word's picture on screen, and the dialog in which to choose one."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
+
+from desktop.window.widgets import dialogs, theme
+from desktop.window.widgets.basics import button, column, label, row
+from model.drawings import NamedDrawing, named_drawings
+from model.errors import Refusal
+from model.figure import Art
+from model.images import upright_size
+from model.pictures import picture_file, picture_key, with_pictures
+from model.project import Project
+from model.settings.attachment import attach
+
+Index = QModelIndex | QPersistentModelIndex
+SHARPNESS = 2  # pixels to a point, for dense screens
+PICKER_SIDE = 44
+
+
+def pixmap_of(art: Art | None, side: int) -> QPixmap:
+    """Empty for no picture, and for an image that cannot be read, which the proof check names."""
+    return _pixmap(art, side, theme.colour("text").name()) if art else QPixmap()
+
+
+@lru_cache(maxsize=2048)
+def _pixmap(art: Art, side: int, ink: str) -> QPixmap:
+    pixmap = QPixmap()
+    try:
+        pixmap.loadFromData(picture_file(art, side * SHARPNESS, ink))
+    except Refusal:
+        return pixmap
+    pixmap.setDevicePixelRatio(SHARPNESS)
+    return pixmap
+
+
+class _Drawings(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: list[NamedDrawing] = []
+
+    def search(self, text: str) -> None:
+        self.beginResetModel()
+        words = text.casefold().split()
+        self.shown = [
+            each for each in named_drawings() if all(w in f"{each.name} {each.group}".casefold() for w in words)
+        ]
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.shown)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        drawing = self.shown[index.row()]
+        if role == Qt.ItemDataRole.DecorationRole:
+            return pixmap_of(drawing.emoji, PICKER_SIDE)
+        return drawing.name if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole) else None
+
+
+class PicturePicker(QDialog):
+    """`picture` is the choice, empty for none. `project` has the user's image added, if that was chosen."""
+
+    def __init__(self, parent: QWidget, project: Project, subject: str) -> None:
+        super().__init__(parent)
+        self.project, self.picture = project, ""
+        self.setWindowTitle("Choose a picture")
+        self.search, self.list, self._drawings = QLineEdit(clearButtonEnabled=True), QListView(), _Drawings()
+        self.search.setPlaceholderText("Search the drawings, such as “bird” or “cake”")
+        self.search.setAccessibleName("Search the drawings")
+        self.list.setAccessibleName("Drawings")
+        self.list.setModel(self._drawings)
+        self.list.setViewMode(QListView.ViewMode.IconMode)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.list.setMovement(QListView.Movement.Static)
+        self.list.setUniformItemSizes(True)
+        self.list.setGridSize(QSize(PICKER_SIDE + 20, PICKER_SIDE + 20))
+        self.use = button("Use this drawing", self._take_drawing, "primary")
+        own, none = button("Your own picture…", self._take_file, icon="image"), button("No picture", self.accept)
+        foot = row(own, none, None, button("Cancel", self.reject), self.use)
+        heading = label(f"A picture for “{subject}”", "title")
+        self.setLayout(column(heading, self.search, self.list, foot, spacing=12, margins=20))
+        self.resize(700, 540)
+        self.use.setDefault(True)
+        self.search.textChanged.connect(self._search)
+        self.list.activated.connect(self._take_drawing)
+        self._search(subject)
+        if self._drawings.shown:
+            self.search.setText(subject)
+            self.search.selectAll()
+        else:
+            self._search("")
+
+    def _search(self, text: str) -> None:
+        self._drawings.search(text)
+        self.list.setCurrentIndex(self._drawings.index(0))
+        self.use.setEnabled(bool(self._drawings.shown))
+
+    def _take_drawing(self) -> None:
+        self.picture = self._drawings.shown[max(0, self.list.currentIndex().row())].emoji
+        self.accept()
+
+    def _take_file(self) -> None:
+        if path := dialogs.choose_file(self, "Choose a picture", "Pictures (*.jpg *.jpeg *.png)"):
+            try:
+                image = attach(path)
+                upright_size(image)
+            except Refusal as refusal:
+                dialogs.tell(self, "The picture could not be used", str(refusal))
+                return
+            self.project, self.picture = with_pictures(self.project, image), picture_key(image)
+            self.accept()
+
+
+def choose_picture(parent: QWidget, project: Project, subject: str) -> tuple[Project, str] | None:
+    """None if the user cancels."""
+    picker = PicturePicker(parent, project, subject)
+    try:
+        return (picker.project, picker.picture) if picker.exec() else None
+    finally:
+        picker.deleteLater()
