@@ -37,10 +37,10 @@ TYPE_EACH = """for (const [square, key] of TYPED) {
 @pytest.fixture(scope="module", params=KINDS)
 def book(request):
     """Small puzzles where the kind allows them, for they are much quicker to make."""
-    try:
-        return made(request.param, grid_size=9, words_per_puzzle=8)
-    except Refusal:
-        return made(request.param)
+    for size in (7, 9):
+        with contextlib.suppress(Refusal):
+            return made(request.param, grid_size=size, words_per_puzzle=size - 1)
+    return made(request.param)
 
 
 @pytest.fixture
