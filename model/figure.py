@@ -55,7 +55,7 @@ class Diagram(Struct, frozen=True):
         return {cell: square.number for cell, square in self.squares.items() if square.number}
 
 
-class Item(Struct, frozen=True):
+class Item(Struct, frozen=True, gc=False):
     """A line of a list. A 'word' has a box to tick; an 'entry' or a bold 'part' has its label at the right."""
 
     role: Literal["heading", "clue", "word", "paragraph", "entry", "part"]

@@ -92,7 +92,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         is_foreign = puzzle.source == "imported" and isinstance(word.entry, Entry)
         return is_foreign or answer_of(entry.word, self.spelling) == word.answer
 
-    @property
+    @cached_property
     def uses_bank(self) -> bool:
         """For its words or clues. The built-in sentences owe nothing to it."""
         entries = map(self.entry_of, self.used_words())

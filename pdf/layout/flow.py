@@ -38,7 +38,7 @@ class TextStyle(Struct, frozen=True):
         return max(SMALLEST_PICTURE, PICTURE_EMS * self.size)
 
 
-class Placed(Struct, frozen=True):
+class Placed(Struct, frozen=True, gc=False):
     item: Item
     lines: Sequence[str]
     area: Area

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from model.figure import Figure
 from model.manuscript import Manuscript
@@ -14,7 +15,7 @@ from pdf.layout.placing import TILINGS, Tiling, families_of, is_small
 from pdf.layout.sizing import SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL
 from pdf.layout.wording import puzzle_pointer, solution_caption
 from pdf.looks.base import TextBlock
-from pdf.marks import Mark, moved
+from pdf.marks import Mark
 from pdf.text.fonts import CAP_HEIGHT, text_marks, width_of, wrap
 
 KEY_TILINGS = {12: (Tiling(3, 4), Tiling(4, 3)), 9: (Tiling(3, 3),), **TILINGS}
@@ -182,35 +183,35 @@ class Keys:
             tallest = max(self._height(index, self.sizes[index]) for index in row.indices)
             x, top = self.body.x + slack / 2, y + min(GAP, (row.height - tallest) / 2)
             for index in row.indices:
-                marks += moved(self._key_marks(index, puzzle_pages[index]), x, top)
-                x += self._tile(self.sizes[index].tiling).width + GAP + slack
+                tile = replace(self._tile(self.sizes[index].tiling), x=x, y=top)
+                marks += self._key_marks(index, puzzle_pages[index], tile)
+                x += tile.width + GAP + slack
             y += row.height + GAP + extra
         return marks
 
-    def _key_marks(self, index: int, puzzle_page: int) -> list[Mark]:
-        """In a tile whose top left corner is at (0, 0)."""
+    def _key_marks(self, index: int, puzzle_page: int, tile: Area) -> list[Mark]:
         design, look, small = self.design, self.design.look, self.design.small
         figure, size = self.solutions[index], self.sizes[index]
         name, pointer = self._caption(index), puzzle_pointer(design.language, puzzle_page)
-        room, width = self._tile(size.tiling).width, figure.diagram.width * size.cell
-        baseline, head = (small + 1) * CAP_HEIGHT, self._caption_height(size.caption)
+        width, depth = figure.diagram.width * size.cell, figure.diagram.depth * size.cell
+        baseline, top = tile.y + (small + 1) * CAP_HEIGHT, tile.y + self._caption_height(size.caption)
         if size.caption == "beside":
-            beside = size.width + GAP
+            beside = tile.x + size.width + GAP
             return [
                 *text_marks(beside, baseline, name, look.bold, small + 1),
                 *text_marks(beside, baseline + small * 1.25, pointer, look.body, small),
-                *self._note(index, room - beside).marks(beside, head + small * 0.7, "left"),
-                *self._grid(figure, (size.width - width) / 2, 0, size.cell),
+                *self._note(index, tile.right - beside).marks(beside, top + small * 0.7, "left"),
+                *self._grid(figure, tile.x + (size.width - width) / 2, tile.y, size.cell),
             ]
-        x = (room - width) / 2
+        x = tile.centre - width / 2
         if size.caption == "line":
             marks = text_marks(x, baseline, name, look.bold, small + 1)
             marks += text_marks(x + width, baseline, pointer, look.body, small, align="right")
         else:
-            marks = text_marks(room / 2, baseline, name, look.bold, small + 1, align="centre")
-            marks += text_marks(room / 2, baseline + small * 1.25, pointer, look.body, small, align="centre")
-        note = self._note(index, room).marks(room / 2, head + figure.diagram.depth * size.cell + small * 0.7, "centre")
-        return [*marks, *self._grid(figure, x, head, size.cell), *note]
+            marks = text_marks(tile.centre, baseline, name, look.bold, small + 1, align="centre")
+            marks += text_marks(tile.centre, baseline + small * 1.25, pointer, look.body, small, align="centre")
+        note = self._note(index, tile.width).marks(tile.centre, top + depth + small * 0.7, "centre")
+        return [*marks, *self._grid(figure, x, top, size.cell), *note]
 
     def _grid(self, figure: Figure, x: float, y: float, cell: float) -> list[Mark]:
         return diagram_marks(figure.diagram, x, y, cell, self.design.grid_style(figure, cell))

@@ -7,8 +7,10 @@ times as long. reportlab still embeds the fonts and pictures and writes the file
 import io
 import math
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
+from typing import cast
 
 from pypdf import PdfWriter
 from reportlab import rl_config
@@ -60,18 +62,31 @@ class _Brush:
     def paint(self, page: Page) -> None:
         self.height = page.height
         self.canvas.setPageSize((page.width, page.height))
-        for mark in page.marks:
-            if isinstance(mark, Picture):
-                bottom = self.height - mark.y - mark.height
-                self.canvas.drawImage(ImageReader(io.BytesIO(mark.data)), mark.x, bottom, mark.width, mark.height)
+        for kind, marks in groupby(page.marks, type):
+            if kind is Picture:
+                self._pictures(cast(Iterable[Picture], marks))
+            elif kind is Text:
+                self.canvas.addLiteral("\n".join(self._texts(cast(Iterable[Text], marks))))
             else:
-                self.canvas.addLiteral(self._operators(mark))
+                self.canvas.addLiteral("\n".join(map(self._operators, marks)))
         self.canvas.showPage()
 
+    def _pictures(self, pictures: Iterable[Picture]) -> None:
+        for each in pictures:
+            bottom = self.height - each.y - each.height
+            self.canvas.drawImage(ImageReader(io.BytesIO(each.data)), each.x, bottom, each.width, each.height)
+
+    def _texts(self, texts: Iterable[Text]) -> Iterator[str]:
+        """One text object for them all, since most of a book's marks are letters."""
+        colour = None
+        yield "BT"
+        for text in texts:
+            if text.colour != colour:
+                yield _fill(colour := text.colour)
+            yield f"{_placed(text.x, self.height - text.y, text.angle)} Tm {self._shown(text)}"
+        yield "ET"
+
     def _operators(self, mark: Mark) -> str:
-        if isinstance(mark, Text):
-            place = _placed(mark.x, self.height - mark.y, mark.angle)
-            return f"{_fill(mark.colour)} BT {place} Tm {self._shown(mark)} ET"
         if isinstance(mark, Line):
             ends = f"{mark.x1:.2f} {self.height - mark.y1:.2f} m {mark.x2:.2f} {self.height - mark.y2:.2f} l"
             return f"{_pen(mark.colour, mark.line_width)} {ends} S"

@@ -31,8 +31,8 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> Guide:
 def _instructions(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> list[str]:
     book, language = project.book, project.language
     paragraphs = _for_children(language) if book.readers == "children" else _for_adults(language)
-    entries = (project.entry_of(word) for puzzle in puzzles for word in puzzle.body.words)
-    if any(entry and entry.picture and clue_picture(project, entry) for entry in entries):
+    pictured = {entry.id for entry in project.entries if entry.picture and clue_picture(project, entry)}
+    if pictured and any(word.entry in pictured for puzzle in puzzles for word in puzzle.body.words):
         paragraphs.insert(1, language.say("When the clue is a picture, the answer is what the picture shows."))
     if book.word_bank:
         paragraphs.append(language.say("The word bank lists every answer. Cross each one off as you use it."))
