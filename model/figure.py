@@ -48,6 +48,11 @@ class Diagram(Struct, frozen=True):
     def has_boxes(self) -> bool:
         return any(square.outline != "none" for square in self.squares.values())
 
+    @property
+    def is_text(self) -> bool:
+        """True for lines of bare letters that are meant to be read, such as a decoded sentence."""
+        return bool(self.row_gap) and not self.has_boxes
+
     def letters(self) -> dict[Cell, str]:
         return {cell: square.letter for cell, square in self.squares.items() if square.letter}
 

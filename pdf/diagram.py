@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from msgspec import Struct
@@ -116,11 +117,10 @@ class _Drawing:
     def _outlines(self) -> Iterator[Mark]:
         cell, style = self.cell, self.style
         for place, square in self.squares:
-            left, top = self._corner(place)
             if square.outline == "box":
-                yield Box(left, top, cell, cell, None, style.ink, style.line_width)
+                yield Box(*self._corner(place), cell, cell, None, style.ink, style.line_width)
             elif square.outline == "rule":
-                inset = cell * RULE_INSET
+                (left, top), inset = self._corner(place), cell * RULE_INSET
                 yield Line(left + inset, top + cell, left + cell - inset, top + cell, style.line_width, style.ink)
 
     def _bars(self) -> Iterator[Line]:
@@ -165,4 +165,10 @@ class _Drawing:
 
     def _centred(self, place: Cell, drop: float, text: str) -> list[Text]:
         (left, top), style = self._corner(place), self.style
-        return text_marks(left + self.cell / 2, top + drop, text, style.font, style.letter_size, style.ink, "centre")
+        runs, middle = _centred_runs(text, style.font, style.letter_size), left + self.cell / 2
+        return [Text(middle + run.x, top + drop, run.text, run.font, run.size, style.ink) for run in runs]
+
+
+@lru_cache(maxsize=4096)  # a book has the same few letters a hundred thousand times
+def _centred_runs(text: str, font: str, size: float) -> list[Text]:
+    return text_marks(0, 0, text, font, size, align="centre")

@@ -211,7 +211,12 @@ class _Typesetter:
     def _head(self, number: int, slot: PageSlot) -> str:
         if slot.role == "puzzle" and lone_title(self.project):
             return ""
-        return self.language.say("Solutions") if slot.role == "keys" and number % 2 else self.project.book.title
+        if slot.role == "keys" and number % 2:
+            return self.language.say("Solutions")
+        if slot.role == "puzzle" and number % 2 and len(self.project.parts) > 1:
+            puzzle = self.project.puzzles[self.plan.groups[slot.index][0]]
+            return self.project.section_name(puzzle) or self.project.book.title
+        return self.project.book.title
 
     def _pointer(self, slot: PageSlot) -> str:
         if slot.role in ("solution", "keys"):

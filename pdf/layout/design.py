@@ -26,6 +26,8 @@ EDGE = 1  # keeps half a stroke, or a letter's overhang, inside the margins
 HEAD_MARGIN = 0.35  # inches above the running head and under the page number; accents rise into it
 LARGEST_NUMBER_BY_LETTER = 0.36  # of a solved square's width
 LARGE_PRINT_SEARCH_POINTS = 22  # the letters of a word search, where its squares allow
+TEXT_PITCH = 0.88  # ems from letter to letter where a diagram is a sentence: just wide enough for a W
+LARGEST_SEARCH_LETTER = 0.9  # its type size, in squares; a bold W then just clears its neighbours
 HEAVY_BARS_FROM = 26  # points a square; in larger ones the usual bars would not stand out
 
 
@@ -171,6 +173,8 @@ class PageDesign:
         return [*label, *self.ruled(area.below(baseline))]
 
     def grid_style(self, figure: Figure, cell: float) -> GridStyle:
+        if figure.diagram.is_text:
+            return GridStyle(self.at_least(round(min(cell / TEXT_PITCH, self.heading_size), 1)))
         if not figure.diagram.has_boxes:
             return self._search_style(figure, cell)
         blocks = GREY_BLOCK if figure.diagram.grey_blocks else BLACK
@@ -193,5 +197,5 @@ class PageDesign:
         frame = 1.5 if cell > 15 else 1
         if figure.is_solution or not self.book.large_print:
             return GridStyle(self.at_least(round(cell * 0.6, 1)), frame_width=frame)
-        letters = min(cell * 0.86, max(LARGE_PRINT_SEARCH_POINTS, cell * 0.72))
+        letters = min(cell * LARGEST_SEARCH_LETTER, max(LARGE_PRINT_SEARCH_POINTS, cell * 0.72))
         return GridStyle(self.at_least(round(letters, 1)), font=SANS_BOLD, frame_width=frame)

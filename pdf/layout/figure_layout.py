@@ -29,7 +29,7 @@ from pdf.layout.flow import (
 from pdf.layout.listing import listing_of
 from pdf.looks.base import LEADING, TINT, TextBlock
 from pdf.marks import Box, Mark
-from pdf.text.fonts import text_marks, wrap
+from pdf.text.fonts import text_marks, width_of, wrap
 
 COLUMN_GAP = 1.3  # ems, as is the next
 NARROWEST_SIDE = 11.3
@@ -76,6 +76,12 @@ class FigureLayout:
     @cached_property
     def widest_number(self) -> float:
         return widest_number(self.diagram, self.design.smallest_number)
+
+    @property
+    def stands_alone(self) -> bool:
+        """True for a grid with no list, though it may have a remark under it."""
+        items = self.listing.items
+        return not self.diagram.row_gap and len(items) <= 1 and all(item.role == "paragraph" for item in items)
 
     @cached_property
     def largest_cell(self) -> float:
@@ -210,6 +216,8 @@ class FigureLayout:
 
     def _column_counts(self, width: float, sizes: Sizes, wide: bool = False) -> list[int]:
         """The numbers of columns that are not too narrow, the most readable first."""
+        if len(self.listing.items) == 1:
+            return [1]
         if self.listing.card:  # the cards make their own rows
             return [1, 2] if wide or not self.listing.headed else [2, 1]
         ems = width / sizes.size + COLUMN_GAP
@@ -284,10 +292,20 @@ class FigureLayout:
         if any(placed.area.y < page.grid.bottom for placed in page.poured.placed):
             return page
         step = min(spare / 3, sizes.size * 1.2)
-        if not self.listing.items and not self.diagram.row_gap:  # a grid alone stands a little above the middle
-            step = spare * 0.4
-        placed = [replace(p, area=replace(p.area, y=p.area.y + 2 * step)) for p in page.poured.placed]
+        lower = 2 * step
+        if self.stands_alone and self.room.height > self.design.height / 2:  # a little above the page's middle
+            step = lower = spare * 0.4
+        placed = [replace(p, area=replace(p.area, y=p.area.y + lower)) for p in page.poured.placed]
+        if self._has_one_line(page) and self.design.look.align == "centre":
+            line, style = placed[0], self._text_style(sizes)
+            indent = style.indent * sizes.size * (line.item.role == "clue")
+            x = page.grid.centre - width_of(line.lines[0], style.look.body, sizes.size) / 2 - indent
+            placed = [replace(line, area=replace(line.area, x=x))]
         return FigurePage(Poured(placed, []), replace(page.grid, y=page.grid.y + step))
+
+    def _has_one_line(self, page: FigurePage) -> bool:
+        placed = page.poured.placed
+        return len(placed) == 1 and len(placed[0].lines) == 1 and not placed[0].item.label
 
     def _spread(self, sizes: Sizes, count: int) -> tuple[list[Area], Area, list[Area]]:
         grid, gap = self._grid(sizes), sizes.size * COLUMN_GAP

@@ -37,6 +37,8 @@ def headline_of(project: Project, index: int, figure: Figure) -> Headline:
     puzzle, book, language = project.puzzles[index], project.book, project.language
     theme, credits = project.theme_named(puzzle.theme), puzzle.credits or Credits()
     name = lone_title(project) or project.puzzle_name(index)
+    if puzzle.stock_section and len(project.parts) > 1 and not (puzzle.title.strip() or puzzle.theme):
+        name = language.say("Puzzle {number}", number=index + 1)  # its part's heading names a kind, in the plural
     if figure.title and not (puzzle.title.strip() or puzzle.theme or lone_title(project)):
         name = language.say("Puzzle {number}: {title}", number=index + 1, title=figure.title)
     is_guest = credits.author.strip() not in ("", book.author.strip())

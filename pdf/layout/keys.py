@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from model.figure import Figure
 from model.manuscript import Manuscript
 from pdf.area import Area
 from pdf.diagram import diagram_marks
-from pdf.layout.design import PageDesign
+from pdf.layout.design import TEXT_PITCH, PageDesign
 from pdf.layout.placing import TILINGS, Tiling, families_of, is_small
 from pdf.layout.sizing import SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL
 from pdf.layout.wording import puzzle_pointer, solution_caption
@@ -18,12 +19,14 @@ from pdf.looks.base import TextBlock
 from pdf.marks import Mark
 from pdf.text.fonts import CAP_HEIGHT, text_marks, width_of, wrap
 
-KEY_TILINGS = {12: (Tiling(3, 4), Tiling(4, 3)), 9: (Tiling(3, 3),), **TILINGS}
+KEY_TILINGS = {12: (Tiling(3, 4), Tiling(4, 3), Tiling(2, 6)), 9: (Tiling(3, 3),), **TILINGS}
 USUAL_PER_PAGE = 4
 GAP = 18  # points between keys
 SMALLEST_KEY_CELL, SMALLEST_LARGE_PRINT_KEY_CELL = SMALLEST_CELL - 1, 16.5  # it need not hold a number
 EASY_KEY_CELL = 1.25  # times the smallest; more keys than usual share a page only if they keep this size
 NARROWEST_CAPTION = 10.5  # ems, for a caption that stands beside its key
+
+Caption = Literal["beside", "line", "stacked"]  # beside the key, or above it on one line or on two
 
 
 class KeySize(Struct, frozen=True):
@@ -32,7 +35,7 @@ class KeySize(Struct, frozen=True):
     tiling: Tiling
     cell: float
     width: float  # of the widest key
-    caption: str  # 'beside' the key, or above it on one 'line', or 'stacked' on two
+    caption: Caption
     overruns: bool = False  # some keys are taller than their tile, so their neighbours on the page must be short
 
 
@@ -79,11 +82,14 @@ class Keys:
                 sizes = [self._size(indices, tiling) for tiling in tilings if self._holds_caption(tiling)]
                 best = max(sizes, key=lambda size: round(size.cell), default=None)
                 is_extra = count > USUAL_PER_PAGE and self.design.book.solutions_per_page == "auto"
+                is_extra = is_extra and not self.solutions[indices[0]].diagram.is_text
                 if best and best.cell >= self._least(indices) * (EASY_KEY_CELL if is_extra else 1):
                     return best
         return self._overrunning(indices) if most >= 2 else None
 
     def _least(self, indices: Sequence[int]) -> float:
+        if self.solutions[indices[0]].diagram.is_text:
+            return self.design.small * TEXT_PITCH - 1e-6
         if not self.design.book.large_print:
             return SMALLEST_KEY_CELL
         has_rings = self.solutions[indices[0]].diagram.rings
@@ -93,7 +99,7 @@ class Keys:
         """Two to a page at the smallest size, if only the tallest few are too tall for that."""
         least = self._least(indices)
         widest = max(self.solutions[index].diagram.width for index in indices) * least
-        caption = "beside" if self._has_room_beside(widest, self.body.width) else "stacked"
+        caption: Caption = "beside" if self._has_room_beside(widest, self.body.width) else self._caption_above(widest)
         size = KeySize(Tiling(1, 2), least, widest, caption, overruns=True)
         heights = [self._height(index, size) for index in indices]
         fits = widest <= self.body.width and max(heights) <= self.body.height
@@ -114,23 +120,28 @@ class Keys:
         widest, deepest = max(each.width for each in diagrams), max(each.depth for each in diagrams)
         noted = [index for index in indices if self.solutions[index].note]
         largest = min(tile.width / widest, *(self._cells[index] for index in indices))
+        if diagrams[0].is_text:
+            largest = min(largest, self.design.prose * TEXT_PITCH)
         cell = min(largest, tile.height / deepest)
         size = KeySize(tiling, cell, cell * widest, "beside")
-        is_wide = tiling.columns == 1 and self._has_room_beside(size.width, tile.width)
+        is_wide = tiling.columns == 1 and not diagrams[0].is_text and self._has_room_beside(size.width, tile.width)
         if is_wide and all(self._height(index, size) <= tile.height + 1e-6 for index in noted):
             return size
+        caption: Caption
         for caption in ("line", "stacked"):
             notes = max((self._note_height(index, tile.width) for index in noted), default=0)
             cell = min(largest, (tile.height - self._caption_height(caption) - notes) / deepest)
-            narrowest = cell * min(each.width for each in diagrams)
-            if self._name_width + self._pointer_width + self.design.small <= narrowest:
+            if self._caption_above(cell * widest) == "line":
                 break
         return KeySize(tiling, cell, cell * widest, caption)
+
+    def _caption_above(self, width: float) -> Caption:
+        return "line" if self._name_width + self._pointer_width + self.design.small <= width else "stacked"
 
     def _caption(self, index: int) -> str:
         return solution_caption(self.design.language, index)
 
-    def _caption_height(self, caption: str) -> float:
+    def _caption_height(self, caption: Caption) -> float:
         return self.design.small * (1 if caption == "line" else 2.2) + 6
 
     def _note(self, index: int, width: float) -> TextBlock:
@@ -205,8 +216,8 @@ class Keys:
             ]
         x = tile.centre - width / 2
         if size.caption == "line":
-            marks = text_marks(x, baseline, name, look.bold, small + 1)
-            marks += text_marks(x + width, baseline, pointer, look.body, small, align="right")
+            marks = text_marks(tile.centre - size.width / 2, baseline, name, look.bold, small + 1)
+            marks += text_marks(tile.centre + size.width / 2, baseline, pointer, look.body, small, align="right")
         else:
             marks = text_marks(tile.centre, baseline, name, look.bold, small + 1, align="centre")
             marks += text_marks(tile.centre, baseline + small * 1.25, pointer, look.body, small, align="centre")

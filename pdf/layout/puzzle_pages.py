@@ -59,7 +59,8 @@ class PuzzlePages:
         if not page.grid:
             return self.facing_heading + marks
         spare, diagram = self.layout.spare(page, sizes), self.figure.diagram
-        has_answers_to_try = diagram.has_boxes and (self.figure.has_clues or diagram.row_gap) and not self.figure.blanks
+        is_written_in = diagram.has_boxes and not self.layout.stands_alone and not self.figure.blanks
+        has_answers_to_try = is_written_in and (self.figure.has_clues or diagram.row_gap)
         if whole_page and has_answers_to_try and spare.height >= LEAST_WORKING_SPACE:
             marks += self.design.working_space(spare)
         return self.heading.marks() + self._task_marks + marks

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pdf.diagram import number_inset
 from pdf.kdp import INCH
-from pdf.layout.design import PageDesign, Tightness
+from pdf.layout.design import LARGE_PRINT_SEARCH_POINTS, LARGEST_SEARCH_LETTER, PageDesign, Tightness
 from pdf.layout.figure_layout import FigureLayout, Sizes
 
 SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
@@ -18,7 +18,7 @@ CELL_STEP = 0.9
 LARGEST_MINI_CELL = 0.75 * INCH
 LARGEST_LONE_CELL = 1.2 * INCH  # of a grid that has no list beside it
 SHARE_OF_OUTLIERS = 0.25  # so few puzzles with long clues take facing pages without changing the rest
-USUAL_SEARCH_SIDE = 15  # a word search with more rows than this may have smaller squares, to stay with its words
+USUAL_SEARCH_SIDE = 15  # rows
 
 
 def least_cell(design: PageDesign, layout: FigureLayout) -> float:
@@ -65,9 +65,9 @@ def _on_one_page(
 ) -> set[FigureLayout]:
     """All but a few of the layouts, or none."""
     cells = [max(tightest.cell, min(cell_limits(design)[1], largest_cell))]
-    if design.book.worksheet:
+    if design.book.worksheet or not layouts[0].diagram.has_boxes:  # nobody writes in a word search's squares
         cells = [tightest.cell]
-    elif not design.book.solutions_at_end or design.for_children or _is_large_search(layouts):
+    elif not design.book.solutions_at_end or design.for_children:
         cells.append(tightest.cell)
     for cell in dict.fromkeys(cells):
         single = {layout for layout in layouts if layout.fits_one_page(replace(tightest, cell=cell))}
@@ -76,9 +76,10 @@ def _on_one_page(
     return set()
 
 
-def _is_large_search(layouts: Sequence[FigureLayout]) -> bool:
-    """Nobody writes in its squares, so they need only be legible."""
-    return max(layout.diagram.height for layout in layouts) > USUAL_SEARCH_SIDE and not layouts[0].diagram.has_boxes
+def _least_search_cell(design: PageDesign, layouts: Sequence[FigureLayout]) -> float:
+    """What keeps the letters of a usual grid at their full size. A grid with more rows may be as small as that one."""
+    usual = LARGE_PRINT_SEARCH_POINTS / LARGEST_SEARCH_LETTER if design.book.large_print else cell_limits(design)[0]
+    return usual * USUAL_SEARCH_SIDE / max(USUAL_SEARCH_SIDE, *(layout.diagram.height for layout in layouts))
 
 
 def _first_for_all(candidates: Sequence[Sizes], demands: list[Callable[[Sizes], bool]]) -> Sizes | None:
@@ -103,7 +104,7 @@ def _type_sizes(design: PageDesign, layouts: Sequence[FigureLayout]) -> list[flo
 def _most_cell(design: PageDesign, layouts: Sequence[FigureLayout]) -> float:
     """A mini, a field of letters or a grid with no list would be lost on its page at the usual size."""
     first, most = layouts[0], cell_limits(design)[2]
-    if not first.diagram.row_gap and not any(layout.listing.items for layout in layouts):
+    if all(layout.stands_alone for layout in layouts):
         return LARGEST_LONE_CELL
     share = 0.5 if first.diagram.has_boxes else 0.9  # of the page's width
     width = design.body().width * share / max(layout.diagram.width for layout in layouts)
@@ -116,8 +117,8 @@ def _ranked(design: PageDesign, layouts: Sequence[FigureLayout]) -> list[Sizes]:
     largest = min(most, *(layout.largest_cell for layout in layouts))
     if design.tightness is Tightness.TIGHTEST:
         least = 0
-    elif _is_large_search(layouts):
-        least = min(least, comfortable * USUAL_SEARCH_SIDE / max(layout.diagram.height for layout in layouts))
+    elif not layouts[0].diagram.has_boxes:
+        least = _least_search_cell(design, layouts)
     least = min(largest, max(least, *(least_cell(design, layout) for layout in layouts)))
     steps = (largest - CELL_STEP * step for step in range(int((largest - least) / CELL_STEP) + 1))
     cells = {*steps, least, min(largest, max(least, comfortable))}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from model.figure import Figure
 from pdf.kdp import INCH
-from pdf.layout.design import PageDesign
+from pdf.layout.design import TEXT_PITCH, PageDesign
 from pdf.layout.figure_layout import FigureLayout, Sizes
 from pdf.layout.heading import PuzzleHeading, solution_headline
 from pdf.marks import Mark
@@ -24,6 +24,8 @@ class SolutionPages:
         self._layouts = {index: self._layout(index, figure) for index, figure in solutions.items()}
         layouts = sorted(self._layouts.values(), key=lambda layout: -len(layout.listing.items))  # the hardest first
         largest = min(puzzle_sizes.cell, *(layout.largest_cell for layout in layouts))
+        if layouts[0].diagram.is_text:
+            largest = min(largest, design.heading_size * TEXT_PITCH)
         candidates = self._candidates(largest, min(puzzle_sizes.size, design.prose))
         fitting = (sizes for sizes in candidates if all(layout.fits_one_page(sizes) for layout in layouts))
         self.sizes = next(fitting, None) or Sizes(largest, design.prose)

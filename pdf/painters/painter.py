@@ -137,9 +137,14 @@ def _pen(colour: Colour, width: float) -> str:
     return f"{_fill(colour).upper()} {width:.2f} w"
 
 
+@lru_cache(maxsize=4096)  # the squares of a grid share their rows and columns
+def _length(points: float) -> str:
+    return f"{points:.2f}"
+
+
 def _placed(x: float, y: float, angle: float) -> str:
     if not angle:
-        return f"1 0 0 1 {x:.2f} {y:.2f}"
+        return f"1 0 0 1 {_length(x)} {_length(y)}"
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     return f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f} {x:.2f} {y:.2f}"
 
