@@ -219,7 +219,7 @@ class FigureLayout:
         if len(self.listing.items) == 1:
             return [1]
         if self.listing.card:  # the cards make their own rows
-            return [1, 2] if wide or not self.listing.headed else [2, 1]
+            return [1, 2] if self.listing.headed else [1]
         ems = width / sizes.size + COLUMN_GAP
         best = self.listing.best * (1.3 if wide else 1)
         most = max(2, min(5, len(self.listing.items) // 4))  # a column of two or three looks like a mistake

@@ -21,6 +21,7 @@ LABEL_GAP = 0.5
 TICK_BOX = 0.7
 FEWEST_CLUES_UNDER_HEADING = 3
 PICTURE_EMS, SMALLEST_PICTURE = 5, 60  # a picture clue is never under 60 pt, so that a small child can make it out
+CARD_PADDING = 0.25  # ems inside a card's frame
 MOST_NARROW_COLUMNS = 10
 ANSWER_LENGTH = re.compile(r"\([\d,-]+\)")
 
@@ -114,7 +115,8 @@ def pour(items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split
 def _pour_cards(items: Sequence[Item], columns: Sequence[Area], style: TextStyle) -> Poured:
     """Fills each column with rows of cards. A heading has a row to itself."""
     placed: list[Placed] = []
-    indent, gap = style.indent * style.size, style.size * 0.6
+    padding, gap = style.size * CARD_PADDING, style.size * 0.5
+    indent = style.indent * style.size + 2 * padding
     card = indent + max(style.picture_side, style.card * style.size)
     for column in columns:
         y, first = column.y, len(placed)
@@ -124,7 +126,7 @@ def _pour_cards(items: Sequence[Item], columns: Sequence[Area], style: TextStyle
             y += style.size * HEADING_SPACE * (not row and len(placed) > first)
             pairs = zip(row, places, strict=False) if row else [(items[len(placed)], column)]
             measured = [(item, place, *_measure(item, style, place.width - indent)) for item, place in pairs]
-            height = max(height for *_, height in measured)
+            height = max(height for *_, height in measured) + padding * bool(row)
             if y + height > column.bottom + 1e-6:
                 break
             placed += (Placed(item, lines, Area(place.x, y, place.width, height)) for item, place, lines, _ in measured)
@@ -186,7 +188,7 @@ Run = tuple[Sequence[Item], Sequence[Area]]  # items, and the columns that they 
 def fit_apart(items: Sequence[Item], columns: Sequence[Area], style: TextStyle) -> list[Run] | None:
     """Across and Down each at the head of its own columns, if they fit so. Any other list shares them all."""
     second = next((index for index, item in enumerate(items) if index and item.role == "heading"), 0)
-    if not second or items[1].role != "clue":
+    if not second or items[1].role != "clue" or (style.card and len(columns) == 1):
         return fit_together(items, columns, style)
     if not all(column.height > 0 for column in columns):
         return None
@@ -251,6 +253,9 @@ def _item_marks(placed: Placed, style: TextStyle) -> Iterator[Mark]:
     if item.role == "heading":
         yield from look.list_heading(item.text, size, area.above(area.y + size * HEADING_HEIGHT))
         return
+    if style.card:  # the frame shows which number goes with which picture
+        yield Box(area.x + 0.5, area.y, area.width - 1, area.height, None, RULE_GREY, radius=look.corner)
+        area = area.inset(size * CARD_PADDING)
     x = area.x + style.indent * size if item.role in ("clue", "word") else area.x
     top, side = area.y, style.picture_side
     if item.picture and item.role == "word":

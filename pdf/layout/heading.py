@@ -1,6 +1,6 @@
 """What stands above a puzzle: its name, level and picture, and the lines that introduce it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from pdf.text.fonts import CAP_HEIGHT, printable, width_of, wrap, wrap_evenly
 NARROWEST_INTRO = 24  # ems; on a page that would leave it less, the intro runs under the picture
 SMALL_PICTURE = 36  # points, for a picture that stands beside the name alone
 MOST_INTRO = 0.3  # of the page's height; a longer one is printed after the clues
+LEVEL_SHARE = 0.48  # of the name's size
 LEAST_NAME_SHARE = 0.8  # of a heading's usual size; a name that would need less takes two lines
 
 
@@ -31,6 +32,7 @@ class Headline(Struct, frozen=True):
     picture: Art | None = None
     details: tuple[str, ...] = ()  # a subtitle or a byline
     intro: tuple[str, ...] = ()  # paragraphs
+    level_below: bool = False  # under the name, and not at the end of its line
 
 
 def headline_of(project: Project, index: int, figure: Figure) -> Headline:
@@ -68,6 +70,21 @@ def name_size(design: PageDesign, headlines: Iterable[Headline], width: float, l
         room = design.heading_width(width - _picture_room(design, headline, width), largest)
         size = min(size, room / max(1, width_of(printable(headline.name), design.look.display, 1)))
     return max(int(size * 2) / 2, design.at_least(largest * LEAST_NAME_SHARE))
+
+
+def levels_alike(design: PageDesign, headlines: Sequence[Headline], width: float, size: float) -> Sequence[Headline]:
+    """If one name leaves no room on its line for the level, every level goes under its name."""
+    if all(_level_fits(design, each, width - _picture_room(design, each, width), size) for each in headlines):
+        return headlines
+    return [replace(headline, level_below=True) for headline in headlines]
+
+
+def _level_fits(design: PageDesign, headline: Headline, width: float, size: float) -> bool:
+    if headline.level is None:
+        return True
+    small = design.at_least(size * LEVEL_SHARE)
+    taken = design.look.level_width(design.language.say(LEVEL_NAMES[headline.level]), small) + small
+    return width_of(printable(headline.name), design.look.display, size) <= design.heading_width(width, size, taken)
 
 
 def _picture_room(design: PageDesign, headline: Headline, width: float) -> float:
@@ -111,10 +128,9 @@ class PuzzleHeading:
         if level is None:
             return design.heading(self.headline.name, area, size)
         label, rank = design.language.say(LEVEL_NAMES[level]), DIFFICULTIES.index(level) + 1
-        small = design.at_least(size * 0.48)
+        small = design.at_least(size * LEVEL_SHARE)
         width = look.level_width(label, small)
-        name_width = width_of(printable(self.headline.name), look.display, size)
-        if name_width <= design.heading_width(area.width, size, width + small):
+        if not self.headline.level_below and _level_fits(design, self.headline, area.width, size):
             inset = size * look.heading_inset if look.corner else 0  # inside a banner's rounded end
             marks, under = design.heading(self.headline.name, area, size, width + small * 0.7 + inset / 2)
             foot = area.y + size * (look.heading_drop + CAP_HEIGHT)

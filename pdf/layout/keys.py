@@ -125,7 +125,7 @@ class Keys:
         cell = min(largest, tile.height / deepest)
         size = KeySize(tiling, cell, cell * widest, "beside")
         is_wide = tiling.columns == 1 and not diagrams[0].is_text and self._has_room_beside(size.width, tile.width)
-        if is_wide and all(self._height(index, size) <= tile.height + 1e-6 for index in noted):
+        if is_wide and all(self._height(index, size) <= tile.height + 1e-6 for index in indices):
             return size
         caption: Caption
         for caption in ("line", "stacked"):
@@ -148,6 +148,12 @@ class Keys:
         font, size = self.design.look.intro, self.design.small
         return TextBlock(wrap(self.solutions[index].note, font, size, width), font, size)
 
+    def _side_text(self, index: int, width: float) -> TextBlock:
+        """Beside a key there is room for its puzzle's name too."""
+        puzzle, note = self.manuscript.project.puzzles[index], self._note(index, width)
+        name = wrap(puzzle.title.strip() or puzzle.theme, note.font, note.size, width)[:2]
+        return replace(note, lines=[*name, *[""] * bool(name and note.lines), *note.lines])
+
     def _note_height(self, index: int, width: float) -> float:
         note = self._note(index, width)
         return note.height + note.size * 0.7 if note.lines else 0
@@ -155,7 +161,8 @@ class Keys:
     def _height(self, index: int, size: KeySize) -> float:
         depth, width = self.solutions[index].diagram.depth * size.cell, self._tile(size.tiling).width
         if size.caption == "beside":
-            return max(depth, self._caption_height("stacked") + self._note_height(index, width - size.width - GAP))
+            beside = self._side_text(index, width - size.width - GAP)
+            return max(depth, self._caption_height("stacked") + beside.size * 0.7 + beside.height)
         return self._caption_height(size.caption) + depth + self._note_height(index, width)
 
     def _rows(self, indices: Sequence[int]) -> list[KeyRow]:
@@ -211,7 +218,7 @@ class Keys:
             return [
                 *text_marks(beside, baseline, name, look.bold, small + 1),
                 *text_marks(beside, baseline + small * 1.25, pointer, look.body, small),
-                *self._note(index, tile.right - beside).marks(beside, top + small * 0.7, "left"),
+                *self._side_text(index, tile.right - beside).marks(beside, top + small * 0.7, "left"),
                 *self._grid(figure, tile.x + (size.width - width) / 2, tile.y, size.cell),
             ]
         x = tile.centre - width / 2

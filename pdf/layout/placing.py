@@ -13,7 +13,7 @@ from pdf.area import Area
 from pdf.kdp import INCH
 from pdf.layout.design import PageDesign
 from pdf.layout.figure_layout import Sizes
-from pdf.layout.heading import Headline, name_size
+from pdf.layout.heading import Headline, levels_alike, name_size
 from pdf.layout.puzzle_pages import PuzzlePages, name_line
 from pdf.layout.sizing import cell_limits, choose_sizes, sizes_in_tiles
 
@@ -122,8 +122,10 @@ class Placer:
         return puzzle.kind, puzzle.part
 
     def _measured(self, indices: Sequence[int], area: Area, largest_name: float) -> list[PuzzlePages]:
-        puzzles = [(index, self.manuscript.figures[index], self.headlines[index]) for index in indices]
-        size = name_size(self.design, (headline for _, _, headline in puzzles), area.width, largest_name)
+        headlines = [self.headlines[index] for index in indices]
+        size = name_size(self.design, headlines, area.width, largest_name)
+        alike = zip(indices, levels_alike(self.design, headlines, area.width, size), strict=True)
+        puzzles = [(index, self.manuscript.figures[index], headline) for index, headline in alike]
         return self._cache.puzzles(self.design, puzzles, area, size)
 
     def _neighbours(self, most_per_page: int) -> Iterator[list[int]]:

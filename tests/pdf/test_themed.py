@@ -184,6 +184,7 @@ def test_the_user_is_told_when_a_few_pages_fewer_would_cost_less():
         return lay_out(manuscript_of(replace(project, puzzles=project.puzzles * count))).notes
 
     assert notes(88) == (
-        "With 4 pages fewer, KDP would print each copy for $2.84, not $2.94. Leaving out the last 4 puzzles would do it.",
+        "With 4 pages fewer, KDP would print each copy for $2.84, not $2.94. "
+        "Leaving out the last 4 puzzles would do it.",
     )
     assert notes(84) == notes(120) == ()
