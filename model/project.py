@@ -104,7 +104,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @cached_property
     def language(self) -> Language:
-        return Language(self.settings.language_code, tuple(self.wording.items()))
+        return Language(self.settings.language_code, tuple(self.wording.items()), self.book.readers == "children")
 
     @cached_property
     def spelling(self) -> Spelling:

@@ -29,6 +29,7 @@ def capitals(text: str) -> str:
 class Language(Struct, frozen=True, dict=True):
     code: str = DEFAULT
     wording: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the user's own; pairs, so that a Language has a hash
+    for_children: bool = False
 
     @cached_property
     def left_in_english(self) -> dict[str, None]:
@@ -37,7 +38,7 @@ class Language(Struct, frozen=True, dict=True):
 
     @cached_property
     def _texts(self) -> dict[str, tuple[str, ...]]:
-        return {**translations(self.code), **dict(self.wording)}
+        return {**translations(self.code, self.for_children), **dict(self.wording)}
 
     def say(self, english: str, **values: object) -> str:
         count = values.get("count")

@@ -11,6 +11,7 @@ from model.language.conventions import LANGUAGES, conventions_of, files_of
 
 TEMPLATE = LANGUAGES / "phrases.pot"
 CATALOGUE = "phrases.po"
+CHILDRENS_CATALOGUE = "children.po"  # only the phrases that differ: du for Sie
 BLANK = re.compile(r"\{(\w+)\}")  # a variable part of a phrase
 LARGEST_EXAMPLE = 125  # every language has shown all its plural forms by this count
 
@@ -32,12 +33,12 @@ def all_phrases() -> tuple[Phrase, ...]:
 
 
 @cache
-def translations(code: str) -> Wording:
+def translations(code: str, for_children: bool = False) -> Wording:
     """Only finished ones: neither empty nor marked fuzzy."""
     import polib
 
     found = {}
-    for file in files_of(code, CATALOGUE):
+    for file in files_of(code, CATALOGUE) + files_of(code, CHILDRENS_CATALOGUE) * for_children:
         for entry in polib.pofile(str(file), encoding="utf-8").translated_entries():
             found[entry.msgid] = tuple(text for _, text in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
     return found

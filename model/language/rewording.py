@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.errors import Refusal
+from model.language import Language
 from model.language.catalogue import BLANK, Phrase, all_phrases, plural_examples, translations
 from model.language.conventions import is_english
 from model.phrasing import listed
@@ -41,20 +42,20 @@ class Line(Struct, frozen=True):
 
 
 def lines_of(project: Project) -> list[Line]:
-    code, order = project.language.code, [PAGES, *PLACES.values()]
-    lines = [line for each in all_phrases() for line in _lines(each, code, project.wording.get(each.english, ()))]
+    language, order = project.language, [PAGES, *PLACES.values()]
+    lines = [line for each in all_phrases() for line in _lines(each, language, project.wording.get(each.english, ()))]
     return sorted(lines, key=lambda line: (order.index(line.place) if line.place in order else 1.5, line.place))
 
 
-def _lines(phrase: Phrase, code: str, own: tuple[str, ...]) -> Iterator[Line]:
-    examples, place = plural_examples(code), _place_of(phrase)
+def _lines(phrase: Phrase, language: Language, own: tuple[str, ...]) -> Iterator[Line]:
+    examples, place = plural_examples(language.code), _place_of(phrase)
     # English gets by without a plural where the count is never 1, but Polish still has two forms to choose from.
     has_forms = phrase.plural or ("{count}" in phrase.english and len(examples) > 2 and place != WEB_PAGE)
-    standards = translations(code).get(phrase.english, ())
+    standards = translations(language.code, language.for_children).get(phrase.english, ())
     for form, counts in enumerate(examples if has_forms else [()]):
         english = phrase.plural if form and phrase.plural else phrase.english
         shown = ", ".join(map(str, counts[:SHOWN_COUNTS])) + "…" * (len(counts) > SHOWN_COUNTS)
-        standard = standards[min(form, len(standards) - 1)] if standards else english * is_english(code)
+        standard = standards[min(form, len(standards) - 1)] if standards else english * is_english(language.code)
         text = own[min(form, len(own) - 1)] if own else ""
         yield Line(phrase, form, place, english, shown, standard, "" if text == standard else text)
 

@@ -8,6 +8,7 @@ from model.language.conventions import files_of, is_english, shipped_codes
 from model.language.rewording import lines_of, reworded
 from model.project import Project
 from model.puzzles.example import example_crossword, example_search
+from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings
 from model.words.answers import Spelling
 from model.words.rude import rude_words_in
@@ -27,14 +28,20 @@ def test_the_template_lists_every_phrase_of_the_source():
     require_none(set(phrases_in_source()) ^ set(all_phrases()))
 
 
+@pytest.mark.parametrize("code", shipped_codes())
+def test_no_translation_is_of_a_phrase_that_has_gone(code):
+    require_none(translations(code, for_children=True).keys() - {phrase.english for phrase in phrases_in_source()})
+
+
 @pytest.mark.parametrize("code", OTHERS)
 def test_every_phrase_is_translated(code):
     require_none([phrase.english for phrase in phrases_in_source() if phrase.english not in translations(code)])
 
 
+@pytest.mark.parametrize("readers", ["adults", "children"])
 @pytest.mark.parametrize("code", shipped_codes())
-def test_translations_keep_their_blanks_and_fit_their_places(code):
-    for line in lines_of(Project(settings=PuzzleSettings(language=code))):
+def test_translations_keep_their_blanks_and_fit_their_places(code, readers):
+    for line in lines_of(Project(settings=PuzzleSettings(language=code), book=BookSettings(readers=readers))):
         assert reworded(line, line.standard).own == line.standard
         assert not rude_words_in(line.standard, Spelling(code))
         assert (
@@ -59,6 +66,13 @@ def test_plurals_lists_and_capitals_follow_the_language():
     assert spanish.all_of(["Aves", "Peces", "Insectos"]) == "Aves, Peces e Insectos"
     assert spanish.all_of(["Fuego", "Hielo"]) == "Fuego y Hielo"
     assert capitals("Σταυρόλεξα, été") == "ΣΤΑΥΡΟΛΕΞΑ, ÉTÉ"
+
+
+def test_a_childrens_book_says_du():
+    books = (
+        Project(settings=PuzzleSettings(language="de"), book=BookSettings(readers=r)) for r in ("adults", "children")
+    )
+    assert [book.language.say("If you get stuck").split()[1] for book in books] == ["Sie", "du"]
 
 
 def test_american_and_british_english_differ():

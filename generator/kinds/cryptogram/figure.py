@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from generator.kinds.cryptogram.body import WORD, Cryptogram, in_capitals, letters_in
 from model.figure import Diagram, Figure, Item, Square
 from model.language import Language
+from model.language.conventions import conventions_of
 from model.manuscript import Guide
 from model.project import Project
 from model.puzzle import Puzzle
-from model.words.answers import answer_of
+from model.puzzles.example import example_crossword
 
 SIDE_MARGINS = 1.25  # inches
 LETTER_WIDTH, LARGE_LETTER_WIDTH = 0.29, 0.33  # inches, with room for handwriting
@@ -109,9 +110,9 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Cryptogram]]) -> Guide:
 
 
 def _example(language: Language) -> Figure:
-    """Its word needs a repeated letter, in any language."""
-    word = answer_of(language.say("LETTER"))
-    codes = dict(zip(dict.fromkeys(word), (code for code in "QKZWJXYVHGFBPM" if code not in word), strict=False))
+    word = example_crossword(language).placements[0].answer
+    spare = [code for code in conventions_of(language.code).alphabet if code not in word]
+    codes = dict(zip(dict.fromkeys(word), spare[::-2] + spare[-2::-2], strict=False))
     letter = Counter(word).most_common(1)[0][0]
     note = language.say(
         "Here {code} stands for {letter}, so {letter} goes above every {code}.", code=codes[letter], letter=letter

@@ -132,5 +132,5 @@ def _example(language: Language) -> Figure:
     answer = example_crossword(language).placements[0].answer
     word = ScrambledWord(answer, answer[1::2][::-1] + answer[::2], (0,), 0)
     diagram = _diagram([word], [range(len(answer))], ARRANGEMENTS[-1], solved=True)
-    note = language.say("The letters {shuffled} spell {answer}.", shuffled=" ".join(word.shuffled), answer=answer)
+    note = language.say("The letters {shuffled} spell {answer}.", shuffled="\u00a0".join(word.shuffled), answer=answer)
     return Figure(replace(diagram, words=()), (Item("paragraph", note),), has_clues=True, is_solution=True)
