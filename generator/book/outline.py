@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from generator.kinds.registry import KINDS, kinds_in
 from generator.planning.needs import Needs, rules_for, shared_needs
-from generator.planning.portions import Portion, portion_of
+from generator.planning.portions import Portion, portion_of, with_pictured_words
 from generator.planning.sections import Section, divide, screen_part, shares
 from model.entry import DIFFICULTIES, Difficulty
 from model.errors import Refusal
@@ -51,7 +51,10 @@ def needs_of(project: Project, part: Part) -> Needs:
 
 
 def portion_for(project: Project, slot: Slot) -> Portion:
-    return portion_of(slot.section, KINDS[slot.kind].needs(slot.section.settings, project.book))
+    kind, section = KINDS[slot.kind], slot.section
+    if project.book.picture_clues and "picture_clues" in kind.printed_by:
+        section = with_pictured_words(section)
+    return portion_of(section, kind.needs(section.settings, project.book))
 
 
 def check_words(project: Project, slot: Slot, portion: Portion, puzzles: int = 1) -> None:

@@ -1,6 +1,7 @@
 """Settles which of a section's words one kind gets, how many go in each puzzle, and in how large a grid."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.planning.batch import Word
 from generator.planning.needs import Needs, may_grow, rules_for
@@ -10,6 +11,7 @@ from model.settings.puzzles import GridSize, WordCount
 from model.words.sentences import is_sentence
 
 LONGEST_WHOLE_LIST = 60  # words; whoever makes one puzzle from a list this short expects to see them all
+FEWEST_PICTURED_WORDS = 6  # for a crossword of pictures alone
 SQUARES_PER_WORD = 7  # in a full freeform grid
 
 
@@ -48,6 +50,21 @@ def portion_of(section: Section, needs: Needs) -> Portion:
         words = _usable(words, needs.clues, size)
     portion = Portion(words, count, size)
     return _at_level(portion, section) if count != "all" and not section.theme else portion
+
+
+def with_pictured_words(section: Section) -> Section:
+    """For picture clues: without the words that have no picture, where nobody would miss them.
+
+    That is so of the library's words, and of a long list whose pictured words are enough for every puzzle.
+    """
+    pictured = tuple(word for word in section.words if word.must_use or any(e.picture for e in word.entries))
+    asked = section.settings.words_per_puzzle
+    is_library = all(entry.origin == "library" for word in section.words for entry in word.entries)
+    if is_library:
+        is_enough = len(pictured) >= (asked if isinstance(asked, int) else FEWEST_PICTURED_WORDS)
+    else:
+        is_enough = isinstance(asked, int) and len(pictured) >= asked * section.count
+    return replace(section, words=pictured) if is_enough else section
 
 
 def _usable(words: tuple[Word, ...], needs_clues: bool, longest: int) -> tuple[Word, ...]:

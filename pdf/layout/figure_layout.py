@@ -195,6 +195,10 @@ class FigureLayout:
         gap, leading = SPACINGS[max(self.design.tightness, Tightness.TIGHT if sizes.size <= 10 else Tightness.EASY)]
         return TextStyle(self.design.look, sizes.size, self.listing.indent, gap, leading, self.listing.card)
 
+    def _gap(self, sizes: Sizes) -> float:
+        """Between columns. Rows of cards need more, or Across and Down would read as one row."""
+        return sizes.size * COLUMN_GAP * (1.8 if self.listing.card else 1)
+
     def _tallest(self, sizes: Sizes) -> float:
         return self.facing_room.height - 3 * sizes.size
 
@@ -258,7 +262,7 @@ class FigureLayout:
         return chain(beside, below) if self.room.width > self.room.height else chain(below, beside)
 
     def _below(self, grid: Area, sizes: Sizes) -> Iterator[Arrangement]:
-        under, gap = self._under(grid, sizes), sizes.size * COLUMN_GAP
+        under, gap = self._under(grid, sizes), self._gap(sizes)
         if self.listing.of_words and not self.listing.headed and grid.width > under.width * 0.6:
             count = self._column_counts(grid.width, sizes)[0]
             if count > 2:
@@ -268,7 +272,7 @@ class FigureLayout:
 
     def _beside(self, grid: Area, sizes: Sizes) -> Iterator[Arrangement]:
         """Equal columns, with the grid at the head of the last few."""
-        room, gap = self._grid_room(sizes), sizes.size * COLUMN_GAP
+        room, gap = self._grid_room(sizes), self._gap(sizes)
         under, side = self._under(grid, sizes), replace(room, width=room.width - grid.width - gap)
         corner = replace(grid, x=room.right - grid.width)
         if under.height < sizes.size * 6:  # too little to use, so the columns share what the grid leaves beside it
@@ -293,7 +297,8 @@ class FigureLayout:
             return page
         step = min(spare / 3, sizes.size * 1.2)
         lower = 2 * step
-        if self.stands_alone and self.room.height > self.design.height / 2:  # a little above the page's middle
+        is_alone = self.stands_alone or (self.design.for_children and not page.poured.placed)
+        if is_alone and self.room.height > self.design.height / 2:  # a little above the page's middle
             step = lower = spare * 0.4
         placed = [replace(p, area=replace(p.area, y=p.area.y + lower)) for p in page.poured.placed]
         if self._has_one_line(page) and self.design.look.align == "centre":
@@ -308,7 +313,7 @@ class FigureLayout:
         return len(placed) == 1 and len(placed[0].lines) == 1 and not placed[0].item.label
 
     def _spread(self, sizes: Sizes, count: int) -> tuple[list[Area], Area, list[Area]]:
-        grid, gap = self._grid(sizes), sizes.size * COLUMN_GAP
+        grid, gap = self._grid(sizes), self._gap(sizes)
         return self.facing_room.columns(count, gap), grid, self._under(grid, sizes).columns(count, gap)
 
     def _facing_columns(self, sizes: Sizes) -> int | None:

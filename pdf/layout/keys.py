@@ -23,6 +23,7 @@ KEY_TILINGS = {12: (Tiling(3, 4), Tiling(4, 3), Tiling(2, 6)), 9: (Tiling(3, 3),
 USUAL_PER_PAGE = 4
 GAP = 18  # points between keys
 SMALLEST_KEY_CELL, SMALLEST_LARGE_PRINT_KEY_CELL = SMALLEST_CELL - 1, 16.5  # it need not hold a number
+TIGHTEST_RINGED_CELL = 17.4  # in large print, where the next choice is a page for every key
 EASY_KEY_CELL = 1.25  # times the smallest; more keys than usual share a page only if they keep this size
 NARROWEST_CAPTION = 10.5  # ems, for a caption that stands beside its key
 
@@ -97,7 +98,7 @@ class Keys:
 
     def _overrunning(self, indices: Sequence[int]) -> KeySize | None:
         """Two to a page at the smallest size, if only the tallest few are too tall for that."""
-        least = self._least(indices)
+        least = min(self._least(indices), TIGHTEST_RINGED_CELL)
         widest = max(self.solutions[index].diagram.width for index in indices) * least
         caption: Caption = "beside" if self._has_room_beside(widest, self.body.width) else self._caption_above(widest)
         size = KeySize(Tiling(1, 2), least, widest, caption, overruns=True)

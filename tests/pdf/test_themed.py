@@ -6,12 +6,17 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from desktop.core.themes import with_library_themes
+from generator.book.making import generate
 from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
+from model.library import themes_named
 from model.pictures import picture_key, with_pictures
+from model.project import Project
 from model.puzzle import Credits
 from model.settings.book import BookSettings
 from model.theme import Theme
+from model.workers import Workers
 from pdf import kdp
 from pdf.layout.book import lay_out
 from pdf.layout.single import single_page
@@ -188,3 +193,12 @@ def test_the_user_is_told_when_a_few_pages_fewer_would_cost_less():
         "Leaving out the last 4 puzzles would do it.",
     )
     assert notes(84) == notes(120) == ()
+
+
+def test_a_picture_crossword_from_the_library_takes_only_words_that_have_pictures():
+    farm = themes_named(["Down on the Farm"], ["en"])
+    project = with_library_themes(Project(book=BookSettings(picture_clues=True)), farm)
+    project = replace(project, settings=replace(project.settings, effort="quick", seed=1))
+    (figure,) = manuscript_of(generate(project, Workers(0)).project).figures
+    clues = [item for item in figure.items if item.role == "clue"]
+    assert len(clues) >= 6 and all(clue.picture for clue in clues) and not all(e.picture for e in project.entries)
