@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from desktop.window.grid.rows import Row, RowList
+from desktop.window.grid.tool import Answers, Tool
 from desktop.window.puzzles.playing import Playing, Solving
-from desktop.window.puzzles.rows import Row, RowList
-from desktop.window.puzzles.tool import Answers, Tool
 from desktop.window.widgets.basics import column
 from generator.kinds.registry import reason_for
 from model.entry import Entry

@@ -6,8 +6,8 @@ from itertools import islice
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from desktop.window.puzzles.drawing import GridState
-from desktop.window.puzzles.tool import ARROWS, ENTER, Answers, Commit, Point, cell_at
+from desktop.window.grid.drawing import GridState
+from desktop.window.grid.tool import ARROWS, ENTER, Answers, Commit, Point, cell_at
 from generator.kinds.freeform import editing
 from model.errors import Refusal
 from model.phrasing import counted, listed

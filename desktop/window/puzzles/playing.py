@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from desktop.window.puzzles.drawing import GridState
-from desktop.window.puzzles.tool import ENTER, Point, Tool, cell_at
+from desktop.window.grid.drawing import GridState
+from desktop.window.grid.tool import ENTER, Point, Tool, cell_at
 from model.figure import Item
 from model.phrasing import counted
 from model.project import Project

@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolBar, QToolButton
 
+from desktop.window.grid.tool import Tool
 from desktop.window.puzzles.editing import Editing
 from desktop.window.puzzles.playing import Playing, Solving
-from desktop.window.puzzles.tool import Tool
 from desktop.window.widgets.actions import action
 from generator.book.bans import is_from_bank
 from generator.kinds.registry import KINDS

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from desktop.core.parts import is_simple
+from desktop.window.grid.rows import Row, RowList
 from desktop.window.puzzles.outline import OutlinePanel
-from desktop.window.puzzles.rows import Row, RowList
 from desktop.window.settings.form import SettingsForm
 from desktop.window.settings.wording import words_for
 from desktop.window.state.background import Latest

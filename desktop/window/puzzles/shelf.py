@@ -17,7 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop.window.puzzles.rows import Index
+from desktop.window.grid.rows import Index
 from desktop.window.puzzles.thumbnails import paint_thumbnail
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from desktop.window.puzzles.drawing import INK, SQUARE, STRONG_TINT, STYLE, paint_diagram, whole
+from desktop.window.grid.drawing import INK, SQUARE, STRONG_TINT, STYLE, paint_diagram, whole
 from generator.kinds.registry import figure_of
 from model.figure import Diagram
 from model.project import Project

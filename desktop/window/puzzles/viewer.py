@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from desktop.window.grid.grid_view import GridView
+from desktop.window.grid.tool import Answers, Tool
 from desktop.window.puzzles.clue_panel import CluePanel
 from desktop.window.puzzles.editing import Editing
-from desktop.window.puzzles.grid_view import GridView
 from desktop.window.puzzles.heading import summary
 from desktop.window.puzzles.playing import Attempt, Playing, Searching, Solving
 from desktop.window.puzzles.rail import WIDTH, Rail
-from desktop.window.puzzles.tool import Answers, Tool
 from desktop.window.puzzles.word_picker import WordPicker
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme

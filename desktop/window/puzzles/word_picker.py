@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from desktop.window.puzzles.rows import Row, RowList
+from desktop.window.grid.rows import Row, RowList
 from desktop.window.widgets.basics import button, column, label, row
 from generator.kinds.freeform.editing import Fit
 from model.phrasing import counted

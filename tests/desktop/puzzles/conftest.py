@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from desktop.window.puzzles.drawing import box
+from desktop.window.grid.drawing import box
 from desktop.window.puzzles.view import PuzzlesView
 
 LEFT = Qt.MouseButton.LeftButton

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
-from desktop.window.puzzles.drawing import GridState
+from desktop.window.grid.drawing import GridState
 from desktop.window.widgets.basics import Tone
 from generator.kinds.registry import play_of
 from model.figure import Diagram, Item

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
-from desktop.window.puzzles.drawing import SQUARE, GridState, box, paint_state, span, whole
-from desktop.window.puzzles.tool import Point, Tool, cell_at
+from desktop.window.grid.drawing import SQUARE, GridState, box, paint_state, span, whole
+from desktop.window.grid.tool import Point, Tool, cell_at
 
 MARGIN_PIXELS = 14
 LARGEST_FITTED_SQUARE = 64

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from desktop.window.puzzles.marks import paint_marks
+from desktop.window.grid.marks import paint_marks
 from desktop.window.widgets import theme
 from model.figure import Diagram, Square
 from model.puzzles.grid import Cell, Placement

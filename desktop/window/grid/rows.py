@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QTextCursor
 from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop.window.puzzles.tool import ENTER
+from desktop.window.grid.tool import ENTER
 from desktop.window.widgets import theme
 from model.puzzle import UsedWord
 
