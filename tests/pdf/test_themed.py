@@ -198,7 +198,7 @@ def test_the_user_is_told_when_a_few_pages_fewer_would_cost_less():
 def test_a_picture_crossword_from_the_library_takes_only_words_that_have_pictures():
     farm = themes_named(["Down on the Farm"], ["en"])
     project = with_library_themes(Project(book=BookSettings(picture_clues=True)), farm)
-    project = replace(project, settings=replace(project.settings, effort="quick", seed=1))
+    project = replace(project, settings=replace(project.settings, effort="quick", seed=1, per_theme=1))
     (figure,) = manuscript_of(generate(project, Workers(0)).project).figures
     clues = [item for item in figure.items if item.role == "clue"]
     assert len(clues) >= 6 and all(clue.picture for clue in clues) and not all(e.picture for e in project.entries)
