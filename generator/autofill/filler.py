@@ -6,14 +6,20 @@ copies the records that it changes to the top of the stack, so that taking it ba
 
 The next slot is the one with the fewest candidates for the dead ends that its crossings have caused. Its word is the
 one that is worth most and leaves its crossings the most candidates.
+
+A search may be given a least total worth. Each slot then has a ceiling, the worth of its best candidate, and the
+`slack` is how far the ceilings together exceed that total. A word that would use up more than the slack is dropped.
+
+This module is compiled, and knows words and letters only as numbers. Use it through `lexicon.py` and `fill.py`.
 """
 
 from array import array
 
-# Each table by square has a stride of 16: one more than the longest word.
+STRIDE = 32  # of each table by square: one more than the longest word
 FEW_WORDS = 48  # up to here, reading the words is quicker than testing each letter
 FIRST_RESTART = 40  # dead ends
 STACK_DEPTH = 24  # in copies of every record
+TRAIL_STEP = 5  # numbers that are saved with a record: slot, start, end, count and ceiling
 NOISE, HINT = 15, 24  # added to a word's score: at most, by chance; and for being the hint
 
 PAIRS, NIBBLES, BYTES = 0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F
@@ -46,40 +52,70 @@ def zeros(kind: str, count: int) -> "array[int]":
 
 
 class Filler:
-    """`spelling` has 16 letter codes for each word. Two words that share a key never meet in one grid."""
+    """`spelling` has STRIDE letter codes for each word, and `first_block` is by length.
+
+    Two words that share a key never meet in one grid, and two that are `obscure` never cross.
+    """
 
     def __init__(
-        self, spelling: "array[int]", first_block: "array[int]", key_starts: "array[int]", keys: "array[int]"
+        self,
+        spelling: "array[int]",
+        alphabet: int,
+        first_block: "array[int]",
+        key_starts: "array[int]",
+        keys: "array[int]",
+        obscure: "array[int]",
     ) -> None:
-        self.spelling, self.first_block, self.key_starts, self.keys = spelling, first_block, key_starts, keys
-        self.blocks, self.alphabet = first_block[16], max(spelling, default=0) + 1
-        self.taken = zeros("i", max(keys, default=0) + 1)
-        self.having = zeros("Q", self.blocks * 16 * self.alphabet)  # by block, square and letter
+        self.spelling, self.alphabet, self.first_block = spelling, alphabet, first_block
+        self.key_starts, self.keys, self.obscure = key_starts, keys, obscure
+        self.blocks = first_block[STRIDE]
+        self.taken, self.used = zeros("i", max(keys, default=0) + 1), zeros("i", 64 * self.blocks)
         self.offered = zeros("Q", 3 * self.blocks)  # by tier
-        self.letters, self.room = zeros("i", 64), zeros("i", 16 * 64)
+        self.best_offered = zeros("i", STRIDE)  # by length
+        self.letters, self.room = zeros("i", 64), zeros("i", STRIDE * 64)
         self.stack = zeros("Q", 0)
         self.steps = 0
         self._index()
 
     def _index(self) -> None:
-        for word in range(64 * self.blocks):
-            for square in range(16):
-                letter = self.spelling[word * 16 + square]
-                self.having[((word >> 6) * 16 + square) * self.alphabet + letter] |= ONE << (word & 63)
+        """`having` holds, for each block, square and letter, the block's words that have that letter there."""
+        self.having_start, total = zeros("i", self.blocks), 0
+        for size in range(STRIDE):
+            for block in range(self.first_block[size], self.first_block[size + 1]):
+                self.having_start[block] = total
+                total += size * self.alphabet
+        self.having = zeros("Q", total)
+        for size in range(STRIDE):
+            for word in range(64 * self.first_block[size], 64 * self.first_block[size + 1]):
+                for square in range(size):
+                    offset = square * self.alphabet + self.spelling[word * STRIDE + square]
+                    self.having[self.having_start[word >> 6] + offset] |= ONE << (word & 63)
+
+    def count_having(self, size: int, square: int, letter: int) -> int:
+        """How many words of this length have the letter in that square."""
+        count = 0
+        for block in range(self.first_block[size], self.first_block[size + 1]):
+            count += count_bits(self.having[self.having_start[block] + square * self.alphabet + letter])
+        return count
 
     def offer(self, worth: "array[int]", tiers: "array[int]") -> None:
         """A word of tier 0 is barred. An open slot, marked -N, takes the words of tier N and above, up to 3."""
         self.worth, self.tier = worth, tiers
         for block in range(3 * self.blocks):
             self.offered[block] = 0
-        for word in range(64 * self.blocks):
-            for tier in range(self.tier[word]):
-                self.offered[tier * self.blocks + (word >> 6)] |= ONE << (word & 63)
+        for size in range(STRIDE):
+            self.best_offered[size] = 0
+            for word in range(64 * self.first_block[size], 64 * self.first_block[size + 1]):
+                for tier in range(self.tier[word]):
+                    self.offered[tier * self.blocks + (word >> 6)] |= ONE << (word & 63)
+                    self.best_offered[size] = max(self.best_offered[size], self.worth[word])
 
-    def lay_out(self, lengths: "array[int]", crossings: "array[int]") -> None:
-        """`crossings` leads from slot * 16 + square to the same in the crossing slot, or is -1."""
-        self.length, self.crossing, self.slots = lengths, crossings, len(lengths)
-        slots, self.widest = self.slots, 0
+    def lay_out(self, lengths: "array[int]", crossers: "array[int]", places: "array[int]", given: "array[int]") -> None:
+        """The last three are by slot and square: the slot that crosses there, the place of the square in that slot,
+        and the letter that the square must hold. Each is -1 where there is none."""
+        self.length, self.crosser, self.place, self.given_letter = lengths, crossers, places, given
+        slots = self.slots = len(lengths)
+        self.widest = 0
         for slot in range(slots):
             size = self.length[slot]
             self.widest += size + 2 * (self.first_block[size + 1] - self.first_block[size])
@@ -87,51 +123,90 @@ class Filler:
             self.stack = zeros("Q", STACK_DEPTH * self.widest)
         self.start, self.end, self.count = zeros("i", slots), zeros("i", slots), zeros("i", slots)
         self.word, self.queue, self.queued = zeros("i", slots), zeros("i", slots), zeros("i", slots)
-        self.blame, self.trail = zeros("i", slots * 16), zeros("i", 4 * slots * (slots + 1))
+        self.ceiling, self.blame = zeros("i", slots), zeros("i", slots * STRIDE)
+        self.trail = zeros("i", TRAIL_STEP * slots * (slots + 1))
 
-    def fill(self, words: "array[int]", hints: "array[int]", budget: int, seed: int, greed: int) -> bool:
-        """Complete `words` in place, leaning toward the `hints`. `greed`, in sixteenths, is how much worth counts."""
-        self.given, self.hint, self.greed = words, hints, greed
+    def fill(
+        self, words: "array[int]", hints: "array[int]", budget: int, seed: int, greed: int, least: int, shunned: int
+    ) -> bool:
+        """Complete `words` in place, leaning toward the `hints`, with new words worth at least `least` together.
+
+        `greed`, in sixteenths, is how much a word's worth counts in choosing it. The word `shunned` is not used.
+        After a failure, `gave_up` is false if there is no such fill at all.
+        """
+        self.given, self.hint, self.greed, self.least, self.shunned = words, hints, greed, least, shunned
         self.random, self.last_step = seed | 1, self.steps + budget
-        for square in range(self.slots * 16):
-            self.blame[square] = 1
+        for slot in range(self.slots):
+            for square in range(self.length[slot]):
+                self.blame[slot * STRIDE + square] = 1
         allowed = FIRST_RESTART
         while True:
             self.patience = allowed
             done = self._begin() and self._search()
-            for slot in range(self.slots):
-                if self.word[slot] >= 0:
-                    self._take(self.word[slot], -1)
-                if done:
-                    self.given[slot] = self.word[slot]
-            if done or self.patience > 0 or self.steps > self.last_step:
+            self._release()
+            for slot in range(self.slots if done else 0):
+                self.given[slot] = self.word[slot]
+            self.gave_up = self.patience <= 0
+            if done or not self.gave_up or self.steps > self.last_step:
                 return done
             allowed += allowed >> 2
 
+    def candidates(self, words: "array[int]", slot: int, least: int) -> list[int]:
+        """The words for an open slot that leave every other open slot some word."""
+        self.given, self.least, self.shunned = words, least, -1
+        found = []
+        if self._begin():
+            for pair in range(self.start[slot] + self.length[slot], self.end[slot], 2):
+                bits = self.stack[pair + 1]
+                while bits:
+                    word = 64 * self.stack[pair] + lowest_bit(bits)
+                    bits &= bits - 1
+                    if not self._clashes(slot, word):
+                        found.append(word)
+        self._release()
+        return found
+
     def _begin(self) -> bool:
         self.top = self.floor = self.trailed = self.waiting = 0
+        self.slack = -self.least
         for slot in range(self.slots):
             size, word, top = self.length[slot], self.given[slot], self.top
             self.start[slot], self.word[slot], self.count[slot], self.queued[slot] = top, word, 0, 0
             for square in range(size):
                 if word >= 0:
-                    self.stack[top + square] = ONE << self.spelling[word * 16 + square]
+                    self.stack[top + square] = ONE << self.spelling[word * STRIDE + square]
                 else:
                     self.stack[top + square] = (ONE << self.alphabet) - 1
-            top += size
+            self.end[slot] = top + size
             if word >= 0:
                 self._take(word, 1)
             else:
-                for block in range(self.first_block[size], self.first_block[size + 1]):
-                    bits = self.offered[(-1 - word) * self.blocks + block]
-                    if bits:
-                        self.stack[top], self.stack[top + 1] = block, bits
-                        top += 2
-                self.count[slot] = top - self.top
-                self._enqueue(slot)
-            self.end[slot] = self.top = top
+                self._open(slot, -word)
+            self.top = self.end[slot]
         self.steps += self.top
         return self._propagate()
+
+    def _open(self, slot: int, tier: int) -> None:
+        size, end = self.length[slot], self.end[slot]
+        for block in range(self.first_block[size], self.first_block[size + 1]):
+            bits = self.offered[(tier - 1) * self.blocks + block]
+            if block == self.shunned >> 6:
+                bits &= ~(ONE << (self.shunned & 63))
+            if bits:
+                self.stack[end], self.stack[end + 1] = block, bits
+                end += 2
+        self.end[slot], self.count[slot] = end, end - self.start[slot]
+        for square in range(size):
+            if self.given_letter[slot * STRIDE + square] >= 0:
+                self._keep(slot, square, ONE << self.given_letter[slot * STRIDE + square])
+        self.ceiling[slot] = self.best_offered[size]
+        self.slack += self.ceiling[slot]
+        self._enqueue(slot)
+
+    def _release(self) -> None:
+        for slot in range(self.slots):
+            if self.word[slot] >= 0:
+                self._take(self.word[slot], -1)
 
     def _search(self) -> bool:
         while True:
@@ -145,27 +220,32 @@ class Filler:
             word = self._best_word(slot)
             if word < 0:
                 return False
-            top, floor, trailed = self.top, self.floor, self.trailed
+            top, floor, trailed, slack = self.top, self.floor, self.trailed, self.slack
             self.floor, self.word[slot], self.hint[slot] = top, word, word
             self._take(word, 1)
             if self._narrow(slot, word, True) and self._search():
                 return True
             self._take(word, -1)
-            self.top, self.floor, self.word[slot] = top, floor, -1
+            self.top, self.floor, self.slack, self.word[slot] = top, floor, slack, -1
             self._undo(trailed)
             self.patience -= 1
             if self.patience <= 0 or not self._narrow(slot, word, False):
                 return False
 
     def _take(self, word: int, change: int) -> None:
+        self.used[word] += change
         for index in range(self.key_starts[word], self.key_starts[word + 1]):
             self.taken[self.keys[index]] += change
 
-    def _clashes(self, word: int) -> bool:
-        index = self.key_starts[word]
-        while index < self.key_starts[word + 1] and not self.taken[self.keys[index]]:
-            index += 1
-        return index < self.key_starts[word + 1]
+    def _clashes(self, slot: int, word: int) -> bool:
+        for index in range(self.key_starts[word], self.key_starts[word + 1]):
+            if self.taken[self.keys[index]]:
+                return True
+        for square in range(self.length[slot] if self.obscure[word] else 0):
+            other = self.crosser[slot * STRIDE + square]
+            if other >= 0 and self.word[other] >= 0 and self.obscure[self.word[other]]:
+                return True
+        return self.used[word] > 0
 
     def _hardest_slot(self) -> int:
         best, best_count, best_blame = -1, 1, 0
@@ -174,8 +254,8 @@ class Filler:
                 if self.count[slot] == 1:
                     return slot
                 blame = 1
-                for square in range(slot * 16, slot * 16 + self.length[slot]):
-                    if self.crossing[square] >= 0 and self.word[self.crossing[square] // 16] < 0:
+                for square in range(slot * STRIDE, slot * STRIDE + self.length[slot]):
+                    if self.crosser[square] >= 0 and self.word[self.crosser[square]] < 0:
                         blame += self.blame[square]
                 self.steps += self.length[slot]
                 if self.count[slot] * best_blame < best_count * blame:
@@ -195,27 +275,27 @@ class Filler:
                 score = self.worth[word] * self.greed // 16 + (self.random & NOISE)
                 score += HINT if word == self.hint[slot] else 0
                 for square in range(size):
-                    score += self.room[square * 64 + self.spelling[word * 16 + square]]
-                if (best < 0 or score > best_score) and not self._clashes(word):
+                    score += self.room[square * 64 + self.spelling[word * STRIDE + square]]
+                if (best < 0 or score > best_score) and not self._clashes(slot, word):
                     best, best_score = word, score
         self.steps += self.count[slot] * (size + 4)
         return best
 
     def _measure_room(self, slot: int, square: int) -> None:
         """How many candidates each letter here would leave to the crossing slot."""
-        crossing, letters = self.crossing[slot * 16 + square], self.stack[self.start[slot] + square]
+        other, letters = self.crosser[slot * STRIDE + square], self.stack[self.start[slot] + square]
         while letters:
             letter, count = lowest_bit(letters), 1
             letters &= letters - 1
-            if crossing >= 0:
-                other, offset = crossing // 16, crossing % 16 * self.alphabet + letter
+            if other >= 0:
+                offset = self.place[slot * STRIDE + square] * self.alphabet + letter
                 for pair in range(self.start[other] + self.length[other], self.end[other], 2):
                     count += count_bits(self.stack[pair + 1] & self._having(pair, offset))
                 self.steps += self.end[other] - self.start[other]
             self.room[square * 64 + letter] = roominess(count)
 
     def _having(self, pair: int, offset: int) -> int:
-        return self.having[self.stack[pair] * 16 * self.alphabet + offset]
+        return self.having[self.having_start[self.stack[pair]] + offset]
 
     def _narrow(self, slot: int, word: int, only: bool) -> bool:
         """Leave the slot with only this word, or with all but it."""
@@ -237,18 +317,19 @@ class Filler:
         start, end, at = self.start[slot], self.end[slot], self.trailed
         if start < self.floor:
             self.trail[at], self.trail[at + 1], self.trail[at + 2] = slot, start, end
-            self.trail[at + 3], self.trailed = self.count[slot], at + 4
+            self.trail[at + 3], self.trail[at + 4] = self.count[slot], self.ceiling[slot]
+            self.trailed = at + TRAIL_STEP
             for index in range(end - start):
                 self.stack[self.top + index] = self.stack[start + index]
             self.start[slot] = self.top
             self.end[slot] = self.top = self.top + end - start
 
     def _undo(self, trailed: int) -> None:
-        for at in range(self.trailed - 4, trailed - 4, -4):
+        while self.trailed > trailed:
+            at = self.trailed = self.trailed - TRAIL_STEP
             slot = self.trail[at]
             self.start[slot], self.end[slot] = self.trail[at + 1], self.trail[at + 2]
-            self.count[slot] = self.trail[at + 3]
-        self.trailed = trailed
+            self.count[slot], self.ceiling[slot] = self.trail[at + 3], self.trail[at + 4]
 
     def _enqueue(self, slot: int) -> None:
         if not self.queued[slot]:
@@ -273,29 +354,29 @@ class Filler:
         self._own(slot)
         start, size = self.start[slot], self.length[slot]
         for square in range(size):
-            crossing = self.crossing[slot * 16 + square]
-            if crossing >= 0:
-                letters = self.stack[start + square] & self.stack[self.start[crossing // 16] + crossing % 16]
+            other, place = self.crosser[slot * STRIDE + square], self.place[slot * STRIDE + square]
+            if other >= 0:
+                letters = self.stack[start + square] & self.stack[self.start[other] + place]
                 if letters != self.stack[start + square] and not self._keep(slot, square, letters):
-                    self.blame[slot * 16 + square] += 1
-                    self.blame[crossing] += 1
+                    self.blame[slot * STRIDE + square] += 1
+                    self.blame[other * STRIDE + place] += 1
                     return False
         count = 0
         for pair in range(start + size, self.end[slot], 2):
             count += count_bits(self.stack[pair + 1])
         self.count[slot] = count
         if count <= FEW_WORDS:
-            self._read_letters(slot)
+            self._read_words(slot)
         else:
             self._test_letters(slot)
         for square in range(size):
-            crossing = self.crossing[slot * 16 + square]
-            if crossing >= 0:
-                letters = self.stack[self.start[crossing // 16] + crossing % 16]
+            other = self.crosser[slot * STRIDE + square]
+            if other >= 0:
+                letters = self.stack[self.start[other] + self.place[slot * STRIDE + square]]
                 if letters & self.stack[start + square] != letters:
-                    self._enqueue(crossing // 16)
+                    self._enqueue(other)
         self.steps += 40 + self.end[slot] - start
-        return count > 0
+        return self.count[slot] > 0
 
     def _keep(self, slot: int, square: int, letters: int) -> bool:
         """Keep the words with one of these letters in this square, by way of the shorter list: kept or lost."""
@@ -319,8 +400,11 @@ class Filler:
         self.end[slot] = end
         return end > first
 
-    def _read_letters(self, slot: int) -> None:
+    def _read_words(self, slot: int) -> None:
+        """Drop the words that are worth too little or cannot join the grid, and list the letters of the rest."""
         start, size = self.start[slot], self.length[slot]
+        least = best = self.ceiling[slot] - self.slack
+        self.steps += self.count[slot] * (size + 8)
         for square in range(size):
             self.stack[start + square] = 0
         for pair in range(start + size, self.end[slot], 2):
@@ -328,9 +412,15 @@ class Filler:
             while bits:
                 word = 64 * self.stack[pair] + lowest_bit(bits)
                 bits &= bits - 1
+                if self.worth[word] < least or (self.word[slot] < 0 and self._clashes(slot, word)):
+                    self.stack[pair + 1] ^= ONE << (word & 63)
+                    self.count[slot] -= 1
+                    continue
+                best = max(best, self.worth[word])
                 for square in range(size):
-                    self.stack[start + square] |= ONE << self.spelling[word * 16 + square]
-        self.steps += self.count[slot] * (size + 4)
+                    self.stack[start + square] |= ONE << self.spelling[word * STRIDE + square]
+        self.slack -= self.ceiling[slot] - best
+        self.ceiling[slot] = best
 
     def _test_letters(self, slot: int) -> None:
         start, size, end = self.start[slot], self.length[slot], self.end[slot]

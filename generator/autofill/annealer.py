@@ -1,0 +1,211 @@
+"""Finds a pattern of blocks by annealing: turn a square and its half-turn partner over, and keep what costs less.
+
+The grid lies in a frame of blocks, ROW squares to a row. Breaking a rule costs FAULT, so the search may pass through
+faulty grids, but returns only a sound one. Each line's cost is remembered, and a move reads only the lines that it
+can change.
+
+This module is compiled. Use it through `patterns.py`.
+"""
+
+from array import array
+
+ROW = 32  # also the stride of the tables by length
+FAULT = 400
+HOTTEST, COLDEST = 500, 12  # the most that a move may add to the cost, at the start and at the end
+LONGEST_BAR = 3  # blocks in a line
+ELBOW, BLOCK, WORD = 45, 24, 30  # the cost of three blocks in an L, of a block, and of a word more or fewer
+UNDER_HALF, CROSSED = 20, 2  # in a lattice: of a word under half crossed, and of its crossings, squared
+OPEN = 24  # divides the cost of long words that cross
+SURPRISE, PINNED = 2, 25  # of a given letter, times its rarity there; and of each further one in the same word
+LONG = 9  # letters
+
+
+class Annealer:
+    """`costs` has ROW entries for each length of word: the cost of no pair of that length, of one pair, of two...
+
+    `letters` holds the code of the letter that is given in each square, or 0. Given letters belong to across words,
+    and `surprises` (see `Lexicon.surprises`) steers the down words toward lengths that have them in those places.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        lattice: bool,
+        words: int,
+        most_blocks: int,
+        fewest_long: int,
+        costs: "array[int]",
+        letters: "array[int]",
+        surprises: "array[int]",
+    ) -> None:
+        self.size, self.lattice, self.words = size, lattice, words
+        self.most_blocks, self.fewest_long = most_blocks, fewest_long
+        self.costs, self.letters, self.surprises = costs, letters, surprises
+        self.last = (ROW + 1) * (size + 1)  # a square's partner is `last` less the square
+        self.seen, self.todo = array("i", [0]) * (ROW * ROW), array("i", [0]) * (ROW * ROW)
+        self.run = array("i", [0]) * (2 * ROW * ROW)  # by direction and square: the length of the run that it is in
+        self.squares_in = array("i", [0]) * ROW  # by length: the squares that are in such runs, in either direction
+        self.line_costs, self.line_faults = array("i", [0]) * (2 * ROW), array("i", [0]) * (2 * ROW)
+        self.crossing_costs = array("i", [0]) * (ROW * ROW)  # by the two lengths
+        self._price_crossings()
+
+    def _price_crossings(self) -> None:
+        """Where every letter is crossed, long words that cross long words are what makes a fill hard."""
+        for across in range(0 if self.lattice else self.size + 1):
+            for down in range(self.size + 1):
+                product = min(across, LONG) * min(down, LONG) * min(across, down)
+                self.crossing_costs[across * ROW + down] = product // OPEN
+
+    def anneal(self, white: "array[int]", free: "array[int]", moves: int, seed: int) -> bool:
+        """Change only the `free` squares of `white` and their partners. True if the result is sound. Call it once."""
+        self.white, self.free, self.random = white, free, seed | 1
+        self.lines_cost = self.lines_faults = 0
+        self.squares_in[0] = 2 * self.size * self.size
+        for line in range(1, self.size + 1):
+            self._read_line(line, 0)
+            self._read_line(line, 1)
+        cost, choices = self._cost(), len(free)
+        for move in range(moves if choices else 0):
+            square = self.free[self._chance(choices)]
+            self._turn(square)
+            new_cost = self._cost()
+            heat = COLDEST + (HOTTEST - COLDEST) * (moves - move) // moves
+            if new_cost <= cost + self._chance(heat) * self._chance(heat) * 2 // heat:
+                cost = new_cost
+            else:
+                self._turn(square)
+        self._cost()
+        return self.faults == 0 and self._holds_together()
+
+    def _chance(self, below: int) -> int:
+        self.random = (self.random * 48271) % 2147483647
+        return self.random % below
+
+    def _turn(self, square: int) -> None:
+        self.white[square] = self.white[self.last - square] = 1 - self.white[square]
+        self._read_around(square)
+        self._read_around(self.last - square)
+
+    def _read_around(self, square: int) -> None:
+        """A row looks at the next for clumps of blocks, and a lattice's lines look to both sides for crossings."""
+        row, column, reach = square // ROW, square % ROW, 1 if self.lattice else 0
+        for line in range(max(row - 1, 1), min(row + reach, self.size) + 1):
+            self._read_line(line, 0)
+        for line in range(max(column - reach, 1), min(column + reach, self.size) + 1):
+            self._read_line(line, 1)
+
+    def _cost(self) -> int:
+        cost, words, long_words = self.lines_cost, 0, 0
+        for length in range(3, self.size + 1):
+            count = self.squares_in[length] // length
+            cost += self.costs[ROW * length + min((count + 1) // 2, ROW - 1)]
+            words += count
+            long_words += count if length >= LONG else 0
+        blocks = self.squares_in[0] // 2
+        self.faults = self.lines_faults + max(0, blocks - self.most_blocks) + max(0, self.fewest_long - long_words)
+        self.faults += max(0, words - self.words)
+        return cost + FAULT * self.faults // 2 + WORD * abs(words - self.words) + BLOCK * blocks
+
+    def _read_line(self, line: int, down: int) -> None:
+        first = ROW + line if down else ROW * line + 1
+        step = ROW if down else 1
+        self.new_faults = cost = run = bar = 0
+        for index in range(self.size + 1):
+            square = first + index * step
+            if not down and line < self.size and index < self.size - 1:
+                cost += self._clump_cost(square)
+            if self.white[square]:
+                run, bar = run + 1, 0
+                continue
+            if run:
+                cost += self._run_cost(square - run * step, run, down)
+            run, bar = 0, bar + 1
+            if index < self.size:
+                self._set_run(square, down, 0)
+                self.new_faults += 1 if bar > LONGEST_BAR else 0
+        index = down * ROW + line
+        self.lines_cost += cost - self.line_costs[index]
+        self.lines_faults += self.new_faults - self.line_faults[index]
+        self.line_costs[index], self.line_faults[index] = cost, self.new_faults
+
+    def _clump_cost(self, square: int) -> int:
+        """Of the four squares that have this one at their top left."""
+        whites = self.white[square] + self.white[square + 1] + self.white[square + ROW] + self.white[square + ROW + 1]
+        self.new_faults += 1 if whites == 0 or (whites == 4 and self.lattice) else 0
+        return ELBOW // 2 if whites == 1 else 0
+
+    def _set_run(self, square: int, down: int, length: int) -> None:
+        before = self.run[down * ROW * ROW + square]
+        if before != length:
+            other = self.run[(1 - down) * ROW * ROW + square]
+            self.lines_cost += self.crossing_costs[length * ROW + other] - self.crossing_costs[before * ROW + other]
+            self.squares_in[before] -= 1
+            self.squares_in[length] += 1
+            self.run[down * ROW * ROW + square] = length
+
+    def _run_cost(self, first: int, length: int, down: int) -> int:
+        step = ROW if down else 1
+        side = 1 if down else ROW
+        cost = given = 0
+        for index in range(length):
+            square = first + index * step
+            self._set_run(square, down, length)
+            if down and self.letters[square]:
+                cost += SURPRISE * self.surprises[(length * ROW + index) * 64 + self.letters[square]] + PINNED * given
+                given += 1
+        if not self.lattice:
+            self.new_faults += 1 if length < 3 else 0
+        elif length == 1:
+            self.new_faults += 0 if self.white[first - side] or self.white[first + side] else 1
+        else:
+            cost += self._lattice_cost(first, length, step, side)
+        return cost
+
+    def _lattice_cost(self, first: int, length: int, step: int, side: int) -> int:
+        """In a lattice about half of a word's letters are crossed, and of two neighbours at least one."""
+        crossed, after_crossed = 0, True
+        for index in range(length):
+            square = first + index * step
+            is_crossed = self.white[square - side] + self.white[square + side] > 0
+            self.new_faults += 0 if is_crossed or after_crossed else 1
+            crossed, after_crossed = crossed + (1 if is_crossed else 0), is_crossed
+        self.new_faults += 1 if crossed < 2 or length < 3 else 0
+        return crossed * crossed * CROSSED + (UNDER_HALF if 2 * crossed < length else 0)
+
+    def _holds_together(self) -> bool:
+        """In one piece; and, unless it is a mini, with no part that hangs by a single square."""
+        whites = self.size * self.size - self.squares_in[0] // 2
+        if self._largest_piece(0, 0) < whites:
+            return False
+        for square in range(self.last // 2 + 1 if self.size > 7 else 0):
+            if self.white[square] and self._largest_piece(square, 0) < whites - (5 if self.lattice else 1):
+                return False
+        return True
+
+    def is_pinched(self) -> bool:
+        """Whether blocking one square and its partner would cut off a quarter of the annealed grid."""
+        whites, smallest = self.size * self.size - self.squares_in[0] // 2, ROW * ROW
+        for square in range(self.last // 2 + 1):
+            if self.white[square]:
+                smallest = min(smallest, self._largest_piece(square, self.last - square))
+        return 4 * smallest <= 3 * whites
+
+    def _largest_piece(self, without: int, also_without: int) -> int:
+        """The most white squares that are joined together, if these two are taken away."""
+        largest = 0
+        for square in range(self.last + 1):
+            self.seen[square] = 1 - self.white[square]
+        self.seen[without] = self.seen[also_without] = 1
+        for start in range(self.last):
+            if self.seen[start]:
+                continue
+            self.seen[start], self.todo[0], found, done = 1, start, 1, 0
+            while done < found:
+                for turn in range(4):
+                    square = self.todo[done] + (ROW if turn & 1 else 1) * (1 if turn & 2 else -1)
+                    if not self.seen[square]:
+                        self.seen[square], self.todo[found] = 1, square
+                        found += 1
+                done += 1
+            largest = max(largest, found)
+        return largest

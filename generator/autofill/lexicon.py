@@ -1,0 +1,117 @@
+"""Words numbered and indexed for the filler, and what each of them is worth to one puzzle."""
+
+import math
+from array import array
+from collections import Counter
+from collections.abc import Callable, Collection, Container, Iterable
+from copy import copy
+from functools import cached_property
+from itertools import accumulate, chain
+from typing import Self
+
+from generator.autofill.filler import Filler
+
+STRIDE = 32  # as in the filler, whose constants cannot be read once it is compiled
+LONGEST_ANSWER = STRIDE - 1
+MOST_LETTERS = 62  # a set of letters is one machine word, with a place for "any other letter" and one for padding
+BLOCK = 64  # words
+
+# A word's tier. An open slot takes the words of one tier and above.
+BARRED, ANY, WANTED, MUST = range(4)
+
+
+class Lexicon:
+    """Slow to build and quick to use, so keep one for a whole batch. Use it from one thread at a time.
+
+    Two answers for which `families` gives a common name are never in one grid, and two `obscure` ones never cross.
+    Answers that are too long, or have a letter outside the commonest MOST_LETTERS, are left out of `ids`.
+    """
+
+    def __init__(
+        self,
+        answers: Collection[str],
+        families: Callable[[str], Iterable[str]] | None = None,
+        obscure: Container[str] = (),
+    ) -> None:
+        letters = Counter("".join(answers))
+        alphabet = sorted(letter for letter, _ in letters.most_common(MOST_LETTERS))
+        self._codes = {letter: code for code, letter in enumerate(alphabet, 1)}  # padding is 0
+        if len(letters) > MOST_LETTERS:
+            answers = [answer for answer in answers if self._codes.keys() >= set(answer)]
+        self.answers, first_block = _in_blocks(answers)  # by number; those that only pad a block are empty
+        self.ids = {answer: word for word, answer in enumerate(self.answers) if answer}
+        self.supply = Counter(map(len, self.ids))  # how many answers have each length
+        spelling = "".join(answer.ljust(STRIDE, "\0") for answer in self.answers).translate(str.maketrans(self._codes))
+        names = [tuple(families(answer)) if families and answer else () for answer in self.answers]
+        numbers = {name: number for number, name in enumerate(set(chain.from_iterable(names)))}
+        self.filler = Filler(
+            array("B", spelling.encode("ascii") or b"\0"),
+            len(alphabet) + 2,
+            first_block,
+            array("i", [0, *accumulate(map(len, names))]),
+            array("i", [*map(numbers.__getitem__, chain.from_iterable(names)), 0]),
+            array("B", [*(answer in obscure for answer in self.answers), 0]),
+        )
+
+    def code_of(self, letter: str) -> int:
+        """A letter that no answer has gets a code that matches nothing."""
+        return self._codes.get(letter, len(self._codes) + 1)
+
+    @cached_property
+    def surprises(self) -> "array[int]":
+        """By length, square and letter code: how rare the letter is there, as tenths of a natural logarithm."""
+        table = array("i", [0]) * (STRIDE * STRIDE * BLOCK)
+        for length, words in self.supply.items():
+            for square in range(length):
+                for code in self._codes.values():
+                    share = (self.filler.count_having(length, square, code) + 0.01) / words
+                    table[(length * STRIDE + square) * BLOCK + code] = round(-10 * math.log(share))
+        return table
+
+
+class Offer:
+    """Which of a lexicon's answers a fill may use, and how much it prizes each. At first all are barred.
+
+    About 10 points of worth tip a choice between two words, and 100 are worth refilling a corner for.
+    """
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.worth = array("i", [0]) * (len(lexicon.answers) + 1)  # these two are by a word's number
+        self.tiers = array("i", self.worth)
+        self.wanted: set[int] = set()  # the words of tier WANTED or MUST, which `Fill.improve` works in
+
+    def allow(self, answer: str, worth: int = 0, tier: int = ANY) -> None:
+        """Like the other methods, this passes over an answer that the lexicon lacks."""
+        if (word := self.lexicon.ids.get(answer)) is not None:
+            self.worth[word], self.tiers[word] = worth, tier
+            if tier >= WANTED:
+                self.wanted.add(word)
+            else:
+                self.wanted.discard(word)
+
+    def bar(self, answer: str) -> None:
+        self.allow(answer, 0, BARRED)
+
+    def add_worth(self, answer: str, points: int) -> None:
+        if (word := self.lexicon.ids.get(answer)) is not None:
+            self.worth[word] += points
+
+    def tier_of(self, answer: str) -> int:
+        return self.tiers[self.lexicon.ids[answer]] if answer in self.lexicon.ids else BARRED
+
+    def copy(self) -> Self:
+        other = copy(self)
+        other.worth, other.tiers, other.wanted = array("i", self.worth), array("i", self.tiers), set(self.wanted)
+        return other
+
+
+def _in_blocks(answers: Iterable[str]) -> tuple[list[str], "array[int]"]:
+    """By length, each padded with empty answers to whole blocks; and the first block of each length."""
+    groups: list[list[str]] = [[] for _ in range(STRIDE)]
+    for answer in sorted(answers):
+        if 0 < len(answer) <= LONGEST_ANSWER:
+            groups[len(answer)].append(answer)
+    for group in groups:
+        group += [""] * (-len(group) % BLOCK)
+    return list(chain.from_iterable(groups)), array("i", [0, *accumulate(len(group) // BLOCK for group in groups)])
