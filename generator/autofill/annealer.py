@@ -10,21 +10,19 @@ This module is compiled. Use it through `patterns.py`.
 from array import array
 
 ROW = 32  # also the stride of the tables by length
-FAULT = 400
-HOTTEST, COLDEST = 500, 12  # the most that a move may add to the cost, at the start and at the end
+FAULT = 500
+HOTTEST, COLDEST = 800, 12  # the most that a move may add to the cost, at the start and at the end
 LONGEST_BAR = 3  # blocks in a line
-ELBOW, BLOCK, WORD = 45, 24, 30  # the cost of three blocks in an L, of a block, and of a word more or fewer
+ELBOW, BLOCK, WORD = 15, 24, 30  # the cost of three blocks in an L, of a block, and of a word more or fewer
 UNDER_HALF, CROSSED = 20, 2  # in a lattice: of a word under half crossed, and of its crossings, squared
-OPEN = 24  # divides the cost of long words that cross
-SURPRISE, PINNED = 2, 25  # of a given letter, times its rarity there; and of each further one in the same word
+OPEN = 10  # divides the cost of long words that cross
 LONG = 9  # letters
 
 
 class Annealer:
     """`costs` has ROW entries for each length of word: the cost of no pair of that length, of one pair, of two...
 
-    `letters` holds the code of the letter that is given in each square, or 0. Given letters belong to across words,
-    and `surprises` (see `Lexicon.surprises`) steers the down words toward lengths that have them in those places.
+    `down_costs` has ROW entries for each square: the cost of a down word that starts there, by its length.
     """
 
     def __init__(
@@ -35,12 +33,11 @@ class Annealer:
         most_blocks: int,
         fewest_long: int,
         costs: "array[int]",
-        letters: "array[int]",
-        surprises: "array[int]",
+        down_costs: "array[int]",
     ) -> None:
         self.size, self.lattice, self.words = size, lattice, words
         self.most_blocks, self.fewest_long = most_blocks, fewest_long
-        self.costs, self.letters, self.surprises = costs, letters, surprises
+        self.costs, self.down_costs = costs, down_costs
         self.last = (ROW + 1) * (size + 1)  # a square's partner is `last` less the square
         self.seen, self.todo = array("i", [0]) * (ROW * ROW), array("i", [0]) * (ROW * ROW)
         self.run = array("i", [0]) * (2 * ROW * ROW)  # by direction and square: the length of the run that it is in
@@ -64,9 +61,14 @@ class Annealer:
         for line in range(1, self.size + 1):
             self._read_line(line, 0)
             self._read_line(line, 1)
+        for line in range(1, self.size):
+            for square in range(ROW * line + 1, ROW * line + self.size):
+                self._count_clump(square, 1)
         cost, choices = self._cost(), len(free)
         for move in range(moves if choices else 0):
             square = self.free[self._chance(choices)]
+            if self._added_stubs(square, 1) + self._added_stubs(square, ROW) > 0:
+                continue  # as most moves would, and this test is far quicker than trying them
             self._turn(square)
             new_cost = self._cost()
             heat = COLDEST + (HOTTEST - COLDEST) * (moves - move) // moves
@@ -81,15 +83,46 @@ class Annealer:
         self.random = (self.random * 48271) % 2147483647
         return self.random % below
 
+    def _added_stubs(self, square: int, step: int) -> int:
+        """How many more runs that are too short for a word there would be in this line, if the square were turned."""
+        before = after = 0
+        while before < 3 and self.white[square - (before + 1) * step]:
+            before += 1
+        while after < 3 and self.white[square + (after + 1) * step]:
+            after += 1
+        by_blocking = self._is_stub(before) + self._is_stub(after) - self._is_stub(before + after + 1)
+        return by_blocking if self.white[square] else -by_blocking
+
+    def _is_stub(self, length: int) -> int:
+        return 1 if length == 2 or (length == 1 and not self.lattice) else 0
+
     def _turn(self, square: int) -> None:
-        self.white[square] = self.white[self.last - square] = 1 - self.white[square]
+        self._flip(square)
+        if 2 * square != self.last:
+            self._flip(self.last - square)
         self._read_around(square)
         self._read_around(self.last - square)
 
+    def _flip(self, square: int) -> None:
+        self._count_clumps_around(square, -1)
+        self.white[square] = 1 - self.white[square]
+        self._count_clumps_around(square, 1)
+
+    def _count_clumps_around(self, square: int, sign: int) -> None:
+        for row in range(max(square // ROW - 1, 1), min(square // ROW + 1, self.size)):
+            for column in range(max(square % ROW - 1, 1), min(square % ROW + 1, self.size)):
+                self._count_clump(row * ROW + column, sign)
+
+    def _count_clump(self, square: int, sign: int) -> None:
+        """Adds, or takes away, the cost of the four squares that have this one at their top left."""
+        whites = self.white[square] + self.white[square + 1] + self.white[square + ROW] + self.white[square + ROW + 1]
+        self.lines_faults += sign if whites == 0 or (whites == 4 and self.lattice) else 0
+        self.lines_cost += sign * ELBOW if whites == 1 else 0
+
     def _read_around(self, square: int) -> None:
-        """A row looks at the next for clumps of blocks, and a lattice's lines look to both sides for crossings."""
+        """A lattice's lines look to both sides for their crossings, so there the next lines change too."""
         row, column, reach = square // ROW, square % ROW, 1 if self.lattice else 0
-        for line in range(max(row - 1, 1), min(row + reach, self.size) + 1):
+        for line in range(max(row - reach, 1), min(row + reach, self.size) + 1):
             self._read_line(line, 0)
         for line in range(max(column - reach, 1), min(column + reach, self.size) + 1):
             self._read_line(line, 1)
@@ -104,7 +137,7 @@ class Annealer:
         blocks = self.squares_in[0] // 2
         self.faults = self.lines_faults + max(0, blocks - self.most_blocks) + max(0, self.fewest_long - long_words)
         self.faults += max(0, words - self.words)
-        return cost + FAULT * self.faults // 2 + WORD * abs(words - self.words) + BLOCK * blocks
+        return cost + FAULT * self.faults + WORD * abs(words - self.words) + BLOCK * blocks
 
     def _read_line(self, line: int, down: int) -> None:
         first = ROW + line if down else ROW * line + 1
@@ -112,8 +145,6 @@ class Annealer:
         self.new_faults = cost = run = bar = 0
         for index in range(self.size + 1):
             square = first + index * step
-            if not down and line < self.size and index < self.size - 1:
-                cost += self._clump_cost(square)
             if self.white[square]:
                 run, bar = run + 1, 0
                 continue
@@ -128,12 +159,6 @@ class Annealer:
         self.lines_faults += self.new_faults - self.line_faults[index]
         self.line_costs[index], self.line_faults[index] = cost, self.new_faults
 
-    def _clump_cost(self, square: int) -> int:
-        """Of the four squares that have this one at their top left."""
-        whites = self.white[square] + self.white[square + 1] + self.white[square + ROW] + self.white[square + ROW + 1]
-        self.new_faults += 1 if whites == 0 or (whites == 4 and self.lattice) else 0
-        return ELBOW // 2 if whites == 1 else 0
-
     def _set_run(self, square: int, down: int, length: int) -> None:
         before = self.run[down * ROW * ROW + square]
         if before != length:
@@ -146,13 +171,9 @@ class Annealer:
     def _run_cost(self, first: int, length: int, down: int) -> int:
         step = ROW if down else 1
         side = 1 if down else ROW
-        cost = given = 0
+        cost = self.down_costs[first * ROW + length] if down else 0
         for index in range(length):
-            square = first + index * step
-            self._set_run(square, down, length)
-            if down and self.letters[square]:
-                cost += SURPRISE * self.surprises[(length * ROW + index) * 64 + self.letters[square]] + PINNED * given
-                given += 1
+            self._set_run(first + index * step, down, length)
         if not self.lattice:
             self.new_faults += 1 if length < 3 else 0
         elif length == 1:

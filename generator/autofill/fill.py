@@ -13,11 +13,11 @@ from generator.autofill.slots import Slot
 from model.puzzles.grid import Cell
 
 FIRST_GREED, LATER_GREED = 5, 12  # in sixteenths: a first fill minds its crossings more than a word's worth
-CORNER_STEPS = 300_000  # the most for one move
+CORNER_STEPS = 800_000  # the most for one move
 MOVE_STEPS = 25_000  # what a move costs outside the filler
-SLACK = 40  # the most worth that the first move may lose; the last may lose none
-MARGIN = 4  # the most squares that a move clears on each side of its slot
-DRAWN = 4  # slots, of which the one with the poorest word is refilled
+SLACK = 30  # the most worth that the first move may lose; the last may lose none
+MARGIN = 5  # the most squares that a move clears on each side of its slot
+DRAWN = 3  # slots, of which the one with the poorest word is refilled
 FORCING = 0.7  # the share of moves that force a wanted word in, while one is waiting
 KEEPING, TRADING = 0.3, 0.3  # the chances that a move keeps a wanted word where it is, or trades it for another
 ANY_WORTH = -(10**8)  # a least worth that every fill reaches

@@ -3,7 +3,7 @@ cimport cython
 ctypedef unsigned long long bitset
 ctypedef long long big
 
-cdef bitset PAIRS, NIBBLES, BYTES, ONE
+cdef bitset PAIRS, NIBBLES, BYTES, ONE, EVERY
 cdef int STRIDE, TRAIL_STEP, FEW_WORDS, FIRST_RESTART, STACK_DEPTH, NOISE, HINT
 
 cdef int count_bits(bitset bits) noexcept
@@ -17,7 +17,7 @@ cdef class Filler:
     cdef unsigned char[::1] spelling, obscure
     cdef bitset[::1] having, offered, stack
     cdef int[::1] first_block, having_start, key_starts, keys, taken, used, letters, room, worth, tier, best_offered
-    cdef int[::1] length, crosser, place, given_letter
+    cdef int[::1] length, crosser, place, given_letter, matched
     cdef int[::1] start, end, count, ceiling, word, queue, queued, blame, trail, given, hint
     cdef int blocks, alphabet, slots, widest, greed, least, slack, shunned, patience, top, floor, trailed, waiting
     cdef big random, last_step
@@ -26,8 +26,8 @@ cdef class Filler:
 
     @cython.locals(total=int, size=int, block=int, word=int, square=int, offset=int)
     cdef void _index(self)
-    @cython.locals(count=int, block=int)
-    cpdef int count_having(self, int size, int square, int letter)
+    @cython.locals(count=int, block=int, bits=bitset, index=int, offset=int)
+    cpdef int count_matching(self, int size, places)
     @cython.locals(block=int, size=int, word=int, tier=int)
     cpdef void offer(self, worth, tiers)
     @cython.locals(square=int, allowed=int, done=bint, slot=int)

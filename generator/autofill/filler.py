@@ -23,7 +23,7 @@ TRAIL_STEP = 5  # numbers that are saved with a record: slot, start, end, count 
 NOISE, HINT = 15, 24  # added to a word's score: at most, by chance; and for being the hint
 
 PAIRS, NIBBLES, BYTES = 0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F
-ONE = 1
+ONE, EVERY = 1, 0xFFFFFFFFFFFFFFFF
 
 
 def count_bits(bits: int) -> int:
@@ -91,11 +91,15 @@ class Filler:
                     offset = square * self.alphabet + self.spelling[word * STRIDE + square]
                     self.having[self.having_start[word >> 6] + offset] |= ONE << (word & 63)
 
-    def count_having(self, size: int, square: int, letter: int) -> int:
-        """How many words of this length have the letter in that square."""
-        count = 0
+    def count_matching(self, size: int, places: "array[int]") -> int:
+        """How many words of this length have some letters, each given as its square * 64 + its code."""
+        self.matched, count = places, 0
         for block in range(self.first_block[size], self.first_block[size + 1]):
-            count += count_bits(self.having[self.having_start[block] + square * self.alphabet + letter])
+            bits = EVERY
+            for index in range(len(self.matched)):
+                offset = (self.matched[index] >> 6) * self.alphabet + (self.matched[index] & 63)
+                bits &= self.having[self.having_start[block] + offset]
+            count += count_bits(bits)
         return count
 
     def offer(self, worth: "array[int]", tiers: "array[int]") -> None:

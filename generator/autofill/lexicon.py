@@ -1,11 +1,9 @@
 """Words numbered and indexed for the filler, and what each of them is worth to one puzzle."""
 
-import math
 from array import array
 from collections import Counter
 from collections.abc import Callable, Collection, Container, Iterable
 from copy import copy
-from functools import cached_property
 from itertools import accumulate, chain
 from typing import Self
 
@@ -57,16 +55,10 @@ class Lexicon:
         """A letter that no answer has gets a code that matches nothing."""
         return self._codes.get(letter, len(self._codes) + 1)
 
-    @cached_property
-    def surprises(self) -> "array[int]":
-        """By length, square and letter code: how rare the letter is there, as tenths of a natural logarithm."""
-        table = array("i", [0]) * (STRIDE * STRIDE * BLOCK)
-        for length, words in self.supply.items():
-            for square in range(length):
-                for code in self._codes.values():
-                    share = (self.filler.count_having(length, square, code) + 0.01) / words
-                    table[(length * STRIDE + square) * BLOCK + code] = round(-10 * math.log(share))
-        return table
+    def count_matching(self, length: int, letters: Iterable[tuple[int, str]]) -> int:
+        """How many answers of this length have these letters, each after its index in the answer."""
+        places = array("i", [64 * index + self.code_of(letter) for index, letter in letters])
+        return self.filler.count_matching(length, places) if places else self.supply[length]
 
 
 class Offer:

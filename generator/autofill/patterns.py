@@ -1,7 +1,9 @@
 """Patterns of blocks that are the same after a half turn, built around the rows of a theme."""
 
+import math
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
@@ -13,11 +15,13 @@ from model.puzzles.grid import Cell, Direction
 
 SIZES = range(5, 22)
 ROW = 32  # the annealer's stride
-MOVES_PER_SQUARE = 100
+MOVES_PER_SQUARE, LATTICE_MOVES_PER_SQUARE = 100, 40
 WISHED = 8  # the saving for each wanted word that a pair of slots could hold
 SCARCE = 2500  # over the number of words, the cost of a length whose few words would turn up in every book
 LACKING = 5000  # the cost of a slot that no word is left for
 VARIETY = 3000  # over the number of squares, the most that chance adds to the cost of a length
+PINNED = 25  # the cost of given letters that leave a down slot 1/e as many words
+FEW_LEFT = 300  # over the number of words that they leave, a further cost
 SMALLEST_WITH_WHITE_CORNERS = 9
 
 # By size: the most words and blocks in a fully crossed grid.
@@ -33,7 +37,7 @@ LATTICE_WORDS = {
 }  # fmt: skip
 # By length, from 3: the cost of the first pair of slots, and how much more each further pair costs in a 15×15 grid.
 # Longer slots cost what the last one does.
-FULLY_CROSSED_LENGTHS = [(10, 5), (0, 0), (0, 0), (0, 1), (0, 2), (0, 6), (0, 15)]
+FULLY_CROSSED_LENGTHS = [(12, 5), (0, 0), (0, 0), (0, 1), (0, 2), (0, 6), (0, 15)]
 LATTICE_LENGTHS = [(25, 25), (0, 10), (0, 6), (0, 6), (0, 6), (0, 8), (0, 12), (5, 20), (10, 25), (25, 40)]
 
 
@@ -43,6 +47,7 @@ class PatternRules(Struct, frozen=True):
     most_words: int  # a pattern has this many, or a few less
     most_blocks: int
     fewest_long: int = 0  # slots of nine squares or more
+    short_cost: int = 0  # added for each slot of three squares
     may_be_pinched: bool = True  # two squares may be all that holds it together
 
 
@@ -77,19 +82,21 @@ def draw(
     places = _theme_slots(rules, theme, fixed, rng)
     if places is None:
         return None
-    white, letters, free = array("i", [0]) * (ROW * ROW), array("i", [0]) * (ROW * ROW), array("i")
+    white, free = array("i", [0]) * (ROW * ROW), array("i")
     for cell in ((row, column) for row in range(size) for column in range(size)):
         white[_square(cell)] = fixed.get(cell, 1)
         if cell not in fixed and cell <= _partner(cell, size):
             free.append(_square(cell))
-    for row, slots in zip(theme, places, strict=True):
-        for answer, slot in zip(row.answers, slots, strict=False):
-            for cell, letter in zip(slot.cells, answer, strict=True):
-                letters[_square(cell)] = lexicon.code_of(letter)
-    costs = _length_costs(rules, lexicon.supply, wishes, rng)
-    limits = rules.most_words, rules.most_blocks, rules.fewest_long
-    annealer = Annealer(size, rules.lattice, *limits, costs, letters, lexicon.surprises)
-    if not annealer.anneal(white, free, MOVES_PER_SQUARE * len(free), rng.getrandbits(30)):
+    given = {
+        cell: letter
+        for row, slots in zip(theme, places, strict=True)
+        for answer, slot in zip(row.answers, slots, strict=False)
+        for cell, letter in zip(slot.cells, answer, strict=True)
+    }
+    costs, down_costs = _length_costs(rules, lexicon.supply, wishes, rng), _down_costs(size, given, lexicon)
+    annealer = Annealer(size, rules.lattice, rules.most_words, rules.most_blocks, rules.fewest_long, costs, down_costs)
+    moves = len(free) * (LATTICE_MOVES_PER_SQUARE if rules.lattice else MOVES_PER_SQUARE)
+    if not annealer.anneal(white, free, moves, rng.getrandbits(30)):
         return None
     if not rules.may_be_pinched and annealer.is_pinched():
         return None
@@ -190,9 +197,36 @@ def _length_costs(
     for length in range(3, rules.size + 1):
         first, further = table[min(length - 3, len(table) - 1)]
         words, wished = supply.get(length, 0), wishes.get(length, 0)
+        first += rules.short_cost * (length == 3)
         first += rng.randrange(VARIETY // rules.size**2) + SCARCE // max(words, 50)
         for pair in range(ROW - 1):
             cost = first + further * pair * 15**2 // max(rules.size, 15) ** 2 + LACKING * (2 * pair >= words)
             cost -= WISHED * min(max(wished - 2 * pair, 0), 2)
             costs[ROW * length + pair + 1] = costs[ROW * length + pair] + 2 * cost
     return costs
+
+
+def _down_costs(size: int, given: Mapping[Cell, str], lexicon: Lexicon) -> "array[int]":
+    """Steers the down slots toward the lengths and places for which words have the given letters."""
+    costs = array("i", [0]) * ((size + 1) * ROW * ROW)
+    for column in range(size if given else 0):
+        letters = tuple((row, given[row, column]) for row in range(size) if (row, column) in given)
+        for row, by_length in enumerate(_column_costs(size, letters, lexicon)):
+            first = _square((row, column)) * ROW
+            costs[first : first + len(by_length)] = by_length
+    return costs
+
+
+@lru_cache(maxsize=1024)
+def _column_costs(size: int, letters: tuple[tuple[int, str], ...], lexicon: Lexicon) -> list["array[int]"]:
+    """By a slot's first row and its length, for a column that has these letters in these rows."""
+
+    def cost(first: int, length: int) -> int:
+        inside = [(row - first, letter) for row, letter in letters if first <= row < first + length]
+        if not inside or length < 3:
+            return 0
+        if not (left := lexicon.count_matching(length, inside)):
+            return LACKING // 5
+        return round(PINNED * math.log(lexicon.supply[length] / left)) + FEW_LEFT // left
+
+    return [array("i", [cost(first, length) for length in range(size - first + 1)]) for first in range(size)]

@@ -50,6 +50,7 @@ class Batch(Struct, frozen=True):
     intro: str = ""  # of the theme whose own puzzles these are, as is the picture
     picture: Art | None = None
     banned: frozenset[str] = frozenset()
+    used_themes: frozenset[str] = frozenset()  # titles of the bank's themes to avoid, besides those of `earlier`
 
     @property
     def language(self) -> str:

@@ -4,12 +4,24 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
+from msgspec import Struct
+
 from model.language import phrase
 from model.puzzles.ambiguity import interchangeable
 from model.puzzles.grid import Direction, Grid, runs
 
 
+class CrosswordTheme(Struct, frozen=True, forbid_unknown_fields=True):
+    """What ties a grid's long answers together."""
+
+    title: str
+    idea: str  # a sentence, printed beside the solution
+    answers: tuple[str, ...]
+
+
 class Crossword(Grid, frozen=True):
+    theme: CrosswordTheme | None = None
+
     book_title: ClassVar[str] = phrase("Crossword Puzzles")
     needs_clues: ClassVar[bool] = True
 

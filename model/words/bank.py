@@ -6,37 +6,41 @@ of them.
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from model.entry import Difficulty
 from model.language import phrase
+from model.typography import curly
 from resources import FOLDER
 
-LENGTHS = range(3, 22)
+LENGTHS = range(3, 16)
 NOTICE = phrase(
     "Some answers or clues come from a bank whose words were chosen from the SCOWL word lists, "
     "copyright 2000-2011 by Kevin Atkinson, used under their licence."
 )
-REGIONS = ("us", "gb")
 CLUE_FIELDS: tuple[Difficulty | None, ...] = ("easy", "medium", "hard", None)
 CLUE_SEPARATOR = " // "
+FRAGMENTS = frozenset({"abbreviation", "partial", "foreign"})  # the forms that are no English word or phrase
 
-Region = Literal["us", "gb"]
 
-
-class BankClue(NamedTuple):
-    text: str  # with straight quotes
+class BankClue(Struct, frozen=True, gc=False):
+    typed: str  # with straight quotes
     level: Difficulty | None  # None for a plain definition, which is short and suits any level
-    region: str  # "us" or "gb" if only solvers there would know it, or else empty
+    region: str  # "us" or "gb" if only books for there may print it, or else empty
+
+    @property
+    def text(self) -> str:
+        """As it is printed."""
+        return curly(self.typed)
 
 
 class BankWord(Struct, frozen=True, gc=False):
     word: str  # as typed, so that a phrase shows its lengths
     familiarity: int  # from 2, known to regular solvers, to 5, known to every child
-    liveliness: int  # from 1, filler, to 3, a pleasure to find
-    region: str  # "us" or "gb" if only books for there may use it, or else empty
+    liveliness: int  # from 1, mere filling, to 3, a pleasure to find
+    region: str  # as for a clue
+    form: str  # "inflected", one of FRAGMENTS, or empty
     clue_fields: str  # the rest of its line
 
     @property
@@ -44,36 +48,69 @@ class BankWord(Struct, frozen=True, gc=False):
         return _answers(self.word)
 
     @property
+    def is_phrase(self) -> bool:
+        return " " in self.word or "-" in self.word
+
+    @property
+    def is_name(self) -> bool:
+        return self.word[0].isupper() and not self.is_phrase and self.form != "abbreviation"
+
+    @property
     def clues(self) -> tuple[str, ...]:
-        """Every clue, whatever its level and region."""
+        """Every clue as it is printed, whatever its level and region."""
         return tuple(clue.text for clue in self.graded_clues())
 
     def graded_clues(self) -> Iterator[BankClue]:
         for level, field in zip(CLUE_FIELDS, self.clue_fields.split("|"), strict=False):
-            for text in field.split(CLUE_SEPARATOR) if field else ():
-                if text.startswith(("us:", "gb:")):
-                    yield BankClue(text[3:], level, text[:2])
+            for typed in field.split(CLUE_SEPARATOR) if field else ():
+                if typed.startswith(("us:", "gb:")):
+                    yield BankClue(typed[3:], level, typed[:2])
                 else:
-                    yield BankClue(text, level, "")
+                    yield BankClue(typed, level, "")
 
-    def suits(self, region: Region) -> bool:
+    def clues_in(self, region: str) -> list[BankClue]:
+        return [clue for clue in self.graded_clues() if clue.region in ("", region)]
+
+    def suits(self, region: str) -> bool:
+        """Whether a book for this region may use the answer. If so, it has a clue there."""
         return self.region in ("", region)
 
 
-def parse_line(line: str) -> BankWord:
-    word, familiarity, liveliness, region, clue_fields = line.split("|", 4)
-    return BankWord(word, int(familiarity), int(liveliness), region, clue_fields)
+class GridTheme(Struct, frozen=True):
+    """Three to five long answers with an idea behind them."""
+
+    title: str
+    idea: str
+    words: tuple[BankWord, ...]  # from the top of the grid; their lengths read the same backwards
+
+
+def region_of(language: str) -> str:
+    return "gb" if language == "en-GB" else "us"
 
 
 @cache
 def words_of_length(length: int) -> Mapping[str, BankWord]:
     """By answer, in alphabetical order, for both regions."""
-    path = FOLDER / "bank" / f"{length:02}-letters.txt"
-    if not path.exists():
+    if length not in LENGTHS:
         return {}
-    words = [parse_line(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    words = list(map(_parsed, _text_of(f"{length:02}-letters.txt").splitlines()))
     answers = _answers("\n".join(word.word for word in words)).split("\n")
     return dict(zip(answers, words, strict=True))
+
+
+@cache
+def grid_themes() -> tuple[GridTheme, ...]:
+    themes = []
+    for paragraph in _text_of("themes.txt").split("\n\n"):
+        heading, *lines = paragraph.splitlines()
+        title, idea = map(curly, heading.removeprefix("# ").split("|"))
+        themes.append(GridTheme(title, idea, tuple(map(_parsed, lines))))
+    return tuple(themes)
+
+
+def families() -> list[list[str]]:
+    """Answers that belong together although no rule of spelling shows it, such as TEL and AVIV."""
+    return [line.split() for line in _text_of("families.txt").upper().splitlines()]
 
 
 def look_up(answer: str) -> BankWord | None:
@@ -81,13 +118,20 @@ def look_up(answer: str) -> BankWord | None:
 
 
 def clues_for(answer: str) -> tuple[str, ...]:
-    """Clues to suggest for a user's word, plain ones first and hard ones last. Empty if the bank lacks the answer."""
+    """Clues to suggest for a user's word, easy ones first and regional ones last. Empty if the bank lacks it."""
     found = look_up(answer)
-    if not found:
-        return ()
-    order = (None, "easy", "medium", "hard")
-    clues = sorted(found.graded_clues(), key=lambda clue: (bool(clue.region), order.index(clue.level)))
+    order = ("easy", None, "medium", "hard")
+    clues = sorted(found.graded_clues() if found else (), key=lambda c: (bool(c.region), order.index(c.level)))
     return tuple(clue.text for clue in clues)
+
+
+def _text_of(name: str) -> str:
+    return (FOLDER / "bank" / name).read_text(encoding="utf-8")
+
+
+def _parsed(line: str) -> BankWord:
+    word, familiarity, liveliness, region, form, clue_fields = line.split("|", 5)
+    return BankWord(word, int(familiarity), int(liveliness), region, form, clue_fields)
 
 
 def _answers(typed: str) -> str:

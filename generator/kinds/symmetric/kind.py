@@ -7,7 +7,7 @@ from generator.kinds.crosswords.figure import patterned_figure
 from generator.kinds.crosswords.guide import guide
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.symmetric.faults import american_faults, british_faults
-from generator.kinds.symmetric.maker import make, needs_of
+from generator.kinds.symmetric.maker import AmericanOptions, make, needs_of
 from generator.kinds.symmetric.reasons import REASONS
 from generator.kinds.symmetric.refill import mend, refill
 from model.language import phrase
@@ -38,8 +38,10 @@ BRITISH = PuzzleKind(
     exports=EXPORTS,
     facts=_facts,
     reasons=REASONS,
-    made_by=frozenset({"grid_size", "effort", "keep_accents", "bank"}),
-    printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters", "picture_clues"}),
+    made_by=frozenset({"grid_size", "effort", "keep_accents", "bank", "level"}),
+    printed_by=frozenset(
+        {"blocks", "answer_lengths", "newspaper_lengths", "word_bank", "given_letters", "picture_clues"}
+    ),
 )
 
 AMERICAN = replace(
@@ -51,4 +53,6 @@ AMERICAN = replace(
     sketch="##___## #_____# _______ CROSSED _______ #_____# ##___##",
     needs=lambda settings, book: needs_of("american", settings),
     faults=american_faults,
+    options=AmericanOptions,
+    made_by=BRITISH.made_by | {"grid_themes"},
 )

@@ -1,33 +1,57 @@
-"""Makes a batch of British or American grids, within the book's limit on using an answer again.
+"""Makes a batch of British or American puzzles.
 
-Puzzles are drafted side by side in waves of a fixed size, so that the book is the same for any number of jobs.
-A draft that shares too much with the earlier ones of its wave goes back to have those corners filled again.
+Puzzles are drafted side by side in waves of a fixed size, so that the book is the same for any number of jobs. Each
+draft is then polished in the light of the earlier ones of its wave, and goes back for as long as it clashes with them.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import median_low
+from typing import Annotated
 
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from generator.autofill.patterns import outline_of
+from generator.autofill.slots import Slot
+from generator.kinds.kind import options_in
 from generator.kinds.symmetric import reasons
-from generator.kinds.symmetric.cluing import Cluer
-from generator.kinds.symmetric.dealing import Dealer
-from generator.kinds.symmetric.lexicon import packed
-from generator.kinds.symmetric.search import Draft, Job, run
+from generator.kinds.symmetric.dealing import Dealer, Hand, ThemeDeck, is_one_theme
+from generator.kinds.symmetric.job import Draft, Job, Limits
+from generator.kinds.symmetric.search import run
+from generator.kinds.symmetric.style import Style
+from generator.kinds.symmetric.tally import Tally, outline_of_draft
+from generator.kinds.symmetric.vocabulary import WordSource, packed
 from generator.planning.batch import Batch, Word
 from generator.planning.needs import Needs
+from model.entry import Entry
 from model.puzzle import Puzzle
-from model.puzzles.crossword import Crossword
+from model.puzzles.crossword import Crossword, CrosswordTheme
+from model.puzzles.grid import Placement
 from model.settings.puzzles import PuzzleSettings
+from model.words import bank
 from model.words.answers import script_of
 from model.workers import Workers
 
 WAVE = 8
-MOST_USES = {"british": 1, "american": 3}
-STEPS_PER_SQUARE = {"british": 900_000, "american": 4_000_000}
+MOST_USES = {"british": 1, "american": 3}  # of a bank answer
+PUZZLES_PER_EXTRA_USE = 25  # a long American book has too few short words to keep to that
+STEPS_PER_SQUARE = {"british": 350_000, "american": 1_300_000}
+DRAFTING, POLISHING, MENDING = 45, (35, 20), 4  # the percentage of the steps that each stage gets
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
+THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer
+SMALLEST_OPEN = 9
+
+
+class AmericanOptions(Struct, frozen=True):
+    grid_themes: Annotated[
+        bool,
+        Meta(
+            title="Themes in American grids",
+            description="Build each grid on a titled theme from the clue bank, unless your long words make one.",
+        ),
+    ] = True
 
 
 def needs_of(kind: str, settings: PuzzleSettings) -> Needs:
@@ -35,65 +59,132 @@ def needs_of(kind: str, settings: PuzzleSettings) -> Needs:
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Crossword]]:
-    size = _size(batch)
-    words = fitting(batch.words, size)
-    with_bank = can_use_bank(batch.settings.uses_bank, words)
-    reasons.check_possible(batch, size, words, with_bank)
-    uses, easing = Counter(batch.uses), 0
-    dealer, cluer = Dealer(words, batch, MOST_USES[batch.kind]), Cluer(words, batch.printed)
-    steps = STEPS_PER_SQUARE[batch.kind] * size * size * EFFORT_TENTHS[batch.settings.effort] // 10
-    banned = batch.banned.difference(dealer.answers)
-    job = Job(batch.kind == "british", size, packed(words), with_bank, dealer.limits, banned, steps=steps)
-    for first in range(0, batch.count, WAVE):
-        hands = dealer.deal(uses, min(WAVE, batch.count - first), batch.count - first)
-        jobs = [
-            replace(job, seed=f"{batch.seed}/{index}", easing=easing, hand=hand, musts=musts)
-            for index, (hand, musts) in enumerate(hands, first)
-        ]
-        easings = []
-        for index, draft in enumerate(_wave(jobs, uses, dealer, workers), first + 1):
-            if draft is None:
-                raise reasons.unfillable(batch, size, words, with_bank)
-            easings.append(draft.easing)
-            left_out = reasons.left_out(batch, size, uses) if index == batch.count else ()
-            pairs = zip(draft.slots, draft.answers, strict=True)
-            placements = tuple(cluer.placement(slot, answer, draft.answers) for slot, answer in pairs)
-            yield Puzzle(batch.kind, Crossword(size, size, placements), left_out)
-        easing = median_low(easings)
+    return Maker(batch, workers).puzzles()
 
 
 def fitting(words: Sequence[Word], size: int) -> list[Word]:
     return [word for word in words if 3 <= len(word.answer) <= size]
 
 
-def can_use_bank(allowed: bool, words: Sequence[Word]) -> bool:
+def word_source(words: Sequence[Word], size: int, settings: PuzzleSettings) -> WordSource:
     """English words cannot cross Greek or Cyrillic ones, and would take the grid for themselves."""
-    return allowed and 2 * sum(script_of(word.answer[0]) != "Latin" for word in words) <= len(words)
+    with_bank = settings.uses_bank and 2 * sum(script_of(word.answer[0]) != "Latin" for word in words) <= len(words)
+    return WordSource(packed(words), size, settings.language_code if with_bank else settings.spelling.language, with_bank)
+
+
+def bank_limit(kind: str, puzzles_so_far: int) -> int:
+    return MOST_USES[kind] + (puzzles_so_far // PUZZLES_PER_EXTRA_USE if kind == "american" else 0)
+
+
+def placement_of(slot: Slot, answer: str, clue: str, own: Mapping[str, Word], typed: str = "") -> Placement:
+    """`typed` is needed only for an answer that is neither the user's nor in the bank's lists."""
+    entry: int | Entry
+    if answer in own:
+        entry = next(row.id for row in own[answer].entries if row.clue == clue)
+    else:
+        entry = Entry(0, typed or bank.words_of_length(len(answer))[answer].word, clue, origin="bank")
+    return Placement(answer, slot.row, slot.column, slot.direction, entry)
+
+
+class Maker:
+    def __init__(self, batch: Batch, workers: Workers) -> None:
+        self.batch, self.workers, self.size = batch, workers, _size(batch)
+        self.style = Style(batch.kind == "british", self.size, batch.level)
+        self.words = fitting(batch.words, self.size)
+        self.own = {word.answer: word for word in self.words}
+        self.source = word_source(self.words, self.size, batch.settings)
+        reasons.check_possible(batch, self.size, self.words, self.source.with_bank)
+        self.steps = STEPS_PER_SQUARE[batch.kind] * self.size**2 * EFFORT_TENTHS[batch.settings.effort] // 10
+        alike = [puzzle for puzzle in batch.earlier if puzzle.kind == batch.kind and isinstance(puzzle.body, Crossword)]
+        grids = [puzzle.body for puzzle in batch.earlier if isinstance(puzzle.body, Crossword)]
+        outlines = (outline_of(grid.letters(), self.size) for grid in grids if grid.width == grid.height == self.size)
+        self.tally = Tally(Counter(batch.uses), (clue for _, clue in batch.printed), outlines, self.own)
+        self.made = len(alike)
+        self.dealer = Dealer(self.words, batch)
+        self.deck = ThemeDeck(batch, self.size, batch.used_themes | {grid.theme.title for grid in grids if grid.theme})
+        self.is_banks_to_shape = self.source.with_bank and not self.style.lattice and not is_one_theme(self.words)
+        # Hard puzzles are open and themed by turns, so this counts how far the open ones are ahead.
+        hard = [puzzle.body for puzzle in alike if puzzle.level == "hard"]
+        self.open_lead = sum(-1 if isinstance(grid, Crossword) and grid.theme else 1 for grid in hard)
+
+    def puzzles(self) -> Iterator[Puzzle[Crossword]]:
+        batch, easing, spoilers = self.batch, 0, set[str]()
+        for first in range(0, batch.count, WAVE):
+            easings = []
+            for index, draft in enumerate(self._wave(self._jobs(first, easing)), first + 1):
+                easings.append(draft.easing)
+                spoilers.update(draft.spoilers)
+                left_out = reasons.left_out(batch, self.size, self.tally.uses, spoilers) if index == batch.count else ()
+                yield Puzzle(batch.kind, self._crossword(draft), left_out)
+            easing = median_low(easings)
+
+    def _jobs(self, first: int, easing: int) -> list[Job]:
+        batch, uses = self.batch, self.tally.uses
+        count = min(WAVE, batch.count - first)
+        limits = Limits(bank_limit(batch.kind, self.made + first), self.dealer.limit)
+        shared = Job(self.style, self.source, limits, batch.banned.difference(self.own), easing=easing)
+        wants_themes = options_in(batch.settings, AmericanOptions).grid_themes
+        jobs = []
+        hands = self.dealer.deal(uses, count, batch.count - first)
+        for index, (hand, themes) in enumerate(zip(hands, self.deck.deal(uses, count), strict=True), first):
+            job = replace(shared, seed=f"{batch.seed}/{index}", hand=hand.words, musts=hand.musts)
+            if self._is_banks_to_shape(hand):
+                is_themed = wants_themes and bool(themes)
+                if batch.level == "hard" and self.size >= SMALLEST_OPEN and (self.open_lead <= 0 or not is_themed):
+                    job = replace(job, is_open=True)
+                elif is_themed:
+                    job = replace(job, themes=themes)
+                self.open_lead += 1 if job.is_open else -1
+            jobs.append(job)
+        return jobs
+
+    def _is_banks_to_shape(self, hand: Hand) -> bool:
+        """False if the pattern has to be built around the user's words."""
+        has_long_word = any(len(answer) >= THEME_LENGTH for answer in (*hand.words, *hand.musts))
+        return self.is_banks_to_shape and not has_long_word and not any(self.own[a].must_use for a in hand.musts)
+
+    def _wave(self, jobs: Sequence[Job]) -> Iterator[Draft]:
+        """Yields the final drafts in order, each once it is in the tally."""
+        book = self.tally.frozen()
+        drafts = list(self._run([replace(job, book=book, steps=self.steps * DRAFTING // 100) for job in jobs]))
+        for share in POLISHING:
+            drafts = self._reworked(jobs, drafts, share, everyone=True)
+        while drafts:
+            while drafts and self.tally.allows(drafts[0], jobs[0].limits):
+                self.tally.add(drafts[0])
+                yield drafts[0]
+                jobs, drafts = jobs[1:], drafts[1:]
+            drafts = self._reworked(jobs, drafts, MENDING, everyone=False)
+
+    def _reworked(self, jobs: Sequence[Job], drafts: Sequence[Draft], share: int, everyone: bool) -> list[Draft]:
+        """The drafts, after sending back all of them or only those that clash with the ones before."""
+        expected, todo, outlines = self.tally.copy(), {}, set[int]()
+        for index, (job, draft) in enumerate(zip(jobs, drafts, strict=True)):
+            if everyone or not expected.allows(draft, job.limits):
+                is_twin = everyone and self.size >= 11 and outline_of_draft(draft) in outlines
+                steps = self.steps * share // 100
+                again = {"seed": f"{job.seed}/{share}", "draft": None if is_twin else draft}
+                todo[index] = replace(job, book=expected.frozen(), steps=steps, **again)
+            expected.add(draft)
+            outlines.add(outline_of_draft(draft))
+        reworked = dict(zip(todo, self._run(list(todo.values())), strict=True))
+        return [reworked.get(index, draft) for index, draft in enumerate(drafts)]
+
+    def _run(self, jobs: Sequence[Job]) -> Iterator[Draft]:
+        for draft in self.workers.map(run, jobs):
+            if draft is None:
+                raise reasons.unfillable(self.batch, self.size, self.words, self.source.with_bank)
+            yield draft
+
+    def _crossword(self, draft: Draft) -> Crossword:
+        typed = {word.answer: word.word for word in draft.theme.words} if draft.theme else {}
+        placed = zip(draft.slots, draft.answers, draft.clues, strict=True)
+        placements = tuple(placement_of(slot, a, clue, self.own, typed.get(a, "")) for slot, a, clue in placed)
+        theme = CrosswordTheme(draft.theme.title, draft.theme.idea, tuple(typed)) if draft.theme else None
+        return Crossword(self.size, self.size, placements, theme)
 
 
 def _size(batch: Batch) -> int:
     if batch.grid_size == "auto":
-        return 15 if any(len(word.answer) > 13 for word in batch.words) else 13
+        return 15 if any(len(word.answer) > 13 for word in batch.words) else STANDARD_SIZE[batch.kind]
     return batch.grid_size
-
-
-def _wave(jobs: Sequence[Job], uses: Counter[str], dealer: Dealer, workers: Workers) -> Iterator[Draft | None]:
-    """Yields the final drafts in order, each once it is counted in `uses`."""
-    drafts: dict[int, Draft] = {}
-    todo = {index: replace(job, uses=dict(uses)) for index, job in enumerate(jobs)}
-    final = 0
-    while todo:
-        for index, draft in zip(todo, workers.map(run, todo.values()), strict=True):
-            if draft is None:
-                yield None
-                return
-            drafts[index] = draft
-            while final in drafts and dealer.allows(drafts[final], uses):
-                uses.update(drafts[final].answers)
-                yield drafts.pop(final)
-                final += 1
-        todo, expected = {}, uses.copy()
-        for index, draft in sorted(drafts.items()):
-            if not dealer.allows(draft, expected):
-                todo[index] = replace(jobs[index], uses=dict(expected), draft=drafts.pop(index))
-            expected.update(draft.answers)

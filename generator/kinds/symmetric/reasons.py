@@ -1,10 +1,12 @@
 """Why a symmetric grid cannot be made, or a word is not in it, and what the user can do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
-from generator.kinds.symmetric.patterns import SIZES
+from generator.autofill.patterns import SIZES
 from generator.planning.batch import Batch, Word
 from generator.planning.reasons import Reason
+from generator.planning.portions import LONGEST_WHOLE_LIST
+from model.words.stems import stems_of
 from model.errors import Refusal
 from model.phrasing import counted, listed
 from model.puzzle import LeftOut
@@ -16,13 +18,24 @@ REASONS = {
     "too_short": Reason(
         "This kind of grid has no answers of two letters.", "Choose the freeform kind, or use a longer word."
     ),
-    "too_long": Reason("It is longer than the grid is wide.", "Choose the freeform kind, or use a shorter word."),
+    "too_long": Reason("It is longer than the grid is wide.", "Choose a larger grid, or use a shorter word."),
     "other_alphabet": Reason(
         "Too few other words share its alphabet.", "Choose the freeform kind, with words of one alphabet."
     ),
     "no_fill": Reason(
-        "No fill was found with room for it.",
-        "Make more puzzles, or mark only the words that matter most as must use.",
+        "The grids were filled without it, since a newspaper pattern holds only some of a list's words.",
+        "Mark it as must use, or make more puzzles.",
+    ),
+    "no_fill_for_must": Reason(
+        "No grid could be filled around it together with the other must-use words.",
+        "Make more puzzles, mark fewer words as must use, or choose the freeform kind.",
+    ),
+    "clue_clash": Reason(
+        "It and another of your words have the same clue, or the clue of one prints the other.",
+        "Change that clue, or make more puzzles.",
+    ),
+    "same_root": Reason(
+        "Another form of the same word is in the puzzle.", "Make more puzzles, or take one of the two off the list."
     ),
 }
 
@@ -54,16 +67,28 @@ def unfillable(batch: Batch, size: int, words: Sequence[Word], with_bank: bool) 
     )
 
 
-def left_out(batch: Batch, size: int, uses: Mapping[str, int]) -> tuple[LeftOut, ...]:
-    """The words that are nowhere in the book although the user will look for them."""
-    expects_all = not batch.reserve and len(batch.words) <= THEME_LIST * batch.count
-    missing = (word.answer for word in batch.words if not uses.get(word.answer) and (word.must_use or expects_all))
-    return tuple(LeftOut(answer, _cause(answer, size)) for answer in missing)
+def left_out(batch: Batch, size: int, uses: Mapping[str, int], spoilers: Container[str]) -> tuple[LeftOut, ...]:
+    """The words that are nowhere in the book although the user will look for them.
 
+    `spoilers` are those that a search took out because of a clue.
+    """
+    expects_all = not batch.reserve and len(batch.words) <= max(THEME_LIST * batch.count, LONGEST_WHOLE_LIST)
+    missing = [word for word in batch.words if not uses.get(word.answer) and (word.must_use or expects_all)]
+    language = batch.settings.spelling.language
+    placed = {stem for word in batch.words if uses.get(word.answer) for stem in stems_of(word.answer, language)}
+    scripts = {script_of(answer[0]) for answer, count in uses.items() if count}
 
-def _cause(answer: str, size: int) -> str:
-    if len(answer) < 3:
-        return "too_short"
-    if len(answer) > size:
-        return "too_long"
-    return "no_fill" if script_of(answer[0]) == "Latin" else "other_alphabet"
+    def cause(word: Word) -> str:
+        if len(word.answer) < 3:
+            return "too_short"
+        if len(word.answer) > size:
+            return "too_long"
+        if script_of(word.answer[0]) not in scripts:
+            return "other_alphabet"
+        if batch.count == 1 and not placed.isdisjoint(stems_of(word.answer, language)):
+            return "same_root"
+        if word.answer in spoilers:
+            return "clue_clash"
+        return "no_fill_for_must" if word.must_use else "no_fill"
+
+    return tuple(LeftOut(word.answer, cause(word)) for word in missing)

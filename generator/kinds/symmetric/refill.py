@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from generator.kinds.symmetric.cluing import Cluer
-from generator.kinds.symmetric.lexicon import packed
-from generator.kinds.symmetric.maker import MOST_USES, can_use_bank, fitting, needs_of
-from generator.kinds.symmetric.patterns import SIZES, Slot
-from generator.kinds.symmetric.search import Job, Limits, Search
+from generator.autofill.patterns import SIZES
+from generator.autofill.slots import Slot
+from generator.kinds.symmetric.job import BookSoFar, Draft, Job, Limits
+from generator.kinds.symmetric.maker import MOST_USES, bank_limit, fitting, needs_of, placement_of, word_source
+from generator.kinds.symmetric.search import Search
+from generator.kinds.symmetric.style import Style
+from generator.kinds.symmetric.vocabulary import packed
 from generator.planning.batch import Word, words_of
 from generator.planning.sections import screen_part
 from model.entry import Entry
@@ -19,25 +21,28 @@ from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.edits import with_puzzle
 from model.words import bank
+from model.words.giveaways import clue_key
 
 
 def refill(project: Project, index: int, answer: str) -> Puzzle[Crossword]:
     puzzle: Puzzle[Crossword] = project.puzzles[index]
-    part = project.part_of(puzzle)
-    size = max(puzzle.body.width, puzzle.body.height)
+    grid, part = puzzle.body, project.part_of(puzzle)
+    size = max(grid.width, grid.height)
     if puzzle.kind not in MOST_USES or puzzle.source == "imported" or size not in SIZES:
         raise Refusal("Only a British or American grid made by Gridpress can be refilled; make the puzzle again.")
     usable = screen_part(project, part, needs_of(puzzle.kind, project.settings_of(part))).usable
     words = fitting(words_of(usable, project.spelling), size)
-    elsewhere = [p for number, other in enumerate(project.puzzles) if number != index for p in other.body.words]
-    job = _job(project, puzzle, words, Counter(placement.answer for placement in elsewhere))
-    slots = [Slot(p.row, p.column, p.direction, len(p.answer)) for p in puzzle.body.placements]
-    for easing in (0, len(project.puzzles)):
-        if answers := Search(job, easing).without(answer, slots, [p.answer for p in puzzle.body.placements]):
-            cluer = Cluer(words, ((p.answer, p.entry.clue) for p in elsewhere if isinstance(p.entry, Entry)))
-            changes = zip(puzzle.body.placements, slots, answers, strict=True)
-            placements = (p if p.answer == new else cluer.placement(slot, new, answers) for p, slot, new in changes)
-            return replace(puzzle, body=replace(puzzle.body, placements=tuple(placements)))
+    job, before = _job(project, index, words), _as_draft(project, grid)
+    # A theme that has lost an answer no longer fits its title, and its other answers are then free to go.
+    theme = grid.theme if grid.theme and answer not in grid.theme.answers else None
+    for easing in (0, len(project.puzzles) + 2):
+        if after := Search(job, easing).without(answer, before, theme.answers if theme else ()):
+            own, entries = {word.answer: word for word in words}, {p.answer: p.entry for p in grid.placements}
+            placements = tuple(
+                replace(old, answer=new, entry=entries[new]) if new in entries else placement_of(slot, new, clue, own)
+                for old, slot, new, clue in zip(grid.placements, after.slots, after.answers, after.clues, strict=True)
+            )
+            return replace(puzzle, body=replace(grid, placements=placements, theme=theme))
     raise Refusal(f"No other words fit around {answer}; make the puzzle again.")
 
 
@@ -52,30 +57,43 @@ def mend(project: Project, index: int) -> Puzzle[Crossword] | None:
     return None if project.outdated(project.puzzles[index]) else project.puzzles[index]
 
 
-def _job(project: Project, puzzle: Puzzle[Crossword], words: Sequence[Word], uses: Counter[str]) -> Job:
-    # The grid's words come with their present clues, since the list or the bank may have them no longer.
-    held = [Word(p.answer, (project.entry_of(p) or Entry(0, p.answer),)) for p in puzzle.body.placements]
-    with_bank = can_use_bank(project.settings_of(project.part_of(puzzle)).uses_bank, words)
-    unwanted = {*project.banned, *(placement.answer for placement in project.outdated(puzzle))}
-    unwanted |= {word.answer for word in held if not (with_bank and bank.look_up(word.answer))}
+def _as_draft(project: Project, grid: Crossword) -> Draft:
+    return Draft(
+        slots=tuple(Slot(p.row, p.column, p.direction, len(p.answer)) for p in grid.placements),
+        answers=tuple(p.answer for p in grid.placements),
+        clues=tuple(entry.clue if (entry := project.entry_of(p)) else "" for p in grid.placements),
+    )
+
+
+def _job(project: Project, index: int, words: Sequence[Word]) -> Job:
+    puzzle: Puzzle[Crossword] = project.puzzles[index]
+    grid, size = puzzle.body, max(puzzle.body.width, puzzle.body.height)
+    source = word_source(words, size, project.settings_of(project.part_of(puzzle)))
+    # The lexicon has to hold the grid's words, even those that the list and the bank no longer have.
+    region, listed = bank.region_of(source.language), {word.answer for word in words}
+    strangers = [
+        Word(p.answer, (project.entry_of(p) or Entry(0, p.answer),))
+        for p in grid.placements
+        if p.answer not in listed and not (source.with_bank and (word := bank.look_up(p.answer)) and word.suits(region))
+    ]
+    unwanted = {*project.banned, *(p.answer for p in project.outdated(puzzle)), *(word.answer for word in strangers)}
+    elsewhere = [word for number, other in enumerate(project.puzzles) if number != index for word in other.body.words]
+    uses = Counter(word.answer for word in elsewhere)
+    clues = frozenset(clue_key(word.entry.clue) for word in elsewhere if isinstance(word.entry, Entry))
     return Job(
-        lattice=puzzle.kind == "british",
-        size=max(puzzle.body.width, puzzle.body.height),
-        own=packed([*held, *words]),
-        with_bank=with_bank,
-        limits=Limits(MOST_USES[puzzle.kind], MOST_USES[puzzle.kind]),
-        banned=frozenset(unwanted.difference(word.answer for word in words)),
-        uses=uses,
+        style=Style(puzzle.kind == "british", size, puzzle.level),
+        words=replace(source, own=packed([*strangers, *words])),
+        limits=Limits(bank_limit(puzzle.kind, len(project.puzzles)), own=1),
+        banned=frozenset(unwanted - listed),
+        book=BookSoFar(uses, clues),
         hand=_hand(puzzle, words, uses),
     )
 
 
 def _hand(puzzle: Puzzle[Crossword], words: Sequence[Word], uses: Counter[str]) -> tuple[str, ...]:
     """The user's words that the grid should keep, and the unused ones of its category that it may gain."""
-    held, section = (
-        {placement.answer for placement in puzzle.body.placements},
-        (puzzle.theme or puzzle.section).casefold(),
-    )
+    held = {placement.answer for placement in puzzle.body.placements}
+    section = (puzzle.theme or puzzle.section).casefold()
     themed = [word for word in words if any(e.category.strip().casefold() == section for e in word.entries)]
     gains = (word.answer for word in (themed if section and themed else words) if not uses[word.answer])
     return (*(word.answer for word in words if word.answer in held), *gains)

@@ -1,0 +1,64 @@
+"""What a filler needs to know of the bank: which words a book may use, and which must keep apart."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from model.words import bank
+from model.words.bank import FRAGMENTS, BankWord
+from model.words.stems import Roots
+
+SHORTEST_START = 4  # letters; a shorter word begins too many others by chance (CAR, CARROT)
+WORD_BREAK = re.compile(r"[\s-]+")
+APOSTROPHE = re.compile(r"['’]")
+JOINED_PARTICLE = re.compile(r"^(?:UP(?=.{3})|(?:IN|ON|UN)TO$)|(?<=.{3})UP$")  # UPSET, ONTO, SETUP
+
+
+def bank_words(language: str, longest: int) -> dict[str, BankWord]:
+    """By answer, the words of up to this length that a book in this kind of English may use."""
+    region = bank.region_of(language)
+    lengths = (bank.words_of_length(length) for length in range(longest + 1))
+    return {answer: word for words in lengths for answer, word in words.items() if word.suits(region)}
+
+
+def is_obscure(word: BankWord) -> bool:
+    """A solver who does not know it cannot guess a letter of it, so it must not cross another such answer."""
+    return word.familiarity == 2 or (word.familiarity == 3 and (word.is_name or word.form in FRAGMENTS))
+
+
+class Families:
+    """Names the words that an answer is built on, for `Lexicon`. It errs toward finding one, which costs a grid little.
+
+    `typed` has each answer as it is written, with a phrase's spaces. The user's answers, `own`, are judged more
+    gently, since a themed list may well want SEAWEED beside SEAGULL.
+    """
+
+    def __init__(self, typed: Mapping[str, str], language: str, own: Iterable[str] = ()) -> None:
+        self._typed, self._own = typed, frozenset(own)
+        self._single = {answer for answer, word in typed.items() if not WORD_BREAK.search(word)}
+        self._roots = Roots(self._single, language)
+        self._own_roots = Roots(self._single, language, compounds=False) if self._own else self._roots
+        self._listed: dict[str, list[str]] = {}
+        for number, family in enumerate(bank.families() if language.startswith("en") else ()):
+            for answer in family:
+                self._listed.setdefault(answer, []).append(f"family {number}")
+        self._found: dict[str, frozenset[str]] = {}
+
+    def __call__(self, answer: str) -> frozenset[str]:
+        if answer in self._own:
+            return self._own_roots.of_word(answer)
+        if answer in self._single and "'" not in self._typed[answer]:
+            return self._of_word(answer)
+        words = [APOSTROPHE.split(word)[0] for word in WORD_BREAK.split(self._typed[answer].upper())]
+        return frozenset(self._listed.get(answer, ())).union(*map(self._of_word, filter(None, words)))
+
+    def _of_word(self, word: str) -> frozenset[str]:
+        if (found := self._found.get(word)) is None:
+            found = self._roots.of_word(word).union(self._listed.get(word, ()))
+            for end in range(len(word) - 1, SHORTEST_START - 1, -1):
+                if word[:end] in self._single:  # HEROINE begins with HERO
+                    found |= self._of_word(word[:end])
+                    break
+            if particle := JOINED_PARTICLE.search(word):
+                found |= {particle[0][-2:]} | self._roots.of_word(word.replace(particle[0], "") or word[:2])
+            self._found[word] = found
+        return found

@@ -1,0 +1,62 @@
+"""What a worker is asked to do for one puzzle, and what it sends back."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from generator.autofill.slots import Slot
+from generator.kinds.symmetric.style import LONG, Style
+from generator.kinds.symmetric.vocabulary import WordSource
+from model.words.bank import GridTheme
+
+# A job that finds no grid is eased step by step. Each step allows a bank answer once more, and these allow more:
+ANY_WORD_FROM = 2  # words that the level bars
+ANY_CLUE_FROM = 3  # a clue that the book has printed, and the user's words again
+
+
+class Limits(Struct, frozen=True):
+    """How often an answer may be in the book."""
+
+    bank: int
+    own: int
+
+    def most_uses(self, answer: str, is_own: bool, easing: int) -> int:
+        beyond = max(easing + 1 - ANY_CLUE_FROM, 0)
+        if is_own:
+            return self.own + beyond
+        return 1 + beyond if len(answer) >= LONG else self.bank + easing
+
+
+class Draft(Struct, frozen=True):
+    """A filled and clued grid."""
+
+    slots: tuple[Slot, ...]
+    answers: tuple[str, ...]  # this and the clues are by slot
+    clues: tuple[str, ...]
+    theme: GridTheme | None = None
+    easing: int = 0  # how far the limits had to give
+    spoilers: tuple[str, ...] = ()  # the user's words that had to go, because of a clue
+
+
+class BookSoFar(Struct, frozen=True):
+    """What a puzzle has to keep clear of."""
+
+    uses: Mapping[str, int] = {}  # of each answer
+    clues: frozenset[str] = frozenset()  # the keys of the bank's clues
+    outlines: frozenset[int] = frozenset()  # of the patterns
+
+
+class Job(Struct, frozen=True):
+    style: Style
+    words: WordSource
+    limits: Limits
+    banned: frozenset[str]
+    seed: str = ""
+    book: BookSoFar = BookSoFar()
+    steps: int = 0  # for improving the grid once it is full
+    easing: int = 0
+    hand: tuple[str, ...] = ()  # the user's words to work in
+    musts: tuple[str, ...] = ()
+    themes: tuple[GridTheme, ...] = ()  # the first that can be filled is used
+    is_open: bool = False  # see `Style.pattern_rules`
+    draft: Draft | None = None  # to be reworked, in place of a new grid

@@ -1,0 +1,101 @@
+"""What an editor prizes in each kind of grid at each level: which patterns, which words and which clues."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.autofill.patterns import PatternRules, usual_rules
+from model.entry import Difficulty
+from model.words.bank import FRAGMENTS, BankClue, BankWord
+
+LONG = 9  # letters; answers this long are the ones that a solver remembers
+LARGEST_MINI = 7  # so few answers that one poor word spoils the puzzle
+
+# The worth of a word, by level and familiarity. A familiarity that is not listed is barred.
+FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
+    "easy": {3: -14, 4: 8, 5: 14},
+    None: {3: -8, 4: 8, 5: 10},
+    "medium": {2: -45, 3: 0, 4: 8, 5: 6},
+    "hard": {2: -25, 3: 8, 4: 6, 5: -4},
+}
+LAST_RESORT = -90  # for a barred familiarity, once a long book has used up the others
+LIVELY, LIVELY_AND_LONG = 6, 16  # for each step of liveliness
+PHRASE, LONG_PHRASE = 14, 40
+LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
+INFLECTED, LONG_INFLECTED = -22, -50
+FRAGMENT, NAME = -24, -7
+RARE_LETTER = 20  # for holding any of RARE_LETTERS, in a fully crossed grid
+RARE_LETTERS = frozenset("JQXZ")
+# Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
+CLUE_WORDS = frozenset({"THE", "AND", "FOR", "ONE", "ONES", "WITH", "THAT", "LIKE", "SAY", "NOT", "ASA", "INA", "OFA", "ONA"})
+CLUE_WORD = -45
+
+# What a clue costs, by the puzzle's level and the clue's own. None is a plain definition, or a puzzle of no level.
+CLUE_COSTS: Mapping[Difficulty | None, Mapping[Difficulty | None, int]] = {
+    "easy": {"easy": 0, None: 8, "medium": 16, "hard": 45},
+    None: {"easy": 0, "medium": 2, None: 8, "hard": 30},
+    "medium": {"medium": 0, None: 12, "hard": 16, "easy": 20},
+    "hard": {"hard": 0, "medium": 12, None: 16, "easy": 28},
+}
+SYNONYM = 8  # added for a clue of one or two words
+# The share of a grid's clues that have a blank, and that end in a question mark, where the bank has enough.
+BLANKS: Mapping[Difficulty | None, float] = {"easy": 0.09, None: 0.09, "medium": 0.08, "hard": 0.06}
+WORDPLAY: Mapping[Difficulty | None, float] = {"easy": 0.02, None: 0.03, "medium": 0.05, "hard": 0.14}
+LATTICE_BLANKS = 0.05
+
+# By size, how many words fewer than usual a fully crossed grid has.
+FEWER_AT_MEDIUM = {15: 2}
+FEWER_WHEN_OPEN = {9: 2, 10: 2, 11: 2, 12: 2, 13: 4, 14: 6, 15: 6, 16: 4, 17: 4, 18: 4, 19: 4, 20: 4, 21: 4}
+SHORT_WHEN_OPEN = 45  # see `PatternRules.short_cost`; short slots would leave the others longer and harder to fill
+FEWER_IN_A_LATTICE: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 2, "hard": 3}
+SMALLEST_FULL_LATTICE = 13
+
+
+class Style(Struct, frozen=True):
+    lattice: bool  # a British grid; otherwise an American one
+    size: int
+    level: Difficulty | None
+
+    def word_worth(self, answer: str, word: BankWord, last_resort: bool = False) -> int | None:
+        """None if the word has no place in such a puzzle."""
+        is_strict, is_long = self.lattice or self.size <= LARGEST_MINI, len(answer) >= LONG
+        worth = FAMILIARITY[self.level].get(word.familiarity)
+        if worth is None or (is_strict and (word.familiarity == 2 or word.form in FRAGMENTS)):
+            return LAST_RESORT if last_resort else None
+        worth += (word.liveliness - 1) * (LIVELY_AND_LONG if is_long and not self.lattice else LIVELY)
+        if word.form in FRAGMENTS:
+            worth += FRAGMENT
+        elif word.form == "inflected":
+            worth += LONG_INFLECTED if is_long else INFLECTED
+        elif word.is_phrase:
+            worth += LATTICE_PHRASE if self.lattice else LONG_PHRASE if is_long else PHRASE
+        if word.is_name:
+            worth += NAME * (3 if is_strict else 1)
+        if not self.lattice and not RARE_LETTERS.isdisjoint(answer):
+            worth += RARE_LETTER
+        return worth + CLUE_WORD * (answer in CLUE_WORDS)
+
+    def clue_cost(self, clue: BankClue) -> int:
+        return CLUE_COSTS[self.level][clue.level] + SYNONYM * (clue.typed.count(" ") < 2)
+
+    @property
+    def blank_share(self) -> float:
+        return LATTICE_BLANKS if self.lattice else BLANKS[self.level]
+
+    @property
+    def wordplay_share(self) -> float:
+        return WORDPLAY[self.level]
+
+    def pattern_rules(self, is_open: bool) -> PatternRules:
+        """An open grid has fewer and longer words. Its openness is what it offers in place of a theme."""
+        rules = usual_rules(self.size, self.lattice)
+        if self.lattice:
+            if self.size < SMALLEST_FULL_LATTICE:
+                return replace(rules, fewest_long=2 if self.size >= 11 else 0)
+            words = rules.most_words - FEWER_IN_A_LATTICE[self.level]
+            return replace(rules, most_words=words, fewest_long=4, may_be_pinched=False)
+        fewer = FEWER_WHEN_OPEN if is_open else FEWER_AT_MEDIUM if self.level in ("medium", "hard") else {}
+        fewest_long = 8 if self.size >= 19 else 5 if self.size >= 15 else 2 if self.size >= 11 else 0
+        words = rules.most_words - fewer.get(self.size, 0)
+        return replace(rules, most_words=words, fewest_long=fewest_long, short_cost=SHORT_WHEN_OPEN * is_open)

@@ -1,0 +1,89 @@
+"""The bank's words, its themes' and the user's in one lexicon. Each process builds it once for a batch."""
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+from generator.autofill.bank_words import Families, bank_words, is_obscure
+from generator.autofill.lexicon import Lexicon, Offer
+from generator.kinds.symmetric.style import Style
+from generator.planning.batch import Word
+from model.words import bank
+from model.words.bank import BankClue, BankWord, GridTheme
+from model.words.giveaways import clue_key
+
+SMALLEST_THEMED = 13  # squares a side
+
+
+class WordSource(Struct, frozen=True):
+    """What a vocabulary is built from. It travels to a worker, so it is quick to send and to recognise."""
+
+    own: bytes  # from `packed`
+    size: int
+    language: str
+    with_bank: bool
+
+
+def packed(words: Iterable[Word]) -> bytes:
+    """Each of the user's answers with the way that it is typed, and then its clues."""
+    return msgspec.msgpack.encode({w.answer: (w.entries[0].word, *(e.clue for e in w.entries)) for w in words})
+
+
+def themes_for(size: int, language: str) -> list[GridTheme]:
+    """The bank's themes that fit an American grid of this size, and suit this kind of English."""
+    region = bank.region_of(language)
+    return [theme for theme in bank.grid_themes() if _fits(theme, size) and all(w.suits(region) for w in theme.words)]
+
+
+def _fits(theme: GridTheme, size: int) -> bool:
+    lengths = [len(word.answer) for word in theme.words]
+    if size < SMALLEST_THEMED or len(lengths) > (size - 2) // 3 + (size >= 15):
+        return False
+    is_centred = len(lengths) % 2 == 0 or (size % 2 == 1 and lengths[len(lengths) // 2] <= size)
+    return is_centred and lengths[0] <= size - 3 and max(lengths) <= size
+
+
+class Vocabulary:
+    def __init__(self, source: WordSource) -> None:
+        own: Mapping[str, Sequence[str]] = msgspec.msgpack.decode(source.own)
+        self.language, self.region = source.language, bank.region_of(source.language)
+        self.own_clues = {answer: clues for answer, (_, *clues) in own.items()}
+        self.banked = bank_words(source.language, source.size) if source.with_bank else {}
+        themes = themes_for(source.size, source.language) if source.with_bank else []
+        self._themed = {word.answer: word for theme in themes for word in theme.words}
+        typed = self.typed = {answer: word.word for answer, word in (self._themed | self.banked).items()}
+        typed |= {answer: texts[0] for answer, texts in own.items()}
+        self.families = Families(typed, source.language, own)
+        obscure = {answer for answer, word in self.banked.items() if is_obscure(word) and answer not in own}
+        self.lexicon = Lexicon(typed, self.families, obscure)
+        self._offers: dict[tuple[Style, bool], Offer] = {}
+        self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
+
+    def offer(self, style: Style, last_resort: bool) -> Offer:
+        """The bank's words as a book's first puzzle values them. A theme's answers are kept for that theme."""
+        if (style, last_resort) not in self._offers:
+            offer = self._offers[style, last_resort] = Offer(self.lexicon)
+            for answer, word in self.banked.items():
+                worth = style.word_worth(answer, word, last_resort)
+                if worth is not None and (style.lattice or answer not in self._themed):
+                    offer.allow(answer, worth - min(map(style.clue_cost, word.clues_in(self.region))))
+        return self._offers[style, last_resort].copy()
+
+    def bank_clues(self, answer: str) -> list[BankClue]:
+        word: BankWord | None = self.banked.get(answer)
+        return word.clues_in(self.region) if word else []
+
+    def clue_loss(self, style: Style, answer: str, printed: Container[str]) -> int | None:
+        """How much more its best unprinted clue costs than its best of all. None if every clue has been printed."""
+        if (style, answer) not in self._costs:
+            clues = self.bank_clues(answer)
+            self._costs[style, answer] = sorted((style.clue_cost(clue), clue_key(clue.typed)) for clue in clues)
+        costs = self._costs[style, answer]
+        return next((cost - costs[0][0] for cost, key in costs if key not in printed), None)
+
+
+@lru_cache(maxsize=2)
+def vocabulary_of(source: WordSource) -> Vocabulary:
+    return Vocabulary(source)
