@@ -115,7 +115,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def title_of(self, puzzle: Puzzle) -> str:
         """The user's name for it, or else its theme or section. It may have none."""
-        return puzzle.title.strip() or puzzle.theme or self.section_name(puzzle)
+        return puzzle.title.strip() or puzzle.theme or puzzle.body.own_title or self.section_name(puzzle)
 
     def puzzle_name(self, index: int) -> str:
         """'Puzzle 3', or 'Puzzle 3: Animals'."""

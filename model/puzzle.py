@@ -40,6 +40,11 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     def words(self) -> Sequence[UsedWord]:
         return ()
 
+    @property
+    def own_title(self) -> str:
+        """What the puzzle is called if neither the user nor its category names it."""
+        return ""
+
     def with_entries(self, entries: Sequence[int | Entry]) -> Self:
         """A copy whose words, in the order of `words`, have these entries."""
         return self

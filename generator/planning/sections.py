@@ -222,7 +222,7 @@ def _by_difficulty(entries: Sequence[Entry], settings: PuzzleSettings, needs: Ne
 
 def _shrunk(settings: PuzzleSettings, needs: Needs, steps: int) -> PuzzleSettings:
     """Two squares smaller for each step, with fewer words in proportion."""
-    if needs.standard_size is None:  # the level alone sets such puzzles apart
+    if needs.standard_size is None or needs.fixed_pattern:  # the level alone sets such puzzles apart
         return settings
     size = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
     words = needs.standard_count if settings.words_per_puzzle == "standard" else settings.words_per_puzzle

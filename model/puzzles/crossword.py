@@ -26,6 +26,10 @@ class Crossword(Grid, frozen=True):
     needs_clues: ClassVar[bool] = True
 
     @property
+    def own_title(self) -> str:
+        return self.theme.title if self.theme else ""
+
+    @property
     def loops(self) -> int:
         """The crossings beyond those that merely hold the grid together."""
         return self.crossings - len(self.placements) + 1

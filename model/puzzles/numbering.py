@@ -13,6 +13,7 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Direction, Grid, Placement
 from model.words.answers import is_phrase, lengths_of, sort_key
 
+NEWSPAPER_LENGTHS = {"british": True, "american": False}  # by kind, whether its newspapers print them
 _TYPED_LENGTHS = re.compile(r"\((\d[\d ,'’–-]{0,60})\)\.?$")
 
 
@@ -44,19 +45,28 @@ def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
     if isinstance(puzzle.body, Crossword):
         numbers = cell_numbers(puzzle.body)
         ordered = sorted(puzzle.body.placements, key=lambda p: (p.direction is Direction.DOWN, p.row, p.column))
-        return [_clue(project, numbers[p.row, p.column], p) for p in ordered]
-    clues = [_clue(project, 0, placement) for placement in puzzle.body.placements]
+        return [_clue(project, puzzle, numbers[p.row, p.column], p) for p in ordered]
+    clues = [_clue(project, puzzle, 0, placement) for placement in puzzle.body.placements]
     clues.sort(key=lambda clue: sort_key(clue.entry.word, project.spelling))
     return [replace(clue, number=number) for number, clue in enumerate(clues, 1)]
 
 
-def _clue(project: Project, number: int, placement: Placement) -> Clue:
+def _clue(project: Project, puzzle: Puzzle[Grid], number: int, placement: Placement) -> Clue:
     entry = project.entry_of(placement) or Entry(0, placement.answer)
     text = entry.clue.strip() or _picture_in_words(project, entry)
     lengths = lengths_of(entry.word, project.spelling)
-    if text and (project.book.answer_lengths or is_phrase(entry.word)) and not _gives_lengths(text, placement.answer):
+    if text and shows_lengths(project, puzzle, entry) and not _gives_lengths(text, placement.answer):
         text = f"{text} {lengths}"
     return Clue(number, placement, entry, text)
+
+
+def shows_lengths(project: Project, puzzle: Puzzle[Grid], entry: Entry) -> bool:
+    """Whether the entry's clue is followed by the lengths of its words."""
+    if project.book.answer_lengths:
+        return True
+    if project.book.newspaper_lengths and puzzle.kind in NEWSPAPER_LENGTHS and puzzle.source != "imported":
+        return NEWSPAPER_LENGTHS[puzzle.kind]
+    return is_phrase(entry.word)
 
 
 def _picture_in_words(project: Project, entry: Entry) -> str:

@@ -38,6 +38,7 @@ _DEFAULTS_IN_1 = {
         "solutions_per_page": 4,
         "puzzles_per_page": 1,
         "show_levels": False,
+        "newspaper_lengths": False,
     },
 }
 

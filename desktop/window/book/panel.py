@@ -37,6 +37,7 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         "solutions_at_end",
         "solutions_per_page",
         "answer_lengths",
+        "newspaper_lengths",
         "word_bank",
         "picture_clues",
         "show_levels",

@@ -31,6 +31,7 @@ SEEN_IN_PUZZLES = {
     "clue_size",
     "blocks",
     "answer_lengths",
+    "newspaper_lengths",
     "word_bank",
     "given_letters",
     "search_clues",

@@ -13,6 +13,7 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
+from model.typography import curly
 from model.words.answers import sort_key
 
 _BLANK = Square()
@@ -32,7 +33,7 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
     shown = grid.letters() if solved else given_cells(project, puzzle)
     diagram = crossword_diagram(grid, project.book.blocks, loose, shown, numbered=True)
     if solved:
-        return Figure(diagram, _by_direction(language, grid, clues, _answer), is_solution=True)
+        return Figure(diagram, _by_direction(language, grid, clues, _answer), note=_note(project, grid, clues), is_solution=True)
     words = {" ".join(clue.entry.word.split()) for clue in clues} if project.book.word_bank else set()
     items = _by_direction(language, grid, clues, lambda clue: clue.text)
     return Figure(
@@ -42,6 +43,14 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
         word_bank=tuple(sorted(words, key=lambda word: sort_key(word, project.spelling))),
         task=language.say("Solve the clues and write one letter in each square."),
     )
+
+
+def _note(project: Project, grid: Crossword, clues: Sequence[Clue]) -> str:
+    if not grid.theme:
+        return ""
+    spelled = {clue.placement.answer: clue.spelled for clue in clues}
+    answers = [curly(spelled[answer]) for answer in grid.theme.answers if answer in spelled]
+    return f"{grid.theme.idea} ({', '.join(answers)})"
 
 
 def _with_pictures(project: Project, grid: Grid, items: Sequence[Item]) -> tuple[Item, ...]:

@@ -1,10 +1,11 @@
 """What a book says about its crosswords."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from generator.kinds.crosswords.figure import crossword_diagram, loose_figure
+from model.entry import Entry
 from model.language import Language
 from model.manuscript import Guide
 from model.pictures import clue_picture
@@ -30,7 +31,12 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> Guide:
 
 def _instructions(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> list[str]:
     book, language = project.book, project.language
-    paragraphs = _for_children(language) if book.readers == "children" else _for_adults(language)
+    is_american = book.newspaper_lengths and all(puzzle.kind == "american" for puzzle in puzzles)
+    if book.readers == "children":
+        paragraphs = _for_children(language)
+    else:
+        paragraphs = _for_adults(language, with_lengths=book.answer_lengths or not is_american)
+    paragraphs += _newspaper_customs(language, puzzles)
     pictured = {entry.id for entry in project.entries if entry.picture and clue_picture(project, entry)}
     if pictured and any(word.entry in pictured for puzzle in puzzles for word in puzzle.body.words):
         paragraphs.insert(1, language.say("When the clue is a picture, the answer is what the picture shows."))
@@ -47,7 +53,18 @@ def _instructions(project: Project, puzzles: Sequence[Puzzle[Crossword]]) -> lis
     return paragraphs
 
 
-def _for_adults(language: Language) -> list[str]:
+def _newspaper_customs(language: Language, puzzles: Sequence[Puzzle[Crossword]]) -> Iterator[str]:
+    if any(puzzle.body.theme for puzzle in puzzles):
+        yield language.say(
+            "A puzzle’s title is a hint to its theme, which ties some of its long Across answers together. Each theme "
+            "is explained beside the solution."
+        )
+    banked = (word.entry for puzzle in puzzles if puzzle.source == "made" for word in puzzle.body.words)
+    if any(isinstance(entry, Entry) and entry.origin == "bank" and entry.clue.endswith("?") for entry in banked):
+        yield language.say("A clue that ends in a question mark is a play on words.")
+
+
+def _for_adults(language: Language, with_lengths: bool) -> list[str]:
     return [
         language.say(
             "Each clue has a number. Find the square with that number and write the answer from there, one letter to a "
@@ -60,7 +77,9 @@ def _for_adults(language: Language) -> list[str]:
         language.say(
             "Leave out spaces, hyphens and apostrophes. Numbers in brackets count the letters: (3,4) means two words, "
             "such as SEA LION."
-        ),
+        )
+        if with_lengths
+        else language.say("An answer may be several words. Leave out spaces, hyphens and apostrophes."),
     ]
 
 
