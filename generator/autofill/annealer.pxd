@@ -7,7 +7,7 @@ cdef int ROW, FAULT, HOTTEST, COLDEST, LONGEST_BAR, ELBOW, WORD, BLOCK, UNDER_HA
 cdef class Annealer:
     cdef int[::1] costs, down_costs, seen, todo, run, squares_in, line_costs, line_faults, crossing_costs
     cdef int[::1] white, free
-    cdef int size, words, most_blocks, fewest_long, last, faults, new_faults, lines_cost, lines_faults
+    cdef int size, fewest_words, words, most_blocks, fewest_long, last, faults, new_faults, lines_cost, lines_faults
     cdef bint lattice
     cdef long long random
 

@@ -29,6 +29,7 @@ class Annealer:
         self,
         size: int,
         lattice: bool,
+        fewest_words: int,
         words: int,
         most_blocks: int,
         fewest_long: int,
@@ -36,7 +37,7 @@ class Annealer:
         down_costs: "array[int]",
     ) -> None:
         self.size, self.lattice, self.words = size, lattice, words
-        self.most_blocks, self.fewest_long = most_blocks, fewest_long
+        self.fewest_words, self.most_blocks, self.fewest_long = fewest_words, most_blocks, fewest_long
         self.costs, self.down_costs = costs, down_costs
         self.last = (ROW + 1) * (size + 1)  # a square's partner is `last` less the square
         self.seen, self.todo = array("i", [0]) * (ROW * ROW), array("i", [0]) * (ROW * ROW)
@@ -136,7 +137,7 @@ class Annealer:
             long_words += count if length >= LONG else 0
         blocks = self.squares_in[0] // 2
         self.faults = self.lines_faults + max(0, blocks - self.most_blocks) + max(0, self.fewest_long - long_words)
-        self.faults += max(0, words - self.words)
+        self.faults += max(0, words - self.words, self.fewest_words - words)
         return cost + FAULT * self.faults + WORD * abs(words - self.words) + BLOCK * blocks
 
     def _read_line(self, line: int, down: int) -> None:

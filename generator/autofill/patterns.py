@@ -15,7 +15,8 @@ from model.puzzles.grid import Cell, Direction
 
 SIZES = range(5, 22)
 ROW = 32  # the annealer's stride
-MOVES_PER_SQUARE, LATTICE_MOVES_PER_SQUARE = 100, 40
+MOVES_PER_SQUARE = 100
+LATTICE_MOVES_PER_SQUARE = 40  # for an odd size, where the lattice leaves little to decide
 WISHED = 8  # the saving for each wanted word that a pair of slots could hold
 SCARCE = 2500  # over the number of words, the cost of a length whose few words would turn up in every book
 LACKING = 5000  # the cost of a slot that no word is left for
@@ -32,8 +33,8 @@ FULLY_CROSSED = {
 }  # fmt: skip
 # By size: the most words in a lattice.
 LATTICE_WORDS = {
-    5: 6, 6: 10, 7: 10, 8: 14, 9: 16, 10: 19, 11: 22, 12: 26, 13: 26, 14: 32, 15: 32, 16: 40, 17: 42, 18: 50,
-    19: 52, 20: 60, 21: 62,
+    5: 6, 6: 12, 7: 10, 8: 16, 9: 16, 10: 22, 11: 22, 12: 28, 13: 26, 14: 38, 15: 32, 16: 46, 17: 42, 18: 58,
+    19: 52, 20: 70, 21: 62,
 }  # fmt: skip
 # By length, from 3: the cost of the first pair of slots, and how much more each further pair costs in a 15×15 grid.
 # Longer slots cost what the last one does.
@@ -46,6 +47,7 @@ class PatternRules(Struct, frozen=True):
     lattice: bool  # about every second letter is crossed; otherwise all are
     most_words: int  # a pattern has this many, or a few less
     most_blocks: int
+    fewest_words: int = 0
     fewest_long: int = 0  # slots of nine squares or more
     short_cost: int = 0  # added for each slot of three squares
     may_be_pinched: bool = True  # two squares may be all that holds it together
@@ -66,7 +68,7 @@ class Pattern(Struct, frozen=True):
 
 def usual_rules(size: int, lattice: bool) -> PatternRules:
     if lattice:
-        return PatternRules(size, True, LATTICE_WORDS[size], size * size * 2 // 5)
+        return PatternRules(size, True, LATTICE_WORDS[size], size * size * 2 // 5, -(-3 * LATTICE_WORDS[size] // 4))
     return PatternRules(size, False, *FULLY_CROSSED[size])
 
 
@@ -94,8 +96,9 @@ def draw(
         for cell, letter in zip(slot.cells, answer, strict=True)
     }
     costs, down_costs = _length_costs(rules, lexicon.supply, wishes, rng), _down_costs(size, given, lexicon)
-    annealer = Annealer(size, rules.lattice, rules.most_words, rules.most_blocks, rules.fewest_long, costs, down_costs)
-    moves = len(free) * (LATTICE_MOVES_PER_SQUARE if rules.lattice else MOVES_PER_SQUARE)
+    limits = rules.fewest_words, rules.most_words, rules.most_blocks, rules.fewest_long
+    annealer = Annealer(size, rules.lattice, *limits, costs, down_costs)
+    moves = len(free) * (LATTICE_MOVES_PER_SQUARE if rules.lattice and size % 2 else MOVES_PER_SQUARE)
     if not annealer.anneal(white, free, moves, rng.getrandbits(30)):
         return None
     if not rules.may_be_pinched and annealer.is_pinched():

@@ -91,8 +91,15 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
         Meta(title="Empty squares", description="enclosed leaves the outside of a freeform grid white."),
     ] = "enclosed"
     answer_lengths: Annotated[
-        bool, Meta(title="Answer lengths", description="Show (5) after every clue; phrases always show theirs.")
+        bool, Meta(title="Answer lengths", description="Show (5) after every clue, and not only after phrases.")
     ] = False
+    newspaper_lengths: Annotated[
+        bool,
+        Meta(
+            title="Lengths as in newspapers",
+            description="Every clue of a British grid shows its answer's length, and no clue of an American one.",
+        ),
+    ] = True
     word_bank: Annotated[bool, Meta(title="Word bank", description="List a crossword's answers as a help.")] = False
     given_letters: Annotated[
         int, Meta(ge=0, le=20, title="Letters given", description="How many letters each crossword starts with.")

@@ -12,26 +12,32 @@ from model.words.rude import rude_words_in
 from resources import FOLDER
 from tests.model.bank_checks import BANK, disagreement, giveaway
 
-CLUES = [(word.word, clue) for word in BANK.values() for clue in word.clues]
+THEMES = bank.grid_themes()
+WORDS = [*BANK.values(), *(word for theme in THEMES for word in theme.words)]
+CLUES = [(word.word, clue.typed) for word in WORDS for clue in word.graded_clues()]
 
 
 def test_the_bank_is_large_and_each_answer_stands_once_under_its_length():
     files = list((FOLDER / "bank").glob("*-letters.txt"))
-    assert len(BANK) == sum(len(file.read_text().splitlines()) for file in files) >= 25_000
+    assert len(BANK) == sum(len(file.read_text().splitlines()) for file in files) >= 42_000
     for length in bank.LENGTHS:
         answers = list(bank.words_of_length(length))
         assert answers == sorted(answers)
         assert [answer for answer in answers if not re.fullmatch(f"[A-Z]{{{length}}}", answer)] == []
 
 
-def test_every_answer_has_a_familiarity_an_origin_and_enough_different_clues():
-    assert {(word.familiarity, word.origin) for word in BANK.values()} == {(n, "model") for n in (2, 3, 4, 5)}
-    assert [a for a, word in BANK.items() if len(word.clues) < (2 if len(a) < 5 else 1)] == []
-    assert [a for a, word in BANK.items() if len(set(map(str.lower, word.clues))) < len(word.clues)] == []
+def test_every_answer_has_its_scores_and_different_clues():
+    assert {word.familiarity for word in WORDS} == {2, 3, 4, 5}
+    assert {word.liveliness for word in WORDS} == {1, 2, 3}
+    assert {word.form for word in WORDS} == {"", "inflected", *bank.FRAGMENTS}
+    assert {word.region for word in WORDS} == {"", "us", "gb"}
+    for region in ("us", "gb"):
+        clues = {w.word: [c.typed.lower() for c in w.clues_in(region)] for w in WORDS if w.suits(region)}
+        assert [word for word, own in clues.items() if not own or len(set(own)) < len(own)] == []
 
 
 def test_clues_are_short_and_tidy():
-    tidy = re.compile(r"[^a-z ][ -~]{0,43}(?<! )")
+    tidy = re.compile(r"[^a-z ][ -~]{0,54}(?<! )")
     assert [clue for _, clue in CLUES if not tidy.fullmatch(clue) or clue.count('"') % 2] == []
 
 

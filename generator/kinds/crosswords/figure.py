@@ -33,7 +33,9 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
     shown = grid.letters() if solved else given_cells(project, puzzle)
     diagram = crossword_diagram(grid, project.book.blocks, loose, shown, numbered=True)
     if solved:
-        return Figure(diagram, _by_direction(language, grid, clues, _answer), note=_note(project, grid, clues), is_solution=True)
+        return Figure(
+            diagram, _by_direction(language, grid, clues, _answer), note=_note(project, grid, clues), is_solution=True
+        )
     words = {" ".join(clue.entry.word.split()) for clue in clues} if project.book.word_bank else set()
     items = _by_direction(language, grid, clues, lambda clue: clue.text)
     return Figure(

@@ -69,7 +69,9 @@ def fitting(words: Sequence[Word], size: int) -> list[Word]:
 def word_source(words: Sequence[Word], size: int, settings: PuzzleSettings) -> WordSource:
     """English words cannot cross Greek or Cyrillic ones, and would take the grid for themselves."""
     with_bank = settings.uses_bank and 2 * sum(script_of(word.answer[0]) != "Latin" for word in words) <= len(words)
-    return WordSource(packed(words), size, settings.language_code if with_bank else settings.spelling.language, with_bank)
+    return WordSource(
+        packed(words), size, settings.language_code if with_bank else settings.spelling.language, with_bank
+    )
 
 
 def bank_limit(kind: str, puzzles_so_far: int) -> int:

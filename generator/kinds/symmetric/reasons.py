@@ -4,13 +4,13 @@ from collections.abc import Container, Mapping, Sequence
 
 from generator.autofill.patterns import SIZES
 from generator.planning.batch import Batch, Word
-from generator.planning.reasons import Reason
 from generator.planning.portions import LONGEST_WHOLE_LIST
-from model.words.stems import stems_of
+from generator.planning.reasons import Reason
 from model.errors import Refusal
 from model.phrasing import counted, listed
 from model.puzzle import LeftOut
 from model.words.answers import script_of
+from model.words.stems import stems_of
 
 THEME_LIST = 15  # with no more words than this for each puzzle, the user expects to see them all
 

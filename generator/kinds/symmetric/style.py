@@ -28,7 +28,9 @@ FRAGMENT, NAME = -24, -7
 RARE_LETTER = 20  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
-CLUE_WORDS = frozenset({"THE", "AND", "FOR", "ONE", "ONES", "WITH", "THAT", "LIKE", "SAY", "NOT", "ASA", "INA", "OFA", "ONA"})
+CLUE_WORDS = frozenset(
+    {"THE", "AND", "FOR", "ONE", "ONES", "WITH", "THAT", "LIKE", "SAY", "NOT", "ASA", "INA", "OFA", "ONA"}
+)
 CLUE_WORD = -45
 
 # What a clue costs, by the puzzle's level and the clue's own. None is a plain definition, or a puzzle of no level.
@@ -91,7 +93,7 @@ class Style(Struct, frozen=True):
         """An open grid has fewer and longer words. Its openness is what it offers in place of a theme."""
         rules = usual_rules(self.size, self.lattice)
         if self.lattice:
-            if self.size < SMALLEST_FULL_LATTICE:
+            if self.size < SMALLEST_FULL_LATTICE or self.size % 2 == 0:  # these have few patterns to choose from
                 return replace(rules, fewest_long=2 if self.size >= 11 else 0)
             words = rules.most_words - FEWER_IN_A_LATTICE[self.level]
             return replace(rules, most_words=words, fewest_long=4, may_be_pinched=False)

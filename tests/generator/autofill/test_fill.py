@@ -56,7 +56,7 @@ def test_the_only_fill_is_found(seed):
 
 def test_given_letters_are_kept():
     fill = fill_of(SQUARE, ".O. ... ...")
-    assert fill.candidates(1) == ["ARE"]
+    assert fill.candidates(0) == ["BOW"]
     assert fill.complete(STEPS)
     assert fill.answers == ["BOW", "ARE", "TEN", "BAT", "ORE", "WEN"]
     assert not fill_of(SQUARE, ".Ж. ... ...").complete(STEPS)
@@ -132,7 +132,14 @@ KIN = ["sees to", "lies to", "to be", "hero", "heroine", "Tel", "Aviv", "ran", "
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [("SEESTO", "LIESTO"), ("LIESTO", "TOBE"), ("HERO", "HEROINE"), ("TEL", "AVIV"), ("RAN", "RUNS"), ("SETUP", "EATUP")],
+    [
+        ("SEESTO", "LIESTO"),
+        ("LIESTO", "TOBE"),
+        ("HERO", "HEROINE"),
+        ("TEL", "AVIV"),
+        ("RAN", "RUNS"),
+        ("SETUP", "EATUP"),
+    ],
 )
 def test_answers_that_are_built_on_one_word_are_one_family(one, other):
     families = Families({word.upper().replace(" ", ""): word for word in [*KIN, "otter"]}, "en-US")
