@@ -4,6 +4,7 @@ import math
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from msgspec import Struct
@@ -172,7 +173,7 @@ def _rows_in_order(rules: PatternRules, theme: Sequence[ThemeRow], rows: Sequenc
 
     def narrowest_gap(chosen: list[int]) -> int:
         whole = chosen + [rules.size - 1 - row for row in reversed(chosen) if row != middle]
-        return min((lower - upper for upper, lower in zip(whole, whole[1:], strict=False)), default=rules.size)
+        return min((lower - upper for upper, lower in pairwise(whole)), default=rules.size)
 
     draws = [[rng.choice(choice) for choice in choices] for _ in range(2 * len(theme) ** 2 if all(choices) else 0)]
     return max((chosen for chosen in draws if narrowest_gap(chosen) > 1), key=narrowest_gap, default=[])

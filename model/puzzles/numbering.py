@@ -55,12 +55,12 @@ def _clue(project: Project, puzzle: Puzzle[Grid], number: int, placement: Placem
     entry = project.entry_of(placement) or Entry(0, placement.answer)
     text = entry.clue.strip() or _picture_in_words(project, entry)
     lengths = lengths_of(entry.word, project.spelling)
-    if text and shows_lengths(project, puzzle, entry) and not _gives_lengths(text, placement.answer):
+    if text and _shows_lengths(project, puzzle, entry) and not _gives_lengths(text, placement.answer):
         text = f"{text} {lengths}"
     return Clue(number, placement, entry, text)
 
 
-def shows_lengths(project: Project, puzzle: Puzzle[Grid], entry: Entry) -> bool:
+def _shows_lengths(project: Project, puzzle: Puzzle[Grid], entry: Entry) -> bool:
     """Whether the entry's clue is followed by the lengths of its words."""
     if project.book.answer_lengths:
         return True
