@@ -22,13 +22,13 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
     project, pages = task
     bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault
     cover = lay_out_cover(manuscript_of(project), pages or fewest_pages(bare, len(project.puzzles), 0))
-    sheet = cover.sheet
+    panels = cover.panels
     guides = [
-        (sheet.back.x, sheet.back.y, sheet.front.right - sheet.back.x, sheet.back.height),
-        *((fold, 0, 0, sheet.whole.height) for fold in (sheet.spine.x, sheet.spine.right)),
-        *map(astuple, (sheet.safe(sheet.back), sheet.safe(sheet.front), sheet.barcode)),
+        (panels.back.x, panels.back.y, panels.front.right - panels.back.x, panels.back.height),
+        *((fold, 0, 0, panels.whole.height) for fold in (panels.spine.x, panels.spine.right)),
+        *map(astuple, (panels.safe(panels.back), panels.safe(panels.front), panels.barcode_space)),
     ]
-    size = f"{sheet.whole.width / INCH:.3f} × {sheet.whole.height / INCH:.3f} in with bleed"
-    spine = f"Spine {sheet.spine.width / INCH:.3f} in" + ("" if cover.has_spine_text else ", too small for the title")
-    barcode = "" if project.book.isbn.strip() else " KDP prints its barcode in the space on the back."
+    size = f"{panels.whole.width / INCH:.3f} × {panels.whole.height / INCH:.3f} in with bleed"
+    spine = f"Spine {panels.spine.width / INCH:.3f} in" + ", too small for the title" * cover.spine_is_bare
+    barcode = "" if project.book.own_isbn else " KDP prints its barcode in the space on the back."
     return CoverPreview(cover_pdf(cover), guides, f"{size}. {spine}.{barcode}" if pages else "")

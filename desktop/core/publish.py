@@ -45,11 +45,11 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     # Imported here so that the window starts without the PDF libraries.
     from model.importers.puzzles.crosswords import rights_reminder
     from pdf.layout.book import lay_out
+    from pdf.listing.earnings import earnings_summary
+    from pdf.listing.form import upload_summary
     from pdf.painters.interior import interior_pdf
     from pdf.proof.content import check_content
-    from pdf.proof.earnings import earnings_summary
     from pdf.proof.language import bank_findings, english_findings
-    from pdf.proof.listing import upload_summary
     from pdf.proof.pages import check_pages
     from pdf.proof.titles import title_findings
     from pdf.proof.wording import shortened
@@ -92,6 +92,7 @@ def add_cover(project: Project, proof: Proof) -> Proof:
     from pdf.cover.wrap import cover_pdf, lay_out_cover
     from pdf.proof.declaration import AI_QUESTION, declaration
     from pdf.proof.language import english_findings
+    from pdf.listing.declaration import AI_QUESTION, declaration
 
     try:
         cover = lay_out_cover(manuscript_of(project), proof.page_count)

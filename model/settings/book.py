@@ -53,6 +53,9 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     ] = "nearest"
     paper: Annotated[Paper, Meta(title="Paper", description="Sets the page limit and the spine's width.")] = "white"
     look: Annotated[LookName, Meta(title="Look", description="The typefaces and headings.")] = "classic"
+    heading_font: Annotated[
+        Attachment | None, Meta(title="Your font for headings", description="A .ttf or .otf that may be embedded.")
+    ] = None
     large_print: Annotated[bool, Meta(title="Large print", description="Every letter is 16 pt or more.")] = False
     readers: Annotated[
         Literal["adults", "children"],

@@ -1,57 +1,86 @@
-"""The back and the spine."""
+"""The back: what the book holds, and a look at it."""
 
-import re
 from collections.abc import Sequence
 
 from model.errors import Refusal
-from model.language import capitals
+from model.series import series_line
 from pdf import kdp
 from pdf.cover import blurb
-from pdf.cover.barcode import barcode_marks
+from pdf.cover.brief import Brief
 from pdf.cover.lettering import Pen, line_block, lines_block
 from pdf.cover.ornaments import chequered, tick
-from pdf.cover.sheet import Brief
 from pdf.cover.showpiece import card
-from pdf.cover.zone import Block, Zone, square, stacked, turned
+from pdf.cover.stickers import medallion
+from pdf.cover.zone import Block, Zone, square, stacked
 from pdf.marks import Mark
-from pdf.text.fonts import CAP_HEIGHT, DESCENT, printable, text_marks, width_of, wrap, wrap_evenly
+from pdf.text.fonts import CAP_HEIGHT, text_marks, width_of, wrap, wrap_evenly
 
-PLAIN_CAPITALS = re.compile(r"[A-Z0-9 .,:&'’!?-]*")
-LARGEST_SPINE_TYPE = 22
 SMALLEST_SAMPLE = 105  # points a side
 LONGEST_CENTRED = 400  # characters; more is easier to read with a straight left edge
+MOST_SAMPLES, MOST_DRAWINGS = 3, 6
 
 
-def back_marks(brief: Brief, heavy: str, plain: str) -> list[Mark]:
-    sheet, scheme, book, u = brief.sheet, brief.scheme, brief.project.book, brief.sheet.unit
-    room = sheet.type_area(sheet.back).inset(3 * u, 0)
-    marks: list[Mark] = [Zone(0, 0, sheet.front.x, sheet.whole.height).filled(scheme.ground)]
-    strip = Zone(0, 0, sheet.back.right, sheet.back.y + 7 * u)
-    marks += chequered(strip, (scheme.ground, scheme.tone), rows=2)
-    heading = lines_block(book.title, room.between(0, room.height * 0.14), Pen(heavy, scheme.accent, 8 * u))
-    body = room.between(strip.bottom + 6 * u, sheet.barcode.y - 4 * u)
-    words = stacked([heading, _copy(brief, body.between(0, body.height - heading.height - 5 * u), heavy, plain)], 5 * u)
+def back_marks(brief: Brief) -> list[Mark]:
+    """With the ground of the spine too."""
+    panels, scheme, u = brief.panels, brief.scheme, brief.panels.unit
+    room, barcode = panels.type_area(panels.back).inset(3 * u, 0), panels.barcode_space
+    marks: list[Mark] = [Zone(0, 0, panels.front.x, panels.whole.height).filled(scheme.ground)]
+    strip = Zone(0, 0, panels.back.right, panels.back.y + 7 * u)
+    marks += chequered(strip, (scheme.ground, scheme.tone), rows=round(strip.height / (4 * u)))
+    drawings = _drawings(brief, room.between(room.y, room.y + 13 * u))
+    body = room.between((room.y + 13 * u if drawings else strip.bottom) + 5 * u, barcode.y - 4 * u)
+    words = _words(brief, body)
     spare = body.between(body.y + words.height + 5 * u, body.bottom)
-    if min(spare.height, spare.width / 2) * 0.88 >= SMALLEST_SAMPLE:
-        marks += (*words.at(body.y), *_samples(brief, spare))
+    if samples := _samples(brief, spare):
+        marks += (*words.at(body.y), *samples)
     else:
         marks += words.within(body)
-    corner = Zone(room.x, sheet.barcode.y, sheet.barcode.x - room.x - 4 * u, sheet.barcode.height)
-    marks += lines_block(book.author, corner.inset(0, 8), Pen(heavy, scheme.type, 4 * u)).within(corner)
-    return marks + (barcode_marks(book.isbn, sheet.barcode) if book.isbn.strip() else [])
+    corner = Zone(room.x, barcode.y, barcode.x - room.x - 4 * u, barcode.height)
+    byline = lines_block(brief.project.book.author, corner.inset(0, 8), Pen(brief.heavy_font, scheme.type, 4 * u))
+    return marks + drawings + byline.within(corner)
 
 
-def _copy(brief: Brief, room: Zone, heavy: str, plain: str) -> Block:
+def back_on_art(brief: Brief) -> list[Mark]:
+    """The words alone, on a plate of the cover's colour."""
+    panels, u = brief.panels, brief.panels.unit
+    room = panels.type_area(panels.back)
+    body = room.between(room.y, panels.barcode_space.y - 3 * u).inset(6 * u)
+    words = _words(brief, body)
+    plate = room.inset(u, 0).between(body.middle - words.height / 2 - 6 * u, body.middle + words.height / 2 + 6 * u)
+    return [plate.filled(brief.scheme.ground, 3 * u), *words.within(body)]
+
+
+def _drawings(brief: Brief, row: Zone) -> list[Mark]:
+    """The last of the book's drawings, since the front has the first. The user's long text needs the room more."""
+    if len(brief.project.cover.back_text) > LONGEST_CENTRED or brief.panels.back.width >= brief.panels.back.height:
+        return []
+    drawings, marks = brief.drawings[-MOST_DRAWINGS:], list[Mark]()
+    for number, emoji in enumerate(drawings):
+        x = row.centre + (number - (len(drawings) - 1) / 2) * row.width / MOST_DRAWINGS
+        marks += medallion(emoji, square(x, row.middle, row.height), brief.scheme.deep, brief.scheme.highlight)
+    return marks
+
+
+def _words(brief: Brief, room: Zone) -> Block:
+    scheme, u = brief.scheme, brief.panels.unit
+    series = lines_block(series_line(brief.project), room.between(0, 5 * u), Pen(brief.heavy_font, scheme.type, 3 * u))
+    height = brief.panels.back.height * 0.125
+    title = lines_block(brief.project.book.title, room.between(0, height), Pen(brief.title_font, scheme.accent, 8 * u))
+    heading = stacked([series, title], 3 * u)
+    return stacked([heading, _copy(brief, room.between(0, room.height - heading.height - 5 * u))], 5 * u)
+
+
+def _copy(brief: Brief, room: Zone) -> Block:
     """The description and the selling points; a long description has the room to itself."""
-    paragraphs, largest = blurb.description(brief.manuscript), 3.5 * brief.sheet.unit
+    paragraphs, largest = blurb.description(brief.manuscript), 3.3 * brief.panels.unit
     if brief.project.book.large_print:
         largest = max(largest, kdp.LARGE_PRINT_POINTS)
     for with_points, smallest in ((True, min(10, largest)), (False, kdp.SMALLEST_TYPE_POINTS)):
         size = largest
         while size >= smallest:
-            text = _paragraphs(paragraphs, room, Pen(plain, brief.scheme.type, size))
-            block = stacked([text, _points(brief, room, heavy, size) if with_points else Block()], size * 1.9)
-            if block.height <= room.height:
+            text = _paragraphs(paragraphs, room, Pen(brief.plain_font, brief.scheme.type, size))
+            points = _points(brief, room, brief.heavy_font, size) if with_points else Block()
+            if (block := stacked([text, points], size * 1.9)).height <= room.height:
                 return block
             size -= 0.25
     raise Refusal("The back cover text does not fit; shorten it, or use fewer lines.")
@@ -87,29 +116,12 @@ def _points(brief: Brief, room: Zone, font: str, size: float) -> Block:
 
 
 def _samples(brief: Brief, room: Zone) -> list[Mark]:
-    side, (x, y) = min(room.height, room.width / 2) * 0.88, room.hub
+    """As many as can be read, in a row. In a book of many kinds they are those that the front has no room for."""
     grids = brief.grids[::-1] if brief.grids[0] is not brief.grids[1] else brief.grids[:1]
-    places = [(-0.55, -3), (0.55, 3)] if len(grids) == 2 else [(0, -3)]
-    return [
-        mark
-        for puzzle, (offset, angle) in zip(grids, places, strict=True)
-        for mark in card(puzzle, square(x + offset * side, y, side), brief.scheme, angle, brief.scheme.shadow)
-    ]
-
-
-def spine_marks(brief: Brief, pages: int, font: str) -> list[Mark]:
-    """Reading downward. The author's name is left out if the title needs the room, and both if it still cannot fit."""
-    spine, book = brief.sheet.spine, brief.project.book
-    band, length = spine.width - 2 * kdp.SPINE_MARGIN * kdp.INCH, spine.height - 1.25 * kdp.INCH
-    title, least = printable(capitals(book.title)), kdp.SMALLEST_TYPE_POINTS
-    for author in (printable(capitals(book.author)), ""):
-        tallness = 1 if PLAIN_CAPITALS.fullmatch(title + author) else 1.3  # accents and brackets stand taller
-        span = width_of(title, font, 1) + (width_of(author, font, 1) + 2 if author else 0)
-        size = min(LARGEST_SPINE_TYPE, max(least, band / 1.35), length / max(span, 1))
-        if pages >= kdp.FEWEST_PAGES_FOR_SPINE_TEXT and size >= least and size * tallness <= band:
-            x, y = spine.hub
-            baseline = y + min(CAP_HEIGHT * size / 2, band / 2 - DESCENT * size)
-            marks = text_marks(x - span * size / 2, baseline, title, font, size, brief.scheme.type)
-            marks += text_marks(x + span * size / 2, baseline, author, font, size, brief.scheme.accent, "right")
-            return turned(marks, 90, spine.hub)
-    return []
+    grids = grids[: min(MOST_SAMPLES, int(room.width * 0.88 / SMALLEST_SAMPLE))]
+    side = min(room.height, room.width / max(len(grids), 2)) * 0.88
+    marks: list[Mark] = []
+    for number, grid in enumerate(grids if side >= SMALLEST_SAMPLE else ()):
+        x = room.centre + (number - (len(grids) - 1) / 2) * side * 1.1
+        marks += card(grid, square(x, room.middle, side), brief.scheme, 3 if number % 2 else -3, brief.scheme.shadow)
+    return marks

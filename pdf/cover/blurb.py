@@ -2,6 +2,7 @@
 
 from model.entry import LEVEL_NAMES
 from model.manuscript import Manuscript
+from model.project import Project
 
 LONGEST_THEME = 24  # characters
 MOST_THEMES_NAMED = 3
@@ -19,14 +20,24 @@ def strapline(manuscript: Manuscript) -> str:
         parts.append(language.say("{count} kinds of puzzle", count=len(guides)))
     elif len(guides) == 2 or not any(word.casefold() in book.title.casefold() for word in guides[0].title_words):
         parts.append(" & ".join(guide.name for guide in guides))
+    if book.readers == "children":
+        parts += (language.say("For kids"), language.say("Answers included"))
     return " • ".join([*parts, language.say("Solutions included")][:2])
 
 
 def description(manuscript: Manuscript) -> list[str]:
     """Paragraphs."""
+    own = [line for line in manuscript.project.cover.back_text.splitlines() if line.strip()]
+    return own or standard_description(manuscript)
+
+
+def standard_description(manuscript: Manuscript) -> list[str]:
     language, guides = manuscript.project.language, manuscript.guides
-    if own := [line for line in manuscript.project.cover.back_text.splitlines() if line.strip()]:
-        return own
+    if manuscript.project.book.readers == "children":
+        return [
+            language.say("Grab a pencil and get ready to puzzle! How many can you solve all by yourself?"),
+            language.say("Screen-free fun for car trips, rainy days and quiet time, and a workout for young minds."),
+        ]
     mixed = language.say(
         "Find a comfortable chair and sharpen a pencil: there is more than one way to be puzzled here."
     )
@@ -37,19 +48,26 @@ def description(manuscript: Manuscript) -> list[str]:
     return [mixed if guides[1:] else guides[0].invitation, closing]
 
 
+def themes_in(project: Project) -> list[str]:
+    """Those with names short enough to list."""
+    topics = (puzzle.theme or ("" if puzzle.stock_section else puzzle.section) for puzzle in project.puzzles)
+    return list(dict.fromkeys(topic for topic in topics if 0 < len(topic) <= LONGEST_THEME))
+
+
 def selling_points(manuscript: Manuscript) -> list[str]:
     project, language = manuscript.project, manuscript.project.language
     points = [contents(manuscript)]
     levels = [
         language.say(name) for level, name in LEVEL_NAMES.items() if any(p.level == level for p in project.puzzles)
     ]
-    topics = (puzzle.theme or ("" if puzzle.stock_section else puzzle.section) for puzzle in project.puzzles)
-    themes = list(dict.fromkeys(topic for topic in topics if 0 < len(topic) <= LONGEST_THEME))
+    themes = themes_in(project)
     if len(levels) > 1:
         points.append(language.say("Levels: {levels}", levels=language.all_of(levels)))
-    elif len(themes) > 1:
+    if len(themes) > 1:
         more = [language.say("{count} more", count=len(themes) - MOST_THEMES_NAMED)] * (len(themes) > MOST_THEMES_NAMED)
         points.append(language.say("Themes: {themes}", themes=language.all_of(themes[:MOST_THEMES_NAMED] + more)))
     if project.book.large_print:
         points.append(language.say("Large, easy-to-read print"))
+    if project.book.readers == "children":
+        return [*points, language.say("All the answers, in case you get stuck")]
     return [*points, language.say("A full solution to every puzzle")]

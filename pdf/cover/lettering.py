@@ -2,7 +2,8 @@
 
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import cycle
 
 from msgspec import Struct
 
@@ -11,18 +12,22 @@ from pdf.cover.schemes import Scheme
 from pdf.cover.zone import Block, Zone, stacked, turned
 from pdf.kdp import SMALLEST_TYPE_POINTS
 from pdf.marks import WHITE, Colour, Mark
-from pdf.text.fonts import CAP_HEIGHT, ROUND_HEAVY, fit_lines, printable, text_marks, width_of
+from pdf.text.fonts import CAP_HEIGHT, fit_lines, printable, text_marks, width_of
 
 KEY_PHRASES = (
     r"cross ?words? (?:and|&) word[ -]?search(?:es)?",
     r"(?:cross ?words?|word[ -]?(?:search(?:es)?|finds?))(?: puzzles)?",
-    r"(?:word )?puzzles?",
+    r"(?:sudoku|cryptograms?|code ?words?|arrow ?words?|fill[ -]?ins?|word scrambles?)(?: puzzles)?",
+    r"crucigramas?|sopas? de letras|kreuzworträtsel|wortsuch\w+|mots (?:croisés|mêlés|fléchés)|cruciverba"
+    r"|parole (?:crociate|intrecciate)|palavras cruzadas|caça-palavras|kruiswoord\w+|woordzoekers?",
+    r"(?:word |variety )?puzzles?",
     r"^[^:]+:",
 )
 TAILS = re.compile(r"[gjpqy,;]")
 LONGEST_PLAIN_TITLE = 18  # characters
 LONGEST_KEY_PHRASE = 32
 SMALLEST_HEADLINE = 14
+TILE_TILTS = (-2.5, 1.5, -1, 2.5, 0)  # degrees
 SMALLEST_TILE = 0.062  # of the title's width
 
 Headline = Callable[[str, Zone], Block]
@@ -107,7 +112,30 @@ def poster_headline(pen: Pen, second: Colour) -> Headline:
     return headline
 
 
-def tile_headline(scheme: Scheme, otherwise: Headline) -> Headline:
+def bouncing_headline(pen: Pen, colours: Sequence[Colour]) -> Headline:
+    """Capitals in several colours, each tilted and raised a little, as if by a child's hand."""
+
+    def headline(text: str, room: Zone) -> Block:
+        text = text.upper()
+        leading = _leading(text)
+        size, lines = fit_lines(text, pen.font, room.width, room.height, pen.largest, SMALLEST_HEADLINE, leading)
+        inks, blocks = cycle(colours), []
+        for line in lines:
+            x, marks = room.centre - width_of(line, pen.font, size) / 2, list[Mark]()
+            for place, letter in enumerate(line):
+                tilt, width = TILE_TILTS[place % len(TILE_TILTS)], width_of(letter, pen.font, size)
+                baseline = size * (CAP_HEIGHT + tilt * 0.014)
+                if letter != " ":
+                    upright = text_marks(x, baseline, letter, pen.font, size, next(inks))
+                    marks += turned(upright, tilt * 1.6, (x + width / 2, size * CAP_HEIGHT / 2))
+                x += width
+            blocks.append(Block(size * CAP_HEIGHT, marks))
+        return stacked(blocks, size * (leading - CAP_HEIGHT))
+
+    return headline
+
+
+def tile_headline(scheme: Scheme, font: str, otherwise: Headline) -> Headline:
     """A letter to a tile, unless the tiles would be too small to read."""
 
     def headline(text: str, room: Zone) -> Block:
@@ -117,7 +145,8 @@ def tile_headline(scheme: Scheme, otherwise: Headline) -> Headline:
         faces = (WHITE, scheme.deep if scheme.is_light else scheme.highlight)[:: -1 if len(rows) == 1 else 1]
         sides = [min(room.width / _span(row), side * 1.25) for row in rows]
         sides = sides if sum(sides) * 1.2 <= room.height else [side] * len(rows)
-        return stacked((_tiles(row, room, sides[n], faces[n % 2], scheme) for n, row in enumerate(rows)), side * 0.08)
+        blocks = (_tiles(row, room, sides[n], faces[n % 2], scheme, font) for n, row in enumerate(rows))
+        return stacked(blocks, side * 0.08)
 
     return headline
 
@@ -136,17 +165,17 @@ def _tile_rows(text: str, room: Zone) -> tuple[float, list[str]]:
     return max(options, key=lambda option: (option[0], -len(option[1])))
 
 
-def _tiles(row: str, room: Zone, side: float, face: Colour, scheme: Scheme) -> Block:
+def _tiles(row: str, room: Zone, side: float, face: Colour, scheme: Scheme, font: str) -> Block:
     ink = WHITE if face == scheme.deep else scheme.deep
     x = room.centre - _span(row) * side / 2
     marks: list[Mark] = []
     for place, letter in enumerate(row):
         if letter != " ":
             tile = Zone(x, 0, side, side * 1.12).inset(side * 0.035)
-            size = min(side * 0.9, side * 0.8 / max(width_of(letter, ROUND_HEAVY, 1), 0.1))
+            size = min(side * 0.9, side * 0.8 / max(width_of(letter, font, 1), 0.1))
             baseline = tile.middle + size * 0.365
             parts = [tile.shifted(0, side * 0.07).filled(scheme.shadow, side * 0.13), tile.filled(face, side * 0.13)]
-            letters = text_marks(tile.centre, baseline, letter, ROUND_HEAVY, size, ink, "centre")
-            marks += turned([*parts, *letters], (-2.5, 1.5, -1, 2.5, 0)[(place + len(row)) % 5], tile.hub)
+            letters = text_marks(tile.centre, baseline, letter, font, size, ink, "centre")
+            marks += turned([*parts, *letters], TILE_TILTS[(place + len(row)) % len(TILE_TILTS)], tile.hub)
         x += side * _span(letter)
     return Block(side * 1.12, marks)

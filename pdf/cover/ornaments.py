@@ -33,6 +33,20 @@ def seal(project: Project, area: Zone, scheme: Scheme, font: str, jagged: bool =
     return turned(marks, -8 if jagged else 0, area.hub)
 
 
+def volume_badge(project: Project, area: Zone, scheme: Scheme, font: str) -> list[Mark]:
+    """The volume's number on a light tile, with a dark edge so that it shows on any ground."""
+    side, number = area.width, str(project.book.volume)
+    word = project.language.say("Volume").upper()
+    small = max(SMALLEST_TYPE_POINTS, min(side * 0.16, side * 0.72 / width_of(word, SANS_HEAVY, 1)))
+    size = min(side * 0.62, side * 0.72 / width_of(number, font, 1))
+    lines = [
+        line_block(word, area, Pen(SANS_HEAVY, scheme.deep, small), small),
+        line_block(number, area, Pen(font, scheme.deep, size), size),
+    ]
+    tile = (area.filled(scheme.deep, side * 0.18), area.inset(side * 0.04).filled(scheme.highlight, side * 0.145))
+    return [*tile, *stacked(lines, side * 0.08).within(area)]
+
+
 def pencil(x: float, y: float, length: float, angle: float, scheme: Scheme) -> list[Mark]:
     """With its point at (x, y); at angle 0 it lies to the right of that."""
     thick, cone = length * 0.085, length * 0.15

@@ -36,8 +36,8 @@ class Showpiece(Struct, frozen=True):
         return bool(rude_words_in("".join(self.solved.squares[cell].letter for cell in word), self.spelling))
 
 
-def showpieces(manuscript: Manuscript) -> tuple[Showpiece, Showpiece]:
-    """The two fullest, squarest grids; from a mixed book, the best of two kinds."""
+def showpieces(manuscript: Manuscript) -> tuple[Showpiece, ...]:
+    """The two fullest, squarest grids; from a mixed book, the best of each kind."""
     families: dict[str, list[Showpiece]] = {}
     for puzzle, figure, key in zip(manuscript.project.puzzles, manuscript.figures, manuscript.solutions, strict=True):
         family = puzzle.body.book_title
@@ -46,7 +46,7 @@ def showpieces(manuscript: Manuscript) -> tuple[Showpiece, Showpiece]:
     best = [sorted(pieces, key=_appeal, reverse=True) for pieces in families.values()]
     best.sort(key=lambda pieces: (bool(pieces[0].blank.row_gap), not pieces[0].blank.has_boxes))
     ranked = [pieces[0] for pieces in best] if best[1:] else best[0]
-    return ranked[0], ranked[1 % len(ranked)]
+    return tuple(ranked) if best[1:] else (ranked[0], ranked[1 % len(ranked)])
 
 
 def _appeal(piece: Showpiece) -> tuple[bool, float]:

@@ -20,6 +20,7 @@ from pdf.looks.modern import Modern
 from pdf.looks.playful import Playful
 from pdf.marks import BLACK, Line, Mark
 from pdf.text.fonts import CAP_HEIGHT, DESCENT, SANS, SANS_BOLD, Align, printable, text_marks, width_of
+from pdf.text.own_font import heading_font
 
 LOOKS: dict[str, Look] = {"classic": Classic(), "modern": Modern(), "playful": Playful()}
 EDGE = 1  # keeps half a stroke, or a letter's overhang, inside the margins
@@ -69,6 +70,7 @@ class PageDesign:
         trim = kdp.trim_of(book)
         self.book, self.look, self.tightness = book, copy(LOOKS[book.look]), tightness
         self.look.language = self.language
+        self.look.display = heading_font(book, self.look.display)
         if tightness is Tightness.TIGHTEST:
             self.look.body = SANS
         self.narrow, self.margins = narrow, margins_for(book, pages, narrow)

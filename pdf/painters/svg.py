@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 from model.drawings import contours_of, svg_path
 from pdf.kdp import INCH
 from pdf.marks import Box, Colour, Drawing, Line, Mark, Page, Picture, Text
-from pdf.text.fonts import font_file, width_of
+from pdf.text.fonts import font_source, width_of
 
 _ONE_AT_A_TIME = threading.Lock()  # a font reads its tables when first asked for them
 
@@ -90,7 +90,7 @@ def _text(text: Text, glyphs: Glyphs) -> str:
 
 @cache
 def _font(font: str) -> Any:
-    return TTFont(font_file(font))
+    return TTFont(font_source(font))
 
 
 @cache

@@ -4,6 +4,7 @@ A font's name is its file's name in resources/fonts. A character that a font lac
 has it, so one line may become several Text marks.
 """
 
+import io
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
@@ -23,6 +24,7 @@ ROUND, ROUND_BOLD, ROUND_HEAVY = "MPLUSRounded-Medium", "MPLUSRounded-Bold", "MP
 
 _BOLD = (SERIF_BOLD, SANS_BOLD, SANS_HEAVY, ROUND_BOLD, ROUND_HEAVY)
 _FALLBACKS = ("NotoSans-Regular", "NotoSansSymbols-Regular", "NotoSansSymbols2-Regular", "NotoSansMath-Regular")
+_OWN_FONTS: dict[str, bytes] = {}
 
 CAP_HEIGHT = 0.71  # of the type size; all three families are within 0.02 of it
 DESCENT = 0.25
@@ -36,11 +38,21 @@ def font_file(font: str) -> Path:
     return FOLDER / "fonts" / f"{font}.ttf"
 
 
+def add_font(font: str, data: bytes) -> None:
+    """Make one of the user's TrueType fonts known by this name. See own_font.py."""
+    _OWN_FONTS[font] = data
+    loaded(font)
+
+
+def font_source(font: str) -> str | io.BytesIO:
+    return io.BytesIO(_OWN_FONTS[font]) if font in _OWN_FONTS else str(font_file(font))
+
+
 @cache
 def loaded(font: str) -> "TTFont":
     from reportlab.pdfbase.ttfonts import TTFont
 
-    return TTFont(font, str(font_file(font)))
+    return TTFont(font, font_source(font))
 
 
 def printable(text: str) -> str:
@@ -180,7 +192,7 @@ def text_marks(
     """One line with its baseline at y, and its left end, centre or right end at x."""
     text = printable(text)
     x -= _SHIFT[align] * width_of(text, font, size)
-    if text.isascii():
+    if text.isascii() and font not in _OWN_FONTS:
         return [Text(x, y, text, font, size, colour)] if text else []
     marks = []
     for name, characters in groupby(text, lambda character: _font_with(character, font) or font):

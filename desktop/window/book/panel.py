@@ -29,6 +29,7 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         ("look", "clue_size"),
         ("readers", "puzzles_per_page"),
         "blocks",
+        "heading_font",
         "large_print",
         "running_heads",
         "worksheet",

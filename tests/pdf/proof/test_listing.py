@@ -7,9 +7,9 @@ from desktop.core.publish import prepare
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from pdf import pricing
-from pdf.proof.declaration import declaration
-from pdf.proof.earnings import cost_and_royalty, every_store
-from pdf.proof.listing import upload_summary
+from pdf.listing.declaration import declaration
+from pdf.listing.earnings import cost_and_royalty, every_store
+from pdf.listing.form import upload_summary
 from pdf.proof.titles import title_findings
 from resources import SAMPLE_WORDS
 from tests.pdf.cover.books import book, with_entry

@@ -7,6 +7,7 @@ from functools import cache
 from model.entry import Entry
 from model.phrasing import listed
 from model.project import Project
+from pdf.cover.own_art import is_whole_wrap
 from resources import SAMPLE_WORDS
 
 AI_QUESTION = "AI-generated content"
@@ -15,7 +16,7 @@ AI_QUESTION = "AI-generated content"
 def declaration(project: Project, with_cover: bool, with_description: bool = False) -> str:
     """`with_description` is for a listing that uses the kit's description."""
     parts = list(_in_the_pages(project))
-    if with_cover and project.cover.prints_standard_text:
+    if with_cover and _prints_standard_back(project):
         parts.append("the back cover's standard text")
     if with_description:
         parts.append("the listing's description")
@@ -26,6 +27,12 @@ def declaration(project: Project, with_cover: bool, with_description: bool = Fal
         return "No, unless you use the listing kit's description, or AI made your own text or pictures"
     what = "text and translation" if is_translated else "text"
     return f"Yes, declare AI-generated {what}. Model-written: {listed(parts, len(parts))}"
+
+
+def _prints_standard_back(project: Project) -> bool:
+    cover = project.cover
+    has_own_back = cover.art and not cover.art_lettering and is_whole_wrap(cover.art, project.book)
+    return not (has_own_back or cover.back_text.strip())
 
 
 def _in_the_pages(project: Project) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from model.isbn import printed_isbn
 from model.project import Project
 from pdf import kdp
-from pdf.proof.declaration import AI_QUESTION, declaration
+from pdf.listing.declaration import AI_QUESTION, declaration
 
 Row = tuple[str, str]  # a question of the form, and its answer
 

@@ -1,0 +1,1 @@
+"""The designs for the front."""
