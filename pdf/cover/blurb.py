@@ -21,7 +21,9 @@ def strapline(manuscript: Manuscript) -> str:
     elif len(guides) == 2 or not any(word.casefold() in book.title.casefold() for word in guides[0].title_words):
         parts.append(" & ".join(guide.name for guide in guides))
     if book.readers == "children":
-        parts += (language.say("For kids"), language.say("Answers included"))
+        audience = language.say("For kids")
+        parts += [audience] * (audience.casefold() not in book.title.casefold())
+        return " • ".join([*parts, language.say("Answers included")][:2])
     return " • ".join([*parts, language.say("Solutions included")][:2])
 
 
@@ -64,8 +66,9 @@ def selling_points(manuscript: Manuscript) -> list[str]:
     if len(levels) > 1:
         points.append(language.say("Levels: {levels}", levels=language.all_of(levels)))
     if len(themes) > 1:
-        more = [language.say("{count} more", count=len(themes) - MOST_THEMES_NAMED)] * (len(themes) > MOST_THEMES_NAMED)
-        points.append(language.say("Themes: {themes}", themes=language.all_of(themes[:MOST_THEMES_NAMED] + more)))
+        if len(themes) > MOST_THEMES_NAMED + 1:
+            themes[MOST_THEMES_NAMED:] = [language.say("{count} more", count=len(themes) - MOST_THEMES_NAMED)]
+        points.append(language.say("Themes: {themes}", themes=language.all_of(themes)))
     if project.book.large_print:
         points.append(language.say("Large, easy-to-read print"))
     if project.book.readers == "children":

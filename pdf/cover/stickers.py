@@ -1,15 +1,21 @@
 """The book's line drawings, coloured in."""
 
+import re
+from functools import cache
 from itertools import cycle, islice
 
-from model.drawings import SMALLEST_SIDE, drawing_name
+from PIL import Image, ImageDraw, ImageFilter
+
+from model.drawings import SMALLEST_SIDE, contours_of, drawing_name
 from model.pictures import art_of
 from model.project import Project
-from pdf.cover.zone import Zone
-from pdf.marks import WHITE, Colour, Drawing, Mark
+from pdf.cover.zone import Zone, turned
+from pdf.marks import WHITE, Box, Colour, Drawing, Mark
 
 MOST_DRAWINGS = 24
-CHILDRENS_DRAWINGS = tuple("🦁🐢🚀🦋🐘🍎🐳🦊🌻🐸")  # for a children's book that has none of its own
+MASK_SIDE = 72  # pixels; the steps of a fill this coarse stay hidden under the lines
+GAP_REACH = 4  # pixels; gaps in an outline of up to twice this are closed
+CHILDRENS_DRAWINGS = tuple("🦁🦊🚀🦋🐘🐞🐳🐢🌻🐸")  # for a children's book that has none of its own
 
 GREEN, GOLD, ORANGE = (0.52, 0.0, 0.85, 0.0), (0.0, 0.14, 0.88, 0.0), (0.0, 0.46, 0.85, 0.0)
 RED, PINK, LILAC = (0.0, 0.76, 0.62, 0.0), (0.0, 0.45, 0.08, 0.0), (0.28, 0.42, 0.0, 0.0)
@@ -49,7 +55,33 @@ def sticker(emoji: str, area: Zone, ink: Colour, angle: float = 0) -> list[Mark]
     """Nothing if it would be so small that its lines are too thin to print."""
     if area.width < SMALLEST_SIDE:
         return []
-    return [Drawing(area.x, area.y, area.width, area.width, emoji, ink, _colour_of(emoji), angle)]
+    pixel, colour = area.width / MASK_SIDE, _colour_of(emoji)
+    if drawing_name(emoji).startswith("red "):  # the font draws these solid
+        ink, colour = RED, WHITE
+    fill = [
+        Box(area.x + left * pixel, area.y + (row - 0.25) * pixel, length * pixel, pixel * 1.5, colour)
+        for row, left, length in _inside(emoji)
+    ]
+    return turned([*fill, Drawing(area.x, area.y, area.width, area.width, emoji, ink, colour)], angle, area.hub)
+
+
+@cache
+def _inside(emoji: str) -> list[tuple[int, int, int]]:
+    """The row, start and length of each run of pixels within the drawing.
+
+    Many outlines have small gaps, so filling the contours is not enough. Thickening the lines closes the gaps, a flood
+    from outside then finds what they enclose, and thinning again draws that back under the lines.
+    """
+    edge = GAP_REACH + 2
+    mask = Image.new("L", (MASK_SIDE + 2 * edge,) * 2)
+    for contour in contours_of(emoji):
+        points = [(edge + x * MASK_SIDE, edge + y * MASK_SIDE) for step in contour for x, y in step]
+        ImageDraw.Draw(mask).polygon([*points, points[0]], fill=255)
+    mask = mask.filter(ImageFilter.MaxFilter(2 * GAP_REACH + 1))
+    ImageDraw.floodfill(mask, (0, 0), 1)
+    mask = mask.point(lambda level: level != 1).filter(ImageFilter.MinFilter(2 * GAP_REACH + 5))
+    rows = (mask.crop((edge, edge + row, edge + MASK_SIDE, edge + row + 1)).tobytes() for row in range(MASK_SIDE))
+    return [(row, run.start(), len(run[0])) for row, data in enumerate(rows) for run in re.finditer(b"\1+", data)]
 
 
 def medallion(emoji: str, area: Zone, ink: Colour, rim: Colour) -> list[Mark]:

@@ -84,8 +84,10 @@ def bold(brief: Brief) -> list[Mark]:
     if picture := brief.project.cover.picture:
         marks: list[Mark] = _full_picture(brief, picture, stage, clear)
     else:
-        marks = [stage.filled(scheme.highlight), *_spread(brief, stage, clear)]
-        marks += parts.medallions(brief, clear)[0]
+        drawings, above = parts.medallions(brief, clear)
+        shelf = stage.between(above.bottom - 1.5 * u if drawings else stage.bottom, stage.bottom)
+        marks = [stage.filled(scheme.highlight), *_spread(brief, stage.between(stage.y, shelf.y), above)]
+        marks += (shelf.filled(scheme.ground), *drawings)
     marks += (head.filled(scheme.ground), *heading.at(room.y + 3 * u), band.filled(scheme.pop), *strap.within(band))
     if author.height:
         marks.append(foot.filled(scheme.ground))

@@ -38,8 +38,8 @@ def illustrated(brief: Brief) -> list[Mark]:
     if brief.project.cover.picture:
         marks += parts.framed_picture(brief, stage, scheme.shadow)
     else:
-        marks += parts.puzzles(brief, stage, scheme.shadow)
-        marks += parts.seal_at(brief, (plate.x + 3 * u, stage.y + 7 * u))
+        marks += parts.puzzles(brief, stage.cut(left=5 * u), scheme.shadow)
+        marks += parts.seal_at(brief, (plate.x + 2 * u, stage.y + 7 * u))
     return [*marks, *heading.at(room.y + u), *parts.foot(brief, room, author)]
 
 

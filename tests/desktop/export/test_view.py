@@ -152,7 +152,7 @@ def test_the_preview_and_the_royalty_follow_the_settings(opened, qtbot):
     viewer = view.cover.viewer
     qtbot.waitUntil(lambda: bool(viewer.pictures), timeout=60_000)
     navy = viewer.pictures[0][1].pixelColor(3, 200)
-    qtbot.keyClick(view.cover.form.controls["colours"], Qt.Key.Key_Down)
+    qtbot.keyClicks(view.cover.form.controls["colours"], "Teal")
     qtbot.waitUntil(lambda: viewer.pictures[0][1].pixelColor(3, 200) != navy, timeout=60_000)
     assert view.session.project.cover.colours == "teal"
     lined = viewer.grab().toImage()

@@ -1,0 +1,77 @@
+"""What can be exported beside a book: a poster, a template for the cover, and the listing kit. All run in a worker."""
+
+import io
+from pathlib import Path
+
+from desktop.core.publish import Proof
+from generator.book.manuscript import manuscript_of
+from generator.kinds.registry import faults, figure_of
+from model.errors import Refusal
+from model.project import Project
+
+KIT_TEXT = "listing.txt"
+KIT_PAGES = ("sample-page-1.jpg", "sample-page-2.jpg", "sample-page-3.jpg", "sample-solutions.jpg")
+KIT_FILES = (KIT_TEXT, "front-cover.jpg", "back-cover.jpg", "cover-and-pages.jpg", *KIT_PAGES)
+
+
+def poster_pdf(project: Project) -> bytes:
+    from pdf.painters.painter import paint
+    from pdf.poster.page import poster_index, poster_pages
+
+    index = poster_index(project)
+    puzzle = project.puzzles[index]
+    if project.outdated(puzzle):
+        raise Refusal(f"Puzzle {index + 1} no longer matches the word list. Saving the poster brings it up to date.")
+    if found := faults(puzzle):
+        raise Refusal(f"Puzzle {index + 1} is faulty; make it again. {found[0]}")
+    return paint(poster_pages(project, figure_of(project, puzzle, False), figure_of(project, puzzle, True)))
+
+
+def cover_template(project: Project, pages: int, path: Path) -> bytes:
+    """A PNG if the file's name asks for one, and otherwise a PDF."""
+    from pdf.cover.template import template_page
+    from pdf.kdp import INCH, LOWEST_DPI
+    from pdf.painters.painter import paint
+    from pdf.reading.pdfium import opened
+
+    if project.book.worksheet:
+        raise Refusal("Worksheets have no cover; leave the template out, or make a book instead.")
+    pdf, png = paint([template_page(project.book, pages)]), io.BytesIO()
+    if path.suffix.lower() != ".png":
+        return pdf
+    with opened(pdf) as document:
+        document[0].render(scale=LOWEST_DPI / INCH).to_pil().save(png, "PNG", dpi=(LOWEST_DPI, LOWEST_DPI))
+    return png.getvalue()
+
+
+def listing_kit(project: Project, proof: Proof) -> dict[str, bytes]:
+    """The files of KIT_FILES, by name, from a proof that has both PDFs."""
+    from pdf.cover.panels import panels_for
+    from pdf.listing import pictures
+
+    assert proof.interior and proof.cover
+    front, back = pictures.cover_pictures(proof.cover, panels_for(project.book, proof.page_count))
+    pages = [pictures.page_picture(proof.interior, number) for number in proof.sample_pages]
+    images = (front, back, pictures.display(front, pages[0], pages[1]), *pages)
+    return dict(zip(KIT_FILES, (_kit_text(project, proof).encode("utf-8-sig"), *map(pictures.jpeg, images)), strict=True))
+
+
+def _kit_text(project: Project, proof: Proof) -> str:
+    from pdf.listing.declaration import AI_QUESTION, declaration
+    from pdf.listing.earnings import every_store
+    from pdf.listing.wording import description, keywords
+
+    book, manuscript = project.book, manuscript_of(project)
+    form = {"Title": book.title, "Subtitle": book.subtitle} | dict(proof.summary)
+    form[AI_QUESTION] = declaration(project, with_cover=True, with_description=True)
+    stores = (
+        f"{row.store}: costs {row.cost}; earns 60% from {row.least_price}, which leaves {row.royalty}"
+        for row in every_store(book, proof.page_count)
+    )
+    sections = {
+        "DESCRIPTION": [description(manuscript)],
+        "KEYWORDS, ONE FOR EACH OF KDP'S SEVEN BOXES": keywords(manuscript),
+        "KDP'S FORM": [f"{question}: {answer}" for question, answer in form.items() if answer],
+        "ESTIMATES FOR EVERY MARKETPLACE, BEFORE ANY VAT": list(stores),
+    }
+    return "\n\n\n".join(f"{heading}\n\n" + "\n".join(lines) for heading, lines in sections.items()) + "\n"
