@@ -13,6 +13,7 @@ from model.puzzle import Credits, Puzzle, UsedWord
 from model.settings.attachment import Attachment
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
+from model.settings.poster import PosterSettings
 from model.settings.puzzles import PuzzleSettings
 from model.theme import Theme, theme_key
 from model.words.answers import Spelling, answer_of
@@ -31,6 +32,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     themes: tuple[Theme, ...] = ()
     pictures: dict[str, Attachment] = {}  # see model/pictures.py
     wording: dict[str, tuple[str, ...]] = {}  # the user's own for printed phrases; see model/language/rewording.py
+    poster: PosterSettings = field(default_factory=PosterSettings)
 
     @cached_property
     def entries_by_id(self) -> dict[int, Entry]:

@@ -26,10 +26,13 @@ SPINE_MARGIN = 0.0625
 FEWEST_PAGES_FOR_SPINE_TEXT = 80
 BARCODE_WIDTH, BARCODE_HEIGHT = 2, 1.2
 
-HARDCOVER_SPINE_EXTRA = 0.189
-BOARD_EXTRA_WIDTH, BOARD_EXTRA_HEIGHT = 0.197, 0.236  # beyond the trim
-HARDCOVER_WRAP = 0.591  # the art that is folded round each outer edge of a board
-HINGE = 0.394  # on each board, beside the spine; it takes no text
+AI_QUESTION = "AI-generated content"  # on the form
+
+MILLIMETRE = 1 / 25.4  # a hardcover's case is made in these
+HARDCOVER_SPINE_EXTRA = 4.8 * MILLIMETRE
+BOARD_EXTRA_WIDTH, BOARD_EXTRA_HEIGHT = 5 * MILLIMETRE, 6 * MILLIMETRE  # beyond the trim
+HARDCOVER_WRAP = 15 * MILLIMETRE  # the art that is folded round each outer edge of a board
+HINGE = 10 * MILLIMETRE  # on each board, beside the spine; it takes no text
 HARDCOVER_BARCODE_RISES = (0.375, 0.76)  # above the board's foot; sources differ, so both are kept clear
 
 

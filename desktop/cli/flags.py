@@ -18,6 +18,7 @@ from model.settings.attachment import attach
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.fields import Field, fields_of, with_values
+from model.settings.poster import PosterSettings
 from model.settings.puzzles import WHOLE_BOOK_SETTINGS
 from pdf.kdp import trim_named
 
@@ -38,6 +39,7 @@ def settings_by_flag() -> dict[str, tuple[str, Field]]:
         **{name: ("settings", field) for name, field in puzzle_fields().items()},
         **{name: ("book", field) for name, field in fields_of(BookSettings).items()},
         **{f"cover_{name}": ("cover", field) for name, field in fields_of(CoverSettings).items()},
+        **{f"poster_{name}": ("poster", field) for name, field in fields_of(PosterSettings).items()},
     }
 
 
@@ -135,7 +137,7 @@ def _with_book_flags(book: BookSettings, given: Mapping[str, object]) -> BookSet
 
 
 def with_flags(project: Project, values: Values) -> Project:
-    given: dict[str, dict[str, object]] = {"settings": {}, "book": {}, "cover": {}}
+    given: dict[str, dict[str, object]] = {"settings": {}, "book": {}, "cover": {}, "poster": {}}
     for name, (group, field) in settings_by_flag().items():
         if (value := values[name]) is not None:
             given[group][field.name] = attach(value) if field.is_file else value
@@ -146,5 +148,6 @@ def with_flags(project: Project, values: Values) -> Project:
         # Under its one name, since that is what a saved book holds and the window lists.
         book=replace(book, trim_size=trim_named(book.trim_size).name),
         cover=with_values(project.cover, given["cover"]),
+        poster=with_values(project.poster, given["poster"]),
     )
     return with_parts(project, values["parts"]) if values["parts"] else project

@@ -6,13 +6,20 @@ from pathlib import Path
 from desktop.cli import importing
 from desktop.cli.flags import HARDCOVER_NAMES, Values, flag_for, settings_by_flag
 from desktop.core.opening import file_type
-from desktop.core.relevance import why_idle_in_book, why_idle_in_part, why_idle_in_puzzles
+from desktop.core.relevance import why_idle_in_book, why_idle_in_cover, why_idle_in_part, why_idle_in_puzzles
+from generator.kinds.registry import KINDS
 from model.project import Project
 
 CHECK_FLAGS = ("check", "trim_size", "paper", "binding", "hardcover_trim")
-OUTPUT_FLAGS = ("output", "cover", "save_project", "export", "export_dir")
+BOOK_FLAGS = ("output", "cover", "art_template", "listing_kit", "export")  # with --poster, each asks for the book too
+OUTPUT_FLAGS = (*BOOK_FLAGS, "poster", "save_project", "export_dir")
+POSTER_FLAGS = ("title", "subtitle", "heading_font", "readers")  # with the settings that single kinds print
 SCREENING_FLAGS = ("search_clues", "language")  # the settings of the pages that bear on which words are usable
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+
+
+def is_only_a_poster(given: Collection[str]) -> bool:
+    return "poster" in given and not any(name in given for name in BOOK_FLAGS)
 
 
 def when_checking(given: Collection[str]) -> Iterator[str]:
@@ -40,12 +47,17 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
             continue
         if group == "settings":
             reasons[name] = why_idle_in_puzzles(project, field.name)
+        elif group == "book" and is_only_a_poster(given) and not values["save_project"]:
+            is_printed = name in POSTER_FLAGS or any(name in kind.printed_by for kind in KINDS.values())
+            reasons[name] = "" if is_printed else "only a poster is written; add --output FILE for the book"
         elif group == "book" and project.book.is_hardcover and name in HARDCOVER_NAMES:
             continue
         elif group == "book":
             reasons[name] = why_idle_in_book(project, field.name) or _printed_only_elsewhere(name, values, project)
-        elif not values["cover"] and not values["save_project"]:
-            reasons[name] = "no cover is written; add --cover FILE"
+        elif not (values[group] or values["save_project"] or (group == "cover" and values["listing_kit"])):
+            reasons[name] = f"no {group} is written; add --{group} FILE"
+        elif group == "cover":
+            reasons[name] = why_idle_in_cover(project, field.name)
     yield from _warnings(reasons)
     typed_a_height = (
         reasons.get("grid_size") == "" and "grid_height" not in given and project.settings.grid_height != "square"

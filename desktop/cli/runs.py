@@ -34,31 +34,24 @@ from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.kdp import trim_of
 
-FILE_FLAGS = (
-    "inputs",
-    "themes",
-    "list_themes",
-    "output",
-    "cover",
-    "save_project",
-    "export",
-    "export_dir",
-    "list_words",
-    "check",
-)
+FILE_FLAGS = ("inputs", "themes", "list_themes", *idle_flags.OUTPUT_FLAGS, "list_words", "check")
 LARGEST_PDF = 650_000_000
 
 
 def make_book(values: Values, given: Collection[str]) -> None:
     """Load, make and export the book. Nothing is written until everything is ready."""
-    loaded, targets = load(values), _targets(values)
+    loaded, targets = load(values), _targets(values, given)
     check_targets(targets)
+    if not targets.interior and not loaded.project.puzzles and "puzzles" not in given:  # a poster needs only its own
+        settings = replace(loaded.project.settings, puzzles=loaded.project.poster.puzzle)
+        loaded = loaded._replace(project=replace(loaded.project, settings=settings))
     project, plan = loaded.project, plan_puzzles(loaded, values)
     if plan and plan.slots:
-        publish.check_details(project, with_cover=bool(targets.cover))
-        check_length(project, plan, Workers(0))
+        if targets.interior:
+            publish.check_details(project, with_cover=bool(targets.cover or targets.kit))
+            check_length(project, plan, Workers(0))
         tell(*loaded.notes, *unused_rows(project, loaded.files))
-    tell_warnings(interrupted_writes(beside=targets.interior.parent))
+    tell_warnings(interrupted_writes(beside=targets.named[0].parent))
     if plan:
         project = _with_puzzles(project, plan, values["jobs"])
     tell_warnings(idle_flags.when_making(values, given, project))
@@ -70,15 +63,18 @@ def make_book(values: Values, given: Collection[str]) -> None:
     _report(book, targets)
 
 
-def _targets(values: Values) -> Targets:
+def _targets(values: Values, given: Collection[str]) -> Targets:
     attached = (values[name] for name, (_, field) in settings_by_flag().items() if field.is_file and values[name])
     return Targets(
-        interior=values["output"],
+        interior=None if idle_flags.is_only_a_poster(given) else values["output"],
         cover=values["cover"],
         project=values["save_project"],
         formats=values["export"],
         folder=values["export_dir"],
         sources=(*values["inputs"], *filter(None, [values["wording"]]), *attached),
+        poster=values["poster"],
+        template=values["art_template"],
+        kit=values["listing_kit"],
     )
 
 
@@ -104,8 +100,9 @@ def _report(book: FinishedBook, targets: Targets) -> None:
     if proof.faults:
         raise Refusal(located(proof.faults[0], project))
     tell_warnings(book.warnings)
-    tell(f"Wrote {targets.interior}: {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}.")
-    tell(*(f"Wrote {path}." for path in targets.named[1:]), *book.notes)
+    size = f": {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}"
+    tell(*(f"Wrote {path}{size * (path is targets.interior)}." for path in targets.named))
+    tell(*[f"Wrote the listing kit to {targets.kit}."] * bool(targets.kit), *book.notes)
     tell(*(f"  {name}: {value}" for name, value in proof.summary))
 
 

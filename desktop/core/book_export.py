@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from desktop.core import covers, exports
+from desktop.core import covers, exports, extras
 from desktop.core.publish import Proof, add_cover, prepare
 from desktop.core.targets import Targets, check_distinct, is_among
 from generator.book.making import repair
@@ -55,13 +55,16 @@ def export_book(
     project: Project, targets: Targets, workers: Workers, progress: Progress = unwatched, proof: Proof | None = None
 ) -> FinishedBook:
     """Finish the book and write its files. If the proof has a fault, nothing is written."""
-    book = finish_book(project, bool(targets.cover), workers, progress, proof)
-    project, pages, wrap = book.project, book.proof.interior, book.proof.cover
-    if pages is None:
+    if targets.interior or targets.template or targets.kit:
+        book = finish_book(project, bool(targets.cover or targets.kit), workers, progress, proof)
+    else:  # a poster does not wait on KDP's rules for a book
+        outcome = repair(project, workers, progress)
+        book = FinishedBook(outcome.project, outcome.notes, Proof(()))
+    if book.proof.faults:
         return book
-    files = {targets.interior: pages}
-    if targets.cover and wrap:
-        files[targets.cover] = wrap
+    project, pages, wrap = book.project, book.proof.interior, book.proof.cover
+    files = {path: data for path, data in ((targets.interior, pages), (targets.cover, wrap)) if path and data}
+    files |= _extra_files(book, targets, workers)
     if targets.project:
         files[targets.project] = encode_project(project)
     puzzles = PuzzleFiles()
@@ -70,12 +73,30 @@ def export_book(
         puzzles = prepare_puzzle_files(project, None, targets.formats, targets.puzzle_folder, workers, progress, spared)
         check_distinct(targets, puzzles.files)
         make_folder(targets.puzzle_folder)
-    warnings = (*puzzles.warnings, *covers.mismatch_warnings(targets.interior, pages, targets.cover))
+    warnings = puzzles.warnings
+    if targets.interior and pages:
+        warnings += tuple(covers.mismatch_warnings(targets.interior, pages, targets.cover))
     progress(0, 0)  # the last chance to cancel
+    if targets.kit:
+        make_folder(targets.kit)
     notes = write_with_backup(files | puzzles.files, puzzles.leftovers)
-    if targets.cover and wrap:
+    if targets.interior and pages and targets.cover and wrap:
         covers.remember_pair(targets.interior, pages, targets.cover, wrap)
     return replace(book, warnings=warnings, notes=notes)
+
+
+def _extra_files(book: FinishedBook, targets: Targets, workers: Workers) -> dict[Path, bytes]:
+    project, files = book.project, {}
+    if targets.kit:
+        kit = workers.call(partial(extras.listing_kit, project), book.proof)
+        files = {targets.kit / name: data for name, data in kit.items()}
+        check_distinct(targets, files)
+    if targets.poster:
+        files[targets.poster] = workers.call(extras.poster_pdf, project)
+    if targets.template:
+        draw = partial(extras.cover_template, project, book.proof.page_count)
+        files[targets.template] = workers.call(draw, targets.template)
+    return files
 
 
 def prepare_puzzle_files(

@@ -12,12 +12,14 @@ class CoverPreview(Struct, frozen=True):
     pdf: bytes
     guides: list[tuple[float, float, float, float]]
     caption: str
+    declaration: str  # the answer to KDP's question about AI, for the book with this cover
 
 
 def preview_cover(task: tuple[Project, int]) -> CoverPreview:
     """Draw the cover for a project and its page count. While the count is unknown, pass 0: the spine is guessed."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
     from pdf.layout.plan import fewest_pages
+    from pdf.listing.declaration import declaration
 
     project, pages = task
     bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault
@@ -28,7 +30,9 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
         *((fold, 0, 0, panels.whole.height) for fold in (panels.spine.x, panels.spine.right)),
         *map(astuple, (panels.safe(panels.back), panels.safe(panels.front), panels.barcode_space)),
     ]
-    size = f"{panels.whole.width / INCH:.3f} × {panels.whole.height / INCH:.3f} in with bleed"
+    edge = "the wrap" if panels.is_hardcover else "bleed"
+    size = f"{panels.whole.width / INCH:.3f} × {panels.whole.height / INCH:.3f} in with {edge}"
     spine = f"Spine {panels.spine.width / INCH:.3f} in" + ", too small for the title" * cover.spine_is_bare
     barcode = "" if project.book.own_isbn else " KDP prints its barcode in the space on the back."
-    return CoverPreview(cover_pdf(cover), guides, f"{size}. {spine}.{barcode}" if pages else "")
+    caption = f"{size}. {spine}.{barcode}" if pages else ""
+    return CoverPreview(cover_pdf(cover), guides, caption, declaration(project, with_cover=True))

@@ -8,6 +8,7 @@ from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import faults, figure_of
 from model.errors import Refusal
 from model.project import Project
+from pdf.kdp import AI_QUESTION, INCH, LOWEST_DPI
 
 KIT_TEXT = "listing.txt"
 KIT_PAGES = ("sample-page-1.jpg", "sample-page-2.jpg", "sample-page-3.jpg", "sample-solutions.jpg")
@@ -30,7 +31,6 @@ def poster_pdf(project: Project) -> bytes:
 def cover_template(project: Project, pages: int, path: Path) -> bytes:
     """A PNG if the file's name asks for one, and otherwise a PDF."""
     from pdf.cover.template import template_page
-    from pdf.kdp import INCH, LOWEST_DPI
     from pdf.painters.painter import paint
     from pdf.reading.pdfium import opened
 
@@ -53,20 +53,20 @@ def listing_kit(project: Project, proof: Proof) -> dict[str, bytes]:
     front, back = pictures.cover_pictures(proof.cover, panels_for(project.book, proof.page_count))
     pages = [pictures.page_picture(proof.interior, number) for number in proof.sample_pages]
     images = (front, back, pictures.display(front, pages[0], pages[1]), *pages)
-    return dict(zip(KIT_FILES, (_kit_text(project, proof).encode("utf-8-sig"), *map(pictures.jpeg, images)), strict=True))
+    text = _kit_text(project, proof).encode("utf-8-sig")
+    return dict(zip(KIT_FILES, (text, *map(pictures.jpeg, images)), strict=True))
 
 
 def _kit_text(project: Project, proof: Proof) -> str:
-    from pdf.listing.declaration import AI_QUESTION, declaration
-    from pdf.listing.earnings import every_store
+    from pdf.listing.declaration import declaration
     from pdf.listing.wording import description, keywords
 
     book, manuscript = project.book, manuscript_of(project)
     form = {"Title": book.title, "Subtitle": book.subtitle} | dict(proof.summary)
     form[AI_QUESTION] = declaration(project, with_cover=True, with_description=True)
     stores = (
-        f"{row.store}: costs {row.cost}; earns 60% from {row.least_price}, which leaves {row.royalty}"
-        for row in every_store(book, proof.page_count)
+        f"{store}: printing costs {cost}; 60% is paid from {price}, which leaves {royalty}"
+        for store, cost, price, royalty in proof.stores
     )
     sections = {
         "DESCRIPTION": [description(manuscript)],

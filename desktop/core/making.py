@@ -84,6 +84,7 @@ def page_count_text(project: Project) -> str:
 
 def with_later_design(made: Project, before: Project, now: Project) -> Project:
     """The result of a job that began with `before`, with the title, design and cover as they were edited meanwhile."""
-    if (now.book, now.cover) == (before.book, before.cover):
+    if (now.book, now.cover, now.poster) == (before.book, before.cover, before.poster):
         return made
-    return with_puzzles(replace(made, puzzles=before.puzzles, book=now.book, cover=now.cover), made.puzzles)
+    designed = replace(made, puzzles=before.puzzles, book=now.book, cover=now.cover, poster=now.poster)
+    return with_puzzles(designed, made.puzzles)

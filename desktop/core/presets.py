@@ -21,6 +21,7 @@ class Preset(Struct, frozen=True):
     pictured_as_letters: bool = False  # its picture in the welcome view is a field of letters, not a crossword
     picture: str = ""  # the icon on that picture's corner
     parts: tuple[Part, ...] = (Part(1),)
+    is_poster: bool = False
 
 
 def _parts(*settings: dict[str, Value]) -> tuple[Part, ...]:
@@ -116,6 +117,14 @@ PRESETS = (
         {"puzzles": 1},
         {"worksheet": True, "look": "modern", "blocks": "none"},
     ),
+    Preset(
+        "Poster",
+        "One puzzle as a gift, with your message and photograph",
+        {"puzzles": 1},
+        {},
+        picture="gift",
+        is_poster=True,
+    ),
 )
 
 
@@ -130,7 +139,11 @@ def with_preset(project: Project, preset: Preset) -> Project:
     is_own_outline = all(project.parts != other.parts for other in PRESETS)
     parts = project.parts if is_own_outline and len(preset.parts) == 1 else preset.parts
     return replace(
-        project, settings=replace(project.settings, **settings), book=replace(project.book, **book), parts=parts
+        project,
+        settings=replace(project.settings, **settings),
+        book=replace(project.book, **book),
+        parts=parts,
+        poster=replace(project.poster, is_chosen=preset.is_poster),
     )
 
 

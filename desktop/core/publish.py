@@ -1,6 +1,7 @@
 """From a project to checked PDFs, in memory."""
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +14,11 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Direction, Placement
+from pdf.kdp import AI_QUESTION
 from pdf.proof.finding import Finding
+
+if TYPE_CHECKING:
+    from pdf.layout.book import Book
 
 
 class Proof(Struct, frozen=True):
@@ -22,6 +27,8 @@ class Proof(Struct, frozen=True):
     page_count: int = 0
     interior: bytes | None = None  # None while there is a fault
     cover: bytes | None = None
+    sample_pages: tuple[int, ...] = ()  # three of puzzles and one of solutions, to show to buyers
+    stores: tuple[tuple[str, str, str, str], ...] = ()  # name, printing cost, least price for 60%, and its royalty
 
     @property
     def faults(self) -> list[Finding]:
@@ -45,7 +52,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     # Imported here so that the window starts without the PDF libraries.
     from model.importers.puzzles.crosswords import rights_reminder
     from pdf.layout.book import lay_out
-    from pdf.listing.earnings import earnings_summary
+    from pdf.listing.earnings import earnings_summary, every_store
     from pdf.listing.form import upload_summary
     from pdf.painters.interior import interior_pdf
     from pdf.proof.content import check_content
@@ -74,10 +81,18 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
         summary = (*upload_summary(project), *earnings_summary(manuscript, book))
         if Proof(tuple(findings)).faults:
             return Proof(tuple(findings), summary, pages)
-        proof = Proof(tuple(findings), summary, pages, interior_pdf(book))
+        stores = tuple(every_store(project.book, pages)) if summary else ()
+        proof = Proof(tuple(findings), summary, pages, interior_pdf(book), None, _sample_pages(project, book), stores)
     except Refusal as refusal:
         return _refused(findings, refusal)
     return add_cover(project, proof) if with_cover else proof
+
+
+def _sample_pages(project: Project, book: "Book") -> tuple[int, ...]:
+    """From the start, middle and end, but of different kinds where the book has them."""
+    count, kinds = len(project.puzzles), [puzzle.kind for puzzle in project.puzzles]
+    indices = [*dict.fromkeys((*map(kinds.index, dict.fromkeys(kinds)), count // 2, count - 1)), 0, 0][:3]
+    return (*(book.puzzle_pages[index] for index in indices), book.solution_pages[0])
 
 
 def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
@@ -90,9 +105,8 @@ def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
 def add_cover(project: Project, proof: Proof) -> Proof:
     """Add the cover to a faultless proof of this project's interior."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
-    from pdf.proof.declaration import AI_QUESTION, declaration
     from pdf.proof.language import english_findings
-    from pdf.listing.declaration import AI_QUESTION, declaration
+    from pdf.listing.declaration import declaration
 
     try:
         cover = lay_out_cover(manuscript_of(project), proof.page_count)

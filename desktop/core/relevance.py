@@ -13,6 +13,7 @@ from generator.kinds.settings import applicable
 from model.phrasing import listed
 from model.project import Project
 from model.settings.book import BookSettings
+from model.settings.cover import CoverSettings
 from model.settings.puzzles import SPELLING_SETTINGS, PuzzleSettings
 
 Settings = TypeVar("Settings")
@@ -50,6 +51,15 @@ BOOK_RULES: Sequence[Rule[BookSettings]] = (
     Rule(("year", "copyright_text"), lambda book: not book.title_pages, "the book has no copyright page"),
     Rule(("solutions_per_page",), lambda book: not book.solutions_at_end, "the solutions are not at the end"),
 )
+COVER_RULES: Sequence[Rule[CoverSettings]] = (
+    Rule(("colours",), lambda cover: cover.background.strip(), "the cover has your own background colour"),
+    Rule(("picture",), lambda cover: cover.art, "the front is your own art"),
+    Rule(("art_lettering",), lambda cover: not cover.art, "the cover is not your own art"),
+)
+
+
+def why_idle_in_cover(project: Project, name: str) -> str:
+    return _by_rules(COVER_RULES, project.cover, name)
 
 
 def why_idle_in_part(project: Project, settings: PuzzleSettings, name: str) -> str:

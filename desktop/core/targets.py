@@ -19,27 +19,35 @@ BEGINNING_BYTES = 100
 
 
 class Targets(Struct, frozen=True):
-    interior: Path
+    interior: Path | None  # None if only a poster, template or kit is wanted
     cover: Path | None = None
     project: Path | None = None  # the .gridpress file
     formats: tuple[str, ...] = ()  # each puzzle is also written in these
     folder: Path | None = None  # for those files; the interior's, unless given
     sources: tuple[Path, ...] = ()  # what the book was read from, which is never written over or moved
+    poster: Path | None = None
+    template: Path | None = None  # for the user's own cover art
+    kit: Path | None = None  # the folder for the listing kit
 
     @property
     def named(self) -> list[Path]:
-        return [path for path in (self.interior, self.cover, self.project) if path]
+        return [path for path in (self.interior, self.cover, self.project, self.poster, self.template) if path]
 
     @property
     def puzzle_folder(self) -> Path:
-        return self.folder or self.interior.parent
+        return self.folder or (self.interior.parent if self.interior else Path())
 
 
 def interior_name(project: Project) -> str:
-    """A name for the interior's file, made from the title, that is safe on every system."""
+    return file_name(project, "worksheets.pdf" if project.book.worksheet else "interior.pdf")
+
+
+def file_name(project: Project, ending: str) -> str:
+    """A name made from the title that is safe on every system. Each volume and binding has its own."""
     words = re.findall(r"\w+", re.sub("['’]", "", project.book.title))
     title = "-".join(words)[:LONGEST_NAME].strip("-") or "Puzzles"
-    return f"{title}-{'worksheets' if project.book.worksheet else 'interior'}.pdf"
+    edition = [str(project.book.volume)] * bool(project.book.volume) + ["hardcover"] * project.book.is_hardcover
+    return "-".join((title, *edition, ending))
 
 
 def check_targets(targets: Targets) -> None:
@@ -47,11 +55,12 @@ def check_targets(targets: Targets) -> None:
     for path in targets.named:
         check_writable(path)
     check_distinct(targets)
-    for target, suffix in ((targets.interior, ".pdf"), (targets.cover, ".pdf"), (targets.project, SUFFIX)):
-        if target and _holds_another_kind(target, suffix):
+    for target in targets.named:
+        is_picture = target is targets.template and target.suffix.lower() == ".png"
+        suffix = SUFFIX if target is targets.project else ".pdf"
+        if not is_picture and _holds_another_kind(target, suffix):
             raise Refusal(f"Writing “{target}” would replace another kind of file; give a name that ends in {suffix}.")
-    if targets.formats:
-        folder = real_path(targets.puzzle_folder)
+    for folder in map(real_path, filter(None, (targets.puzzle_folder if targets.formats else None, targets.kit))):
         nearest = next(filter(os.path.exists, (folder, *folder.parents)), folder)  # the others are made later
         check_writable(nearest / "puzzle-001")
 

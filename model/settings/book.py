@@ -52,7 +52,6 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
         HardcoverTrim, Meta(title="Hardcover size", description="In inches; nearest follows the paperback's.")
     ] = "nearest"
     paper: Annotated[Paper, Meta(title="Paper", description="Sets the page limit and the spine's width.")] = "white"
-    readers: Literal["adults", "children"] = "adults"
     look: Annotated[LookName, Meta(title="Look", description="The typefaces and headings.")] = "classic"
     heading_font: Annotated[
         Attachment | None, Meta(title="Your font for headings", description="A .ttf or .otf that may be embedded.")

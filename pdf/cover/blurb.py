@@ -56,7 +56,7 @@ def themes_in(project: Project) -> list[str]:
     return list(dict.fromkeys(topic for topic in topics if 0 < len(topic) <= LONGEST_THEME))
 
 
-def selling_points(manuscript: Manuscript) -> list[str]:
+def selling_points(manuscript: Manuscript, most_themes: int = MOST_THEMES_NAMED) -> list[str]:
     project, language = manuscript.project, manuscript.project.language
     points = [contents(manuscript)]
     levels = [
@@ -66,8 +66,8 @@ def selling_points(manuscript: Manuscript) -> list[str]:
     if len(levels) > 1:
         points.append(language.say("Levels: {levels}", levels=language.all_of(levels)))
     if len(themes) > 1:
-        if len(themes) > MOST_THEMES_NAMED + 1:
-            themes[MOST_THEMES_NAMED:] = [language.say("{count} more", count=len(themes) - MOST_THEMES_NAMED)]
+        if len(themes) > most_themes + 1:
+            themes[most_themes:] = [language.say("{count} more", count=len(themes) - most_themes)]
         points.append(language.say("Themes: {themes}", themes=language.all_of(themes)))
     if project.book.large_print:
         points.append(language.say("Large, easy-to-read print"))

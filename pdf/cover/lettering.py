@@ -116,7 +116,7 @@ def bouncing_headline(pen: Pen, colours: Sequence[Colour]) -> Headline:
     """Capitals in several colours, each tilted and raised a little, as if by a child's hand."""
 
     def headline(text: str, room: Zone) -> Block:
-        text = text.upper()
+        text = capitals(text)
         leading = _leading(text)
         size, lines = fit_lines(text, pen.font, room.width, room.height, pen.largest, SMALLEST_HEADLINE, leading)
         inks, blocks = cycle(colours), []

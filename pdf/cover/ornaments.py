@@ -36,7 +36,7 @@ def seal(project: Project, area: Zone, scheme: Scheme, font: str, jagged: bool =
 def volume_badge(project: Project, area: Zone, scheme: Scheme, font: str) -> list[Mark]:
     """The volume's number on a light tile, with a dark edge so that it shows on any ground."""
     side, number = area.width, str(project.book.volume)
-    word = project.language.say("Volume").upper()
+    word = capitals(project.language.say("Volume"))
     small = max(SMALLEST_TYPE_POINTS, min(side * 0.16, side * 0.72 / width_of(word, SANS_HEAVY, 1)))
     size = min(side * 0.62, side * 0.72 / width_of(number, font, 1))
     lines = [

@@ -2,6 +2,7 @@
 
 import re
 
+from model.language import capitals
 from pdf import kdp
 from pdf.cover.brief import Brief
 from pdf.cover.zone import Zone, turned
@@ -28,8 +29,8 @@ def spine_marks(brief: Brief, pages: int) -> list[Mark]:
 def _title_and_author(brief: Brief, band: Zone) -> list[Mark]:
     """The author's name is left out if the title needs the room, and both if it still cannot fit."""
     book, font, least = brief.project.book, brief.heavy_font, kdp.SMALLEST_TYPE_POINTS
-    title = printable(book.title.upper())
-    for author in (printable(book.author.upper()), ""):
+    title = printable(capitals(book.title))
+    for author in (printable(capitals(book.author)), ""):
         tallness = 1 if PLAIN_CAPITALS.fullmatch(title + author) else 1.3  # accents and brackets stand taller
         span = width_of(title, font, 1) + (width_of(author, font, 1) + 2 if author else 0)
         size = min(LARGEST_SPINE_TYPE, max(least, band.width / 1.35), band.height / max(span, 1))

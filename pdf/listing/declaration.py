@@ -10,7 +10,7 @@ from model.project import Project
 from pdf.cover.own_art import is_whole_wrap
 from resources import SAMPLE_WORDS
 
-AI_QUESTION = "AI-generated content"
+LONGEST_PHRASE = 3  # words; a longer built-in answer is a sentence that was written, and not a dictionary's entry
 
 
 def declaration(project: Project, with_cover: bool, with_description: bool = False) -> str:
@@ -47,6 +47,8 @@ def _in_the_pages(project: Project) -> Iterator[str]:
         yield "How to Solve"
     if any(entry.origin == "bank" for entry in clued):
         yield "the built-in clues"
+    if any(entry.origin == "bank" and not entry.id and len(entry.word.split()) > LONGEST_PHRASE for entry in used):
+        yield "the built-in sentences"
     if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_rows() for entry in used):
         yield "the sample list"
     if any(entry.origin not in ("user", "bank") for entry in used):

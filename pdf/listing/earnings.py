@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,13 +15,6 @@ from pdf.pricing import STORES, money
 FAIR_SHARE = 0.25  # of the list price; a book that earns less gets advice
 PAGES_AROUND_PUZZLES = 8  # about this many title, instruction and dividing pages, which a second volume needs too
 ROOMY_SOLUTIONS = 3  # with fewer to a page, setting them closer is worth a trial layout
-
-
-class StoreRow(NamedTuple):
-    store: str
-    cost: str
-    least_price: str  # that earns 60%
-    royalty: str  # at that price
 
 
 def earnings_summary(manuscript: Manuscript, pages: Book) -> list[tuple[str, str]]:
@@ -52,15 +44,15 @@ def cost_and_royalty(book: BookSettings, pages: int) -> list[tuple[str, str]]:
     ]
 
 
-def every_store(book: BookSettings, pages: int) -> list[StoreRow]:
-    """Those that sell the book's binding."""
+def every_store(book: BookSettings, pages: int) -> list[tuple[str, str, str, str]]:
+    """For each that sells the book's binding: its name, the cost, the least price for 60%, and the royalty at that."""
     rows = []
     for code, store in STORES.items():
         there = replace(book, marketplace=code)
         if (cost := pricing.printing_cost(there, pages)) is not None:
             price = pricing.least_price_at_higher_rate(store, cost)
-            amounts = (cost, price, pricing.royalty(store, price, cost))
-            rows.append(StoreRow(store.name, *(money(there, amount) for amount in amounts)))
+            royalty = pricing.royalty(store, price, cost)
+            rows.append((store.name, money(there, cost), money(there, price), money(there, royalty)))
     return rows
 
 

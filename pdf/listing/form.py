@@ -3,7 +3,7 @@
 from model.isbn import printed_isbn
 from model.project import Project
 from pdf import kdp
-from pdf.listing.declaration import AI_QUESTION, declaration
+from pdf.listing.declaration import declaration
 
 Row = tuple[str, str]  # a question of the form, and its answer
 
@@ -25,7 +25,7 @@ def upload_summary(project: Project) -> list[Row]:
         ("Large-print book", "Tick it" if book.large_print else "Leave unticked"),
         ("Low-content book", "Leave unticked"),
         ("ISBN", f"Your own, {printed_isbn(book.own_isbn)}" if book.own_isbn else "Get KDP's free one"),
-        (AI_QUESTION, declaration(project, with_cover=False)),
+        (kdp.AI_QUESTION, declaration(project, with_cover=False)),
     ]
 
 

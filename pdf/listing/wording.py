@@ -20,14 +20,18 @@ def description(manuscript: Manuscript) -> str:
     book, trim = project.book, kdp.trim_of(project.book)
     points, themes = [guide.counted for guide in manuscript.guides], blurb.themes_in(project)
     points += blurb.selling_points(manuscript, MOST_THEMES)[1:]
-    size = {"width": language.number(trim.width), "height": language.number(trim.height)}
-    points.append(language.say("Pages of {width} × {height} inches", **size))
-    if book.large_print:
-        opening = language.say("{puzzles}, in large print that is easy on the eyes.", puzzles=blurb.contents(manuscript))
-    elif len(themes) == len(project.puzzles) > 1:
-        opening = language.say("{puzzles}, each with a theme of its own.", puzzles=blurb.contents(manuscript))
+    if project.settings.is_english:
+        points.append(language.say("Pages of {size} inches", size=trim.name.replace("x", " × ")))
     else:
-        opening = language.say("{puzzles} to enjoy at your own pace.", puzzles=blurb.contents(manuscript))
+        size = " × ".join(str(round(side / kdp.MILLIMETRE / 10)) for side in (trim.width, trim.height))
+        points.append(language.say("Pages of about {size} cm", size=size))
+    puzzles = blurb.contents(manuscript)
+    if book.large_print:
+        opening = language.say("{puzzles}, in large print that is easy on the eyes.", puzzles=puzzles)
+    elif len(themes) == len(project.puzzles) > 1:
+        opening = language.say("{puzzles}, each with a theme of its own.", puzzles=puzzles)
+    else:
+        opening = language.say("{puzzles} to enjoy at your own pace.", puzzles=puzzles)
     paragraphs = [opening, *blurb.description(manuscript)]
     paragraphs.append("\n".join([language.say("Inside you will find:"), *(f"• {point}" for point in points)]))
     if book.series.strip() and book.volume:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from model.drawings import SMALLEST_SIDE
 from model.figure import Figure, Item
+from model.language import capitals
 from pdf.area import Area
 from pdf.cover.lettering import Pen, line_block
 from pdf.cover.zone import Block, Zone, stacked
@@ -98,14 +99,16 @@ class ListSetter(Struct, frozen=True):
     def _heading(self, text: str, width: float, is_first: bool) -> Block:
         size, colour = self.size, self.palette.strong
         baseline = size * (1 if is_first else 1.6)
-        marks = text_marks(0, baseline, text.upper(), self.style.bold_font, size, colour)
+        marks = text_marks(0, baseline, capitals(text), self.style.bold_font, size, colour)
         rule = baseline + size * 0.45
         return Block(rule + size * 0.45, [*marks, Line(0, rule, width, rule, size * 0.05, colour)])
 
     def _item(self, item: Item, width: float, indent: float) -> Block:
         size, font, ink = self.size, self.style.text_font, self.palette.ink
         left = indent + size * 0.5 if indent else 0
-        marks = list[Mark](text_marks(indent, size, item.label, self.style.bold_font, size, self.palette.strong, "right"))
+        marks = list[Mark](
+            text_marks(indent, size, item.label, self.style.bold_font, size, self.palette.strong, "right")
+        )
         if item.picture:
             side = max(SMALLEST_SIDE, PICTURE_SIDE * size)
             return Block(side + size * 0.5, [*marks, picture_mark(item.picture, Area(left, 0, side, side), ink)])

@@ -18,7 +18,8 @@ from pdf.cover.lettering import Pen, line_block
 from pdf.cover.picture import ABOVE_MIDDLE, pixels_for
 from pdf.cover.zone import Block, Zone, stacked
 from pdf.diagram import GridStyle, diagram_marks, has_letters_under_numbers
-from pdf.kdp import INCH
+from pdf.inks import mixed
+from pdf.kdp import INCH, MILLIMETRE
 from pdf.marks import WHITE, Box, Mark, Page, Picture
 from pdf.poster.lists import ListSetter
 from pdf.poster.styles import SCRIPT, STYLES, Palette, Style, palette_of
@@ -26,7 +27,6 @@ from pdf.proof.content import unprintable
 from pdf.text.fonts import CAP_HEIGHT, fit_lines, printable
 from pdf.text.own_font import heading_font
 
-MILLIMETRE = INCH / 25.4
 A_SIZES = {"a4": (210, 297), "a3": (297, 420), "a2": (420, 594)}
 SMALLEST_TYPE, SMALLEST_CELL = 7, 14  # points
 LOWEST_DPI, KEPT_DPI = 150, 300  # a poster is seen from further off than a book
@@ -38,7 +38,7 @@ NARROWEST_PHOTO, WIDEST_PHOTO = 0.7, 1.8  # width to height; beyond these it is 
 
 def page_size(size: PosterSize) -> tuple[float, float]:
     """In points."""
-    width, height = (side * MILLIMETRE for side in A_SIZES[size]) if size in A_SIZES else _inches(size)
+    width, height = (side * MILLIMETRE * INCH for side in A_SIZES[size]) if size in A_SIZES else _inches(size)
     return width, height
 
 
@@ -51,7 +51,8 @@ def poster_index(project: Project) -> int:
     if not project.puzzles:
         raise Refusal("A poster shows one of the puzzles; make them first.")
     if (number := project.poster.puzzle) > len(project.puzzles):
-        raise Refusal(f"There is no puzzle {number} for the poster: the book has {counted(len(project.puzzles), 'puzzle')}.")
+        puzzles = counted(len(project.puzzles), "puzzle")
+        raise Refusal(f"There is no puzzle {number} for the poster, since the book has {puzzles}; choose another.")
     return number - 1
 
 

@@ -14,6 +14,7 @@ from pdf.text import fonts
 RESTRICTED, PRINT_OR_EDIT, WHOLE_OR_BITMAP_ONLY = 0x2, 0xC, 0x300
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 TALLEST, DEEPEST = 0.85, 0.3  # of the type size; a font with longer flourishes is set smaller, to keep within margins
+POSTSCRIPT_NAME = 6
 CURVE_ERROR = 0.5  # font units
 
 
@@ -26,7 +27,7 @@ def heading_font(book: BookSettings, standard: str) -> str:
 def _added(file: Attachment) -> str:
     name = f"Own-{sha256(file.data).hexdigest()[:12]}"
     try:
-        fonts.add_font(name, _prepared(file))
+        fonts.add_font(name, _prepared(file, name))
     except Refusal:
         raise
     except Exception:  # on a damaged file fontTools and reportlab raise errors of almost every kind
@@ -34,7 +35,7 @@ def _added(file: Attachment) -> str:
     return name
 
 
-def _prepared(file: Attachment) -> bytes:
+def _prepared(file: Attachment, name: str) -> bytes:
     from fontTools.ttLib import TTFont
 
     font = TTFont(io.BytesIO(file.data), fontNumber=0, recalcTimestamp=False)
@@ -55,6 +56,9 @@ def _prepared(file: Attachment) -> bytes:
             -min(glyph.yMin for glyph in glyphs.values()) / DEEPEST,
         )
     )
+    for record in font["name"].names:  # a PDF cannot hold two fonts of one name, and this may be one of ours
+        if record.nameID == POSTSCRIPT_NAME:
+            record.string = f"{name}-{record.toUnicode()}"
     font.flavor = None
     data = io.BytesIO()
     font.save(data)

@@ -7,7 +7,8 @@ from desktop.core.cover_preview import CoverPreview, preview_cover
 from desktop.window.settings.form import SettingsForm
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
-from desktop.window.widgets.basics import Banner, column, frame, label, row, rule, scrolling
+from desktop.window.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
+from desktop.window.widgets.fold import Fold
 from desktop.window.widgets.page_viewer import PageViewer
 from model.project import Project
 
@@ -16,13 +17,14 @@ SETTINGS_WIDTH = 250
 
 class CoverPanel(QWidget):
     previewed = Signal()  # a preview, or the reason why there is none, has arrived
+    template_asked = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.refusal = Banner()
         self.viewer, self.caption = PageViewer("Cover preview"), label(role="small", wrap=True)
         self.form = SettingsForm(session, "cover", ["template", "colours", "picture", "back_text"], ["picture"])
-        self.form.controls["back_text"].setFixedHeight(130)
+        self.form.controls["back_text"].setFixedHeight(90)
         self.guides = QCheckBox("Guide lines")
         self.guides.setToolTip("Show where the cover is trimmed and folded, and its safe area. They are never printed.")
         self.guides.setChecked(True)
@@ -30,7 +32,16 @@ class CoverPanel(QWidget):
         self._previews = Latest(self, self._show_preview, self._show_refusal)
         self._asked: tuple[Project, int] | None = None
         note = label("The title, author and ISBN come from the Book step.", "small", wrap=True)
-        parts = (label("Cover", "heading"), self.form, note, None)
+        self.colours = SettingsForm(session, "cover", ["background", "accent"])
+        self.art = SettingsForm(session, "cover", ["art", "art_lettering"], ["art"])
+        self.template_button = button("Save a template…", self.template_asked.emit, icon="download-simple")
+        advice = label("It has this cover's exact size. Design on it in Canva or any program.", "small", wrap=True)
+        self.folds = (
+            Fold("Your own colours", self.colours),
+            Fold("Your own art", self.template_button, advice, self.art),
+        )
+        self.declaration = ""  # for KDP's question about AI; empty while there is no cover
+        parts = (label("Cover", "heading"), self.form, column(*self.folds, spacing=2), note, None)
         settings = frame(column(scrolling(column(*parts, spacing=12, margins=16))), "panel")
         settings.setFixedWidth(SETTINGS_WIDTH)
         foot = row(self.caption, self.guides, spacing=16, margins=(16, 8, 16, 8))
@@ -53,6 +64,7 @@ class CoverPanel(QWidget):
         self.refusal.say("")
         self.viewer.show_pdf(preview.pdf, guides=[preview.guides])
         self.caption.setText(preview.caption)
+        self.declaration = preview.declaration
         self.previewed.emit()
 
     def _show_refusal(self, message: str) -> None:
@@ -60,4 +72,5 @@ class CoverPanel(QWidget):
         self.refusal.say(message, "fault")
         self.viewer.clear()
         self.caption.clear()
+        self.declaration = ""
         self.previewed.emit()

@@ -1,5 +1,6 @@
 """The Export step: check the book, design its cover, and write the files."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 from desktop.core.book_export import FinishedBook, export_book
 from desktop.core.covers import cover_beside
 from desktop.core.publish import Proof, prepare
-from desktop.core.targets import Targets, check_targets, interior_name
+from desktop.core.targets import Targets, check_targets, file_name, interior_name
 from desktop.window.book.pager import Pager
 from desktop.window.export.cover_panel import CoverPanel
 from desktop.window.export.listing_card import ListingCard
+from desktop.window.export.more_card import MoreCard
 from desktop.window.export.proof_card import ProofCard
+from desktop.window.poster.panel import PosterPanel
 from desktop.window.state.background import Latest
 from desktop.window.state.session import BACKED_UP, Session
 from desktop.window.widgets import dialogs
@@ -26,12 +29,14 @@ from model.errors import Refusal
 from model.phrasing import listed
 from model.project import Project
 from model.settings.cover import CoverSettings
+from model.settings.poster import PosterSettings
 
 PROOF_WIDTH = 400
+OPEN = {".pdf": "Open the PDF", ".png": "Open the picture"}
 
 
 def _interior_of(project: Project) -> Project:
-    return replace(project, cover=CoverSettings())
+    return replace(project, cover=CoverSettings(), poster=PosterSettings())
 
 
 class ExportView(QWidget):
@@ -49,9 +54,12 @@ class ExportView(QWidget):
         self._worksheet = frame(column(self.sheet, self.pager, spacing=0), "canvas")
         self._worksheet.hide()
         self.empty = NoPuzzles(session, "export", "Nothing to export yet", "Make the puzzles, then come back here.")
-        checks = scrolling(column(self.proof_card, self.listing, None, spacing=12, margins=12))
+        self.more, self.poster = MoreCard(session), PosterPanel(session)
+        self.poster.hide()
+        checks = scrolling(column(self.proof_card, self.more, self.listing, None, spacing=12, margins=12))
         checks.setFixedWidth(PROOF_WIDTH)
-        body = column(row(checks, rule(upright=True), self.cover, self._worksheet, spacing=0), rule(), spacing=0)
+        self._book = frame(row(checks, rule(upright=True), self.cover, self._worksheet, spacing=0))
+        body = column(row(self._book, self.poster, spacing=0), rule(), spacing=0)
         body.setStretch(0, 1)
         body.addWidget(self._export_bar())
         self._states = QStackedLayout(self)
@@ -61,6 +69,9 @@ class ExportView(QWidget):
         session.busy_changed.connect(self._show_readiness)
         self.proof_card.retry_asked.connect(self._refresh)
         self.cover.previewed.connect(self._show_readiness)
+        self.poster.previewed.connect(self._show_readiness)
+        self.cover.template_asked.connect(partial(self._save, self._choose_template))
+        self.more.kit_button.clicked.connect(lambda: self._save(self._choose_kit))
 
     def _export_bar(self) -> QWidget:
         self.open_interior = button("Open the PDF", lambda: open_outside(self._written[0]), "link", "file-pdf")
@@ -82,11 +93,15 @@ class ExportView(QWidget):
 
     @property
     def pending(self) -> bool:
-        return self._proofs.pending or self.cover.pending
+        return self._proofs.pending or self.cover.pending or self.poster.pending
 
     @property
     def _wants_cover(self) -> bool:
-        return self.with_cover.isChecked() and not self._session.project.book.worksheet
+        return self.with_cover.isChecked() and not self._session.project.book.worksheet and not self._is_poster
+
+    @property
+    def _is_poster(self) -> bool:
+        return self._session.project.poster.is_chosen
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -100,9 +115,11 @@ class ExportView(QWidget):
         project = self._session.project
         self._states.setCurrentIndex(int(bool(project.puzzles)))
         self._worksheet.setVisible(project.book.worksheet)
-        for widget in (self.cover, self.with_cover):
-            widget.setVisible(not project.book.worksheet)
-        if project.puzzles:
+        self._book.setVisible(not self._is_poster)
+        self.poster.setVisible(self._is_poster)
+        self.cover.setVisible(not project.book.worksheet)
+        self.with_cover.setVisible(not project.book.worksheet and not self._is_poster)
+        if project.puzzles and not self._is_poster:
             self._preview_cover()
             if (interior := _interior_of(project)) != self._checked:
                 self._checked = interior
@@ -117,7 +134,6 @@ class ExportView(QWidget):
     def _show_proof(self, proof: Proof) -> None:
         self._proof, self._proved = proof, self._checked
         self.proof_card.show_proof(proof)
-        self.listing.show_summary(proof.summary)
         if proof.interior and self._proved and self._proved.book.worksheet:
             self.sheet.show_pdf(proof.interior, proof.page_count)
         else:
@@ -128,13 +144,15 @@ class ExportView(QWidget):
     def _show_refusal(self, message: str) -> None:
         self._proof, self._checked, self._proved = Proof(()), None, None
         self.proof_card.show_refusal(message)
-        self.listing.show_summary(())
         self.sheet.clear()
         self._show_readiness()
 
     def _obstacle(self) -> str:
         """What stops the export, if anything is known to. A check under way does not: the export checks for itself."""
         project = self._session.project
+        if self._is_poster:
+            is_stuck = self.poster.refusal.text() and not any(map(project.outdated, project.puzzles))
+            return "The poster cannot be made yet." if is_stuck and not self.poster.pending else ""
         if self._proof.faults and not self._proofs.pending and not any(map(project.outdated, project.puzzles)):
             return "Put right the faults that the proof check found, then export."
         if self._wants_cover and self.cover.refusal.text() and not self.cover.pending:
@@ -144,14 +162,19 @@ class ExportView(QWidget):
     def _show_readiness(self) -> None:
         obstacle = self._obstacle()
         files = "two PDFs to upload to KDP: the interior and its cover" if self._wants_cover else "the pages as one PDF"
-        self.status.setText(obstacle or f"Export saves {files}.")
+        self.status.setText(obstacle or f"Export saves {'the poster as a PDF' if self._is_poster else files}.")
+        self.listing.show_proof(self._proof, self.cover.declaration if self._wants_cover else "")
         self.status.setVisible(not self.done.text())
         self.export_button.setEnabled(not obstacle and not self._session.busy)
 
     def export(self) -> None:
+        self._save(self._choose_poster if self._is_poster else self._choose_targets)
+
+    def _save(self, choose: Callable[[], Targets | None]) -> None:
         session = self._session
         try:
-            targets = self._choose_targets()
+            if targets := choose():
+                check_targets(targets)
         except Refusal as refusal:
             session.refuse(refusal)
             return
@@ -159,7 +182,23 @@ class ExportView(QWidget):
             self.done.say("")
             proof = self._proof if self._proved == _interior_of(session.project) else None
             job = partial(export_book, session.project, targets, proof=proof)
-            session.run("Exporting", job, partial(self._finish, targets.named), writes=True)
+            session.run(
+                "Exporting", job, partial(self._finish, [*targets.named, *filter(None, [targets.kit])]), writes=True
+            )
+
+    def _choose_poster(self) -> Targets | None:
+        name = file_name(self._session.project, "poster.pdf")
+        path = dialogs.choose_target(self, "Export the poster", name, "PDF (*.pdf)")
+        return Targets(None, poster=path) if path else None
+
+    def _choose_template(self) -> Targets | None:
+        name = file_name(self._session.project, "cover-template.pdf")
+        path = dialogs.choose_target(self, "Save a template for the cover", name, "PDF (*.pdf);;PNG (*.png)")
+        return Targets(None, template=path) if path else None
+
+    def _choose_kit(self) -> Targets | None:
+        folder = dialogs.choose_folder(self, "Choose where the listing kit's folder goes")
+        return Targets(None, kit=folder / file_name(self._session.project, "listing")) if folder else None
 
     def _choose_targets(self) -> Targets | None:
         """Ask where the interior goes; the cover goes beside it. None if the user cancels."""
@@ -180,7 +219,7 @@ class ExportView(QWidget):
             raise Refusal(f"Nothing was exported. {book.proof.faults[0].message}")
         self._written = paths
         self.open_cover.setVisible(len(paths) > 1)
-        self.open_interior.setText("Open the interior" if len(paths) > 1 else "Open the PDF")
+        self.open_interior.setText("Open the interior" if len(paths) > 1 else OPEN.get(paths[0].suffix, "Open it"))
         saved = f"Saved {listed([f'“{path.name}”' for path in paths])}."
         self.done.say(f"{saved} {BACKED_UP}" if book.notes else saved, "good")
         self._show_readiness()

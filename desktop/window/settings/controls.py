@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
+    QColorDialog,
     QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.window.settings.wording import CHOICES, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, words_for
+from desktop.window.settings.wording import CHOICES, COLOUR_SETTINGS, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, words_for
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, frame, icon_button, literal, row, tooltip
 from desktop.window.widgets.choices import choice_box
@@ -52,6 +53,8 @@ def _plain_control(field: Field, report: Report) -> Control:
         return _switch(field, report)
     if field.is_file:
         return _file(field, report)
+    if field.name in COLOUR_SETTINGS:
+        return _colour(field, report)
     if field.choices or field.name in CHOICES:
         return _choice(field, report)
     if field.numbers:
@@ -156,6 +159,28 @@ def _file(field: Field, report: Report) -> Control:
     chooser.setAccessibleName(field.label)
     chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     remover = icon_button("x", f"Remove {field.label.lower()}", lambda: report(None))
+    both = frame(row(chooser, remover, spacing=4))
+    both.setFocusProxy(chooser)
+    return Control(both, show)
+
+
+def _colour(field: Field, report: Report) -> Control:
+    def choose() -> None:
+        picked = QColorDialog.getColor(QColor(chooser.text()), chooser, field.label)
+        if picked.isValid():
+            report(picked.name())
+
+    def show(name: str) -> None:
+        swatch = QPixmap(chooser.iconSize())
+        swatch.fill(QColor(name))
+        chooser.setIcon(QIcon(swatch) if QColor(name).isValid() else QIcon())
+        chooser.setText(literal(name) or "Choose a colour…")
+        remover.setVisible(bool(name))
+
+    chooser = button("", choose)
+    chooser.setAccessibleName(field.label)
+    chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    remover = icon_button("x", f"Remove {field.label.lower()}", lambda: report(""))
     both = frame(row(chooser, remover, spacing=4))
     both.setFocusProxy(chooser)
     return Control(both, show)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from desktop.core.parts import part_with_id, with_settings
-from desktop.core.relevance import why_idle_in_book, why_idle_in_part
+from desktop.core.relevance import why_idle_in_book, why_idle_in_cover, why_idle_in_part
 from desktop.window.settings.controls import Control, control_for
 from desktop.window.settings.wording import HELP, automatic_language
 from desktop.window.state.session import Session
@@ -21,8 +21,9 @@ from model.project import Project
 from model.settings.attachment import attach
 from model.settings.fields import Field, fields_of, with_values
 
-Group = Literal["settings", "book", "cover"]  # the project's attribute
+Group = Literal["settings", "book", "cover", "poster"]  # the project's attribute
 
+WHY_IDLE = {"book": why_idle_in_book, "cover": why_idle_in_cover}
 SWITCH_INDENT = 26
 
 
@@ -98,7 +99,7 @@ class SettingsForm(QWidget):
                     value, idle = value_of(own, name), why_idle_in_part(project, own, name)
                 else:
                     value = getattr(getattr(project, self._group), name)
-                    idle = why_idle_in_book(project, name) if self._group == "book" else ""
+                    idle = WHY_IDLE[self._group](project, name) if self._group in WHY_IDLE else ""
                 control.show(value)
                 if name == "language" and isinstance(control.widget, QComboBox):
                     control.widget.setItemText(0, automatic_language(project))

@@ -3,6 +3,10 @@
 from generator.book.language import found_name
 from model.language.conventions import AUTOMATIC, all_codes, name_of
 from model.project import Project
+from typing import get_args
+
+from model.language.conventions import AUTOMATIC, all_codes, name_of
+from model.settings.poster import PosterSize
 from pdf.kdp import HARDCOVER_TRIMS, TRIMS
 from pdf.pricing import STORES
 
@@ -29,6 +33,13 @@ CHOICES: dict[str, dict[str | int, str]] = {
     "puzzles_per_page": {"auto": "Best for the page"},
     "solutions_per_page": {"auto": "Best for the page"},
     "blocks": {"enclosed": "Black inside the grid only", "none": "Left out"},
+    "template": {"auto": "To suit the book"},
+    "colours": {"auto": "To suit the book"},
+    "size": {
+        name: name.upper() if "x" not in name else f"{name.replace('x', ' × ')} in"
+        for name in get_args(PosterSize)
+    },
+    "solution": {"second-page": "On a second page", "filled-in": "Filled in, as a keepsake", "none": "Left out"},
     "marketplace": {code: f"{store.name} ({store.currency})" for code, store in STORES.items()},
     "hardcover_trim": {
         "nearest": "Like the paperback",
@@ -42,6 +53,7 @@ HELP = {
     "language": "Sets the headings, instructions and cover, and how accents go into the grid.",
     "grid_size": "How many squares wide and high a grid may be.",
     "words_per_puzzle": "How many answers each puzzle has.",
+    "solution": "Where the answers go.",
     "kind": "What the puzzles are.",
     "level": "Chooses the words and the help given, and is printed with each puzzle.",
     "search_difficulty": "The directions in which the words may run.",
@@ -50,13 +62,20 @@ PLACEHOLDERS = {
     "seed": "Random",
     "subtitle": "Optional",
     "series": "Optional",
+    "message": "A date, a dedication or a few lines",
     "isbn": "KDP's free ISBN",
     "hardcover_isbn": "KDP's free ISBN",
     "copyright_text": "The standard notice",
     "instructions": "The standard instructions",
     "back_text": "The standard description",
 }
-FILE_KINDS = {"picture": "Pictures (*.jpg *.jpeg *.png)"}
+FILE_KINDS = {
+    "picture": "Pictures (*.jpg *.jpeg *.png)",
+    "photo": "Pictures (*.jpg *.jpeg *.png)",
+    "art": "Covers (*.pdf *.png *.jpg *.jpeg)",
+    "heading_font": "Fonts (*.ttf *.otf)",
+}
+COLOUR_SETTINGS = ("background", "accent", "colour")
 
 
 def automatic_language(project: Project) -> str:

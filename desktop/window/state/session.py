@@ -79,9 +79,8 @@ class Session(QObject):
         self.changed.emit()
 
     def _may_become(self, project: Project) -> bool:
-        is_design = (
-            self.design_editable and replace(project, book=self.project.book, cover=self.project.cover) == self.project
-        )
+        now = self.project
+        is_design = self.design_editable and replace(project, book=now.book, cover=now.cover, poster=now.poster) == now
         return is_design or self.ready()
 
     def update_puzzles(self) -> None:

@@ -48,13 +48,13 @@ def stage_between(brief: Brief, room: Zone, top: float, byline: Block) -> Zone:
     """What is left for the puzzles between the heading and the foot."""
     u = brief.panels.unit
     below = byline.height + 4 * u if byline.height else 0
-    return room.between(top, room.bottom - max(below, BADGE * u / 2 if brief.project.book.volume else 0))
+    return room.between(top, room.bottom - max(below, BADGE * u * 0.6 if brief.project.book.volume else 0))
 
 
 def foot(brief: Brief, room: Zone, byline: Block) -> list[Mark]:
     """The author, and the volume's badge, which is in the same corner on every book of a series."""
     side = BADGE * brief.panels.unit
-    corner = square(room.right - side * 0.42, room.bottom - side * 0.42, side)
+    corner = square(room.right - side / 2, room.bottom - side / 2, side)
     badge = volume_badge(brief.project, corner, brief.scheme, brief.heavy_font) if brief.project.book.volume else []
     return byline.at(room.bottom - byline.height) + badge
 

@@ -70,7 +70,7 @@ def test_a_hardcover_has_kdps_size_and_keeps_its_hinges_and_barcode_clear(trim, 
     assert panels.spine.x - panels.safe(panels.back).right >= 0.394 * 72
     space = panels.barcode_space
     clearances = (panels.spine.x - space.right, panels.back.bottom - space.bottom, panels.back.bottom - space.y)
-    assert [length / 72 for length in clearances] == pytest.approx([0.644, 0.375, 1.96])
+    assert [length / 72 for length in clearances] == pytest.approx([0.644, 0.375, 1.96], abs=0.001)
 
 
 def test_one_project_gives_both_bindings_each_with_its_own_size_padding_and_isbn():
@@ -114,7 +114,7 @@ def test_a_cover_with_a_picture_is_all_in_cmyk_and_keeps_the_pictures_colour(fie
     page = page_of(cover_pdf(cover))
     operators = {operator for _, operator in page.get_contents().operations}
     assert b"k" in operators and operators.isdisjoint({b"g", b"G", b"rg", b"RG", b"cs", b"CS"})
-    assert [each["/ColorSpace"] for each in page["/Resources"]["/XObject"].values()] == ["/DeviceCMYK"]
+    assert [each.get_object()["/ColorSpace"] for each in page["/Resources"]["/XObject"].values()] == ["/DeviceCMYK"]
     assert colour_at(cover, 0.9, 0.75) == pytest.approx((0xD2, 0x69, 0x1E), abs=8)
 
 

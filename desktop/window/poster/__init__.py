@@ -1,0 +1,1 @@
+"""One puzzle as a gift page or poster."""
