@@ -105,8 +105,8 @@ def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
 def add_cover(project: Project, proof: Proof) -> Proof:
     """Add the cover to a faultless proof of this project's interior."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
-    from pdf.proof.language import english_findings
     from pdf.listing.declaration import declaration
+    from pdf.proof.language import english_findings
 
     try:
         cover = lay_out_cover(manuscript_of(project), proof.page_count)

@@ -47,6 +47,11 @@ def standard_description(manuscript: Manuscript) -> list[str]:
         "Just right for a coffee break, a long journey or a quiet evening, "
         "and a welcome gift for anyone who loves words."
     )
+    if not all(puzzle.body.words for puzzle in manuscript.project.puzzles):
+        closing = language.say(
+            "Just right for a coffee break, a long journey or a quiet evening, "
+            "and a welcome gift for anyone who loves puzzles."
+        )
     return [mixed if guides[1:] else guides[0].invitation, closing]
 
 

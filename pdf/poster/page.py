@@ -20,7 +20,7 @@ from pdf.cover.zone import Block, Zone, stacked
 from pdf.diagram import GridStyle, diagram_marks, has_letters_under_numbers
 from pdf.inks import mixed
 from pdf.kdp import INCH, MILLIMETRE
-from pdf.marks import WHITE, Box, Mark, Page, Picture
+from pdf.marks import WHITE, Box, Page, Picture
 from pdf.poster.lists import ListSetter
 from pdf.poster.styles import SCRIPT, STYLES, Palette, Style, palette_of
 from pdf.proof.content import unprintable
@@ -28,7 +28,7 @@ from pdf.text.fonts import CAP_HEIGHT, fit_lines, printable
 from pdf.text.own_font import heading_font
 
 A_SIZES = {"a4": (210, 297), "a3": (297, 420), "a2": (420, 594)}
-SMALLEST_TYPE, SMALLEST_CELL = 7, 14  # points
+SMALLEST_TYPE, SMALLEST_CELL, ROOMY_CELL = 7, 13, 20  # points
 LOWEST_DPI, KEPT_DPI = 150, 300  # a poster is seen from further off than a book
 # In hundredths of the page's width.
 MARGIN, GAP, LARGEST_TYPE, LARGEST_CELL, PHOTO_HEIGHT = 11.5, 3, 2.3, 8, 23
@@ -92,9 +92,9 @@ class _Poster(Struct, frozen=True):
             words = [self._title(title, room, scale), self._message(message, room, scale)]
             heading = stacked([self._photo(photo, room, scale) if photo else Block(), *words], 2.2 * u * scale)
             lists, cell = self._fitted(figure, room.between(room.y + heading.height + GAP * u, room.bottom))
-            if cell >= max(SMALLEST_CELL, min(3.6 * u, room.width / figure.diagram.width) * (scale > 0.6)):
+            if cell >= min(ROOMY_CELL, room.width / figure.diagram.width):
                 break
-        else:
+        if cell < SMALLEST_CELL:
             raise Refusal("The puzzle and its clues do not fit on a poster of this size; choose a larger one.")
         blocks = [block for block in (heading, self._grid(figure.diagram, room, cell), lists) if block.height]
         spare = room.height - stacked(blocks, GAP * u).height
@@ -168,7 +168,7 @@ class _Poster(Struct, frozen=True):
             line_width=max(0.6, cell * 0.025),
             frame_width=max(1.4, cell * 0.06),
         )
-        marks: list[Mark] = diagram_marks(diagram, room.centre - diagram.width * cell / 2, 0, cell, style)
+        marks = diagram_marks(diagram, room.centre - diagram.width * cell / 2, 0, cell, style)
         return Block(diagram.depth * cell, marks)
 
 

@@ -31,7 +31,9 @@ class Palette(Struct, frozen=True):
 def palette_of(name: str) -> Palette:
     """However pale the colour, the words are in a shade of it that can be read."""
     colour = inks_named(name, "The poster's colour")
-    deepened = with_contrast(colour, WHITE, FOR_TEXT, tuple(min(1, ink * 2.2) for ink in colour))  # type: ignore[arg-type]
+    strength = max(*colour, 0.01)
+    cyan, magenta, yellow, black = (ink / strength for ink in colour)  # the same hue at full strength
+    deepened = with_contrast(colour, WHITE, FOR_TEXT, (cyan, magenta, yellow, black))
     strong = with_contrast(deepened, WHITE, FOR_TEXT, RICH_BLACK)
     return Palette(colour, strong, with_contrast(strong, WHITE, FOR_GRIDS, RICH_BLACK), mixed(strong, WHITE, 0.86))
 
@@ -92,7 +94,7 @@ def _blossom(x: float, y: float, radius: float, palette: Palette) -> list[Mark]:
 
 
 def _confetti(page: Zone, u: float, palette: Palette) -> list[Mark]:
-    """Bunting along the top, and confetti down the other sides."""
+    """A border of dots and dashes, the same every time."""
     colours, rng, path = (palette.colour, *CONFETTI, palette.colour), Random(0), page.inset(6 * u)
     marks: list[Mark] = []
     sides = (((path.x, path.y), (path.x, path.bottom)), ((path.right, path.y), (path.right, path.bottom)))

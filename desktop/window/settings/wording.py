@@ -1,11 +1,10 @@
 """What the window calls the settings' values, where the command line's word would be jargon."""
 
+from typing import get_args
+
 from generator.book.language import found_name
 from model.language.conventions import AUTOMATIC, all_codes, name_of
 from model.project import Project
-from typing import get_args
-
-from model.language.conventions import AUTOMATIC, all_codes, name_of
 from model.settings.poster import PosterSize
 from pdf.kdp import HARDCOVER_TRIMS, TRIMS
 from pdf.pricing import STORES
@@ -36,8 +35,7 @@ CHOICES: dict[str, dict[str | int, str]] = {
     "template": {"auto": "To suit the book"},
     "colours": {"auto": "To suit the book"},
     "size": {
-        name: name.upper() if "x" not in name else f"{name.replace('x', ' × ')} in"
-        for name in get_args(PosterSize)
+        name: name.upper() if "x" not in name else f"{name.replace('x', ' × ')} in" for name in get_args(PosterSize)
     },
     "solution": {"second-page": "On a second page", "filled-in": "Filled in, as a keepsake", "none": "Left out"},
     "marketplace": {code: f"{store.name} ({store.currency})" for code, store in STORES.items()},
