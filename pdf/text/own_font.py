@@ -80,5 +80,6 @@ def _convert_outlines(font: Any) -> None:
         del font[table]
     font.sfntVersion = "\0\1\0\0"
     builder = FontBuilder(font=font)
+    builder.isTTF = True
     builder.setupGlyf(glyphs)
     builder.setupMaxp()

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtGui import QColor, QDesktopServices
+from PySide6.QtWidgets import QApplication, QColorDialog, QPushButton
 
 from desktop.core.publish import Proof, prepare
 from desktop.window.export.view import ExportView
@@ -224,3 +224,38 @@ def test_every_page_of_a_worksheet_can_be_seen_even_if_turned_while_hidden(opene
     view.show()
     view.grab()
     qtbot.waitUntil(lambda: list(view.sheet.pictures) == [2], timeout=60_000)
+
+
+def test_the_rare_things_are_folded_away_and_lead_to_a_hardcover_its_template_and_its_kit(opened, qtbot, choose, tmp_path):
+    view = opened(book(title="Pond", trim_size="6x9"))
+    assert not (view.more.kit_button.isVisible() or view.cover.template_button.isVisible())
+    for fold in (view.more.fold, view.cover.folds[1], view.listing.fold):
+        view.click(fold.button)
+    qtbot.keyClicks(view.more.form.controls["binding"], "Hard")
+    qtbot.keyClicks(view.listing.form.controls["marketplace"], "Amazon.de")
+    view.settle()
+    assert "76 pages" in view.proof_card.verdict.text() and "€5.95" in view.listing.summary["Printing cost"]
+    assert [cell.text() for cell in view.listing.stores[1]] == ["Amazon.co.uk", "£5.23", "£8.72", "£0.00"]
+    assert "back cover" in view.listing.summary["AI-generated content"]
+    choose(tmp_path / "template.pdf")
+    view.click(view.cover.template_button)
+    assert pypdf.PdfReader(tmp_path / "template.pdf").pages[0].mediabox.height / 72 == pytest.approx(10.417, abs=0.001)
+    choose(tmp_path)
+    view.click(view.more.kit_button)
+    assert (tmp_path / "Pond-hardcover-listing" / "listing.txt").exists()
+
+
+def test_a_poster_is_designed_and_exported_in_place_of_the_book(opened, qtbot, choose, tmp_path, monkeypatch):
+    view = opened(book())
+    view.click(view.more.fold.button)
+    view.click(view.more.poster_button)
+    qtbot.keyClicks(view.poster.form.controls["message"], "With love")
+    monkeypatch.setattr(QColorDialog, "getColor", lambda *_: QColor("#aa3355"))
+    view.click(view.poster.form.controls["colour"].findChild(QPushButton))
+    assert view.session.project.poster.colour == "#aa3355" and not view.cover.isVisible()
+    choose(tmp_path / "gift.pdf")
+    view.click(view.export_button)
+    assert [path.name for path in tmp_path.iterdir()] == ["gift.pdf"]
+    assert "With love" in pypdf.PdfReader(tmp_path / "gift.pdf").pages[0].extract_text()
+    view.click(view.poster.back_button)
+    assert view.cover.isVisible() and view.export_button.isEnabled()

@@ -42,7 +42,7 @@ def words_on(cover):
     return " ".join(mark.text for mark in cover.page.marks if isinstance(mark, Text))
 
 
-def image_file(size, colour="#d2691e"):
+def image_file(size, colour="#c0784a"):
     data = io.BytesIO()
     Image.new("RGB", size, colour).save(data, "JPEG")
     return Attachment("art.jpg", data.getvalue())
@@ -115,7 +115,7 @@ def test_a_cover_with_a_picture_is_all_in_cmyk_and_keeps_the_pictures_colour(fie
     operators = {operator for _, operator in page.get_contents().operations}
     assert b"k" in operators and operators.isdisjoint({b"g", b"G", b"rg", b"RG", b"cs", b"CS"})
     assert [each.get_object()["/ColorSpace"] for each in page["/Resources"]["/XObject"].values()] == ["/DeviceCMYK"]
-    assert colour_at(cover, 0.9, 0.75) == pytest.approx((0xD2, 0x69, 0x1E), abs=8)
+    assert colour_at(cover, 0.9, 0.75) == pytest.approx((0xC0, 0x78, 0x4A), abs=5)
 
 
 @pytest.mark.parametrize("binding", ["paperback", "hardcover"])

@@ -11,6 +11,7 @@ from PIL import Image
 
 from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
+from model.language import capitals
 from model.settings.attachment import Attachment
 from model.settings.cover import CoverSettings
 from pdf.cover.lettering import split_title
@@ -39,7 +40,7 @@ def texts(cover):
 
 
 def squashed(text):
-    return "".join(text.upper().split())
+    return "".join(capitals(text).split())
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,8 @@ def test_any_book_gets_a_cover_within_the_rules(template, trim):
         cover = lay_out_cover(
             manuscript_of(book(**kinds, **details, trim_size=trim, cover=settings)), rng.choice([24, 120, 550])
         )
-        panels, flat = cover.panels, [text for text in texts(cover) if text.angle != 90]
+        panels = cover.panels
+        flat = [text for text in texts(cover) if not panels.spine.x < text.x < panels.spine.right]
         front = [text for text in flat if text.x > panels.spine.x]
         assert min(text.size for text in texts(cover)) >= 7
         assert all(squashed(words) in squashed("".join(t.text for t in front)) for words in (title, subtitle, author))

@@ -93,6 +93,7 @@ def test_everything_model_written_has_to_be_declared():
         "How to Solve": replace(own, book=BookSettings()),
         "back cover": replace(own, cover=CoverSettings()),
         "built-in clues": with_entry(own, 1, origin="bank"),
+        "built-in themes": with_entry(own, 1, origin="library"),
         "sample list": with_entry(own, 1, word=row["word"], clue=row["clue"]),
         "translation": replace(own, settings=replace(own.settings, language="de")),
     }
