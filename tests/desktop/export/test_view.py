@@ -226,7 +226,7 @@ def test_every_page_of_a_worksheet_can_be_seen_even_if_turned_while_hidden(opene
     qtbot.waitUntil(lambda: list(view.sheet.pictures) == [2], timeout=60_000)
 
 
-def test_the_rare_things_are_folded_away_and_lead_to_a_hardcover_its_template_and_its_kit(opened, qtbot, choose, tmp_path):
+def test_the_rare_things_are_folded_away_and_lead_to_a_hardcover_template_and_kit(opened, qtbot, choose, tmp_path):
     view = opened(book(title="Pond", trim_size="6x9"))
     assert not (view.more.kit_button.isVisible() or view.cover.template_button.isVisible())
     for fold in (view.more.fold, view.cover.folds[1], view.listing.fold):

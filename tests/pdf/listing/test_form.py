@@ -59,7 +59,7 @@ def test_the_lowest_price_is_the_first_that_pays_for_the_printing():
 
 
 def test_following_the_advice_earns_what_it_promises():
-    project = book(solutions_at_end=False)
+    project = book(solutions_at_end=False, puzzles_per_page=1)
     project = replace(project, puzzles=project.puzzles * 50)
 
     def summary(**changes):
