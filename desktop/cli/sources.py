@@ -16,7 +16,7 @@ from generator.book.language import found_note, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
 from model.errors import Refusal
-from model.language.conventions import AUTOMATIC
+from model.language.conventions import AUTOMATIC, DEFAULT
 from model.language.rewording import lines_of, with_lines
 from model.library import library_languages, themes_in, themes_named
 from model.phrasing import listed
@@ -42,6 +42,11 @@ def load(values: Values) -> Loaded:
     if values["title"] is None:
         project = retitled(saved, project)
     if not paths and not values["themes"] and not values["wording_out"] and needs_word_list(project):
+        if not needs_word_list(replace(project, settings=replace(project.settings, language=DEFAULT))):
+            raise Refusal(
+                "The built-in words and quotations fill only English books; give a list in the book's language "
+                "with --input or, for newspaper grids, with --fill-list."
+            )
         raise click.UsageError("Give a word list with --input, or choose --themes from the library.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))
     if values["themes"]:

@@ -16,7 +16,9 @@ def with_language_found(project: Project, found: Found | None = None) -> Project
     """
     settings = project.settings
     if settings.language != AUTOMATIC:
-        return project
+        # A return to automatic then leaves the finished grids as they are.
+        chosen = replace(settings, found_language=settings.language, found_answer_language=settings.spelling.language)
+        return project if chosen == settings else replace(project, settings=chosen)
     if _has_lasting_puzzles(project):
         codes = [settings.found_language, settings.found_answer_language]
         if ENGLISH in codes:  # a book from 1.0.0
@@ -41,7 +43,7 @@ def found_note(project: Project) -> str:
 
 
 def found_name(project: Project) -> str:
-    pages, answers = project.settings.found_language, project.settings.found_answer_language
+    pages, answers = project.language.code, project.spelling.language
     return name_of(pages) if pages == answers else f"{name_of(pages)}, with answers in {name_of(answers)}"
 
 

@@ -19,6 +19,7 @@ HEADING_HEIGHT = 1.5  # ems, as are the next three
 HEADING_SPACE = 0.6
 LABEL_GAP = 0.5
 TICK_BOX = 0.7
+HEADING_SCALE = 1.1  # of the type size
 FEWEST_CLUES_UNDER_HEADING = 3
 PICTURE_EMS, SMALLEST_PICTURE = 5, 60  # a picture clue is never under 60 pt, so that a small child can make it out
 CARD_PADDING = 0.25  # ems inside a card's frame
@@ -52,6 +53,12 @@ class Poured(Struct, frozen=True):
     @property
     def bottom(self) -> float:
         return max((placed.area.bottom for placed in self.placed), default=0)
+
+
+def widest_heading(items: Sequence[Item], look: Look) -> float:
+    """In ems, as any look sets it. A heading is never broken, and Horizontalement needs more room than Across."""
+    widths = [width_of(printable(item.text), look.display, 1) for item in items if item.role == "heading"]
+    return max(widths, default=0) * HEADING_SCALE
 
 
 def indent_for(items: Sequence[Item], look: Look) -> float:
@@ -251,7 +258,9 @@ def flow_marks(poured: Poured, style: TextStyle) -> list[Mark]:
 def _item_marks(placed: Placed, style: TextStyle) -> Iterator[Mark]:
     item, area, size, look = placed.item, placed.area, style.size, style.look
     if item.role == "heading":
-        yield from look.list_heading(item.text, size, area.above(area.y + size * HEADING_HEIGHT))
+        is_too_wide = widest_heading([item], look) * size > area.width
+        text = item.label if item.label and is_too_wide else item.text  # a reminder can do without its "(cont.)"
+        yield from look.list_heading(text, size, area.above(area.y + size * HEADING_HEIGHT))
         return
     if style.card:  # the frame shows which number goes with which picture
         yield Box(area.x + 0.5, area.y, area.width - 1, area.height, None, RULE_GREY, radius=look.corner)

@@ -10,7 +10,7 @@ from model.manuscript import Guide, Manuscript
 from pdf.area import Area
 from pdf.diagram import diagram_marks
 from pdf.layout.design import PageDesign
-from pdf.layout.flow import TextStyle, balanced, flow_marks, pour
+from pdf.layout.flow import TextStyle, balanced, flow_marks, pour, widest_heading
 from pdf.layout.front import readable_column
 from pdf.layout.listing import listing_of
 from pdf.layout.wording import closing_advice, guide_items, paragraphs
@@ -118,11 +118,13 @@ class _Pages:
         least = max(design.smallest * (1.7 if diagram.numbers() else 1.3), SMALLEST_EXAMPLE_CELL)
         cell = min(max(self.spacing.cell, least), room.width / diagram.width, (room.bottom - top) / diagram.depth)
         beside_cell = min(cell, room.width / 2 / diagram.width)
-        if listing.items and beside_cell >= least:
+        beside_width = room.width - diagram.width * beside_cell - size * 2
+        if listing.items and beside_cell >= least and widest_heading(listing.items, design.look) * size <= beside_width:
             cell, taken = beside_cell, diagram.width * beside_cell + size * 2
             columns = [Area(room.x + taken, top, room.width - taken, room.bottom - top)]
         else:
-            columns = room.below(top + diagram.depth * cell + size).columns(2 if listing.headed else 1, size)
+            is_split = listing.headed and widest_heading(listing.items, design.look) * size <= (room.width - size) / 2
+            columns = room.below(top + diagram.depth * cell + size).columns(2 if is_split else 1, size)
         listed = balanced(listing.items, columns, style)
         if cell < min(least, room.width / diagram.width) or cell < design.smallest * 1.1 or listed.rest:
             return None

@@ -5,7 +5,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from model.figure import Figure, Item
-from pdf.layout.flow import indent_for
+from pdf.layout.flow import indent_for, widest_heading
 from pdf.looks.base import Look
 from pdf.text.fonts import printable, width_of
 
@@ -43,4 +43,4 @@ def listing_of(figure: Figure, look: Look) -> Listing:
         return Listing(items, indent, narrowest, BEST_FOR_WORDS, of_words=True, bank=bank)
     two_lines_each = indent + fmean(widths) * 0.95
     narrowest = min(max(NARROWEST_CLUES[0], two_lines_each), NARROWEST_CLUES[1])
-    return Listing(items, indent, narrowest, BEST_FOR_CLUES, bank=bank)
+    return Listing(items, indent, max(narrowest, widest_heading(items, look)), BEST_FOR_CLUES, bank=bank)

@@ -29,6 +29,10 @@ def test_a_spanish_list_keeps_its_enye_and_gets_no_english_fill():
     assert "--fill-list" in refusal and "Language: Spanish" in refusal and not Path("output.pdf").exists()
 
 
+def test_a_newspaper_book_with_no_list_is_refused_in_another_language():
+    assert "--fill-list" in run(f"--kind american --language fr {QUICK}", status=1).stderr
+
+
 def test_german_words_that_differ_in_an_umlaut_are_two_answers():
     assert answers(f"--input {GERMAN}")[:2] == answers(f"--input {GERMAN} --language de")[:2] == ["SCHON", "SCHOEN"]
     assert answers(f"--input {GERMAN} --keep-accents")[:2] == ["SCHON", "SCHÖN"]

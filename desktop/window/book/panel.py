@@ -103,8 +103,11 @@ class BookPanel(QFrame):
     def _language_part(self) -> QFrame:
         form = SettingsForm(self._session, "settings", ["language"])
         self.language = form.controls["language"]
-        self.reword = button("Reword the printed phrases…", self._reword, "link", "translate")
-        return frame(column(form, row(self.reword, None), margins=(0, 4, 0, 0)))
+        self.reword = button("Reword…", self._reword)
+        self.reword.setToolTip("Change or translate any phrase that Gridpress prints")
+        both = row(form, column(None, self.reword), spacing=10, margins=(0, 4, 0, 0))
+        both.setStretch(0, 1)
+        return frame(both)
 
     def _reword(self) -> None:
         from desktop.window.book.wording_dialog import WordingDialog

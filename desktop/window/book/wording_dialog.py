@@ -2,10 +2,17 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSortFilterProxyModel,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTableView, QWidget
 
-from desktop.core.wording_file import read_wording, save_wording
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.basics import Banner, button, column, label, row
@@ -22,8 +29,8 @@ TITLES = ("Where", "English", "Printed as")
 PLACE, ENGLISH, PRINTED = range(3)
 FILE_KINDS = "Excel workbook (*.xlsx);;CSV (*.csv)"
 EXPLANATION = (
-    "Type over any phrase to change it in this book, or empty it to get the standard back. "
-    "Keep the parts in braces, such as {number}, as they are: Gridpress fills them in."
+    "Type over a phrase to change it in this book, or empty it to get the standard back. "
+    "Keep the parts in braces, such as {number}: Gridpress fills them in."
 )
 
 
@@ -106,9 +113,22 @@ class WordingDialog(QDialog):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(PLACE, QHeaderView.ResizeMode.Fixed)
         header.resizeSection(PLACE, 160)
-        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 12)
+        fit = QTimer(table, singleShot=True)
+        fit.timeout.connect(self._fit_rows)
+        changes = (self.search.textChanged, self.model.dataChanged, self.model.modelReset)
+        for signal in (header.sectionResized, table.verticalScrollBar().valueChanged, *changes):
+            signal.connect(lambda *_: fit.start())
         table.setCurrentIndex(found.index(0, PRINTED))
         return table
+
+    def _fit_rows(self) -> None:
+        """Only those in view: measuring them all would hold the window up."""
+        table = self.table
+        line = max(0, table.rowAt(0))
+        while line < table.model().rowCount() and table.rowViewportPosition(line) < table.viewport().height():
+            table.resizeRowToContents(line)
+            line += 1
 
     def _lay_out(self) -> None:
         self.done_button = button("Use this wording", self._apply, "primary")
@@ -134,6 +154,8 @@ class WordingDialog(QDialog):
         self.news.say(refusal, "fault")
 
     def _open(self) -> None:
+        from desktop.core.wording_file import read_wording  # it loads the readers of spreadsheets
+
         if path := dialogs.choose_file(self, "Open a wording table", "Wording tables (*.xlsx *.csv *.ods)"):
             try:
                 self.model.show_lines(read_wording(self.model.lines, path, self._session.project.language.code))
@@ -141,6 +163,8 @@ class WordingDialog(QDialog):
                 self._show_refusal(str(refusal))
 
     def _save(self) -> None:
+        from desktop.core.wording_file import save_wording
+
         if path := dialogs.choose_target(self, "Save the wording table", "Wording.xlsx", FILE_KINDS):
             try:
                 save_wording(self.model.lines, path)

@@ -32,7 +32,7 @@ class LanguageFinder(QObject):
         before = self._session.project
         if self._session.busy or self._pause.isActive():  # the list may have changed since
             self._asked = None
-        elif (project := with_language_found(before, found)) is not before:
+        elif is_open(before) and (project := with_language_found(before, found)) is not before:
             self._session.amend(project)
             if note := found_note(project):
                 self._session.notify(f"{note} You can change it in the Puzzles step.")
