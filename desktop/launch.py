@@ -1,7 +1,8 @@
-"""Chooses between the window and the command line, importing only the one that is needed."""
+"""Chooses between the window, the command line and the web interface, importing only the one that is needed."""
 
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -24,6 +25,12 @@ def _run_command(arguments: list[str]) -> int:
     try:
         from desktop.cli.command import run_command
 
-        return run_command(arguments)
+        return run_command(arguments, _serve_web)
     except KeyboardInterrupt:  # before click is there to catch it
         return 1
+
+
+def _serve_web(port: int, jobs: int, opens_browser: bool, announce: Callable[[str], None]) -> None:
+    from desktop.web.server import serve
+
+    serve(port, jobs, opens_browser, announce)

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -40,13 +41,18 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 @click.option("--check", type=FILE, help="Make nothing; check any PDF against KDP's rules at --trim-size.")
 @click.option("--wording", type=FILE, help="A table that rewords the printed phrases, as --wording-out writes it.")
 @click.option("--wording-out", type=FILE, help="Make nothing; write every printed phrase to a .xlsx or .csv table.")
+@click.option("--web", is_flag=True, help="Make books in a browser on this computer, without the window.")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="For --web. [any that is free]")
+@click.option("--no-browser", is_flag=True, help="With --web, only print the address.")
 @click.version_option(__version__, prog_name="Gridpress")
 def gridpress(**values: Any) -> None:
     """Turn a list of words and clues into a print-ready puzzle book. With no flags, the window opens."""
     source_of = click.get_current_context().get_parameter_source
     given = [name for name in values if source_of(name) is click.core.ParameterSource.COMMANDLINE]
     try:
-        if values["check"]:
+        if values["web"]:
+            runs.serve_web(values, given)
+        elif values["check"]:
             runs.check_pdf(values, given)
         elif values["wording_out"]:
             runs.write_wording(values, given)
@@ -65,11 +71,11 @@ def gridpress(**values: Any) -> None:
 gridpress.params.sort(key=lambda option: option.name not in runs.FILE_FLAGS)  # the help begins with the files
 
 
-def run_command(arguments: list[str]) -> int:
+def run_command(arguments: list[str], serve_web: Callable[..., None] | None = None) -> int:
     """Run the command, and return its exit status: 0 done, 1 refused with a message, 2 wrong usage."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack some of the help's letters
     try:
-        gridpress.main(arguments, "gridpress", windows_expand_args=False)
+        gridpress.main(arguments, "gridpress", windows_expand_args=False, obj=serve_web)
     except SystemExit as end:
         return int(end.code or 0)

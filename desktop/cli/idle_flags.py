@@ -14,6 +14,7 @@ CHECK_FLAGS = ("check", "trim_size", "paper", "binding", "hardcover_trim")
 BOOK_FLAGS = ("output", "cover", "art_template", "listing_kit", "export")  # with --poster, each asks for the book too
 OUTPUT_FLAGS = (*BOOK_FLAGS, "poster", "save_project", "export_dir")
 POSTER_FLAGS = ("title", "subtitle", "heading_font", "readers")  # with the settings that single kinds print
+WEB_FLAGS = ("web", "port", "no_browser", "jobs")
 SCREENING_FLAGS = ("search_clues", "language")  # the settings of the pages that bear on which words are usable
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
@@ -31,6 +32,10 @@ def when_writing_wording(given: Collection[str]) -> Iterator[str]:
     return _warnings({name: "--wording-out makes no book" for name in given if name in (*OUTPUT_FLAGS, "list_words")})
 
 
+def when_serving(given: Collection[str]) -> Iterator[str]:
+    return _warnings({name: "with --web the book is set up in the browser" for name in given if name not in WEB_FLAGS})
+
+
 def when_listing(values: Values, given: Collection[str]) -> Iterator[str]:
     design = [name for name, (group, _) in settings_by_flag().items() if group != "settings"]
     idle = (name for name in (*OUTPUT_FLAGS, *design) if name in given and name not in SCREENING_FLAGS)
@@ -40,6 +45,7 @@ def when_listing(values: Values, given: Collection[str]) -> Iterator[str]:
 def when_making(values: Values, given: Collection[str], project: Project) -> Iterator[str]:
     """The warnings for a run that makes a book. Call it once `project` has its puzzles."""
     reasons = _about_reading(values["inputs"], given)
+    reasons |= {name: "it goes with --web" for name in ("port", "no_browser") if name in given}
     if "export_dir" in given and not values["export"]:
         reasons["export_dir"] = "no format was chosen; add --export, as in --export png"
     for name, (group, field) in settings_by_flag().items():

@@ -125,6 +125,17 @@ def list_words(values: Values, given: Collection[str]) -> None:
     _print_lines(rows)
 
 
+def serve_web(values: Values, given: Collection[str]) -> None:
+    """The front ends do not import one another, so the launcher puts the server in the command's context."""
+    tell_warnings(idle_flags.when_serving(given))
+
+    def announce(address: str) -> None:
+        click.echo(address)
+        tell("Open this address in a browser on this computer. Press Ctrl+C here to stop; your books are kept.")
+
+    click.get_current_context().obj(values["port"], values["jobs"], not values["no_browser"], announce)
+
+
 def list_themes(values: Values) -> None:
     themes = (theme for code in theme_languages(with_flags(Project(), values))[:1] for theme in themes_in(code))
     _print_lines([{"name": each.name, "collection": each.collection, "words": len(each.word_list)} for each in themes])

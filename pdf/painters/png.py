@@ -22,3 +22,18 @@ def page_png(page: Page) -> bytes:
         bitmap.close()
     picture.save(file, "PNG", dpi=(LOWEST_DPI, LOWEST_DPI), compress_level=3)
     return file.getvalue()
+
+
+def page_picture(pdf: bytes, number: int, longest: int) -> bytes | None:
+    """A page of any PDF, counted from 1, as a PNG for the screen. None if there is no such page."""
+    file = io.BytesIO()
+    with opened(pdf) as document:
+        if not 1 <= number <= len(document):
+            return None
+        page = document[number - 1]
+        bitmap = page.render(scale=longest / max(page.get_size()))
+        picture = bitmap.to_pil().copy()
+        bitmap.close()
+        page.close()
+    picture.save(file, "PNG", compress_level=1)
+    return file.getvalue()

@@ -4,10 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
+from desktop.core.setting_words import words_for
 from desktop.window.book.pager import Pager
 from desktop.window.book.panel import BookPanel
 from desktop.window.book.preview import Focus, Preview, PreviewRequest, make_preview
-from desktop.window.settings.wording import words_for
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from desktop.core.parts import is_simple
+from desktop.core.setting_words import words_for
 from desktop.window.grid.rows import Row, RowList
 from desktop.window.puzzles.outline import OutlinePanel
 from desktop.window.settings.form import SettingsForm
-from desktop.window.settings.wording import words_for
 from desktop.window.state.background import Latest
 from desktop.window.state.session import SHORT_LIST, Session
 from desktop.window.widgets import theme

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.window.settings.wording import CHOICES, COLOUR_SETTINGS, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, words_for
+from desktop.core.setting_words import CHOICES, COLOUR_SETTINGS, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, words_for
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, frame, icon_button, literal, row, tooltip
 from desktop.window.widgets.choices import choice_box

@@ -2,26 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from desktop.core.parts import part_with_id, with_settings
+from desktop.core.parts import part_with_id
 from desktop.core.relevance import why_idle_in_book, why_idle_in_cover, why_idle_in_part
+from desktop.core.setting_words import HELP, automatic_language
+from desktop.core.settings import Group, with_setting
 from desktop.window.settings.controls import Control, control_for
-from desktop.window.settings.wording import HELP, automatic_language
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
-from generator.kinds.settings import checked_values, puzzle_fields, value_of
+from generator.kinds.settings import puzzle_fields, value_of
 from model.errors import Refusal
 from model.project import Project
-from model.settings.attachment import attach
-from model.settings.fields import Field, fields_of, with_values
-
-Group = Literal["settings", "book", "cover", "poster"]  # the project's attribute
+from model.settings.fields import Field, fields_of
 
 WHY_IDLE = {"book": why_idle_in_book, "cover": why_idle_in_cover}
 SWITCH_INDENT = 26
@@ -111,7 +107,7 @@ class SettingsForm(QWidget):
         if self._showing:
             return
         try:
-            changed = self._with_value(self._session.project, field, value)
+            changed = with_setting(self._session.project, self._group, field, value, self._part_id)
         except Refusal as refusal:
             self._show()
             self._session.refuse(refusal)
@@ -119,17 +115,6 @@ class SettingsForm(QWidget):
         is_typed = not (field.is_switch or field.is_file or field.choices)
         merge = (field.name, self._part_id) if is_typed else None
         self._session.apply(f"change to “{field.label}”", changed, merge)
-
-    def _with_value(self, project: Project, field: Field, value: Any) -> Project:
-        if self._group == "settings":
-            checked = checked_values({field.name: value})[field.name]
-            return with_settings(project, part_with_id(project, self._part_id).id, {field.name: checked})
-        settings = getattr(project, self._group)
-        if field.is_file:
-            settings = replace(settings, **{field.name: attach(value) if isinstance(value, Path) else None})
-        else:
-            settings = with_values(settings, {field.name: value})
-        return replace(project, **{self._group: settings})
 
 
 def _always(project: Project) -> bool:

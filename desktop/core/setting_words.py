@@ -1,4 +1,4 @@
-"""What the window calls the settings' values, where the command line's word would be jargon."""
+"""What the forms call the settings' values, where the command line's word would be jargon."""
 
 from typing import get_args
 
