@@ -9,7 +9,6 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 let queue = Promise.resolve(); // requests go one at a time, so that they arrive in the order of the edits
 let queued = 0;
 let polling, typing;
-let isPressed = false; // a page that is redrawn between press and release would lose the click
 const unsaved = new Set(); // the ids of fields that have been typed in since they were last sent
 
 function ask(address, options) {
@@ -18,7 +17,6 @@ function ask(address, options) {
     .then(() => fetch(address, options))
     .then(async (response) => {
       const fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("#page");
-      while (isPressed) await new Promise((resume) => setTimeout(resume, 50));
       if (!fresh) throw new Error("refused");
       if (queued === 1 || fresh.querySelector("[role=alert]")) show(fresh);
     })
@@ -27,16 +25,45 @@ function ask(address, options) {
 }
 
 function show(fresh) {
-  const focused = document.activeElement;
-  const typed = new Map([...unsaved].map((id) => [id, document.getElementById(id)?.value]));
-  const caret = [focused.selectionStart, focused.selectionEnd];
-  for (const details of all("details[open]")) fresh.querySelector(`#${details.id}`)?.setAttribute("open", "");
-  $("#page").replaceWith(fresh);
-  for (const [id, value] of typed) if (document.getElementById(id)) document.getElementById(id).value = value;
-  const again = focused.id && document.getElementById(focused.id);
-  if (again) again.focus({ preventScroll: true });
-  if (again && typeof caret[0] === "number") again.setSelectionRange(...caret);
+  update($("#page"), fresh);
   followJob();
+}
+
+// Changes only what differs, so that the focus, an open list and a half-made click all survive.
+function update(old, fresh) {
+  if (!old.tagName) return void (old.nodeValue = fresh.nodeValue);
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    if (name === "open" || old.getAttribute(name) === fresh.getAttribute(name)) continue;
+    if (fresh.hasAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
+    else old.removeAttribute(name);
+  }
+  const shown = { value: fresh.value, checked: fresh.checked };
+  let place = old.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    let match = place;
+    while (match && (keyOf(match) !== keyOf(child) || (!child.tagName && match !== place))) match = match.nextSibling;
+    if (!match) {
+      old.insertBefore(child, place);
+      continue;
+    }
+    while (place !== match) place = removed(place);
+    update(match, child);
+    place = match.nextSibling;
+  }
+  while (place) place = removed(place);
+  if (old.matches("input, select, textarea") && !unsaved.has(old.id)) {
+    for (const [name, value] of Object.entries(shown)) if (old[name] !== value) old[name] = value;
+  }
+}
+
+function keyOf(node) {
+  return `${node.nodeName} ${node.id} ${node.className} ${node.getAttribute?.("action")?.split("?")[0]}`;
+}
+
+function removed(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
 }
 
 function showStopped() {
@@ -58,6 +85,11 @@ function send(form) {
 function save(field) {
   unsaved.delete(field.id);
   ask(field.form.action, send(field.form));
+}
+
+function afterSaving(go) {
+  for (const id of [...unsaved]) save(document.getElementById(id));
+  queue.then(() => setTimeout(go));
 }
 
 // Text is also saved while it is typed, quietly, so that closing the tab in the middle of a clue loses nothing.
@@ -95,12 +127,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.id === "files") target.form.submit();
   if (target.name === "theme") countThemes();
-  if (target.matches("[data-live] select, [data-live] [type=checkbox]")) save(target);
-});
-
-// Not "change", which a field that has been redrawn while it was typed in would never send.
-document.addEventListener("focusout", ({ target }) => {
-  if (unsaved.has(target.id)) setTimeout(() => target.isConnected && unsaved.has(target.id) && save(target));
+  if (target.matches("[data-live] *")) save(target);
 });
 
 document.addEventListener("submit", (event) => {
@@ -110,8 +137,7 @@ document.addEventListener("submit", (event) => {
     save(form.elements[0]);
   } else if (form.method === "post" && (queued || unsaved.size)) {
     event.preventDefault(); // Make must come after the setting that was just changed
-    const again = () => (document.getElementById(event.submitter.id) ?? event.submitter).click();
-    setTimeout(() => queue.then(() => setTimeout(again)));
+    afterSaving(() => event.submitter.click());
   }
 });
 
@@ -130,12 +156,10 @@ document.addEventListener("click", (event) => {
   } else if (target.closest("a[href]") && (queued || unsaved.size) && !event.ctrlKey && !event.metaKey) {
     event.preventDefault(); // the next step must show the change that is still on its way
     const address = target.closest("a").href;
-    setTimeout(() => queue.then(() => location.assign(address)));
+    afterSaving(() => location.assign(address));
   }
 });
 
-document.addEventListener("pointerdown", ({ target }) => (isPressed = !target.matches("select")));
-for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, () => (isPressed = false));
 addEventListener("pagehide", saveQuietly);
 
 document.addEventListener("dragover", (event) => event.preventDefault());

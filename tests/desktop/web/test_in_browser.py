@@ -112,7 +112,7 @@ def test_cancel_keeps_the_book_and_ctrl_c_leaves_no_process(browser, server):
     shows(browser, "#make")
     browser.click("#make")
     browser.wait_until(workers)
-    browser.run("document.querySelector('#cancel').click()")
+    browser.click("#cancel")
     shows(browser, "#make")
     assert browser.text("#make") == "Make 20 puzzles"
     browser.wait_until(lambda: not workers())
