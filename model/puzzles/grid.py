@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -43,8 +44,13 @@ class Placement(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def cells(self) -> list[Cell]:
-        down, across = self.direction.step
-        return [(self.row + down * i, self.column + across * i) for i in range(len(self.answer))]
+        return list(_line_of_cells(self.row, self.column, self.direction, len(self.answer)))
+
+
+@lru_cache(maxsize=1 << 14)  # so that the hundreds of grids in a book share their cells, and do not each hold their own
+def _line_of_cells(row: int, column: int, direction: Direction, length: int) -> tuple[Cell, ...]:
+    down, across = direction.step
+    return tuple((row + down * i, column + across * i) for i in range(length))
 
 
 class Grid(Body, frozen=True):

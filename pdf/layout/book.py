@@ -93,7 +93,7 @@ class _Typesetter:
         hints = ((self.numbers[PageSlot("hints", n)], indices) for n, (_, indices) in enumerate(plan.hints))
         self.hint_pages = {index: number for number, indices in hints for index in indices}
         self._solutions: dict[Family, SolutionPages] = {}
-        self._figure_pages = cache(self._pages_of)
+        self._last_group: dict[int, list[FigurePage]] = {}  # kept, since a puzzle's pages are drawn one after another
 
     def book(self) -> Book:
         plan = self.plan
@@ -149,9 +149,13 @@ class _Typesetter:
                 return heading + design.ruled(room)
         return []
 
-    def _pages_of(self, index: int) -> list[FigurePage]:
-        puzzle = self.plan.puzzles[index]
-        return puzzle.pages.layout.pages(puzzle.sizes, facing=len(self.group_pages[self.plan.group_of[index]]) > 1)
+    def _figure_pages(self, index: int) -> list[FigurePage]:
+        if index not in self._last_group:
+            group = self.plan.group_of[index]
+            puzzles, facing = self.plan.puzzles, len(self.group_pages[group]) > 1
+            pages = {i: puzzles[i].pages.layout.pages(puzzles[i].sizes, facing) for i in self.plan.groups[group]}
+            self._last_group = pages
+        return self._last_group[index]
 
     def _puzzles(self, slot: PageSlot) -> list[Mark]:
         group = self.plan.groups[slot.index]

@@ -1,6 +1,7 @@
 """Settles a book's margins, sizes and order of pages, before any page is drawn."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 
 from msgspec import Struct
@@ -65,7 +66,7 @@ class BookPlan:
         return PageCounts(
             groups=list(self._group_pages()),
             dividers=frozenset(self.group_of[index] for index in self.runs if book.dividers),
-            can_face=self._can_face,
+            can_face=partial(_can_face, [self.puzzles[group[0]] for group in self.groups]),
             keys=len(self.key_pages),
             keys_begin_with_last=self.groups[-1][0] in first_keys,
             hints=len(self.hints),
@@ -85,10 +86,6 @@ class BookPlan:
             total += pages
             if pages > 2:
                 check_length(self.project, total)
-
-    def _can_face(self, group: int) -> bool:
-        puzzle = self.puzzles[self.groups[group][0]]
-        return puzzle.tiling.count == 1 and puzzle.pages.can_face(puzzle.sizes)
 
     @property
     def overflows(self) -> int:
@@ -133,6 +130,11 @@ class BookPlan:
         return entries
 
 
+def _can_face(firsts: Sequence[PlacedPuzzle], group: int) -> bool:
+    puzzle = firsts[group]
+    return puzzle.tiling.count == 1 and puzzle.pages.can_face(puzzle.sizes)
+
+
 def fewest_pages(project: Project, puzzles: int, small: int = 0) -> int:
     """For a book not yet made, of which `small` puzzles are of a size to share pages.
 
@@ -165,11 +167,14 @@ def plan_book(manuscript: Manuscript, cache: LayoutCache) -> BookPlan:
     check_length(project, fewest)
     headlines = [headline_of(project, index, figure) for index, figure in enumerate(manuscript.figures)]
 
-    def planned(tightness: Tightness, pages: int = fewest) -> BookPlan:
+    def planned(tightness: Tightness) -> BookPlan:
         """With the gutter that its own length calls for. The gutter only grows, so this ends in a step or two."""
-        plan = _with_no_padding(_placer(manuscript, headlines, pages, tightness, cache))
-        needed = margins_for(project.book, len(plan.slots), plan.design.narrow)
-        return plan if plan.design.margins.inside >= needed.inside else planned(tightness, len(plan.slots))
+        pages = fewest
+        while True:
+            plan = _with_no_padding(_placer(manuscript, headlines, pages, tightness, cache))
+            pages = len(plan.slots)
+            if plan.design.margins.inside >= margins_for(project.book, pages, plan.design.narrow).inside:
+                return plan
 
     plan = planned(Tightness.EASY)
     if any(plan.drawbacks):

@@ -1,6 +1,7 @@
 """A crossword as a figure: numbered squares and blocks, with its clues or its answers."""
 
 from collections.abc import Callable, Collection, Container, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -15,8 +16,6 @@ from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
 from model.typography import curly
 from model.words.answers import sort_key
-
-_BLANK = Square()
 
 
 def loose_figure(project: Project, puzzle: Puzzle[Crossword], solved: bool) -> Figure:
@@ -64,12 +63,7 @@ def _with_pictures(project: Project, grid: Grid, items: Sequence[Item]) -> tuple
 def crossword_diagram(grid: Grid, blocks: str, loose: bool, shown: Container[Cell], numbered: bool) -> Diagram:
     """`blocks` is the book's setting, and `shown` the squares whose letters are printed."""
     letters, numbers = grid.letters(), cell_numbers(grid) if numbered else {}
-    squares = {
-        cell: Square(letter * (cell in shown), str(numbers.get(cell, "")))
-        if cell in shown or cell in numbers
-        else _BLANK
-        for cell, letter in letters.items()
-    }
+    squares = {cell: _square(letter * (cell in shown), numbers.get(cell)) for cell, letter in letters.items()}
     gaps = {(row, column) for row in range(grid.height) for column in range(grid.width)}.difference(letters)
     is_open = loose and blocks in ("enclosed", "none")
     return Diagram(
@@ -83,6 +77,11 @@ def crossword_diagram(grid: Grid, blocks: str, loose: bool, shown: Container[Cel
         loose=loose,
         words=tuple(tuple(placement.cells) for placement in grid.placements),
     )
+
+
+@lru_cache(maxsize=1 << 13)  # a book's grids share their squares, to save memory
+def _square(letter: str, number: int | None) -> Square:
+    return Square(letter, str(number or ""))
 
 
 def _enclosed(gaps: Collection[Cell], grid: Grid) -> set[Cell]:
