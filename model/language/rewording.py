@@ -22,6 +22,7 @@ WEB_PAGE = "Web page"
 PLACES = {
     "model/puzzles/example": "Example",
     "pdf/cover/": "Cover",
+    "pdf/listing/": "Amazon listing",
     "model/exporters/text": "Text export",
     "model/exporters/playable/": WEB_PAGE,
     "model/exporters/html": WEB_PAGE,

@@ -4,6 +4,7 @@ import html
 import re
 import string
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -19,7 +20,9 @@ from model.settings.fields import fields_of
 from model.stock_title import retitled
 from pdf.cover.wrap import lay_out_cover
 from pdf.layout.book import lay_out
+from pdf.listing.wording import description, keywords
 from pdf.marks import Text
+from pdf.poster.page import poster_pages
 from tests.kinds.books import made, sample_entries
 
 CYRILLIC = "абцдефгхийклмнопчрстувшжыз"
@@ -56,9 +59,8 @@ def book(request):
 
 def english_in(texts, book):
     entries = [book.entry_of(word) for word in book.used_words()]
-    own = " ".join([*(f"{e.word} {e.clue}" for e in entries), *(repr(p.body.fingerprint()) for p in book.puzzles)])
-    own += " ".join(f" {word.answer}" for word in book.used_words())
-    allowed = set(LATIN_WORD.findall(own.lower())) if own.isascii() or book.settings.is_english else set()
+    own = str(msgspec.to_builtins([entries, [p.body for p in book.puzzles]])) if book.settings.is_english else ""
+    allowed = set(LATIN_WORD.findall(own.lower()))
     return set(LATIN_WORD.findall(" ".join(texts).lower())) - allowed
 
 
@@ -76,7 +78,7 @@ def test_the_interior_has_no_english(book):
     for each in (
         replace(book, book=replace(book.book, look=looks[0], volume=2, series="Серия")),
         with_every_switch(book, True, look=looks[1], given_letters=2),
-        with_every_switch(book, False, look=looks[2], title_pages=True),
+        with_every_switch(book, False, look=looks[2], title_pages=True, readers="children"),
         with_every_switch(book, False, worksheet=True),
     ):
         texts = texts_on(lay_out(manuscript_of(each)).pages)
@@ -87,6 +89,12 @@ def test_the_covers_have_no_english(book):
     for template in fields_of(CoverSettings)["template"].choices:
         each = replace(book, book=replace(book.book, large_print=True), cover=replace(book.cover, template=template))
         assert english_in(texts_on([lay_out_cover(manuscript_of(each), 100).page]), book) == set()
+
+
+def test_the_poster_and_the_listing_have_no_english(book):
+    manuscript = manuscript_of(book)
+    poster = poster_pages(book, manuscript.figures[0], manuscript.solutions[0])
+    assert english_in([*texts_on(poster), description(manuscript), *keywords(manuscript)], book) == set()
 
 
 def test_the_exports_have_no_english(book):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
+from model.language import Language
 from model.project import Project
 from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
@@ -86,7 +87,7 @@ def test_the_instructions_suit_the_kinds_in_the_book():
     crosswords, searches = book_of(), book_of(make=search)
     mixed = replace(crosswords, puzzles=crosswords.puzzles + searches.puzzles)
     how = [printed(project)[1][3] for project in (crosswords, searches, mixed)]
-    assert [("Down clue" in text, "draw a ring" in text) for text in how] == [
+    assert [("Down clue" in text, "circle it" in text) for text in how] == [
         (True, False),
         (False, True),
         (True, True),
@@ -104,7 +105,7 @@ def test_the_users_own_words_replace_the_standard_ones():
 def test_a_book_that_uses_the_bank_carries_its_notice(settings):
     project = drawn_project(POND, book=BookSettings(**settings))
     banked = replace(project, entries=tuple(replace(entry, origin="bank") for entry in project.entries))
-    notice = " ".join(NOTICE.split())
+    notice = " ".join(Language().say(NOTICE).split())
     assert notice in " ".join(printed(banked)[1].values())
     assert notice not in " ".join(printed(project)[1].values())
 
