@@ -15,7 +15,7 @@ from pdf.cover.zone import Block, Zone, square, stacked
 from pdf.marks import Mark
 from pdf.text.fonts import CAP_HEIGHT, text_marks, width_of, wrap, wrap_evenly
 
-SMALLEST_SAMPLE = 105  # points a side
+SMALLEST_SAMPLE = 112  # points a side; enough for nine squares
 LONGEST_CENTRED = 400  # characters; more is easier to read with a straight left edge
 MOST_SAMPLES, MOST_DRAWINGS = 3, 6
 

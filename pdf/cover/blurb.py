@@ -1,5 +1,7 @@
 """What the cover says about the book, all of it taken from the book itself."""
 
+import re
+
 from model.entry import LEVEL_NAMES
 from model.manuscript import Manuscript
 from model.project import Project
@@ -64,6 +66,8 @@ def themes_in(project: Project) -> list[str]:
 def selling_points(manuscript: Manuscript, most_themes: int = MOST_THEMES_NAMED) -> list[str]:
     project, language = manuscript.project, manuscript.project.language
     points = [contents(manuscript)]
+    if manuscript.guides[2:]:  # the line will break, but never after a number
+        points = [re.sub(r"(?<=\d) ", "\u00a0", points[0])]
     levels = [
         language.say(name) for level, name in LEVEL_NAMES.items() if any(p.level == level for p in project.puzzles)
     ]

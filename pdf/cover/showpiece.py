@@ -1,5 +1,6 @@
 """One of the book's own puzzles, partly solved."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from pdf.text.fonts import SANS_BOLD
 MOST_SQUARES = 15  # a side; of a larger grid only a part is shown
 SMALLEST_CELL = 11.5  # points; the least that holds a legible letter
 SMALLEST_NUMBERED_CELL = 21
+SCATTER = 6  # one empty square in this many is filled in, in a puzzle with no words
 CANDIDATES = 40  # of each kind
 MOST_WRITTEN, MOST_RINGED, MOST_LIT = 7, 5, 2  # words
 
@@ -61,7 +63,10 @@ def card(piece: Showpiece, area: Zone, scheme: Scheme, angle: float = 0, shadow:
     part = _excerpt(piece, area.inset(rim))
     area = area.inset(rim).fitting(part.blank.width, part.blank.depth).inset(-rim)
     marks: list[Mark] = [] if shadow is None else [area.shifted(rim * 0.5, rim * 0.7).filled(shadow, rim * 0.6)]
-    marks += (area.filled(WHITE, rim * 0.6), *_drawn(part, part is piece, area.inset(rim), scheme, loose=False))
+    sheet = area.filled(WHITE, rim * 0.6)
+    if piece.blank.row_gap:  # with no frame of its own, it would melt into a sheet behind it
+        sheet = replace(sheet, stroke=scheme.deep, line_width=max(0.75, rim * 0.12))
+    marks += (sheet, *_drawn(part, part is piece, area.inset(rim), scheme, loose=False))
     return turned(marks, angle, area.hub)
 
 
@@ -97,10 +102,12 @@ def _drawn(part: Showpiece, is_whole: bool, room: Zone, scheme: Scheme, loose: b
 
 def _partly_solved(piece: Showpiece) -> Diagram:
     blank, solved = piece.blank, piece.solved
-    words = _chosen_words([word for word in solved.words if not piece.is_rude(word)], solved)
+    words: Sequence[Word] = _chosen_words([word for word in solved.words if not piece.is_rude(word)], solved)
     if solved.rings:
         return replace(blank, rings=tuple((word[0], word[-1]) for word in words))
-    lit = {cell for word in words[:MOST_LIT] for cell in word}
+    if not solved.words:  # such as a sudoku: a scattering of single squares
+        words = [(cell,) for cell, square in sorted(blank.squares.items()) if not square.letter][1::SCATTER]
+    lit = {cell for word in (words[:MOST_LIT] if solved.words else words) for cell in word}
     written = {
         cell: replace(blank.squares[cell], letter=solved.squares[cell].letter, shaded=cell in lit)
         for word in words
@@ -144,7 +151,9 @@ def _excerpt(piece: Showpiece, room: Zone) -> Showpiece:
     """The part with the most whole words, of a grid too large to be legible in this room."""
     whole = piece.solved
     most = max(1, min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL)))
-    width, height = min(most, whole.width), max(1, min(int(most / (1 + whole.row_gap)), whole.height))
+    if whole.row_gap:
+        return _rewrapped(piece, most)
+    width, height = min(most, whole.width), min(most, whole.height)
     if (width, height) == (whole.width, whole.height):
         return piece
     ends = [(word[0], word[-1], len(word)) for word in whole.words]
@@ -159,7 +168,56 @@ def _excerpt(piece: Showpiece, room: Zone) -> Showpiece:
     return replace(piece, blank=blank, solved=solved)
 
 
+def _rewrapped(piece: Showpiece, most: int) -> Showpiece:
+    """Lines of letters, broken again between words to make a square of at most this many places a side."""
+    blank = piece.blank
+    runs = [run for run in _runs(blank) if len(run) <= most] or [_runs(blank)[0][:most]]
+    is_sentence = any(square.caption for square in blank.squares.values())
+    if is_sentence:
+        letters = sum(len(run) + 1 for run in runs)
+        most = min(most, max(*map(len, runs), round(math.sqrt(letters * (1 + blank.row_gap)) * 1.15)))
+    elif blank.width <= most and blank.depth <= most:
+        return piece
+    lines: list[list[Cell | None]] = []
+    for run in runs:
+        last = lines[-1][-1] if lines else None
+        if last and len(lines[-1]) + 1 + len(run) <= most and (is_sentence or last[0] == run[0][0]):
+            lines[-1] += (None, *run)
+        else:
+            lines.append([*run])
+    lines = lines[: max(1, int(most * 1.15 / (1 + blank.row_gap)))]
+    width = max(map(len, lines))
+    moved = {
+        cell: (row, column)
+        for row, line in enumerate(lines)
+        for column, cell in enumerate(line, (width - len(line)) // 2 if is_sentence else 0)
+        if cell
+    }
+    answers = runs if is_sentence else piece.solved.words
+    words = tuple(tuple(map(moved.__getitem__, word)) for word in answers if all(cell in moved for cell in word))
+
+    def rearranged(diagram: Diagram) -> Diagram:
+        squares = {place: diagram.squares[cell] for cell, place in moved.items()}
+        return Diagram(width, len(lines), squares, words=words, row_gap=diagram.row_gap)
+
+    return replace(piece, blank=rearranged(blank), solved=rearranged(piece.solved))
+
+
+def _runs(diagram: Diagram) -> list[Word]:
+    """The unbroken stretches of squares along the rows."""
+    runs: list[Word] = []
+    for row, column in sorted(diagram.squares):
+        if runs and runs[-1][-1] == (row, column - 1):
+            runs[-1] += ((row, column),)
+        else:
+            runs.append(((row, column),))
+    return runs
+
+
 def _cropped(diagram: Diagram, corner: Cell, width: int, height: int) -> Diagram:
+    def clipped(point: Cell) -> Cell:
+        return min(max(point[0] - top, 0), height), min(max(point[1] - left, 0), width)
+
     top, left = corner
     moved = {(top + row, left + column): (row, column) for row in range(height) for column in range(width)}
     words = [word for word in diagram.words if all(cell in moved for cell in word)]
@@ -169,7 +227,7 @@ def _cropped(diagram: Diagram, corner: Cell, width: int, height: int) -> Diagram
         height=height,
         squares={moved[cell]: square for cell, square in diagram.squares.items() if cell in moved},
         blocks=frozenset(moved[cell] for cell in diagram.blocks if cell in moved),
-        bars=(),
+        bars=tuple(bar for start, end in diagram.bars if len(set(bar := (clipped(start), clipped(end)))) == 2),
         rings=tuple((moved[first], moved[last]) for first, last in diagram.rings if first in moved and last in moved),
         words=tuple(tuple(moved[cell] for cell in word) for word in words),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from model.entry import Entry
+from model.library import library_languages, themes_in
 from model.phrasing import listed
 from model.project import Project
 from pdf.cover.own_art import is_whole_wrap
@@ -51,8 +52,14 @@ def _in_the_pages(project: Project) -> Iterator[str]:
         yield "the built-in sentences"
     if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_rows() for entry in used):
         yield "the sample list"
-    if any(entry.origin not in ("user", "bank") for entry in used):
+    if any(entry.origin == "library" for entry in used) or _prints_a_library_intro(project):
         yield "the built-in themes"
+
+
+def _prints_a_library_intro(project: Project) -> bool:
+    """A theme keeps its intro even when the user has replaced all of its words."""
+    intros = {puzzle.intro or project.theme_named(puzzle.theme).intro for puzzle in project.puzzles} - {""}
+    return bool(intros) and any(theme.intro in intros for code in library_languages() for theme in themes_in(code))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The description and keywords for the book's page on Amazon, in the book's language, and true of the book."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 
 from model.manuscript import Manuscript
@@ -11,6 +12,7 @@ from pdf.proof.titles import banned_wording
 KEYWORDS, LONGEST_KEYWORD = 7, 50  # KDP's form has this many boxes, of this many characters
 LONGEST_DESCRIPTION = 4000
 MOST_THEMES, MOST_KINDS = 12, 2  # named in the description, and in the keywords
+PLAIN_TOPIC = re.compile(r"\w{4,}(?: \w{4,})?")  # buyers search for "Garden Birds", but not for "A Cat's Life"
 NOT_IN_KEYWORDS = re.compile(r"\b(?:amazon|kindle|kdp|best|new|books?)\b", re.IGNORECASE)
 
 
@@ -46,10 +48,14 @@ def keywords(manuscript: Manuscript) -> list[str]:
     book = manuscript.project.book
     known, chosen, spare = _words(f"{book.title} {book.subtitle}"), list[str](), list[str]()
     for phrase in dict.fromkeys(" ".join(re.findall(r"[\w'’-]+", each.lower())) for each in _phrases(manuscript)):
-        if len(phrase) <= LONGEST_KEYWORD and not NOT_IN_KEYWORDS.search(phrase) and not any(banned_wording(phrase)):
+        if _is_allowed(phrase):
             (spare if _words(phrase) <= known else chosen).append(phrase)
             known |= _words(phrase)
     return (chosen + spare)[:KEYWORDS]
+
+
+def _is_allowed(phrase: str) -> bool:
+    return 0 < len(phrase) <= LONGEST_KEYWORD and not NOT_IN_KEYWORDS.search(phrase) and not any(banned_wording(phrase))
 
 
 def _words(text: str) -> set[str]:
@@ -72,7 +78,7 @@ def _phrases(manuscript: Manuscript) -> Iterator[str]:
         yield language.say("variety puzzles mixed collection")
     if themes := blurb.themes_in(project):
         yield language.say("themed {puzzles}", puzzles=kinds[0])
-        yield next(fit for n in (3, 2, 1) if len(fit := " ".join(themes[:n])) <= LONGEST_KEYWORD)
+        yield textwrap.shorten(" ".join(filter(PLAIN_TOPIC.fullmatch, themes)), LONGEST_KEYWORD, placeholder="")
     levels = {puzzle.level for puzzle in project.puzzles}
     if levels == {"easy"}:
         yield language.say("easy {puzzles} for beginners", puzzles=kinds[0])

@@ -8,6 +8,7 @@ from desktop.core.setting_words import words_for
 from desktop.window.book.pager import Pager
 from desktop.window.book.panel import BookPanel
 from desktop.window.book.preview import Focus, Preview, PreviewRequest, make_preview
+from desktop.window.poster.panel import PosterPanel
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
@@ -79,7 +80,9 @@ class BookView(QWidget):
         self._stack = QStackedWidget()
         self._stack.addWidget(self._pages)
         self._stack.addWidget(self._empty)
-        self.setLayout(row(self.panel, self._stack, spacing=0))
+        self.poster = PosterPanel(self._session)
+        self.poster.hide()
+        self.setLayout(row(self.panel, self._stack, self.poster, spacing=0))
 
     @property
     def up_to_date(self) -> bool:
@@ -95,6 +98,11 @@ class BookView(QWidget):
         if not self.isVisible() or project is self._requested:
             return
         self._requested = project
+        is_poster = project.poster.is_chosen and bool(project.puzzles)
+        for widget in (self.panel, self._stack, self.poster):
+            widget.setVisible((widget is self.poster) == is_poster)
+        if is_poster:
+            return
         self._stack.setCurrentWidget(self._pages if project.puzzles else self._empty)
         if project.puzzles:
             self.facts.setText("Setting the pages…")

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.core.publish import prepare
+from model.library import themes_in
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from pdf import pricing
@@ -12,6 +13,7 @@ from pdf.listing.earnings import cost_and_royalty, every_store
 from pdf.listing.form import upload_summary
 from pdf.proof.titles import title_findings
 from resources import SAMPLE_WORDS
+from tests.kinds.books import made
 from tests.pdf.cover.books import book, with_entry
 
 
@@ -100,6 +102,9 @@ def test_everything_model_written_has_to_be_declared():
     for named, project in cases.items():
         answer = declaration(project, with_cover=True)
         assert answer.startswith("Yes") and [name for name in cases if name in answer] == [named]
+    with_intro = replace(own, puzzles=(replace(own.puzzles[0], intro=themes_in("en")[0].intro),))
+    assert "built-in themes" in declaration(with_intro, with_cover=True)
+    assert "built-in sentences" in declaration(made("cryptogram"), with_cover=True)
     answers = [dict(prepare(cases["back cover"], cover).summary)["AI-generated content"] for cover in (False, True)]
     assert [answer[:3] for answer in answers] == ["No,", "Yes"]
 
