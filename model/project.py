@@ -81,7 +81,12 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         return self.entries_by_id.get(word.entry) if isinstance(word.entry, int) else word.entry
 
     def outdated(self, puzzle: Puzzle) -> list[Any]:
-        """The words whose row was deleted, respelled or left without its clue. A puzzle with any is never exported."""
+        """The words whose row was deleted, respelled or left without its clue. A puzzle with any is never exported.
+
+        No search may change a puzzle that was built by hand, so that is unfinished instead; see puzzles/unfinished.py.
+        """
+        if puzzle.source == "built":
+            return []
         return [word for word in puzzle.body.words if not self._is_current(word, puzzle)]
 
     def _is_current(self, word: UsedWord, puzzle: Puzzle) -> bool:

@@ -16,6 +16,7 @@ from model.exporters.text import figure_text
 from model.phrasing import listed, numbered
 from model.progress import Progress, unwatched
 from model.project import Project
+from model.puzzles.unfinished import unfinished_note
 from model.workers import Workers
 from pdf.marks import Page, Text
 from pdf.text.fonts import missing_characters
@@ -199,6 +200,8 @@ def _write_each(project: Project, names: Sequence[str], indices: Sequence[int]) 
 def _check_current(project: Project, indices: Sequence[int]) -> None:
     if outdated := [index for index in indices if project.outdated(project.puzzles[index])]:
         raise Refusal(f"The word list has changed under {_puzzles(outdated)}; update the puzzles before you export.")
+    if note := next(filter(None, (unfinished_note(project, index) for index in indices)), ""):
+        raise Refusal(f"{note} Finish it before you export it.")
 
 
 def _puzzles(indices: Sequence[int]) -> str:

@@ -8,6 +8,7 @@ from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import faults, figure_of
 from model.errors import Refusal
 from model.project import Project
+from model.puzzles.unfinished import unfinished_note
 from pdf.kdp import AI_QUESTION, INCH, LOWEST_DPI
 
 KIT_TEXT = "listing.txt"
@@ -23,6 +24,8 @@ def poster_pdf(project: Project) -> bytes:
     puzzle = project.puzzles[index]
     if project.outdated(puzzle):
         raise Refusal(f"Puzzle {index + 1} no longer matches the word list. Saving the poster brings it up to date.")
+    if note := unfinished_note(project, index):
+        raise Refusal(note)
     if found := faults(puzzle):
         raise Refusal(f"Puzzle {index + 1} is faulty; make it again. {found[0]}")
     return paint(poster_pages(project, figure_of(project, puzzle, False), figure_of(project, puzzle, True)))

@@ -14,6 +14,7 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Direction, Placement
+from model.puzzles.unfinished import unfinished_note
 from pdf.kdp import AI_QUESTION
 from pdf.proof.finding import Finding
 
@@ -61,7 +62,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     from pdf.proof.titles import title_findings
     from pdf.proof.wording import shortened
 
-    if unsound := tuple(shortened(list(_unsound(project)), "puzzles are faulty")):
+    if unsound := tuple(shortened(list(_unsound(project)), "puzzles are faulty or unfinished")):
         return Proof(unsound)
     manuscript = manuscript_of(project)
     credits = (rights_reminder(project, index) for index in range(len(project.puzzles)))
@@ -97,7 +98,9 @@ def _sample_pages(project: Project, book: "Book") -> tuple[int, ...]:
 
 def _unsound(project: Project) -> Iterator[tuple[str, Finding]]:
     for index, puzzle in enumerate(project.puzzles):
-        if found := faults(puzzle):
+        if note := unfinished_note(project, index):
+            yield str(index + 1), Finding("fault", note, puzzle=index)
+        elif found := faults(puzzle):
             message = f"Puzzle {index + 1} is faulty; make it again. {found[0]}"
             yield str(index + 1), Finding("fault", message, puzzle=index)
 

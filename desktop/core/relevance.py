@@ -27,6 +27,7 @@ class Rule(NamedTuple, Generic[Settings]):
 
 PUZZLE_RULES: Sequence[Rule[PuzzleSettings]] = (
     Rule(("bank",), lambda settings: not settings.is_english, "the clue bank is in English, and the book is not"),
+    Rule(("least_score",), lambda settings: not settings.fill_lists, "the book has no fill list"),
     Rule(
         ("puzzles", "sections"),
         lambda settings: settings.per_theme,

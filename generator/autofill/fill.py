@@ -7,6 +7,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
+from typing import NamedTuple
 
 from generator.autofill.lexicon import ANY, LONGEST_ANSWER, MUST, STRIDE, WANTED, Offer
 from generator.autofill.slots import Slot
@@ -24,6 +25,11 @@ ANY_WORTH = -(10**8)  # a least worth that every fill reaches
 NO_WORD = -1
 
 Area = tuple[int, int, int, int]  # top, left, bottom, right
+
+
+class Choices(NamedTuple):
+    counts: list[int]  # by slot, of the words that an open one can still take
+    letters: dict[Cell, str]  # that each square can still hold
 
 
 class Fill:
@@ -74,8 +80,19 @@ class Fill:
         self._prepare()
         words = array("i", self._words)
         words[slot] = min(words[slot], -ANY)
-        found = sorted(self._filler.candidates(words, slot, ANY_WORTH), key=lambda word: -self.offer.worth[word])
+        found = sorted(self._filler.candidates(words, slot, ANY_WORTH), key=self.offer.worth.__getitem__, reverse=True)
         return [self.offer.lexicon.answers[word] for word in found]
+
+    def choices(self) -> Choices | None:
+        """What the crossings leave open, with no search. None if they leave some slot with no word."""
+        self._prepare()
+        if not (found := self._filler.choices(self._words, ANY_WORTH)):
+            return None
+        numbers, counts, codes = iter(found), [], dict[Cell, int]()
+        for slot in self.slots:
+            counts.append(next(numbers))
+            codes.update(zip(slot.cells, numbers, strict=False))
+        return Choices(counts, {cell: self.offer.lexicon.letters_in(each) for cell, each in codes.items()})
 
     def complete(self, steps: int) -> bool:
         """Fills every open slot, or else changes nothing."""

@@ -34,6 +34,8 @@ cdef class Filler:
     cpdef bint fill(self, words, hints, big budget, big seed, int greed, int least, int shunned)
     @cython.locals(pair=int, bits=bitset, word=int)
     cpdef list candidates(self, words, int slot, int least)
+    @cython.locals(slot=int, square=int)
+    cpdef list choices(self, words, int least)
     @cython.locals(slot=int, size=int, word=int, top=int, square=int)
     cdef bint _begin(self) noexcept
     @cython.locals(size=int, end=int, block=int, bits=bitset, square=int)

@@ -170,6 +170,17 @@ class Filler:
         self._release()
         return found
 
+    def choices(self, words: "array[int]", least: int) -> list[int]:
+        """For each slot, its number of candidates and then each square's set of letters. Empty if a slot has none."""
+        self.given, self.least, self.shunned = words, least, -1
+        found = []
+        for slot in range(self.slots if self._begin() else 0):
+            found.append(self.count[slot])
+            for square in range(self.length[slot]):
+                found.append(self.stack[self.start[slot] + square])
+        self._release()
+        return found
+
     def _begin(self) -> bool:
         self.top = self.floor = self.trailed = self.waiting = 0
         self.slack = -self.least

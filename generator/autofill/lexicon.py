@@ -55,6 +55,10 @@ class Lexicon:
         """A letter that no answer has gets a code that matches nothing."""
         return self._codes.get(letter, len(self._codes) + 1)
 
+    def letters_in(self, codes: int) -> str:
+        """From a set of codes as the filler keeps it, with a bit for each."""
+        return "".join([letter for letter, code in self._codes.items() if codes >> code & 1])
+
     def count_matching(self, length: int, letters: Iterable[tuple[int, str]]) -> int:
         """How many answers of this length have these letters, each after its index in the answer."""
         places = array("i", [64 * index + self.code_of(letter) for index, letter in letters])

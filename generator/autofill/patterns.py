@@ -74,14 +74,26 @@ def usual_rules(size: int, lattice: bool) -> PatternRules:
 
 
 def draw(
-    rules: PatternRules, lexicon: Lexicon, rng: Random, theme: Sequence[ThemeRow] = (), wishes: Mapping[int, int] = {}
+    rules: PatternRules,
+    lexicon: Lexicon,
+    rng: Random,
+    theme: Sequence[ThemeRow] = (),
+    wishes: Mapping[int, int] = {},
+    letters: Mapping[Cell, str] = {},
+    blocks: Iterable[Cell] = (),
 ) -> Pattern | None:
     """One try, of a few milliseconds, at a pattern that the lexicon is likely to fill.
 
     Theme rows with answers are in order from the top. `wishes` counts, by length, words that would like a slot.
+    `letters` and `blocks` are squares that the user has already settled.
     """
     size = rules.size
     fixed = _lattice(size, rng) if rules.lattice else _corners(size)
+    settled = {each: 1 for cell in letters for each in (cell, _partner(cell, size))}
+    settled |= {each: 0 for cell in blocks for each in (cell, _partner(cell, size))}
+    if any(fixed.get(cell) == 0 for cell in letters) or not all(settled[cell] for cell in letters):
+        return None
+    fixed |= settled
     places = _theme_slots(rules, theme, fixed, rng)
     if places is None:
         return None
@@ -90,7 +102,7 @@ def draw(
         white[_square(cell)] = fixed.get(cell, 1)
         if cell not in fixed and cell <= _partner(cell, size):
             free.append(_square(cell))
-    given = {
+    given = dict(letters) | {
         cell: letter
         for row, slots in zip(theme, places, strict=True)
         for answer, slot in zip(row.answers, slots, strict=False)

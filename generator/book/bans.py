@@ -11,8 +11,8 @@ from model.puzzles.edits import with_ban, with_puzzle
 
 
 def is_from_bank(puzzle: Puzzle, word: UsedWord) -> bool:
-    """The answer, whoever wrote its clue."""
-    return puzzle.source != "imported" and isinstance(word.entry, Entry)
+    """The answer, whoever wrote its clue. A ban leaves alone the puzzles that no search made."""
+    return puzzle.source == "made" and isinstance(word.entry, Entry)
 
 
 def ban(project: Project, index: int, answer: str) -> Outcome:

@@ -42,6 +42,8 @@ def _plan_for_part(before: Project, project: Project, part: Part, changed: set[s
     changed -= SPELLING_SETTINGS  # they leave only puzzles with accents outdated, and those are mended in place
     if was.uses_bank and not now.uses_bank:
         changed.add("bank")
+    if was.fill_lists != now.fill_lists:
+        changed.add("least_score")  # which bears on the same kinds
     if old not in before.parts or old.categories != part.categories:
         changed.add(WORDS)
 

@@ -6,6 +6,7 @@ from generator.kinds.registry import kinds_in
 from model.language.conventions import AUTOMATIC, DEFAULT, is_english, name_of
 from model.language.detection import ENGLISH, Found, detect
 from model.project import Project
+from model.puzzle import Puzzle
 from model.stock_title import retitled
 
 
@@ -24,10 +25,16 @@ def with_language_found(project: Project, found: Found | None = None) -> Project
         if ENGLISH in codes:  # a book from 1.0.0
             return project
     else:
-        codes = list(found or detect(project.entries))
+        codes = list(_of_fill_lists(project) or found or detect(project.entries))
     clues, answers = (_english_for(project) if is_english(code) else code for code in codes)
     settings = replace(settings, found_language=clues, found_answer_language=answers)
     return project if settings == project.settings else retitled(project, replace(project, settings=settings))
+
+
+def _of_fill_lists(project: Project) -> tuple[str, ...]:
+    """They decide only in a book that has no word list."""
+    lists = () if project.entries else project.settings.fill_lists
+    return max(lists, key=lambda each: each.entries).languages if lists else ()
 
 
 def is_open(project: Project) -> bool:
@@ -49,7 +56,12 @@ def found_name(project: Project) -> str:
 
 def _has_lasting_puzzles(project: Project) -> bool:
     """A puzzle that has lost most of its words belonged to a list that has been replaced."""
-    return any(2 * len(project.outdated(puzzle)) <= len(puzzle.body.words) for puzzle in project.puzzles)
+    begun = (puzzle for puzzle in project.puzzles if puzzle.source != "built" or _has_a_whole_word(puzzle))
+    return any(2 * len(project.outdated(puzzle)) <= len(puzzle.body.words) for puzzle in begun)
+
+
+def _has_a_whole_word(puzzle: Puzzle) -> bool:
+    return any(word.answer.isalpha() for word in puzzle.body.words)
 
 
 def _english_for(project: Project) -> str:

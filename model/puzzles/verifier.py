@@ -30,10 +30,10 @@ def empty_edges(grid: Grid) -> Iterator[str]:
         yield "The grid has an empty edge."
 
 
-def newspaper_faults(grid: Grid, fully_crossed: bool) -> Iterator[str]:
+def newspaper_faults(grid: Grid, fully_crossed: bool, half_turn: bool = True) -> Iterator[str]:
     """Symmetry, length and crossing. Without `fully_crossed`, only two uncrossed letters in a row are a fault."""
     letters = grid.letters()
-    if any((grid.height - 1 - row, grid.width - 1 - column) not in letters for row, column in letters):
+    if half_turn and any((grid.height - 1 - row, grid.width - 1 - column) not in letters for row, column in letters):
         yield "The grid is not the same after a half turn."
     words_at = Counter(cell for placement in grid.placements for cell in placement.cells)
     for placement in grid.placements:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from model.entry import Difficulty
 from model.language.conventions import AUTOMATIC, DEFAULT, is_english
 from model.puzzles.grid import LARGEST_GRID
+from model.settings.fill_list import FillList
 from model.words.answers import Spelling
 
 Value = str | int | bool | None
@@ -83,6 +84,10 @@ class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     # What auto stands for. They are stored, so that an edit of the list cannot change a finished book's language.
     found_language: str = DEFAULT
     found_answer_language: str = DEFAULT
+    fill_lists: tuple[FillList, ...] = ()
+    least_score: Annotated[
+        int, Meta(ge=0, le=1000, title="Least score", description="Leave out the fill lists' words that score less.")
+    ] = 1
 
     @property
     def language_code(self) -> str:

@@ -17,7 +17,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 def rude_words_in(text: str, spelling: Spelling = PLAIN) -> list[str]:
     """Whole words as written, each once. Words with an everyday meaning too, such as ass and cock, are let pass."""
     folded = replace(spelling, keep_accents=False) if spelling.keep_accents else spelling
-    offensive = _offensive(folded)
+    offensive = offensive_answers(folded)
     if text.isascii() and offensive.isdisjoint(_WORD.findall(text.upper())):  # the usual case, and much quicker
         return []
     words = _WORD.findall(unicodedata.normalize("NFC", text))
@@ -28,7 +28,7 @@ def is_made_rude(word: str, spelling: Spelling) -> bool:
     """True if losing its accents turns it into a rude word of any language, as año becomes ANO in an English grid."""
     if word.isascii() or not (answer := answer_of(word, spelling)).isascii():
         return False
-    return any(answer in _offensive(Spelling(code)) for code in shipped_codes())
+    return any(answer in offensive_answers(Spelling(code)) for code in shipped_codes())
 
 
 @cache
@@ -46,7 +46,7 @@ def avoided_words(spelling: Spelling = PLAIN) -> frozenset[str]:
 
 
 @cache
-def _offensive(spelling: Spelling) -> frozenset[str]:
+def offensive_answers(spelling: Spelling) -> frozenset[str]:
     """As listed, and as the grid spells them. A language with no list of its own takes the English one."""
     words = _listed(spelling.language, "offensive") or _listed(DEFAULT, "offensive")
     return words | {answer_of(word, spelling) for word in words}

@@ -10,7 +10,7 @@ from model.language import Language
 from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.crossword import Crossword
+from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
@@ -30,7 +30,7 @@ def patterned_figure(project: Project, puzzle: Puzzle[Crossword], solved: bool) 
 def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bool) -> Figure:
     grid, language, clues = puzzle.body, project.language, clues_of(project, puzzle)
     shown = grid.letters() if solved else given_cells(project, puzzle)
-    diagram = crossword_diagram(grid, project.book.blocks, loose, shown, numbered=True)
+    diagram = _marked(crossword_diagram(grid, project.book.blocks, loose, shown, numbered=True), grid)
     if solved:
         return Figure(
             diagram, _by_direction(language, grid, clues, _answer), note=_note(project, grid, clues), is_solution=True
@@ -44,6 +44,13 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
         word_bank=tuple(sorted(words, key=lambda word: sort_key(word, project.spelling))),
         task=language.say("Solve the clues and write one letter in each square."),
     )
+
+
+def _marked(diagram: Diagram, grid: Crossword) -> Diagram:
+    circled, shaded = set(grid.circled), set(grid.shaded)
+    cells = diagram.squares.keys() & (circled | shaded)
+    marked = {cell: replace(diagram.squares[cell], circled=cell in circled, shaded=cell in shaded) for cell in cells}
+    return replace(diagram, squares={**diagram.squares, **marked}) if marked else diagram
 
 
 def _note(project: Project, grid: Crossword, clues: Sequence[Clue]) -> str:
@@ -63,7 +70,8 @@ def _with_pictures(project: Project, grid: Grid, items: Sequence[Item]) -> tuple
 def crossword_diagram(grid: Grid, blocks: str, loose: bool, shown: Container[Cell], numbered: bool) -> Diagram:
     """`blocks` is the book's setting, and `shown` the squares whose letters are printed."""
     letters, numbers = grid.letters(), cell_numbers(grid) if numbered else {}
-    squares = {cell: _square(letter * (cell in shown), numbers.get(cell)) for cell, letter in letters.items()}
+    printed = {cell: letter for cell, letter in letters.items() if cell in shown and letter != BLANK}
+    squares = {cell: _square(printed.get(cell, ""), numbers.get(cell)) for cell in letters}
     gaps = {(row, column) for row in range(grid.height) for column in range(grid.width)}.difference(letters)
     is_open = loose and blocks in ("enclosed", "none")
     return Diagram(

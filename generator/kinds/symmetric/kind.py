@@ -38,7 +38,7 @@ BRITISH = PuzzleKind(
     exports=EXPORTS,
     facts=_facts,
     reasons=REASONS,
-    made_by=frozenset({"grid_size", "effort", "keep_accents", "bank", "level"}),
+    made_by=frozenset({"grid_size", "effort", "keep_accents", "bank", "level", "least_score"}),
     printed_by=frozenset(
         {"blocks", "answer_lengths", "newspaper_lengths", "word_bank", "given_letters", "picture_clues"}
     ),

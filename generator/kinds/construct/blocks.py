@@ -1,0 +1,45 @@
+"""Suggests a pattern of blocks around the words that the user has placed."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from generator.autofill.patterns import SIZES, draw, usual_rules
+from generator.kinds.construct.completion import Completion, Outcome, Pausing
+from generator.kinds.construct.editing import cleared, with_squares
+from generator.kinds.construct.supply import Supply
+from model.errors import Refusal
+from model.puzzles.crossword import BLANK, Crossword
+from model.puzzles.grid import Cell
+
+DRAWS = 400
+FILL_STEPS = 60_000_000  # for showing that one pattern can be filled
+MORE_WORDS = 4  # than usual, for the later half of the draws, since some themes are hard to build on
+
+
+def suggest_blocks(supply: Supply, grid: Crossword, seed: str) -> Pausing[Crossword]:
+    """A pattern that is known to have a fill. The letters stay, unless the grid is full: then only pinned words do."""
+    if grid.width != grid.height or grid.width not in SIZES or grid.symmetry != "turn":
+        raise Refusal(f"Blocks are suggested only for a square of {SIZES[0]} to {SIZES[-1]} with half-turn symmetry.")
+    if BLANK not in grid.letters().values():
+        grid = cleared(grid, grid.letters())
+    rng, rules = Random(seed), usual_rules(grid.width, supply.style.lattice)
+    letters = {cell: letter for cell, letter in grid.letters().items() if letter != BLANK}
+    for attempt in range(DRAWS):
+        yield
+        asked = rules if 2 * attempt < DRAWS else replace(rules, most_words=rules.most_words + MORE_WORDS)
+        if pattern := draw(asked, supply.lexicon, rng, letters=letters, blocks=_word_ends(grid)):
+            squares = {cell: BLANK for slot in pattern.slots for cell in slot.cells} | letters
+            drawn = with_squares(grid, squares)
+            completion = Completion(supply.offer, supply.language, drawn, rng)
+            if squares != grid.letters() and completion.attempt(FILL_STEPS) is Outcome.FILLED:
+                return drawn
+    raise Refusal("No pattern was found that can be filled around these words. Try again, or move them further apart.")
+
+
+def _word_ends(grid: Crossword) -> set[Cell]:
+    """The blocks before and after each word that is written in full."""
+    words = (word for word in grid.placements if BLANK not in word.answer)
+    ends = ((word, place) for word in words for place in (-1, len(word.answer)))
+    cells = ((w.row + w.direction.step[0] * place, w.column + w.direction.step[1] * place) for w, place in ends)
+    return set(filter(grid.holds, cells))

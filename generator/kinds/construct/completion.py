@@ -1,0 +1,159 @@
+"""Whether a grid's blank squares can be filled and, if they cannot, which corner is at fault.
+
+The long searches are generators that pause after each short run of the filler, so that a caller can stop them.
+"""
+
+from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
+from enum import Enum
+from itertools import product
+from random import Random
+from typing import TypeVar
+
+from generator.autofill.fill import Choices, Fill
+from generator.autofill.lexicon import Offer
+from generator.autofill.slots import Slot
+from generator.kinds.construct.editing import slot_of
+from model.puzzles.crossword import BLANK, Crossword
+from model.words.stems import stems_of
+
+Result = TypeVar("Result")
+Pausing = Generator[None, None, Result]
+
+REPAIR_STEPS = 2_000_000  # for mending the last fill, which is far quicker than finding a new one
+REPAIR_REACH = (1, 2, 3)  # how many crossings away from the change its words may be replaced
+CORNER_STEPS = 12_000_000  # for proving that a few slots have no fill
+CORNER_SLOTS = (12, 24)
+
+
+class Outcome(Enum):
+    FILLED = "filled"
+    IMPOSSIBLE = "impossible"  # the search has tried everything
+    UNKNOWN = "unknown"  # it has run out of steps
+
+
+def to_the_end(search: Pausing[Result]) -> Result:
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+class Completion:
+    """One grid as it stands. `example` is any earlier fill, by slot, and is replaced by each fill that is found.
+
+    With `only`, the other open slots are left out of account.
+    """
+
+    def __init__(
+        self, offer: Offer, language: str, grid: Crossword, rng: Random, only: Collection[Slot] | None = None
+    ) -> None:
+        self.offer, self.language, self.rng = offer, language, rng
+        self.size = grid.height, grid.width
+        self.example: Mapping[Slot, str] = {}
+        self.letters = {cell: letter for cell, letter in grid.letters().items() if letter != BLANK}
+        texts = {slot_of(word): word.answer for word in grid.placements}
+        self.texts = {slot: text for slot, text in texts.items() if BLANK in text and (only is None or slot in only)}
+        self.slots = list(self.texts)  # the open ones
+        self._written = {slot: text for slot, text in texts.items() if text in offer.lexicon.ids}
+        self._stems = {stem for text in self._written.values() for stem in stems_of(text, language)}
+        self._crossers = crossers_of(self.slots)
+        self.fill = self._fill_of(self.slots)
+
+    def _fill_of(self, slots: Sequence[Slot]) -> Fill:
+        """The written words come last, and are there so that none is used again."""
+        fill = Fill(self.offer, [*slots, *self._written], self.rng, self.letters)
+        for index, answer in enumerate(self._written.values(), len(slots)):
+            fill.put(index, answer, held=True)
+        return fill
+
+    def _set(self, answers: Mapping[Slot, str]) -> None:
+        for index, slot in enumerate(self.slots):
+            if slot in answers:
+                self.fill.put(index, answers[slot])
+            else:
+                self.fill.clear(index)
+
+    def choices(self) -> Choices | None:
+        self._set({})
+        return self.fill.choices()
+
+    def candidates(self, slot: Slot) -> list[str]:
+        """Best first, without those that plainly leave some slot with no word."""
+        self._set({})
+        return self.fill.candidates(self.slots.index(slot))
+
+    def local_candidates(self, slot: Slot) -> list[str]:
+        """For a grid that has no fill: those that suit the slot's crossings, or else only its letters."""
+        return self._fill_of([slot, *self._crossers[slot]]).candidates(0) or self._fill_of([slot]).candidates(0)
+
+    def attempt(self, steps: int, chosen: Mapping[Slot, str] = {}) -> Outcome:
+        """One search for a fill that has the `chosen` words."""
+        self._set(chosen)
+        if not self.fill.complete(steps):
+            return Outcome.UNKNOWN if self.fill.gave_up else Outcome.IMPOSSIBLE
+        self.example = dict(zip(self.slots, self.fill.answers, strict=False))
+        return Outcome.FILLED
+
+    def repair(self, chosen: Mapping[Slot, str] = {}) -> bool:
+        """Looks for a fill that has the `chosen` words, and differs from the example only around the changes."""
+        taken = self._stems.union(*(stems_of(answer, self.language) for answer in chosen.values()))
+        loose = {slot for slot in self.slots if slot in chosen or not self._still_holds(slot, taken)}
+        for _ in REPAIR_REACH:
+            loose |= {other for slot in loose for other in self._crossers[slot]}
+            if 2 * len(loose) > len(self.slots):
+                break
+            kept = {slot: self.example[slot] for slot in self.slots if slot not in loose}
+            if self.attempt(REPAIR_STEPS, kept | dict(chosen)) is Outcome.FILLED:
+                return True
+        return False
+
+    def _still_holds(self, slot: Slot, taken_stems: set[str]) -> bool:
+        answer = self.example.get(slot, "")
+        fits = bool(answer) and all(old in (BLANK, new) for old, new in zip(self.texts[slot], answer, strict=True))
+        return fits and taken_stems.isdisjoint(stems_of(answer, self.language))
+
+    def slots_at_fault(self, is_impossible: bool) -> Pausing[list[Slot]]:
+        """A few slots that have no fill even on their own. Empty if none are found, and the whole may have one."""
+        is_plain = self.choices() is None  # then the fault shows with no search
+        steps, suspects = 0 if is_plain else CORNER_STEPS, self.slots if is_impossible or is_plain else []
+        for slot in self.slots if is_plain else ():
+            if self.texts[slot].strip(BLANK) and self._has_no_fill([slot], 0):
+                return [slot]
+            yield
+        for corner in self._corners():
+            if self._has_no_fill(corner, steps):
+                suspects = corner
+                break
+            yield
+        size = len(suspects) // 2
+        while size:
+            for start in reversed(range(0, len(suspects), size)):
+                if (rest := suspects[:start] + suspects[start + size :]) and self._has_no_fill(rest, steps):
+                    suspects = rest
+                yield
+            size //= 2
+        return suspects
+
+    def _has_no_fill(self, slots: Sequence[Slot], steps: int) -> bool:
+        fill = self._fill_of(slots)
+        return not fill.complete(steps) and not fill.gave_up
+
+    def _corners(self) -> Iterable[list[Slot]]:
+        """The slots nearest to each corner, to the middle of each side and to the centre; the nearest come first."""
+        rows, columns = ((0, side // 2, side - 1) for side in self.size)
+        for count, (row, column) in product(CORNER_SLOTS, product(rows, columns)):
+            if count < len(self.slots):
+                far = {slot: min(abs(r - row) + abs(c - column) for r, c in slot.cells) for slot in self.slots}
+                yield sorted(self.slots, key=far.__getitem__)[:count]
+
+
+def crossers_of(slots: Sequence[Slot]) -> dict[Slot, list[Slot]]:
+    first, crossers = dict[object, Slot](), {slot: list[Slot]() for slot in slots}
+    for slot in slots:
+        for cell in slot.cells:
+            if (other := first.setdefault(cell, slot)) is not slot:
+                crossers[slot].append(other)
+                crossers[other].append(slot)
+    return crossers

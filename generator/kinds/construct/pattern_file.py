@@ -1,0 +1,48 @@
+"""Reads a grid that was drawn in a text file: a line for each row, with # for a block, . for a blank, or a letter."""
+
+import unicodedata
+from pathlib import Path
+from typing import get_args
+
+from generator.kinds.construct.editing import SIDES, grid_of, with_pins, with_symmetry
+from model.errors import Refusal
+from model.importers.wordlist.sources import decode
+from model.puzzles.crossword import BLANK, Crossword, Symmetry
+from model.puzzles.unfinished import broken_rules
+from model.storage.files import read_file
+from model.words.answers import Spelling, answer_of, foreign_script
+
+LARGEST_FILE = 1_000_000
+BLOCKS, BLANKS = "#■█", "._-?·"
+LEGEND = "write a line for each row, with # for a block, . for a blank square, or a letter"
+
+
+def read_pattern(path: Path, spelling: Spelling) -> Crossword:
+    """It keeps whichever symmetry it has, and the words that are written out in full are pinned."""
+    name = f"“{path.name}”"
+    text = unicodedata.normalize("NFC", decode(read_file(path, LARGEST_FILE), None, name)[0]).replace("…", "...")
+    rows = {number: marks for number, line in enumerate(text.splitlines(), 1) if (marks := "".join(line.split()))}
+    width = len(next(iter(rows.values()), ""))
+    if width not in SIDES or len(rows) not in SIDES:
+        raise Refusal(f"{name} is not a grid of {SIDES[0]} to {SIDES[-1]} squares a side; {LEGEND}.")
+    squares = {}
+    for row, (number, marks) in enumerate(rows.items()):
+        if len(marks) != width:
+            raise Refusal(f"Line {number} of {name} has {len(marks)} squares, but the first has {width}; {LEGEND}.")
+        for column, mark in enumerate(marks):
+            letter = answer_of(mark, spelling)
+            if mark not in BLOCKS + BLANKS and not (
+                len(letter) == 1 and letter.isalpha() and not foreign_script(letter)
+            ):
+                raise Refusal(f"Line {number} of {name} has “{mark}”, which does not fit one square; {LEGEND}.")
+            if mark not in BLOCKS:
+                squares[row, column] = BLANK if mark in BLANKS else letter
+    grid = grid_of(width, len(rows), squares)
+    grid = with_pins(grid, [word.answer for word in grid.placements if BLANK not in word.answer], pinned=True)
+    symmetric = (with_symmetry(grid, symmetry) for symmetry in get_args(Symmetry))
+    return next(each for each in symmetric if all(each.partner_of(cell) in squares for cell in squares))
+
+
+def kind_for(grid: Crossword) -> str:
+    """Whichever kind's rules the pattern comes nearer to keeping."""
+    return "british" if len(broken_rules(grid, False)) < len(broken_rules(grid, True)) else "american"
