@@ -72,7 +72,7 @@ def _words(brief: Brief, room: Zone) -> Block:
 
 def _copy(brief: Brief, room: Zone) -> Block:
     """The description and the selling points; a long description has the room to itself."""
-    paragraphs, largest = blurb.description(brief.manuscript), 3.3 * brief.panels.unit
+    paragraphs, largest = blurb.description(brief.manuscript), 3.5 * brief.panels.unit
     if brief.project.book.large_print:
         largest = max(largest, kdp.LARGE_PRINT_POINTS)
     for with_points, smallest in ((True, min(10, largest)), (False, kdp.SMALLEST_TYPE_POINTS)):

@@ -8,7 +8,6 @@ from model.entry import Entry
 from model.library import library_languages, themes_in
 from model.phrasing import listed
 from model.project import Project
-from pdf.cover.own_art import is_whole_wrap
 from resources import SAMPLE_WORDS
 
 LONGEST_PHRASE = 3  # words; a longer built-in answer is a sentence that was written, and not a dictionary's entry
@@ -31,6 +30,8 @@ def declaration(project: Project, with_cover: bool, with_description: bool = Fal
 
 
 def _prints_standard_back(project: Project) -> bool:
+    from pdf.cover.own_art import is_whole_wrap  # late, since a book with no cover needs no picture libraries
+
     cover = project.cover
     has_own_back = cover.art and not cover.art_lettering and is_whole_wrap(cover.art, project.book)
     return not (has_own_back or cover.back_text.strip())

@@ -68,7 +68,8 @@ def playful(brief: Brief) -> list[Mark]:
     ribbon = room.inset(4 * u, 0).between(cloud.bottom + 0.5 * u, cloud.bottom + strap.height + 5 * u)
     author = parts.author(brief, room, Pen(brief.heavy_font, scheme.deep, 4.6 * u))
     stage = parts.stage_between(brief, room, ribbon.bottom + 4 * u, author)
-    marks = [*_landscape(brief, stage), *_cloud(cloud, 15 * u), *heading.within(cloud)]
+    behind_ribbon = ribbon.inset(3 * u, 0).between(ribbon.y - 5 * u, ribbon.middle)
+    marks = [*_landscape(brief, stage), *_cloud(cloud, 15 * u), behind_ribbon.filled(WHITE), *heading.within(cloud)]
     marks += (ribbon.filled(scheme.pop, ribbon.height), *strap.within(ribbon))
     if brief.project.cover.picture:
         marks += parts.framed_picture(brief, stage, scheme.deep)
@@ -85,9 +86,10 @@ def _landscape(brief: Brief, stage: Zone) -> list[Mark]:
     marks: list[Mark] = [whole.filled(sky)]
     ray = square(stage.centre, horizon, 400 * u).inset(0, 196 * u)
     marks += (ray.filled(brief.scheme.tone, angle=angle) for angle in range(0, 180, 10))
+    span = min(stage.width * 1.16, stage.height * 2.1)
     for number, colour in enumerate((*RAINBOW, mixed(sky, WHITE, 0.5))):
-        side = stage.width * 1.16 - 7.5 * u * number
-        marks.append(square(stage.centre, horizon + stage.width * 0.1, side).filled(colour, side))
+        side = span - 7.5 * u * number
+        marks.append(square(stage.centre, horizon + span * 0.09, side).filled(colour, side))
     side = whole.width * 2.6
     marks.append(square(whole.x + whole.width * 0.1, horizon + side / 2, side).filled(NEAR_HILL, side))
     marks.append(square(whole.x + whole.width * 0.8, horizon + side / 2 + 4 * u, side).filled(FAR_HILL, side))
