@@ -10,6 +10,16 @@ from model.settings.attachment import Attachment
 
 Art = str | Attachment  # a picture itself: the emoji of a built-in drawing, or the user's own image
 Corner = tuple[int, int]  # where grid lines meet: the top left corner of the square with this row and column
+Arrow = Literal["right", "down", "right-down", "down-right"]  # the way out of a clue's square, and then the way on
+
+
+class SquareClue(Struct, frozen=True, gc=False):
+    """A clue that stands inside the grid. See model/clue_squares.py."""
+
+    word: int  # the index of the body's word that it is for
+    arrow: Arrow
+    lines: tuple[str, ...]
+    number: str = ""  # in place of the lines, if the clues are listed instead
 
 
 class Square(Struct, frozen=True, gc=False):
@@ -19,6 +29,7 @@ class Square(Struct, frozen=True, gc=False):
     caption: str = ""  # under the square, in the gap between the rows
     circled: bool = False
     shaded: bool = False
+    clues: tuple[SquareClue, ...] = ()  # one, or an upper and a lower; such a square is not written in
 
 
 class Diagram(Struct, frozen=True):
@@ -52,6 +63,15 @@ class Diagram(Struct, frozen=True):
     def is_text(self) -> bool:
         """True for lines of bare letters that are meant to be read, such as a decoded sentence."""
         return bool(self.row_gap) and not self.has_boxes
+
+    @property
+    def has_clue_squares(self) -> bool:
+        return any(square.clues for square in self.squares.values())
+
+    @property
+    def has_written_clues(self) -> bool:
+        """False if its clue squares hold only numbers."""
+        return any(clue.lines for square in self.squares.values() for clue in square.clues)
 
     def letters(self) -> dict[Cell, str]:
         return {cell: square.letter for cell, square in self.squares.items() if square.letter}

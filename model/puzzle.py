@@ -35,6 +35,7 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     book_title: ClassVar[str] = phrase("Word Puzzles")  # for a book of these that the user has not named
     needs_clues: ClassVar[bool] = False  # it cannot be printed once a word has lost its clue
     is_small: ClassVar[bool] = False  # several of these suit one page
+    keeps_clues: ClassVar[bool] = False  # its maker has chosen among each word's rows, so the book must not
 
     @property
     def words(self) -> Sequence[UsedWord]:

@@ -3,18 +3,21 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec import Struct
 
-from model.figure import Diagram
+from model.clue_squares import FONT, SQUARE_EMS, Compartment, compartments
+from model.figure import Diagram, SquareClue
 from model.puzzles.grid import Cell
 from pdf.kdp import THINNEST_LINE_POINTS
 from pdf.marks import BLACK, Box, Colour, Line, Mark, Text
-from pdf.text.fonts import CAP_HEIGHT, SANS, text_marks, width_of
+from pdf.text.fonts import CAP_HEIGHT, SANS, SANS_BOLD, text_marks, width_of
 
 GREY_BLOCK = 0.62
 RING_SHADE = 0.86
+CLUE_SHADE, EMPTIED_CLUE_SHADE = 0.9, 0.72  # behind clues, and where a square is too small to show its own
+ARROW_WEIGHT = 0.024  # of a square
 BOXED_WEIGHT = 1.3  # of the frame's; a sudoku's boxes must stand out from its squares at a glance
 RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
 CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
@@ -30,6 +33,8 @@ class GridStyle(Struct, frozen=True):
     font: str = SANS
     line_width: float = THINNEST_LINE_POINTS
     frame_width: float = 1.5  # half of it lies outside the grid; bars are as heavy
+    smallest_clue: float = 0  # the clues inside squares are left out if their type would be smaller
+    clue_shade: Colour = CLUE_SHADE
 
 
 def diagram_marks(diagram: Diagram, x: float, y: float, cell: float, style: GridStyle) -> list[Mark]:
@@ -76,6 +81,7 @@ class _Drawing:
         yield from self._numbers()
         yield from self._letters()
         yield from self._captions()
+        yield from self._clues()
 
     def _corner(self, place: Cell) -> tuple[float, float]:
         return self.x + place[1] * self.cell, self.y + place[0] * self.pitch
@@ -99,7 +105,10 @@ class _Drawing:
     def _shading(self) -> Iterator[Box]:
         cell, style = self.cell, self.style
         for place, square in self.squares:
-            if square.shaded:
+            if square.clues:
+                is_emptied = style.clue_shade == CLUE_SHADE and not self._shows(square.clues[0])
+                yield Box(*self._corner(place), cell, cell, EMPTIED_CLUE_SHADE if is_emptied else style.clue_shade)
+            elif square.shaded:
                 yield Box(*self._corner(place), cell, cell, style.shade)
             elif style.paper is not None and not self.diagram.framed and square.outline == "box":
                 yield Box(*self._corner(place), cell, cell, style.paper)
@@ -162,6 +171,31 @@ class _Drawing:
         for place, square in self.squares:
             if square.caption:
                 yield from self._centred(place, drop, square.caption)
+
+    def _shows(self, clue: SquareClue) -> bool:
+        if clue.number:  # two may stand one above the other
+            return 0 < self.style.number_size <= self.cell / 2
+        return self.cell / SQUARE_EMS >= self.style.smallest_clue - 1e-6
+
+    def _clues(self) -> Iterator[Mark]:
+        for place, square in self.squares:
+            if square.clues and self._shows(square.clues[0]):
+                for compartment in compartments(square.clues):
+                    yield from self._clue(place, compartment)
+
+    def _clue(self, place: Cell, compartment: Compartment) -> Iterator[Mark]:
+        (left, top), cell, style, clue = self._corner(place), self.cell, self.style, compartment.clue
+        middle, ceiling = left + cell / 2, top + compartment.top * cell
+        for line, baseline in compartment.lines():
+            yield from text_marks(middle, top + baseline * cell, line, FONT, cell / SQUARE_EMS, style.ink, "centre")
+        baseline = (ceiling + top + compartment.bottom * cell + CAP_HEIGHT * style.number_size) / 2
+        yield from text_marks(middle, baseline, clue.number, SANS_BOLD, style.number_size, style.ink, "centre")
+        if compartment.top:
+            yield Line(left, ceiling, left + cell, ceiling, THINNEST_LINE_POINTS, style.ink)
+        is_sideways, weight = clue.arrow.startswith("right"), max(THINNEST_LINE_POINTS, ARROW_WEIGHT * cell)
+        if (place[0] + (not is_sideways), place[1] + is_sideways) in self.diagram.squares:  # a cover shows only a part
+            for (x1, y1), (x2, y2) in (pair for points in compartment.arrow() for pair in pairwise(points)):
+                yield Line(left + x1 * cell, top + y1 * cell, left + x2 * cell, top + y2 * cell, weight, style.ink)
 
     def _centred(self, place: Cell, drop: float, text: str) -> list[Text]:
         (left, top), style = self._corner(place), self.style

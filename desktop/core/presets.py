@@ -52,6 +52,9 @@ VARIETY = Preset(
     parts=_parts(
         {"kind": "freeform", "puzzles": 15},
         {"kind": "wordsearch", "puzzles": 15, "grid_size": 15},
+        {"kind": "arrowword", "puzzles": 15},
+        {"kind": "codeword", "puzzles": 15},
+        {"kind": "fillin", "puzzles": 15},
         {"kind": "sudoku", "puzzles": 24},
         {"kind": "scramble", "puzzles": 9},
         {"kind": "cryptogram", "puzzles": 12},

@@ -52,7 +52,8 @@ def fill(
         made = KINDS[slot.kind].make(_after(batch, puzzles.values()), workers)
         for index, puzzle in zip(indices, made, strict=True):
             puzzle = _unlike_the_others(puzzle, seen, batch, puzzles.values(), workers)
-            puzzle = _with_rotated_clues(puzzle, words, clue_uses, batch.language)
+            if not puzzle.body.keeps_clues:
+                puzzle = _with_rotated_clues(puzzle, words, clue_uses, batch.language)
             if portion.words_per_puzzle == "all":
                 puzzle = replace(puzzle, left_out=(*puzzle.left_out, *unusable_words(project, slots[index], puzzle)))
             puzzles[index] = verified(_labelled(puzzle, slots[index]))
@@ -85,6 +86,7 @@ def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str
         level=slot.section.level,
         smallest_grid=portion.smallest_grid,
         reserve=reserve,
+        book=project.book,
         intro=theme.intro,
         picture=art_of(project, theme.picture),
         banned=frozenset(project.banned),

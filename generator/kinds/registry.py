@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from generator.kinds.arrowword.kind import ARROWWORD
+from generator.kinds.codeword.kind import CODEWORD
 from generator.kinds.cryptogram.kind import CRYPTOGRAM
+from generator.kinds.fillin.kind import FILL_IN
 from generator.kinds.freeform.kind import FREEFORM
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.scramble.kind import SCRAMBLE
@@ -22,6 +25,9 @@ _ALL: Sequence[PuzzleKind[Any]] = (
     BRITISH,
     AMERICAN,
     WORD_SEARCH,
+    FILL_IN,
+    CODEWORD,
+    ARROWWORD,
     SCRAMBLE,
     CRYPTOGRAM,
     SUDOKU,

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from model.entry import Difficulty, Entry
 from model.figure import Art
 from model.puzzle import Puzzle
+from model.settings.book import BookSettings
 from model.settings.puzzles import GridSize, PuzzleSettings, WordCount
 from model.words.answers import Spelling, answer_of
 
@@ -50,6 +51,7 @@ class Batch(Struct, frozen=True):
     intro: str = ""  # of the theme whose own puzzles these are, as is the picture
     picture: Art | None = None
     banned: frozenset[str] = frozenset()
+    book: BookSettings = field(default_factory=BookSettings)  # for a kind whose size follows the page's
     used_themes: frozenset[str] = frozenset()  # titles of the bank's themes to avoid, besides those of `earlier`
 
     @property

@@ -74,6 +74,7 @@ def _square(play: Play, cell: Cell) -> PlaySquare:
         link=play.links[cell] if len(play.linked_to(cell)) > 1 else "",
         printed="" if cell in play.answers else square.letter,
         caption=square.caption,
+        clues=square.clues,
         classes=(*(name for name, applies in looks.items() if applies), *_bars_at(diagram, cell)),
     )
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.clue_squares import SQUARE_EMS
 from model.figure import Diagram
 from model.manuscript import Manuscript
 from model.puzzles.grid import Cell
@@ -22,6 +23,8 @@ MOST_SQUARES = 15  # a side; of a larger grid only a part is shown
 SMALLEST_CELL = 11.5  # points; the least that holds a legible letter
 SMALLEST_NUMBERED_CELL = 21
 SCATTER = 6  # one empty square in this many is filled in, in a puzzle with no words
+CLUE_SQUARE = SQUARE_EMS * SMALLEST_TYPE_POINTS  # the least that holds a legible clue
+FEWEST_WITH_CLUES = 4  # squares a side
 CANDIDATES = 40  # of each kind
 MOST_WRITTEN, MOST_RINGED, MOST_LIT = 7, 5, 2  # words
 
@@ -96,6 +99,8 @@ def _drawn(part: Showpiece, is_whole: bool, room: Zone, scheme: Scheme, loose: b
         font=SANS_BOLD,
         line_width=max(0.75, cell * (0.06 if loose else 0.035)),
         frame_width=max(1.5, cell * 0.08),
+        smallest_clue=SMALLEST_TYPE_POINTS,
+        clue_shade=scheme.highlight if cell >= CLUE_SQUARE else scheme.deep,
     )
     return diagram_marks(diagram, area.x, area.y, cell, style)
 
@@ -108,6 +113,8 @@ def _partly_solved(piece: Showpiece) -> Diagram:
     if not solved.words:  # such as a sudoku: a scattering of single squares
         words = [(cell,) for cell, square in sorted(blank.squares.items()) if not square.letter][1::SCATTER]
     lit = {cell for word in (words[:MOST_LIT] if solved.words else words) for cell in word}
+    if blank.has_clue_squares:  # they have the colour already
+        lit = set()
     written = {
         cell: replace(blank.squares[cell], letter=solved.squares[cell].letter, shaded=cell in lit)
         for word in words
@@ -151,6 +158,8 @@ def _excerpt(piece: Showpiece, room: Zone) -> Showpiece:
     """The part with the most whole words, of a grid too large to be legible in this room."""
     whole = piece.solved
     most = max(1, min(MOST_SQUARES, int(min(room.width, room.height) / SMALLEST_CELL)))
+    if whole.has_written_clues and (legible := int(min(room.width, room.height) / CLUE_SQUARE)) >= FEWEST_WITH_CLUES:
+        most = legible
     if whole.row_gap:
         return _rewrapped(piece, most)
     width, height = min(most, whole.width), min(most, whole.height)

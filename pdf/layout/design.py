@@ -192,7 +192,7 @@ class PageDesign:
             else:
                 letters, numbers = self.at_least(round(cell * 0.64, 1)), 0
         frame = 2.25 if figure.diagram.bars and cell >= HEAVY_BARS_FROM else 1.5 if cell > 15 else 1
-        return GridStyle(letters, numbers, blocks, frame_width=frame)
+        return GridStyle(letters, numbers, blocks, frame_width=frame, smallest_clue=self.smallest)
 
     def _search_style(self, figure: Figure, cell: float) -> GridStyle:
         """Bare letters need no room for a square's lines, so they are larger; in large print they are bold too."""

@@ -7,6 +7,7 @@ from itertools import chain, cycle, repeat
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.clue_squares import as_printed
 from model.errors import Refusal
 from model.figure import Figure, Item
 from pdf.area import Area
@@ -64,6 +65,8 @@ class FigureLayout:
     """`room` is what the heading leaves of a right-hand page, and `facing_room` of the page opposite."""
 
     def __init__(self, design: PageDesign, figure: Figure, room: Area, facing_room: Area) -> None:
+        largest = min(room.width / figure.diagram.width, room.height / figure.diagram.depth)
+        figure = as_printed(figure, largest, design.smallest)
         self.design, self.figure, self.diagram = design, figure, figure.diagram
         self.listing = listing_of(figure, design.look)
         self.blanks = BlankLines(figure.blanks, design, room.width) if figure.blanks else None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.clue_squares import as_printed
 from model.figure import Figure, Item
 from model.manuscript import Guide, Manuscript
 from pdf.area import Area
@@ -17,6 +18,7 @@ from pdf.layout.wording import closing_advice, guide_items, paragraphs
 from pdf.marks import Mark
 
 EXAMPLE_CELL, SMALLEST_EXAMPLE_CELL = 30, 17  # points
+EXAMPLE_CLUE_SQUARE = 45
 LEAST_FILL = 0.35  # of its height; a page with less on it looks like a mistake
 
 
@@ -111,11 +113,14 @@ class _Pages:
 
     def _example(self, figure: Figure, room: Area) -> tuple[list[Mark], float] | None:
         """A tiny solved puzzle with its list beside it, or else under it, and where they end. None without room."""
+        figure = as_printed(figure, min(room.width / figure.diagram.width, EXAMPLE_CLUE_SQUARE), self.design.smallest)
         design, diagram, size = self.design, figure.diagram, self.design.prose
         listing = listing_of(figure, design.look)
         style = TextStyle(design.look, size, listing.indent, gap=self.spacing.gap * 0.4, card=listing.card)
         top = room.y + size * (1.9 + self.spacing.gap)
         least = max(design.smallest * (1.7 if diagram.numbers() else 1.3), SMALLEST_EXAMPLE_CELL)
+        if diagram.has_written_clues:
+            least = EXAMPLE_CLUE_SQUARE
         cell = min(max(self.spacing.cell, least), room.width / diagram.width, (room.bottom - top) / diagram.depth)
         beside_cell = min(cell, room.width / 2 / diagram.width)
         beside_width = room.width - diagram.width * beside_cell - size * 2

@@ -106,14 +106,16 @@ class Placer:
         """The puzzles in order. Those of one run follow each other through the tiles of its pages."""
         runs = [(run, self._tiling(run, most_per_page)) for run in self._neighbours(most_per_page)]
         alone = {index for run, tiling in runs if tiling == WHOLE_PAGE for index in run}
-        sizes = {
-            family: choose_sizes(self.design, [self.whole_pages[index].layout for index in own])
-            for family, indices in self._families.items()
-            if (own := [index for index in indices if index in alone])
-        }
+        alike: dict[Hashable, list[int]] = {}
+        for index in sorted(alone):  # clues inside squares need far larger ones than the same clues in a list
+            key = self._family(index), self.whole_pages[index].layout.diagram.has_written_clues
+            alike.setdefault(key, []).append(index)
+        sizes: dict[int, Sizes] = {}
+        for own in alike.values():
+            sizes |= dict.fromkeys(own, choose_sizes(self.design, [self.whole_pages[index].layout for index in own]))
         for run, tiling in runs:
             if tiling == WHOLE_PAGE:
-                yield [PlacedPuzzle(self.whole_pages[index], sizes[self._family(index)]) for index in run]
+                yield [PlacedPuzzle(self.whole_pages[index], sizes[index]) for index in run]
             else:
                 yield [self._in_tiles(self._family(index), tiling)[index] for index in run]
 
@@ -140,6 +142,8 @@ class Placer:
 
     def _may_share(self, family: Family) -> bool:
         book, indices = self.design.book, self._families[family]
+        if self.manuscript.figures[indices[0]].diagram.has_clue_squares:  # they are made to fill a page
+            return False
         if book.puzzles_per_page == "auto":
             # A handout is one puzzle, and so is a theme's page.
             is_themed = any(self.headlines[index].picture or self.headlines[index].intro for index in indices)

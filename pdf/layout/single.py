@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from model.clue_squares import as_printed
 from model.figure import Figure
 from model.project import Project
 from pdf.area import Area
@@ -13,6 +14,7 @@ from pdf.marks import Page, moved
 
 BORDER = 18
 NARROWEST = 36  # ems
+LARGEST_CLUE_SQUARE = 48  # points, for 8-point clues
 ENDLESS = 1e7  # so that the whole list fits under the grid
 
 
@@ -20,7 +22,9 @@ def single_page(project: Project, index: int, figure: Figure) -> Page:
     book = project.book
     project = replace(project, book=replace(book, trim_size="8.5x11", worksheet=False))
     design = PageDesign(project)
-    sizes = Sizes(cell_limits(design)[2], design.at_least(11 if book.clue_size == "auto" else book.clue_size))
+    figure = as_printed(figure, LARGEST_CLUE_SQUARE, design.smallest)
+    cell = LARGEST_CLUE_SQUARE if figure.diagram.has_written_clues else cell_limits(design)[2]
+    sizes = Sizes(cell, design.at_least(11 if book.clue_size == "auto" else book.clue_size))
     area = Area(0, 0, max(figure.diagram.width * sizes.cell, NARROWEST * sizes.size), ENDLESS)
     if figure.is_solution:
         headline = solution_headline(project.language, index, figure)

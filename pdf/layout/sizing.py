@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from model.clue_squares import SQUARE_EMS
 from pdf.diagram import number_inset
 from pdf.kdp import INCH
 from pdf.layout.design import LARGE_PRINT_SEARCH_POINTS, LARGEST_SEARCH_LETTER, PageDesign, Tightness
@@ -24,6 +25,8 @@ USUAL_SEARCH_SIDE = 15  # rows
 def least_cell(design: PageDesign, layout: FigureLayout) -> float:
     """Any smaller, and the grid's numbers or letters would be under the smallest type allowed."""
     least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_CELL
+    if layout.diagram.has_clue_squares:
+        least = max(least, 2 * design.smallest_number, SQUARE_EMS * design.smallest * layout.diagram.has_written_clues)
     return max(least, layout.widest_number + number_inset(least) + 0.1)
 
 

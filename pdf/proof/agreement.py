@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
+from model.clue_squares import as_printed, with_clues_listed
 from model.figure import Diagram, Figure, Item
 from model.manuscript import Manuscript
 from model.puzzles.grid import Cell
 from pdf.layout.book import Book
 from pdf.marks import Box, Page, Text
+from pdf.proof.clue_squares import misprinted_clue
 from pdf.proof.finding import Finding
-from pdf.text.fonts import CAP_HEIGHT, printable, width_of
+from pdf.text.fonts import CAP_HEIGHT, SANS_BOLD, printable, width_of
 
 SHORTEST_PIECE = 4  # characters; a clue's number alone is never left on the page before
 
@@ -30,6 +32,11 @@ def disagreements(manuscript: Manuscript, book: Book) -> Iterator[tuple[str, Fin
     for index, (figure, solution) in enumerate(zip(manuscript.figures, manuscript.solutions, strict=True)):
         grid, key, spread = book.puzzle_pages[index], book.solution_pages[index], book.clue_pages[index]
         wrong = [(grid, what) for what in _diagram_faults(book.pages[grid - 1], figure.diagram)]
+        if figure.diagram.has_clue_squares:
+            figure, is_listed = _as_found(figure, book.pages[grid - 1])
+            if text := misprinted_clue(book.pages[grid - 1], figure, is_listed):
+                wrong.append((grid, f"the clue “{text}” is not whole in its square, or its arrow is wrong"))
+            figure = figure if is_listed else as_printed(figure, math.inf, 0)
         if name := _misprinted(figure, [book.pages[number - 1] for number in spread]):
             wrong.append((spread[0], f"{name} is missing or wrong"))
         if not _has_key(book.pages[key - 1], solution.diagram):
@@ -37,6 +44,25 @@ def disagreements(manuscript: Manuscript, book: Book) -> Iterator[tuple[str, Fin
         for page, what in wrong[:1]:
             message = f"Puzzle {index + 1} would be misprinted: {what}. Try another page size or look."
             yield str(index + 1), Finding("fault", message, page=page, puzzle=index)
+
+
+def listed_clues(manuscript: Manuscript, book: Book) -> Iterator[tuple[str, Finding]]:
+    """Puzzles whose clues were meant for their squares. Large print always lists them, and needs no warning."""
+    for index, figure in enumerate(() if manuscript.project.book.large_print else manuscript.figures):
+        page = book.puzzle_pages[index]
+        if figure.diagram.has_clue_squares and _as_found(figure, book.pages[page - 1])[1]:
+            why = "a clue is too long for its square. Shorten that clue"
+            if figure.diagram.has_written_clues:
+                why = "its squares would be too small to hold them. Use a larger page or a shorter introduction"
+            message = f"The clues of puzzle {index + 1} are in a list, because {why}, or make the puzzle again."
+            yield str(index + 1), Finding("warning", message, page=page, puzzle=index)
+
+
+def _as_found(figure: Figure, page: Page) -> tuple[Figure, bool]:
+    """The figure in the form that the page has it, and whether that is with numbers in the squares."""
+    numbers = {text.text for text in _texts(page) if text.font == SANS_BOLD}
+    listed = with_clues_listed(figure)
+    return (listed, True) if all(item.label in numbers for item in listed.items) else (figure, False)
 
 
 def _diagram_faults(page: Page, diagram: Diagram) -> Iterator[str]:

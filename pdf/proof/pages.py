@@ -9,7 +9,7 @@ from pdf import kdp
 from pdf.extents import SLACK, extent_of
 from pdf.layout.book import Book
 from pdf.marks import Box, Line, Page, Text
-from pdf.proof.agreement import disagreements
+from pdf.proof.agreement import disagreements, listed_clues
 from pdf.proof.finding import Finding
 from pdf.proof.rules import (
     Flaw,
@@ -29,6 +29,7 @@ def check_pages(manuscript: Manuscript, book: Book) -> list[Finding]:
     settings, count = project.book, len(book.pages)
     flaws = ((n, flaw) for n, page in enumerate(book.pages, 1) for flaw in _page_flaws(project, page, n, count))
     findings = [*by_flaw(flaws), *shortened(list(disagreements(manuscript, book)), "puzzles would be misprinted")]
+    findings += shortened(list(listed_clues(manuscript, book)), "puzzles have their clues in a list")
     if not settings.worksheet:
         own = set(book.own_pages)
         findings += count_findings(count, kdp.trim_of(settings), settings.paper)

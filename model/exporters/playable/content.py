@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from model.figure import SquareClue
 from model.puzzles.grid import Cell
 
 
@@ -17,6 +18,7 @@ class PlaySquare(Struct, frozen=True):
     printed: str = ""  # in a square that is not written in, and so has no letter
     caption: str = ""  # under it
     classes: tuple[str, ...] = ()  # see squares.css
+    clues: tuple[SquareClue, ...] = ()
 
 
 class PlayWord(Struct, frozen=True):

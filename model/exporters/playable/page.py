@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import count
 
+from model.exporters.playable.clue_squares import clue_square
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
 from model.exporters.playable.document import document, filled, page_name, text
 from model.exporters.playable.keyboard import folding_table, keyboard_rows
@@ -112,7 +113,7 @@ def _grid(playable: Playable) -> str:
             return _printed_square(square)
         if square is None:
             return f'<div class="{"gap" if playable.blocks and cell not in playable.blocks else "block"}"></div>'
-        return _square_to_fill(square)
+        return clue_square(square.clues) if square.clues else _square_to_fill(square)
 
     rows = range(playable.height)
     return "\n".join("".join(draw((row, column)) for column in range(playable.width)) for row in rows)

@@ -169,6 +169,13 @@ function onSquareClick(square) {
 
 for (const square of openSquares) squares[square].addEventListener("click", () => onSquareClick(square));
 for (const each of words) each.item?.addEventListener("click", () => selectWord(each));
+// A clue inside the grid leads to its answer, which starts beside it or under it.
+for (const clue of all("[data-arrow]")) {
+  const { arrow } = clue.dataset;
+  const square = [...squares].indexOf(clue.closest("div"));
+  const start = square + (arrow.startsWith("right") ? 1 : data.columns);
+  clue.addEventListener("click", () => selectWord(wordThrough(start, arrow.endsWith("right"))));
+}
 one("#clue").addEventListener("click", turn);
 startKeyboard(enter, () => erase(true));
 

@@ -1,0 +1,81 @@
+"""Makes a batch of arrowwords, in the size that fills the book's page."""
+
+from collections.abc import Iterator
+
+from generator.kinds.arrowword.body import Arrowword
+from generator.kinds.arrowword.cluing import short_clues
+from generator.kinds.arrowword.search import search
+from generator.kinds.autofilled.orders import first_order, ordered
+from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
+from generator.planning.batch import Batch, Word
+from generator.planning.reasons import Reason
+from model.clue_squares import SQUARE_EMS
+from model.errors import Refusal
+from model.phrasing import counted
+from model.puzzle import Puzzle
+from model.settings.book import BookSettings
+from model.workers import Workers
+
+SIDES = range(6, 22)  # a smaller grid is mostly edge, where every second square is a clue
+SQUARE = SQUARE_EMS * 7 / 72  # inches, for clues in KDP's smallest type
+# In inches, what a page gives to its margins (narrower on a small page), and to its heading and page number.
+SIDE_MARGINS, SMALL_SIDE_MARGINS, HEAD_AND_FOOT = 1.3, 1.05, 2.0
+THEME_ROWS = 2  # that a theme's picture or introduction takes from the grid
+FEWEST_WITHOUT_BANK = 2000  # words; from fewer, hardly any grid can be filled
+
+REASONS = {
+    **SYMMETRIC_REASONS,
+    "long_clue": Reason(
+        "Its clue does not fit an arrowword's square, and the clue bank has no short one for it.",
+        "Shorten the clue to about four short words, with none of more than ten letters.",
+    ),
+    "no_fill": Reason(
+        "The grids were filled without it, since an arrowword holds only some of a list's words.",
+        "Mark it as must use, shorten its clue, or make more puzzles.",
+    ),
+}
+
+
+def size_for(book: BookSettings) -> tuple[int, int]:
+    """The most columns and rows in which clues are legible on the book's page."""
+    width, height = map(float, book.trim_size.split("x"))
+    width -= SIDE_MARGINS if width >= 6 else SMALL_SIDE_MARGINS
+    return max(int(width / SQUARE), SIDES[0]), max(int((height - HEAD_AND_FOOT) / SQUARE), SIDES[0])
+
+
+def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Arrowword]]:
+    width, height = _size(batch)
+    unsuitable = {word.answer: "long_clue" for word in batch.words if not _has_short_clue(word, batch)}
+    words = [word for word in batch.words if word.answer not in unsuitable]
+    order = first_order(batch, words, width, height)
+    if order.words.with_bank:
+        refusal = Refusal(f"No arrowword of {width}×{height} was found; allow banned words again, or try another size.")
+    else:
+        remedy = "turn the clue bank on, or" if batch.settings.is_english else "the bank fills only English books, so"
+        refusal = Refusal(
+            f"The list has {counted(len(words), 'word')} whose clues are short enough for a square, and an arrowword "
+            f"without the clue bank takes several thousand, most of three to six letters; {remedy} add words."
+        )
+        if len(words) < FEWEST_WITHOUT_BANK:
+            raise refusal
+    return ordered(batch, order, search, workers, refusal, unsuitable)
+
+
+def _size(batch: Batch) -> tuple[int, int]:
+    width, height = size_for(batch.book)
+    height = max(height - THEME_ROWS * bool(batch.intro or batch.picture), SIDES[0])
+    if isinstance(batch.settings.grid_size, int):
+        width = height = batch.settings.grid_size
+    if isinstance(batch.settings.grid_height, int):
+        height = batch.settings.grid_height
+    if width not in SIDES or height not in SIDES:
+        raise Refusal(
+            f"An arrowword has from {SIDES[0]} to {SIDES[-1]} squares a side, not {width}×{height}; "
+            "choose such a size, or the standard one, which fills the page."
+        )
+    return width, height
+
+
+def _has_short_clue(word: Word, batch: Batch) -> bool:
+    clues = [entry.clue for entry in word.entries]
+    return bool(short_clues(word.entries[0].word, clues, word.answer, batch.language, batch.settings.uses_bank))

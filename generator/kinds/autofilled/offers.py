@@ -1,0 +1,65 @@
+"""What each word is worth to one order, and a filled pattern as placed words."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+
+from generator.autofill.fill import Fill
+from generator.autofill.lexicon import MUST, WANTED, Offer
+from generator.kinds.autofilled.orders import WAVE, Order
+from generator.kinds.symmetric.vocabulary import WordSource, vocabulary_of
+from model.entry import Difficulty, Entry
+from model.puzzles.grid import Placement
+from model.words.bank import BankWord
+
+OWN_WORTH, OWN_LETTER, MUST_WORTH = 130, 8, 2000  # one of the user's words; each letter of it; must use
+SPOKEN_FOR = -20  # one of the user's words that was dealt to another puzzle
+FIRST_REUSE, REUSE = -30, -10  # for a word that the book has, and for each of its uses
+OWN_TURN = 14  # each order of a wave favours other words, for it cannot know which the others will take
+
+# What a bank word is worth at a level, or None if it has no place in the kind.
+Valuer = Callable[[str, BankWord, Difficulty, str], int | None]
+
+
+def offer_for(order: Order, valuer: Valuer) -> Offer:
+    offer, own = _first_offer(order.words, order.level, order.turn, valuer).copy(), vocabulary_of(order.words).own_clues
+    for answer in order.banned:
+        offer.bar(answer)
+    for answers, tier in ((order.hand, WANTED), (order.musts, MUST)):
+        for answer in answers:
+            offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST), tier)
+    for answer, uses in order.uses.items():
+        offer.add_worth(answer, FIRST_REUSE + REUSE * (min(uses, 4) if answer in own else uses))
+    return offer
+
+
+@lru_cache(maxsize=2 * WAVE)
+def _first_offer(words: WordSource, level: Difficulty, turn: int, valuer: Valuer) -> Offer:
+    offer = _valued(words, level, valuer).copy()
+    for word in range(turn, len(offer.worth), WAVE):
+        offer.worth[word] += OWN_TURN
+    return offer
+
+
+@lru_cache(maxsize=2)
+def _valued(words: WordSource, level: Difficulty, valuer: Valuer) -> Offer:
+    vocabulary = vocabulary_of(words)
+    offer = Offer(vocabulary.lexicon)
+    for answer in vocabulary.own_clues if not words.with_bank else ():
+        offer.allow(answer, SPOKEN_FOR)
+    for answer, word in vocabulary.banked.items():
+        if (worth := valuer(answer, word, level, words.language)) is not None:
+            offer.allow(answer, worth + SPOKEN_FOR * (answer in vocabulary.own_clues))
+    return offer
+
+
+def placements_of(fill: Fill, order: Order, clues: Mapping[str, str] = {}) -> tuple[Placement, ...]:
+    """In reading order. A word of the user's counts as the bank's if its clue is not one of its own."""
+    vocabulary = vocabulary_of(order.words)
+
+    def entry(answer: str) -> Entry:
+        own, clue = vocabulary.own_clues.get(answer, ()), clues.get(answer, "")
+        is_own = clue in own if clue else bool(own)
+        return Entry(0, vocabulary.typed[answer], clue, origin="user" if is_own else "bank")
+
+    placed = sorted(zip(fill.slots, fill.answers, strict=True))
+    return tuple(Placement(answer, slot.row, slot.column, slot.direction, entry(answer)) for slot, answer in placed)

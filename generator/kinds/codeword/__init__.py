@@ -1,0 +1,1 @@
+"""The codeword: a lattice in which a number stands for each letter."""

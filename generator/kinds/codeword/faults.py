@@ -1,0 +1,80 @@
+"""The rules of a codeword, checked afresh. Nothing here is shared with the maker."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from operator import itemgetter
+from string import ascii_uppercase
+
+from generator.kinds.codeword.body import Codeword
+from model.language.conventions import is_english
+from model.puzzles.verifier import newspaper_faults, repeated_answers, separate_pieces
+from model.words.dictionary import ordinary_words
+
+GIVEN = range(2, 5)
+
+
+def faults(codeword: Codeword) -> Iterator[str]:
+    yield from repeated_answers(codeword)
+    yield from separate_pieces(codeword)
+    yield from newspaper_faults(codeword, fully_crossed=False)
+    if len(set(codeword.given)) not in GIVEN:
+        yield f"A codeword gives from {GIVEN[0]} to {GIVEN[-1]} letters."
+    if is_english(codeword.language) and sorted(codeword.key) != list(ascii_uppercase):
+        yield "The grid does not use just the 26 letters."
+    answers, dictionary = [word.answer for word in codeword.placements], ordinary_words(codeword.language)
+    yield from (f"{answer} is not in an ordinary dictionary." for answer in answers if dictionary and answer not in dictionary)
+    for reading in _Decoder(answers, codeword.given, codeword.language).readings():
+        for answer in answers:
+            if (other := "".join(map(reading.__getitem__, answer))) != answer:
+                yield f"The code has a second reading, in which {answer} is {other}."
+                return
+
+
+class _Decoder:
+    """Takes the words in a fixed order, and looks each one up by the letters that those before it have settled."""
+
+    def __init__(self, answers: Sequence[str], given: str, language: str) -> None:
+        self._given = given
+        self._steps: list[tuple[str, list[int], dict[object, list[str]]]] = []
+        alike = {
+            answer: {*_words_by_repeats(language).get(_repeats(answer), ())}
+            | {other for other in answers if _repeats(other) == _repeats(answer)}
+            for answer in answers
+        }
+        known = set(given)
+        while alike:
+            answer = min(alike, key=lambda each: (len(alike[each]) / 10 ** len(known.intersection(each)), each))
+            places = [place for place, letter in enumerate(answer) if letter in known]
+            pick, by_letters = itemgetter(*places) if places else len, dict[object, list[str]]()
+            for word in alike.pop(answer):
+                by_letters.setdefault(pick(word), []).append(word)
+            self._steps.append((answer, places, by_letters))
+            known.update(answer)
+
+    def readings(self) -> Iterator[Mapping[str, str]]:
+        """Each way to turn every word into a word, as the letter that is read for each right letter."""
+        return self._from(0, {letter: letter for letter in self._given})
+
+    def _from(self, step: int, reading: dict[str, str]) -> Iterator[Mapping[str, str]]:
+        if step == len(self._steps):
+            yield reading
+            return
+        answer, places, by_letters = self._steps[step]
+        so_far = [reading.get(letter) for letter in answer]
+        for word in sorted(by_letters.get(itemgetter(*places)(so_far) if places else len(answer), ())):
+            extended = reading | dict(zip(answer, word, strict=True))
+            if len(set(extended.values())) == len(extended):
+                yield from self._from(step + 1, extended)
+
+
+def _repeats(word: str) -> tuple[int, ...]:
+    """Where each letter first stands, which is all that a code lets one see of a word."""
+    return tuple(map(word.find, word))
+
+
+@cache
+def _words_by_repeats(language: str) -> dict[tuple[int, ...], list[str]]:
+    words: dict[tuple[int, ...], list[str]] = {}
+    for word in ordinary_words(language):
+        words.setdefault(_repeats(word), []).append(word)
+    return words

@@ -1,0 +1,139 @@
+"""Fills a lattice with familiar words, numbers its letters, and gives those that leave one reading at the level."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from random import Random
+
+from generator.autofill.fill import Fill
+from generator.autofill.patterns import draw, usual_rules
+from generator.kinds.autofilled.offers import offer_for, placements_of
+from generator.kinds.autofilled.orders import Order, first_order, ordered
+from generator.kinds.codeword.body import Codeword
+from generator.kinds.codeword.pangram import RAREST_FIRST, make_pangram
+from generator.kinds.codeword.reader import Dictionary, Reader, level_of
+from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
+from generator.kinds.symmetric.vocabulary import WordSource, vocabulary_of
+from generator.planning.batch import Batch, Word
+from generator.planning.reasons import Reason
+from model.entry import Difficulty
+from model.errors import Refusal
+from model.language.conventions import is_english
+from model.phrasing import counted, listed
+from model.puzzle import Puzzle
+from model.words.answers import is_phrase
+from model.words.bank import BankWord
+from model.words.dictionary import ordinary_words
+from model.workers import Workers
+
+STANDARD_SIZE = 13
+SIZES = range(11, 22)  # a smaller lattice has too few words to hold the alphabet
+PATTERNS = 150  # drawn before the search gives up
+PATTERNS_FOR_MUSTS = 12  # and before it makes do without a must-use word
+FILL_STEPS, IMPROVING_STEPS = 20_000, 8_000  # for each square; the second for each tenth of effort too
+FEWEST_WITHOUT_BANK = 20  # words for each square of a side; from fewer, hardly any lattice can be filled
+FAMILIARITY = {4: 6, 5: 10}  # a word's worth; less familiar ones are not used
+INFLECTED, RARE_LETTER = -14, 5
+RARE_LETTERS = frozenset(RAREST_FIRST[:9])
+GIVEN: dict[Difficulty, tuple[int, ...]] = {"easy": (4,), "medium": (3, 4, 2), "hard": (2, 3)}  # the usual one first
+DRAWS = 25  # of given letters, for each number of them
+MOST_MISTAKES = 30  # a grid with more wrong readings is not worth saving
+
+REASONS = {
+    **SYMMETRIC_REASONS,
+    "unfamiliar": Reason(
+        "A codeword has no clues, so it takes only single words from an ordinary dictionary.",
+        "Use the word in a crossword or a fill-in.",
+    ),
+}
+
+
+def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Codeword]]:
+    size = STANDARD_SIZE if batch.grid_size == "auto" else batch.grid_size
+    if size not in SIZES:
+        raise Refusal(f"A codeword has from {SIZES[0]} to {SIZES[-1]} squares a side, not {size}; choose one of those.")
+    unsuitable = {word.answer: "unfamiliar" for word in batch.words if not _is_familiar(word, batch.language)}
+    words = [word for word in batch.words if word.answer not in unsuitable]
+    order = first_order(batch, words, size, size)
+    if order.words.with_bank:
+        refusal = Refusal(f"No codeword of {size}×{size} was found; allow some banned words again, or try another size.")
+    else:
+        refusal = _too_few(batch, words, size)
+        if len(words) < FEWEST_WITHOUT_BANK * size or _lacking_letters(words, batch.language):
+            raise refusal
+    return ordered(batch, order, _search, workers, refusal, unsuitable)
+
+
+def _is_familiar(word: Word, language: str) -> bool:
+    dictionary = ordinary_words(language)
+    return not is_phrase(word.entries[0].word) and (not dictionary or word.answer in dictionary)
+
+
+def _lacking_letters(words: Sequence[Word], language: str) -> list[str]:
+    return sorted(set(RAREST_FIRST).difference(*(word.answer for word in words))) if is_english(language) else []
+
+
+def _too_few(batch: Batch, words: Sequence[Word], size: int) -> Refusal:
+    lack = "that takes a thousand or more, of all lengths"
+    if letters := _lacking_letters(words, batch.language):
+        lack = f"a codeword has all 26 letters, and no word has {listed(letters, joiner='or')}"
+    remedy = "turn the clue bank on, or" if batch.settings.is_english else "the clue bank fills only English books, so"
+    usable = counted(len(words), "single dictionary word" if is_english(batch.language) else "single word")
+    return Refusal(f"A list with {usable} cannot fill a codeword of {size}×{size}: {lack}; {remedy} add words.")
+
+
+def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int | None:
+    is_plain = word.word.isalpha() and word.word.islower() and word.form in ("", "inflected")
+    if word.familiarity not in FAMILIARITY or not is_plain or answer not in ordinary_words(language):
+        return None
+    return FAMILIARITY[word.familiarity] + INFLECTED * bool(word.form) + RARE_LETTER * len(RARE_LETTERS.intersection(answer))
+
+
+def _search(order: Order) -> Puzzle[Codeword] | None:
+    rng, size, offer = Random(order.seed), order.width, offer_for(order, _worth)
+    language, wishes = order.words.language, Counter(map(len, (*order.musts, *order.hand)))
+    best: tuple[int, Puzzle[Codeword]] | None = None
+    for attempt in range(PATTERNS):
+        if best and (not best[0] or attempt >= PATTERNS_FOR_MUSTS):
+            break
+        if not (pattern := draw(usual_rules(size, lattice=True), offer.lexicon, rng, wishes=wishes)):
+            continue
+        fill = Fill(offer, pattern.slots, rng)
+        if not fill.complete(FILL_STEPS * size**2):
+            continue
+        fill.improve(IMPROVING_STEPS * order.effort * size**2 // (1 if offer.wanted else 4))
+        if is_english(language) and not make_pangram(fill, rng):
+            continue
+        letters = sorted(set("".join(fill.answers)))
+        if given := _given(Reader(fill.answers, _dictionary(order.words)), letters, order.level, rng):
+            body = Codeword(size, size, placements_of(fill, order), "".join(rng.sample(letters, len(letters))), given, language)
+            lacking = len(set(order.musts).difference(fill.answers))
+            if not best or lacking < best[0]:
+                best = lacking, Puzzle("codeword", body, level=order.level)
+    return best[1] if best else None
+
+
+def _given(reader: Reader, letters: Sequence[str], level: Difficulty, rng: Random) -> str:
+    """Letters that rule out every wrong reading and leave a puzzle of this level. Empty if none are found."""
+    mistakes = list(islice(reader.mistakes(), MOST_MISTAKES + 1))
+    if len(mistakes) > MOST_MISTAKES:
+        return ""
+    mistakes.sort(key=sorted)
+    for count in GIVEN[level]:
+        for _ in range(DRAWS):
+            given: set[str] = set()
+            for wrong in mistakes:
+                if given.isdisjoint(wrong):
+                    given.add(rng.choice(sorted(wrong)))
+            while len(given) < count:
+                given.add(rng.choice(letters))
+            if len(given) == count and level_of(reader.hardest_step(chosen := "".join(sorted(given)))) == level:
+                return chosen
+    return ""
+
+
+@lru_cache(maxsize=1)
+def _dictionary(words: WordSource) -> Dictionary:
+    """In a language that has no dictionary here, the list stands in for one."""
+    return Dictionary(ordinary_words(words.language) or vocabulary_of(words).typed)

@@ -1,0 +1,1 @@
+"""The fill-in: an empty grid, and its words listed by length."""

@@ -1,0 +1,110 @@
+"""Fill-ins from the user's words alone, laid out as freeform crosswords are."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+
+from msgspec.structs import replace
+
+from generator.kinds.fillin.body import FillIn
+from generator.kinds.fillin.givens import fewest_givens
+from generator.kinds.fillin.grading import level_of
+from generator.kinds.freeform import maker
+from generator.planning.batch import Batch, Word
+from model.entry import DIFFICULTIES, Difficulty
+from model.errors import Refusal
+from model.puzzle import Puzzle
+from model.puzzles.crossword import Crossword
+from model.settings.puzzles import Effort
+from model.workers import Workers
+
+TRIES = 6  # layouts, before the one nearest to the level is taken
+CHOICE = 2  # words are picked for a level this many times over, so that the search has some to choose from
+LENGTHS: dict[Difficulty, int] = {"easy": 20, "medium": 4, "hard": 2}  # the most that the picked words have
+# A solver looks for lengths and letters, and gains less than a crossword's from the last few crossings.
+SEARCH_EFFORT: dict[Effort, Effort] = {"quick": "quick", "normal": "quick", "thorough": "normal"}
+
+
+def make_freeform(batch: Batch, workers: Workers) -> Iterator[Puzzle[FillIn]]:
+    # With no clues to print, none can give an answer away.
+    words = tuple(Word(word.answer, tuple(replace(row, clue="") for row in word.entries)) for word in batch.words)
+    earlier = tuple(_as_crossword(puzzle) for puzzle in batch.earlier if isinstance(puzzle.body, FillIn))
+    settings = replace(batch.settings, effort=SEARCH_EFFORT[batch.settings.effort])
+    batch = replace(batch, words=words, earlier=earlier, settings=settings)
+    if batch.level:
+        yield from _at_level(batch, batch.level, workers)
+        return
+    for number, laid in enumerate(maker.make(batch, workers)):
+        yield _fill_in(laid, workers) or next(_at_level(_single(batch, number), "easy", workers))
+
+
+def _at_level(batch: Batch, level: Difficulty, workers: Workers) -> Iterator[Puzzle[FillIn]]:
+    uses, earlier = Counter(batch.uses), batch.earlier
+    for number in range(batch.count):
+        puzzle = _nearest(replace(_single(batch, number), uses=uses, earlier=earlier), level, workers)
+        uses.update(word.answer for word in puzzle.body.words)
+        earlier += (_as_crossword(puzzle),)
+        yield puzzle
+
+
+def _single(batch: Batch, number: int) -> Batch:
+    return replace(batch, count=1, seed=f"{batch.seed}/{number}/alone", reserve=batch.reserve + batch.count - number - 1)
+
+
+def _nearest(batch: Batch, level: Difficulty, workers: Workers) -> Puzzle[FillIn]:
+    """Where the words cannot give the level, the puzzle is labelled with the one that it has."""
+    found: list[tuple[int, int, Puzzle[FillIn]]] = []
+    for attempt in range(TRIES):
+        seed = f"{batch.seed}/{attempt}"
+        picked = replace(batch, seed=seed, words=_picked(batch, level, Random(seed)))
+        laid = None
+        with suppress(Refusal):  # the words that were picked may not cross, although the list's do
+            laid = next(maker.make(picked, workers))
+        if puzzle := _fill_in(laid or next(maker.make(replace(batch, seed=seed), workers)), workers):
+            measured = level_of(puzzle.body)
+            miss = abs(DIFFICULTIES.index(measured) - DIFFICULTIES.index(level))
+            found.append((miss, attempt, replace(puzzle, level=measured)))
+            if not miss:
+                break
+    if not found:
+        raise Refusal(
+            "Too many of these words are alike for a fill-in with one solution; "
+            "add words of other lengths, or put fewer words in each puzzle."
+        )
+    return min(found)[-1]
+
+
+def _picked(batch: Batch, level: Difficulty, rng: Random) -> tuple[Word, ...]:
+    """The least used words. The fewer lengths they have, the harder the puzzle."""
+    if not isinstance(batch.words_per_puzzle, int) or len(batch.words) <= CHOICE * batch.words_per_puzzle:
+        return batch.words
+    wanted = CHOICE * batch.words_per_puzzle
+    words = sorted(batch.words, key=lambda word: (batch.uses.get(word.answer, 0), rng.random()))
+    musts = [word for word in words if word.must_use and not batch.uses.get(word.answer)]
+    most_uses = batch.uses.get(words[wanted].answer, 0)
+    fresh = [word for word in words if batch.uses.get(word.answer, 0) <= most_uses]
+    return tuple(dict.fromkeys([*musts, *_by_length(fresh, level, wanted, rng)[:wanted]]))
+
+
+def _by_length(words: Sequence[Word], level: Difficulty, wanted: int, rng: Random) -> list[Word]:
+    groups: dict[int, list[Word]] = {}
+    for word in words:
+        groups.setdefault(len(word.answer), []).append(word)
+    fullest = sorted(groups.values(), key=lambda group: -min(len(group), wanted) * (1 + rng.random()))
+    few = fullest[: LENGTHS[level]]
+    return _in_turn(few, wanted) + [word for group in fullest[len(few) :] for word in group]
+
+
+def _in_turn(groups: Sequence[Sequence[Word]], most: int) -> list[Word]:
+    return [group[turn] for turn in range(most) for group in groups if turn < len(group)]
+
+
+def _fill_in(laid: Puzzle[Crossword], workers: Workers) -> Puzzle[FillIn] | None:
+    grid, given = laid.body, workers.call(fewest_givens, laid.body)
+    return None if given is None else Puzzle("fillin", FillIn(grid.width, grid.height, grid.placements, given), laid.left_out)
+
+
+def _as_crossword(puzzle: Puzzle) -> Puzzle:
+    """The freeform maker keeps clear of the layouts of its own kind."""
+    return Puzzle("freeform", puzzle.body.as_crossword()) if isinstance(puzzle.body, FillIn) else puzzle
