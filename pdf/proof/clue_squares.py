@@ -1,6 +1,7 @@
 """Reads the clues that stand inside squares back from a page's marks, and follows their arrows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from model.figure import Figure, SquareClue
 from model.puzzles.grid import Cell
@@ -27,7 +28,10 @@ def misprinted_clue(page: Page, figure: Figure, is_listed: bool) -> str:
 
 
 def _wrong_clues(
-    reader: "_Reader", squares: Sequence[tuple[Cell, Sequence[SquareClue]]], figure: Figure, texts: dict[int | None, str]
+    reader: "_Reader",
+    squares: Sequence[tuple[Cell, Sequence[SquareClue]]],
+    figure: Figure,
+    texts: dict[int | None, str],
 ) -> Iterator[str]:
     for cell, clues in squares:
         words = [figure.diagram.words[clue.word] for clue in clues]
@@ -59,7 +63,7 @@ class _Reader:
 
     def _read_arrows(self, lines: Sequence[Line]) -> None:
         """A shaft is a short upright or level line that starts on the side of a square. It may go on round a bend."""
-        for line, following in zip(lines, lines[1:], strict=False):
+        for line, following in pairwise(lines):
             down, across = _heading(line)
             back = NEAR * self._size
             source = self._cell_at(line.x1 - back * across, line.y1 - back * down)

@@ -11,7 +11,7 @@ from model.words.answers import Spelling, is_phrase, lengths_of
 
 
 def clue_place(row: int, column: int, direction: Direction) -> tuple[Cell, Arrow]:
-    """A clue stands just before its answer. If the answer starts at the edge, it stands alongside, with a bent arrow."""
+    """A clue stands just before its answer. At the edge of the grid it stands alongside, with a bent arrow."""
     if direction is Direction.ACROSS:
         return ((row, column - 1), "right") if column else ((row - 1, column), "down-right")
     return ((row - 1, column), "down") if row else ((row, column - 1), "right-down")

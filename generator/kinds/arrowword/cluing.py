@@ -24,7 +24,7 @@ LEVEL_COSTS: Mapping[Difficulty, tuple[int, ...]] = {"easy": (0, 25, 60), "mediu
 LINE_COST, PRINTED_COST, CHANCE = 4, 30, 6  # for each line; for a clue that the book has; at most, by luck
 # In hundredths of a point for each answer. It scores one for each step by which it is less than wholly familiar, and
 # its clue scores by CLUE_TOUGHNESS.
-MOST_IF_EASY, MOST_IF_MEDIUM = 60, 125
+MOST_IF_EASY, MOST_IF_MEDIUM = 95, 190
 UNKNOWN_FAMILIARITY = 4  # for a word of the user's that the bank lacks
 
 
@@ -103,7 +103,9 @@ class ClueChooser:
                 sound = [
                     (cost, clue)
                     for cost, clue in clues
-                    if not prints[clue] and clue_key(clue.text) not in keys and not self._has_rival(answer, clue, crossed[slot])
+                    if not prints[clue]
+                    and clue_key(clue.text) not in keys
+                    and not self._has_rival(answer, clue, crossed[slot])
                 ]
                 if not sound:
                     spoiled = min(prints.values(), key=len, default=()) if answer in self._own else ()

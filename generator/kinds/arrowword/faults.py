@@ -34,7 +34,9 @@ def _second_solutions(arrowword: Arrowword) -> Iterator[str]:
         yield f"{moved[0]} can trade places with another answer to the same clue."
     holders = Counter(cell for word in arrowword.placements for cell in word.cells)
     for word in arrowword.placements:
-        crossed = "".join(letter if holders[cell] > 1 else "." for cell, letter in zip(word.cells, word.answer, strict=True))
+        crossed = "".join(
+            letter if holders[cell] > 1 else "." for cell, letter in zip(word.cells, word.answer, strict=True)
+        )
         if word.answer in clues and "." in crossed:
             for other in re.findall(f" ({crossed})(?= )", _bank_answers(len(crossed))):
                 if other != word.answer and clues[word.answer] in bank.clues_for(other):

@@ -8,6 +8,7 @@ from generator.kinds.arrowword.body import Arrowword, clue_place, clue_text
 from model.clue_squares import MOST_LINES, lines_of, with_clues_listed
 from model.entry import Entry
 from model.figure import Diagram, Figure, Item, Square, SquareClue
+from model.language import Language
 from model.manuscript import Guide
 from model.project import Project
 from model.puzzle import Puzzle
@@ -47,7 +48,9 @@ def _figure(project: Project, grid: Arrowword, shown: Container[Cell]) -> Figure
     items = []
     for direction in (Direction.ACROSS, Direction.DOWN):
         items.append(Item("heading", direction_name(project.language, direction)))
-        items += (Item("clue", texts[n], word=n) for n, word in enumerate(grid.placements) if word.direction is direction)
+        items += (
+            Item("clue", texts[n], word=n) for n, word in enumerate(grid.placements) if word.direction is direction
+        )
     words = tuple(tuple(word.cells) for word in grid.placements)
     diagram = Diagram(grid.width, grid.height, squares, framed=len(squares) == grid.width * grid.height, words=words)
     task = project.language.say("Solve each clue, and write the answer where its arrow points.")
@@ -88,8 +91,9 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Arrowword]]) -> Guide:
 
 
 def _example(project: Project) -> Arrowword:
-    if project.settings.is_english:
-        return Arrowword(4, 4, ENGLISH_EXAMPLE)
+    """Where the book has example words of its own, in another language or from the user, they are used."""
     grid = example_crossword(project.language)
+    if project.settings.is_english and grid == example_crossword(Language(project.language.code)):
+        return Arrowword(4, 4, ENGLISH_EXAMPLE)
     moved = tuple(replace(word, row=word.row + 1, column=word.column + 1) for word in grid.placements)
     return Arrowword(grid.width + 1, grid.height + 1, moved)

@@ -10,16 +10,15 @@ from random import Random
 from generator.autofill.slots import Slot, slots_of
 
 LEAST_LETTERS = 72  # percent of the squares
-MOVES_PER_SQUARE = 60
+MOVES_PER_SQUARE = 90
 HOTTEST, COLDEST = 75, 12  # the most that a move may cost, at the start and at the end
 
 FAULT = 45  # a dead square, a word of two letters, a word with no clue square, or too little crossing
 UNCROSSED = 7  # a letter that is in only one word
-TOUCHING = 5  # two clue squares side by side
-OPEN = 5  # four letters by four, which few words can fill
+TOUCHING = 14  # two clue squares side by side
+OPEN = 9  # four letters by four, which few words can fill
 LENGTH_COSTS = (0, 0, 0, 5, 0, 0, 0, 1, 4, 9, 16)  # by length; any longer word costs FAULT
-WISHED = 14  # saved by a slot that one of the user's longer words is waiting for
-SHORTEST_WISHED = 6  # letters; every pattern has shorter slots
+WISHED = 25  # saved by a slot that one of the user's longer words is waiting for
 
 
 class Drawer:
@@ -29,7 +28,7 @@ class Drawer:
         self._bits = [1 << row * self.stride + column for row in range(height) for column in range(width)]
         self._all, self._top, self._left = sum(self._bits), sum(self._bits[:width]), sum(self._bits[::width])
         self._most_clues = width * height * (100 - LEAST_LETTERS) // 100
-        self._wishes = [min(wishes.get(n, 0), 2) * (n >= SHORTEST_WISHED) for n in range(max(width, height) + 1)]
+        self._wishes = [wishes.get(n, 0) for n in range(max(width, height) + 1)]
         self._costs = [LENGTH_COSTS[n] if n < len(LENGTH_COSTS) else FAULT for n in range(len(self._wishes))]
 
     def draw(self, rng: Random) -> list[Slot] | None:

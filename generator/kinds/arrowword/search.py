@@ -14,13 +14,15 @@ from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order
 from model.entry import DIFFICULTIES, Difficulty
 from model.puzzle import Puzzle
+from model.puzzles.grid import Cell
 from model.words.bank import FRAGMENTS, BankWord
 
 PATTERNS = 40  # drawn before the search gives up
 GRIDS = 4  # finished before the best is taken, if each lacks a must-use word or misses the level
-FILL_STEPS, IMPROVING_STEPS = 40_000, 50_000  # for each square; the second for each tenth of effort too
-SEATING_STEPS = 1_500_000  # for refilling the grid around one of the user's words
-SEATINGS = 3  # tries at that, for each tenth of effort
+FILL_STEPS, IMPROVING_STEPS = 40_000, 35_000  # for each square; the second for each tenth of effort too
+SEATING_STEPS = 4_000_000  # for refilling the grid around one of the user's words
+SEATINGS = 15  # tries at that, for each tenth of effort
+LONG, MOST_WISHES = 8, 2  # letters; and such slots that are made for the user's words, for each is hard to fill around
 REPLACING_STEPS = 1_500_000
 CLUING_ROUNDS = 25
 LINES_IF_SHARED = 3  # the longest clue that leaves a fair choice of clues for the rest of its square
@@ -47,18 +49,23 @@ def worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int 
 
 def search(order: Order) -> Puzzle[Arrowword] | None:
     rng = Random(order.seed)
-    drawer = Drawer(order.width, order.height, Counter(map(len, (*order.musts, *order.hand))))
     found: list[tuple[int, int, int, Puzzle[Arrowword]]] = []
     for attempt in range(PATTERNS):
-        if attempt == PATTERNS // 3 and not found:  # long slots for the user's words may be what cannot be filled
-            drawer = Drawer(order.width, order.height, {})
-        if (slots := drawer.draw(rng)) and (puzzle := _Attempt(order, slots, rng).puzzle()):
+        slots = Drawer(order.width, order.height, _wishes(order, attempt, rng)).draw(rng)
+        if slots and (puzzle := _Attempt(order, slots, rng).puzzle()):
             lacking = len(set(order.musts).difference(word.answer for word in puzzle.body.words))
             miss = abs(DIFFICULTIES.index(puzzle.level or order.level) - DIFFICULTIES.index(order.level))
             found.append((lacking, miss, attempt, puzzle))
             if not (lacking or miss) or len(found) == GRIDS:
                 break
     return min(found)[-1] if found else None
+
+
+def _wishes(order: Order, attempt: int, rng: Random) -> Counter[int]:
+    """The lengths of the slots to make for the user's long words. The more patterns have failed, the fewer."""
+    musts, hand = ([len(word) for word in words if len(word) >= LONG] for words in (order.musts, order.hand))
+    lengths = rng.sample(musts, len(musts)) + rng.sample(hand, len(hand))
+    return Counter(lengths[: max(MOST_WISHES + bool(musts) - attempt // (6 if musts else 2), 0)])
 
 
 class _Attempt:
@@ -68,6 +75,7 @@ class _Attempt:
         self.fill = Fill(self.offer, slots, rng)
         self.partners = {slot: square for square in sharing_a_square(slots) for slot in square}
         self.cells = [slot.cells for slot in slots]
+        self.seated: dict[Cell, str] = {}
 
     def puzzle(self) -> Puzzle[Arrowword] | None:
         order, fill = self.order, self.fill
@@ -89,50 +97,46 @@ class _Attempt:
 
     def _seat_own_words(self) -> None:
         """Must-use words first and then long ones, which `improve` would find hardest to work in."""
-        order = self.order
-        tries, hand = SEATINGS * order.effort + 10 * len(order.musts), list(order.hand)
+        order, filler, hand = self.order, self.offer.lexicon.filler, list(self.order.hand)
         self.rng.shuffle(hand)
-        hand.sort(key=lambda answer: (order.uses.get(answer, 0), self.offer.tier_of(answer) != BARRED))
-        first = sorted(hand[: tries // 2], key=len, reverse=True)
-        for answer in (*sorted(order.musts, key=len, reverse=True), *first):
-            for slot in self._seats_for(answer)[: 10 if answer in order.musts else 3]:
+        hand.sort(key=lambda answer: (order.uses.get(answer, 0), len(answer) < LONG))
+        tries = SEATINGS * order.effort
+        last_step = filler.steps + tries * SEATING_STEPS // 4
+        for answer in (*sorted(order.musts, key=len, reverse=True), *hand):
+            if answer not in order.musts and (tries <= 0 or filler.steps > last_step):
+                return
+            for slot in self._seats_for(answer):
+                tries -= 1
                 if self._seat(answer, slot):
                     break
-                if (tries := tries - 1) <= 0:
-                    return
 
     def _seats_for(self, answer: str) -> list[int]:
-        """The slots where its clue has room, those with a square to themselves and the fewest letters to change first."""
-        fill, lines, present = self.fill, self.chooser.fewest_lines(answer), self.fill.answers
-        if answer not in self.offer.lexicon.ids:
-            return []
+        """The slots where its clue has room and it agrees with the words that are seated."""
+        fill, lines = self.fill, self.chooser.fewest_lines(answer)
 
-        def has_room(slot: int) -> bool:
+        def suits(slot: int) -> bool:
             others = [other for other in self.partners[slot] if other != slot]
-            return not others or lines <= LINES_IF_SHARED - any(other in fill.held for other in others)
+            has_room = not others or lines <= LINES_IF_SHARED - (others[0] in fill.held)
+            return has_room and all(self.seated.get(c, x) == x for c, x in zip(self.cells[slot], answer, strict=True))
 
         seats = [n for n, slot in enumerate(fill.slots) if slot.length == len(answer) and n not in fill.held]
-        return sorted(filter(has_room, seats), key=lambda n: sum(a != b for a, b in zip(answer, present[n], strict=True)))
+        self.rng.shuffle(seats)
+        return list(filter(suits, seats)) if answer in self.offer.lexicon.ids else []
 
     def _seat(self, answer: str, slot: int) -> bool:
-        """Puts the word there for good, if the slots near it can be filled again."""
+        """Puts the word there for good, if the rest of the grid can be filled again."""
         fill, before = self.fill, self.fill.answers
-        near = self._near(self._near(self._near({slot}))) | {n for n, other in enumerate(before) if other == answer}
-        cleared = near - fill.held
+        cleared = set(range(len(before))) - fill.held
         for other in cleared:
             fill.clear(other)
         fill.put(slot, answer, held=True)
         if fill.complete(SEATING_STEPS):
+            self.seated.update(zip(self.cells[slot], answer, strict=True))
             return True
         fill.held.discard(slot)
         for other in cleared:
             fill.put(other, before[other])
         return False
-
-    def _near(self, slots: set[int]) -> set[int]:
-        """These and the slots that cross them."""
-        cells = {cell for slot in slots for cell in self.cells[slot]}
-        return {index for index, own in enumerate(self.cells) if not cells.isdisjoint(own)}
 
     def _replace(self, culprits: Sequence[str]) -> bool:
         fill = self.fill

@@ -22,7 +22,9 @@ def faults(codeword: Codeword) -> Iterator[str]:
     if is_english(codeword.language) and sorted(codeword.key) != list(ascii_uppercase):
         yield "The grid does not use just the 26 letters."
     answers, dictionary = [word.answer for word in codeword.placements], ordinary_words(codeword.language)
-    yield from (f"{answer} is not in an ordinary dictionary." for answer in answers if dictionary and answer not in dictionary)
+    yield from (
+        f"{answer} is not in an ordinary dictionary." for answer in answers if dictionary and answer not in dictionary
+    )
     for reading in _Decoder(answers, codeword.given, codeword.language).readings():
         for answer in answers:
             if (other := "".join(map(reading.__getitem__, answer))) != answer:

@@ -28,7 +28,9 @@ CODEWORD = PuzzleKind(
     sketch="CODE#73 5#9#1#8 4O6E2C5 8#3#7#1 D19O4E6 2#5#8#3 E7#3O91",
     heading=phrase("Codewords"),
     body=Codeword,
-    needs=lambda settings, book: Needs(standard_size=STANDARD_SIZE, fixed_pattern=True, list_optional=settings.uses_bank),
+    needs=lambda settings, book: Needs(
+        standard_size=STANDARD_SIZE, fixed_pattern=True, list_optional=settings.uses_bank
+    ),
     make=make,
     faults=faults,
     figure=figure,

@@ -57,7 +57,9 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Codeword]]:
     words = [word for word in batch.words if word.answer not in unsuitable]
     order = first_order(batch, words, size, size)
     if order.words.with_bank:
-        refusal = Refusal(f"No codeword of {size}×{size} was found; allow some banned words again, or try another size.")
+        refusal = Refusal(
+            f"No codeword of {size}×{size} was found; allow some banned words again, or try another size."
+        )
     else:
         refusal = _too_few(batch, words, size)
         if len(words) < FEWEST_WITHOUT_BANK * size or _lacking_letters(words, batch.language):
@@ -87,7 +89,11 @@ def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int
     is_plain = word.word.isalpha() and word.word.islower() and word.form in ("", "inflected")
     if word.familiarity not in FAMILIARITY or not is_plain or answer not in ordinary_words(language):
         return None
-    return FAMILIARITY[word.familiarity] + INFLECTED * bool(word.form) + RARE_LETTER * len(RARE_LETTERS.intersection(answer))
+    return (
+        FAMILIARITY[word.familiarity]
+        + INFLECTED * bool(word.form)
+        + RARE_LETTER * len(RARE_LETTERS.intersection(answer))
+    )
 
 
 def _search(order: Order) -> Puzzle[Codeword] | None:
@@ -107,7 +113,9 @@ def _search(order: Order) -> Puzzle[Codeword] | None:
             continue
         letters = sorted(set("".join(fill.answers)))
         if given := _given(Reader(fill.answers, _dictionary(order.words)), letters, order.level, rng):
-            body = Codeword(size, size, placements_of(fill, order), "".join(rng.sample(letters, len(letters))), given, language)
+            body = Codeword(
+                size, size, placements_of(fill, order), "".join(rng.sample(letters, len(letters))), given, language
+            )
             lacking = len(set(order.musts).difference(fill.answers))
             if not best or lacking < best[0]:
                 best = lacking, Puzzle("codeword", body, level=order.level)

@@ -34,7 +34,11 @@ def _work_in(fill: Fill, letter: str, rng: Random) -> bool:
     rarer = RAREST_FIRST[: RAREST_FIRST.index(letter)]
     # What would be lost with each slot: a must-use word, the only Q, another of the user's words.
     losses = [
-        3 if offer.tier_of(answer) == MUST else 2 if any(holders[c] == 1 and c in rarer for c in answer) else int(offer.tier_of(answer) == WANTED)
+        3
+        if offer.tier_of(answer) == MUST
+        else 2
+        if any(holders[c] == 1 and c in rarer for c in answer)
+        else int(offer.tier_of(answer) == WANTED)
         for answer in before
     ]
     cells = [set(slot.cells) for slot in fill.slots]

@@ -43,8 +43,8 @@ class _Solver:
         """One that some other solution has elsewhere. Empty if the grid has no other."""
         options = [frozenset(self._words[other].answer for other in alike) for alike in self._alike]
         for cell in given:
-            for place, offset in self._holders[cell]:
-                options[place] = frozenset(word for word in options[place] if word[offset] == self._letters[cell])
+            for holder, offset in self._holders[cell]:
+                options[holder] = frozenset(word for word in options[holder] if word[offset] == self._letters[cell])
         self._narrow(options, set(range(len(options))))
         while (place := self._narrowest(options)) is not None:
             answer = self._words[place].answer

@@ -49,7 +49,9 @@ def _at_level(batch: Batch, level: Difficulty, workers: Workers) -> Iterator[Puz
 
 
 def _single(batch: Batch, number: int) -> Batch:
-    return replace(batch, count=1, seed=f"{batch.seed}/{number}/alone", reserve=batch.reserve + batch.count - number - 1)
+    return replace(
+        batch, count=1, seed=f"{batch.seed}/{number}/alone", reserve=batch.reserve + batch.count - number - 1
+    )
 
 
 def _nearest(batch: Batch, level: Difficulty, workers: Workers) -> Puzzle[FillIn]:
@@ -102,7 +104,11 @@ def _in_turn(groups: Sequence[Sequence[Word]], most: int) -> list[Word]:
 
 def _fill_in(laid: Puzzle[Crossword], workers: Workers) -> Puzzle[FillIn] | None:
     grid, given = laid.body, workers.call(fewest_givens, laid.body)
-    return None if given is None else Puzzle("fillin", FillIn(grid.width, grid.height, grid.placements, given), laid.left_out)
+    return (
+        None
+        if given is None
+        else Puzzle("fillin", FillIn(grid.width, grid.height, grid.placements, given), laid.left_out)
+    )
 
 
 def _as_crossword(puzzle: Puzzle) -> Puzzle:

@@ -97,7 +97,9 @@ class _Rivals:
         groups: list[set[Cell | str]] = []  # the squares that a swap changes, and the words that it moves
         for slot, right, other in zip(self._slots, self._answers, wrong, strict=True):
             if right != other:
-                changed = (cell for cell, letter in zip(slot.cells, other, strict=True) if letter != self._letters[cell])
+                changed = (
+                    cell for cell, letter in zip(slot.cells, other, strict=True) if letter != self._letters[cell]
+                )
                 group: set[Cell | str] = {right, other, *changed}
                 joined = group.union(*(each for each in groups if each & group))
                 groups = [*(each for each in groups if not each & group), joined]

@@ -28,7 +28,9 @@ def trials_in(fill_in: FillIn) -> int:
             known = [(places[answer][cell], letters[cell]) for cell in written.intersection(places[answer])]
             words[:] = [word for word in words if word != last and all(word[n] == letter for n, letter in known)]
         homes = Counter(word for words in fitting.values() for word in words)
-        options, _, last = min((min(len(words), homes[answer]), -len(answer), answer) for answer, words in fitting.items())
+        options, _, last = min(
+            (min(len(words), homes[answer]), -len(answer), answer) for answer, words in fitting.items()
+        )
         trials += options - 1
         written = set(places[last])
         del fitting[last]

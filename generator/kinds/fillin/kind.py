@@ -39,7 +39,7 @@ class FillInOptions(Struct, frozen=True):
         Literal["auto", "freeform", "symmetric"],
         Meta(
             title="Grid of a fill-in",
-            description="freeform has only your words; symmetric adds the clue bank's. auto is freeform if you have a list.",
+            description="freeform has only your words, and symmetric adds the bank's; auto goes by your list.",
         ),
     ] = "auto"
 

@@ -18,14 +18,16 @@ def clue_square(clues: Sequence[SquareClue]) -> str:
 def _parts(compartment: Compartment) -> Iterator[str]:
     clue, top, bottom = compartment
     size = SIDE / SQUARE_EMS
-    yield f'<g data-arrow="{clue.arrow}"><rect y="{top * SIDE:.1f}" width="{SIDE}" height="{(bottom - top) * SIDE:.1f}"/>'
+    yield f'<g data-arrow="{clue.arrow}">'
+    yield f'<rect y="{top * SIDE:.1f}" width="{SIDE}" height="{(bottom - top) * SIDE:.1f}"/>'
     for line, baseline in compartment.lines():
         fit = f'font-size="{size:g}" textLength="{ems_of(line) * size:.1f}" lengthAdjust="spacingAndGlyphs"'
         yield f'<text x="{SIDE / 2:g}" y="{baseline * SIDE:.1f}" {fit}>{text(line)}</text>'
     if clue.number:
         baseline = (top + bottom) * SIDE / 2 + NUMBER_SIZE / 3
         yield f'<text x="{SIDE / 2:g}" y="{baseline:.1f}" font-size="{NUMBER_SIZE}">{text(clue.number)}</text>'
-    for points in (*compartment.arrow(), *[[(0, top), (1, top)]] * bool(top)):
+    divider = [[(0.0, top), (1.0, top)]] if top else []
+    for points in compartment.arrow() + divider:
         joined = " ".join(f"{x * SIDE:.1f},{y * SIDE:.1f}" for x, y in points)
         yield f'<polyline points="{joined}"/>'
     yield "</g>"
