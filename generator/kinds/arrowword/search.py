@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.autofill.fill import Fill
-from generator.autofill.lexicon import BARRED, Offer
+from generator.autofill.lexicon import Offer
 from generator.autofill.slots import Slot
 from generator.kinds.arrowword.body import Arrowword
 from generator.kinds.arrowword.cluing import ClueChooser, bank_clues, level_of, sharing_a_square
