@@ -10,6 +10,8 @@ from model.words.stems import Roots
 SHORTEST_START = 4  # letters; a shorter word begins too many others by chance (CAR, CARROT)
 WORD_BREAK = re.compile(r"[\s-]+")
 APOSTROPHE = re.compile(r"['’]")
+ENDING = re.compile(r"(?<=..)(?:E?S|ED|ING|Y|ISTS?|TH|TY|TEEN|EN|ETS?)$")  # SUED, ICY, ARTIST, TENTH, OWLET
+PREFIX = re.compile(r"(?:BE|EN|IN|ON|A)(?=...)|E(?=....)")  # ENACT, INLET, ATOP, EMAIL
 JOINED_PARTICLE = re.compile(r"^(?:UP(?=.{3})|(?:IN|ON|UN)TO$)|(?<=.{3})UP$")  # UPSET, ONTO, SETUP
 
 
@@ -54,11 +56,20 @@ class Families:
     def _of_word(self, word: str) -> frozenset[str]:
         if (found := self._found.get(word)) is None:
             found = self._roots.of_word(word).union(self._listed.get(word, ()))
-            for end in range(len(word) - 1, SHORTEST_START - 1, -1):
-                if word[:end] in self._single:  # HEROINE begins with HERO
-                    found |= self._of_word(word[:end])
-                    break
+            for part in self._parts(word):
+                found |= self._of_word(part)
             if particle := JOINED_PARTICLE.search(word):
                 found |= {particle[0][-2:]} | self._roots.of_word(word.replace(particle[0], "") or word[:2])
             self._found[word] = found
         return found
+
+    def _parts(self, word: str) -> list[str]:
+        """Shorter answers that the word may be built on, by more than the stemmer knows."""
+        starts = (word[:end] for end in range(len(word) - 1, SHORTEST_START - 1, -1))
+        parts = [next((start for start in starts if start in self._single), "")]  # HEROINE begins with HERO
+        if ending := ENDING.search(word):
+            bare = word[: ending.start()]
+            parts += [bare, bare + "E", bare[:-1] if bare[-1] == bare[-2] else ""]
+        if prefix := PREFIX.match(word):
+            parts.append(word[prefix.end() :])
+        return [part for part in parts if part in self._single and len(part) < len(word)]

@@ -12,6 +12,9 @@ from model.words.bank import GridTheme
 
 FEWEST_IN_EACH = 3  # a list too short for this many in each puzzle is used again
 LARGEST_HAND = 4000
+# With this many words for each puzzle, few of a hand will fit. A word may then be in several hands at once, and the
+# first puzzle to place it keeps it.
+PLENTY, MOST_COPIES = 20, 5
 SPARE_THEMES = 4  # for each puzzle, in case its first cannot be filled
 
 
@@ -45,6 +48,8 @@ class Dealer:
         if any(use for use, _ in cards):  # some will repeat, so the unused ones must not be passed over
             musts += [answer for use, answer in cards if not use]
             cards = [card for card in cards if card[0]]
+        elif share >= PLENTY:
+            cards *= min(size * puzzles // max(len(cards), 1), MOST_COPIES, puzzles) or 1
         hands: list[list[str]] = [[] for _ in range(puzzles)]
         self.rng.shuffle(musts)
         # A word's copies follow its place among the musts, so that each goes to another puzzle.

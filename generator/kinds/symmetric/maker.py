@@ -38,6 +38,7 @@ MOST_USES = {"british": 1, "american": 3}  # of a bank answer
 PUZZLES_PER_EXTRA_USE = 25  # a long American book has too few short words to keep to that
 STEPS_PER_SQUARE = {"british": 350_000, "american": 1_300_000}
 DRAFTING, POLISHING, MENDING = 45, (35, 20), 4  # the percentage of the steps that each stage gets
+WITH_OWN_WORDS = 18  # tenths of those steps, since working in the user's words takes longer than finding good ones
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
 THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer
@@ -97,6 +98,7 @@ class Maker:
         self.source = word_source(self.words, self.size, batch.settings)
         reasons.check_possible(batch, self.size, self.words, self.source.with_bank)
         self.steps = STEPS_PER_SQUARE[batch.kind] * self.size**2 * EFFORT_TENTHS[batch.settings.effort] // 10
+        self.steps = self.steps * WITH_OWN_WORDS // 10 if self.words else self.steps
         alike = [puzzle for puzzle in batch.earlier if puzzle.kind == batch.kind and isinstance(puzzle.body, Crossword)]
         grids = [puzzle.body for puzzle in batch.earlier if isinstance(puzzle.body, Crossword)]
         outlines = (outline_of(grid.letters(), self.size) for grid in grids if grid.width == grid.height == self.size)

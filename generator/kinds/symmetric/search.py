@@ -12,7 +12,7 @@ from generator.kinds.symmetric.job import ANY_CLUE_FROM, ANY_WORD_FROM, Draft, J
 from generator.kinds.symmetric.vocabulary import vocabulary_of
 from model.words.bank import GridTheme
 
-OWN_WORTH, OWN_LETTER, MUST_WORTH = 130, 8, 2000  # one of the user's words; each letter of it; must use
+OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
 SPOKEN_FOR = 16  # and what it loses in the puzzles that it was not dealt to
 FIRST_REUSE, REUSE = 26, 5  # what a bank word loses once it is in the book, and with each use
