@@ -46,8 +46,9 @@ class Families:
         self._found: dict[str, frozenset[str]] = {}
 
     def __call__(self, answer: str) -> frozenset[str]:
-        if answer in self._own:
-            return self._own_roots.of_word(answer)
+        return self._own_roots.of_word(answer) if answer in self._own else self.in_full(answer)
+
+    def in_full(self, answer: str) -> frozenset[str]:
         if answer in self._single and "'" not in self._typed[answer]:
             return self._of_word(answer)
         words = [APOSTROPHE.split(word)[0] for word in WORD_BREAK.split(self._typed[answer].upper())]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from model.entry import DIFFICULTIES
 from model.words import bank
 from model.words.rude import rude_words_in
 from resources import FOLDER
@@ -68,6 +69,46 @@ def test_the_check_for_roots_finds_them(word, clue):
 )
 def test_the_check_for_agreement_finds_faults(word, clue):
     assert disagreement(word, clue)
+
+
+def test_themes_are_many_symmetric_and_different():
+    assert len({theme.title for theme in THEMES}) == len(THEMES) >= 250
+    for theme in THEMES:
+        lengths = [len(word.answer) for word in theme.words]
+        assert 3 <= len(lengths) <= 5
+        assert lengths == lengths[::-1]
+        assert theme.idea.endswith((".", ".”", "!”"))
+
+
+def test_a_hidden_word_is_really_there():
+    hidden = [(found[1], theme) for theme in THEMES if (found := re.match(r"(\w+) hides across", theme.idea))]
+    assert hidden
+    for letters, theme in hidden:
+        assert all(letters in word.answer and letters not in word.word.upper() for word in theme.words), theme.title
+
+
+def test_most_short_answers_have_clues_at_three_levels():
+    graded = [word for word in BANK.values() if {clue.level for clue in word.graded_clues()} >= set(DIFFICULTIES)]
+    assert len(graded) >= 6000
+
+
+def test_each_region_has_its_own_spellings():
+    assert [(bank.look_up(a).suits("us"), bank.look_up(a).suits("gb")) for a in ("COLOR", "DEFENSES", "COLOUR")] == [
+        (True, False),
+        (True, False),
+        (False, True),
+    ]
+    foreign = {
+        "gb": r"\b(colors?|colored|favorite|flavor|humor|neighbor|center|theater|gray|defense|jewelry|on the lam)\b",
+        "us": r"\b(colours?|coloured|favourite|flavour|humour|neighbour|centre|defence|jewellery)\b",
+    }
+    for region, pattern in foreign.items():
+        texts = (text for w in WORDS if w.suits(region) for text in (w.word, *(c.typed for c in w.clues_in(region))))
+        assert [text for text in texts if re.search(pattern, text)] == []
+
+
+def test_sour_words_are_kept_out():
+    assert [word for word in ("SCUM", "PUS", "SLUT", "VOMIT", "TUMOR", "NAZI") if word in BANK] == []
 
 
 def test_clues_are_offered_for_known_answers_only():

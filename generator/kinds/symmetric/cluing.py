@@ -89,7 +89,9 @@ class Cluer:
 
     def _balance(self, chosen: dict[str, Choice], is_sort: Callable[[str], bool], share: float, dearest: int) -> None:
         """Makes the cheapest swaps that bring the clues of one sort to their share."""
-        lacking = int(share * len(chosen) + self._rng.random()) - sum(is_sort(choice.text) for choice in chosen.values())
+        lacking = int(share * len(chosen) + self._rng.random()) - sum(
+            is_sort(choice.text) for choice in chosen.values()
+        )
         swaps = sorted(
             (choice.cost - present.cost, answer, choice)
             for answer, present in chosen.items()

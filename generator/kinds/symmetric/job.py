@@ -9,9 +9,9 @@ from generator.kinds.symmetric.style import LONG, Style
 from generator.kinds.symmetric.vocabulary import WordSource
 from model.words.bank import GridTheme
 
-# A job that finds no grid is eased step by step. Each step allows a bank answer once more, and these allow more:
+# A job that finds no grid is eased step by step. The first step only tries again, and these allow more:
 ANY_WORD_FROM = 2  # words that the level bars
-ANY_CLUE_FROM = 3  # a clue that the book has printed, and the user's words again
+REPEATS_FROM = 3  # a clue that the book has printed; and with each step, one more use of every answer
 
 
 class Limits(Struct, frozen=True):
@@ -21,10 +21,8 @@ class Limits(Struct, frozen=True):
     own: int
 
     def most_uses(self, answer: str, is_own: bool, easing: int) -> int:
-        beyond = max(easing + 1 - ANY_CLUE_FROM, 0)
-        if is_own:
-            return self.own + beyond
-        return 1 + beyond if len(answer) >= LONG else self.bank + easing
+        limit = self.own if is_own else 1 if len(answer) >= LONG else self.bank
+        return limit + max(easing + 1 - REPEATS_FROM, 0)
 
 
 class Draft(Struct, frozen=True):

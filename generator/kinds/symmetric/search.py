@@ -1,14 +1,14 @@
 """Makes one puzzle, or reworks it in the light of the rest of the book. Runs in a worker."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 
 from generator.autofill.fill import Fill
-from generator.autofill.lexicon import BARRED, MUST, WANTED, Offer
+from generator.autofill.lexicon import ANY, BARRED, MUST, WANTED, Offer
 from generator.kinds.symmetric.cluing import Cluer
 from generator.kinds.symmetric.drafting import Drafter
-from generator.kinds.symmetric.job import ANY_CLUE_FROM, ANY_WORD_FROM, Draft, Job
+from generator.kinds.symmetric.job import ANY_WORD_FROM, REPEATS_FROM, Draft, Job
 from generator.kinds.symmetric.vocabulary import vocabulary_of
 from model.words.bank import GridTheme
 
@@ -26,11 +26,15 @@ def run(job: Job) -> Draft | None:
     """None if no grid can be filled, however often the book's answers are used again."""
     if job.draft and (reworked := Search(job, job.draft.easing).rework(job.draft)):
         return reworked
+    if most_uses := max(job.book.uses.values(), default=0):
+        last = REPEATS_FROM + most_uses - 1
+    else:
+        last = ANY_WORD_FROM if job.words.with_bank else 0
     easing = job.easing
     while not (draft := Search(job, easing).make()):
-        if easing >= max(job.book.uses.values(), default=0) + ANY_CLUE_FROM - 1:
+        if easing >= last:
             return None
-        easing += 1 + easing // 8
+        easing = easing + 1 + easing // 8 if job.words.with_bank else max(easing + 1, REPEATS_FROM)
     return draft
 
 
@@ -56,9 +60,9 @@ class Search:
         """The draft with this answer replaced, and as few others as can be. Those that stay keep their clues."""
         fill = self._fill_of(draft, None)
         fill.held = {slot for slot, other in enumerate(draft.answers) if other in held and other != answer}
+        for other in set(draft.answers) - self.job.banned:
+            self.offer.allow(other, HELD_WORTH, max(self.offer.tier_of(other), ANY))
         self.offer.bar(answer)
-        for other in draft.answers:
-            self.offer.add_worth(other, HELD_WORTH)
         if answer in draft.answers and not fill.replace(draft.answers.index(answer), 4 * REPLACE_STEPS):
             return None
         fill.improve(2 * SMOOTHING_STEPS)
@@ -88,7 +92,7 @@ class Search:
             offer.add_worth(answer, -OWN_REUSE * min(uses, 2))
         elif (loss := self.vocabulary.clue_loss(job.style, answer, job.book.clues)) is not None:
             offer.add_worth(answer, -FIRST_REUSE - REUSE * uses - loss)
-        elif self.easing >= ANY_CLUE_FROM:
+        elif self.easing >= REPEATS_FROM:
             offer.add_worth(answer, -4 * FIRST_REUSE - REUSE * uses)
         else:
             offer.bar(answer)
@@ -120,7 +124,7 @@ class Search:
             answers = fill.answers
             clues, stuck = self._cluer(answers, theme, present, clues_stay).choose()
             tolerated |= {answers[slot] for slot in fill.held} | set(self.job.musts)
-            culprits = self._culprits(stuck, tolerated)
+            culprits = self._culprits([*stuck.items(), *self._kin_of_own_words(answers)], tolerated)
             if not culprits and len(clues) == len(answers):
                 by_slot = tuple(clues[answer] for answer in answers)
                 return Draft(tuple(fill.slots), tuple(answers), by_slot, theme, self.easing, spoilers)
@@ -149,16 +153,23 @@ class Search:
             elif answer in vocabulary.own_clues:
                 cluer.offer_own(answer, vocabulary.own_clues[answer])
             else:
-                may_repeat = self.easing >= ANY_CLUE_FROM
+                may_repeat = self.easing >= REPEATS_FROM
                 cluer.offer_banked(answer, vocabulary.bank_clues(answer), present.get(answer, ""), may_repeat)
         return cluer
 
-    def _culprits(self, stuck: Mapping[str, list[str]], tolerated: Collection[str]) -> list[str]:
-        """Of each answer with no sound clue and those in its way, the one that is missed least."""
-        blame = Counter(other for others in stuck.values() for other in others)
+    def _kin_of_own_words(self, answers: list[str]) -> Iterator[tuple[str, list[str]]]:
+        """The filler lets the user's SEA LION meet any SEA, but only another of the user's words may be one."""
+        families, own = self.vocabulary.families, self.vocabulary.own_clues
+        if self.job.words.with_bank:
+            taken = frozenset[str]().union(*(families.in_full(answer) for answer in answers if answer in own))
+            yield from ((answer, []) for answer in answers if answer not in own and taken & families(answer))
+
+    def _culprits(self, stuck: Sequence[tuple[str, list[str]]], tolerated: Collection[str]) -> list[str]:
+        """Of each answer that cannot stay as it is and those in its way, the one that is missed least."""
+        blame = Counter(other for _, others in stuck for other in others)
 
         def loss(answer: str) -> tuple[bool, int, int]:
             return answer in self.job.hand, -max(blame[answer], 1), len(answer)
 
-        suspects = ([a for a in (answer, *others) if a not in tolerated] for answer, others in stuck.items())
+        suspects = ([a for a in (answer, *others) if a not in tolerated] for answer, others in stuck)
         return list(dict.fromkeys(min(group, key=loss) for group in suspects if group))

@@ -15,7 +15,7 @@ LARGEST_MINI = 7  # so few answers that one poor word spoils the puzzle
 # The worth of a word, by level and familiarity. A familiarity that is not listed is barred.
 FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
     "easy": {3: -14, 4: 8, 5: 14},
-    None: {3: -8, 4: 8, 5: 10},
+    None: {3: -6, 4: 9, 5: 8},
     "medium": {2: -45, 3: 0, 4: 8, 5: 6},
     "hard": {2: -25, 3: 8, 4: 6, 5: -4},
 }
@@ -36,7 +36,7 @@ CLUE_WORD = -45
 # What a clue costs, by the puzzle's level and the clue's own. None is a plain definition, or a puzzle of no level.
 CLUE_COSTS: Mapping[Difficulty | None, Mapping[Difficulty | None, int]] = {
     "easy": {"easy": 0, None: 8, "medium": 16, "hard": 45},
-    None: {"easy": 0, "medium": 2, None: 8, "hard": 30},
+    None: {"medium": 0, "easy": 1, None: 8, "hard": 30},
     "medium": {"medium": 0, None: 12, "hard": 16, "easy": 20},
     "hard": {"hard": 0, "medium": 12, None: 16, "easy": 28},
 }

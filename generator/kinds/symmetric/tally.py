@@ -6,7 +6,7 @@ from copy import copy
 from typing import Self
 
 from generator.autofill.patterns import outline_of
-from generator.kinds.symmetric.job import ANY_CLUE_FROM, BookSoFar, Draft, Limits
+from generator.kinds.symmetric.job import REPEATS_FROM, BookSoFar, Draft, Limits
 from model.words.giveaways import clue_key
 
 
@@ -24,7 +24,7 @@ class Tally:
         """Whether the draft overuses no answer and repeats no clue."""
         if any(self.uses[a] >= limits.most_uses(a, a in self._own, draft.easing) for a in _filled(draft)):
             return False
-        return draft.easing >= ANY_CLUE_FROM or self.clues.isdisjoint(self._bank_clues(draft, themed=False))
+        return draft.easing >= REPEATS_FROM or self.clues.isdisjoint(self._bank_clues(draft, themed=False))
 
     def copy(self) -> Self:
         other = copy(self)

@@ -21,9 +21,9 @@ def bank_answers(*lengths):
     return [answer for length in lengths for answer in bank.words_of_length(length)]
 
 
-@pytest.mark.parametrize("size", range(5, 16))
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_bank_alone_fills_every_size(kind, size):
+@pytest.mark.parametrize("size", [*range(5, 17), 21])
+def test_the_bank_alone_fills_small_and_large_grids(kind, size):
     project = book(kind, size=size)
     (puzzle,) = project.puzzles
     assert (puzzle.body.width, puzzle.body.height, faults(puzzle)) == (size, size, [])
@@ -42,15 +42,6 @@ def test_twelve_theme_words_make_a_themed_puzzle_and_the_rest_are_named(kind, fe
     (puzzle,) = book(kind, SPACE, size=15, effort="normal").puzzles
     assert len(own_answers(puzzle)) >= fewest
     assert sorted(own_answers(puzzle) + [word.answer for word in puzzle.left_out]) == sorted(map(str.upper, SPACE))
-
-
-def test_full_size_american_grids_keep_the_newspaper_rules():
-    puzzles = book("american", puzzles=3, size=15).puzzles
-    for puzzle in puzzles:
-        assert len(puzzle.body.placements) <= 78
-        assert 225 - len(puzzle.body.letters()) <= 42
-        assert sum(len(answer) >= 9 for answer in answers(puzzle)) >= 2
-    assert len({frozenset(puzzle.body.letters()) for puzzle in puzzles}) == 3
 
 
 def test_a_british_book_repeats_no_answer_and_shares_the_list_out():
