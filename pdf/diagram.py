@@ -1,9 +1,9 @@
 """A figure's diagram as marks. This is the one place where a grid is drawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -93,14 +93,14 @@ class _Drawing:
         return diagram.framed and not diagram.row_gap and boxes + len(diagram.blocks) == diagram.width * diagram.height
 
     def _blocks(self) -> Iterator[Box]:
+        """One box for each run of them along a row."""
         blocks = self.diagram.blocks
-        for row in sorted({row for row, _ in blocks}):
-            column = 0
-            for is_block, run in groupby((row, each) in blocks for each in range(self.diagram.width)):
-                length = len(list(run))
-                if is_block:
-                    yield Box(*self._corner((row, column)), length * self.cell, self.cell, self.style.blocks)
-                column += length
+        for row, column in sorted(blocks):
+            if (row, column - 1) not in blocks:
+                length = 1
+                while (row, column + length) in blocks:
+                    length += 1
+                yield Box(*self._corner((row, column)), length * self.cell, self.cell, self.style.blocks)
 
     def _shading(self) -> Iterator[Box]:
         cell, style = self.cell, self.style
@@ -162,15 +162,11 @@ class _Drawing:
         drop = (cell + CAP_HEIGHT * style.letter_size) / 2
         if style.number_size and has_letters_under_numbers(self.diagram):
             drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
-        for place, square in self.squares:
-            if square.letter:
-                yield from self._centred(place, drop, square.letter)
+        return self._centred(((place, square.letter) for place, square in self.squares if square.letter), drop)
 
     def _captions(self) -> Iterator[Text]:
         drop = self.cell * (1 + CAPTION_DROP) + CAP_HEIGHT * self.style.letter_size
-        for place, square in self.squares:
-            if square.caption:
-                yield from self._centred(place, drop, square.caption)
+        return self._centred(((place, square.caption) for place, square in self.squares if square.caption), drop)
 
     def _shows(self, clue: SquareClue) -> bool:
         if clue.number:  # two may stand one above the other
@@ -197,10 +193,13 @@ class _Drawing:
             for (x1, y1), (x2, y2) in (pair for points in compartment.arrow() for pair in pairwise(points)):
                 yield Line(left + x1 * cell, top + y1 * cell, left + x2 * cell, top + y2 * cell, weight, style.ink)
 
-    def _centred(self, place: Cell, drop: float, text: str) -> list[Text]:
-        (left, top), style = self._corner(place), self.style
-        runs, middle = _centred_runs(text, style.font, style.letter_size), left + self.cell / 2
-        return [Text(middle + run.x, top + drop, run.text, run.font, run.size, style.ink) for run in runs]
+    def _centred(self, texts: Iterable[tuple[Cell, str]], drop: float) -> Iterator[Text]:
+        font, size, ink = self.style.font, self.style.letter_size, self.style.ink
+        middle, baseline = self.x + self.cell / 2, self.y + drop
+        for (row, column), text in texts:
+            for run in _centred_runs(text, font, size):
+                x = middle + column * self.cell + run.x
+                yield Text(x, baseline + row * self.pitch, run.text, run.font, size, ink)
 
 
 @lru_cache(maxsize=4096)  # a book has the same few letters a hundred thousand times

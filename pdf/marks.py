@@ -12,7 +12,11 @@ Colour = float | tuple[float, float, float, float]
 BLACK, WHITE = 0.0, 1.0
 
 
-class Box(Struct, frozen=True, gc=False):
+class _Mark(Struct, frozen=True, gc=False, tag=True, array_like=True):
+    """Tagged, so that a page can be packed as msgpack."""
+
+
+class Box(_Mark, frozen=True):
     x: float
     y: float
     width: float
@@ -24,7 +28,7 @@ class Box(Struct, frozen=True, gc=False):
     angle: float = 0  # degrees clockwise about its centre
 
 
-class Line(Struct, frozen=True, gc=False):
+class Line(_Mark, frozen=True):
     x1: float
     y1: float
     x2: float
@@ -33,7 +37,7 @@ class Line(Struct, frozen=True, gc=False):
     colour: Colour = BLACK
 
 
-class Text(Struct, frozen=True, gc=False):
+class Text(_Mark, frozen=True):
     """One line in one font, from the left end of its baseline."""
 
     x: float
@@ -45,7 +49,7 @@ class Text(Struct, frozen=True, gc=False):
     angle: float = 0  # degrees clockwise about (x, y)
 
 
-class Picture(Struct, frozen=True, gc=False):
+class Picture(_Mark, frozen=True):
     x: float
     y: float
     width: float
@@ -53,7 +57,7 @@ class Picture(Struct, frozen=True, gc=False):
     data: bytes  # a JPEG or PNG file without transparency
 
 
-class Drawing(Struct, frozen=True, gc=False):
+class Drawing(_Mark, frozen=True):
     """One of model/drawings.py, filling a square."""
 
     x: float

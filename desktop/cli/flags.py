@@ -141,6 +141,8 @@ def with_flags(project: Project, values: Values) -> Project:
     for name, (group, field) in settings_by_flag().items():
         if (value := values[name]) is not None:
             given[group][field.name] = attach(value) if field.is_file else value
+    if given["settings"].get("per_theme") and not project.settings.per_theme:  # a themed book lists its themes
+        given["book"].setdefault("contents", True)
     book = _with_book_flags(project.book, given["book"])
     project = replace(
         project,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
+from desktop.core.draft import draft_book
 from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import faults
 from model.entry import Entry
@@ -64,6 +65,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
 
     if unsound := tuple(shortened(list(_unsound(project)), "puzzles are faulty or unfinished")):
         return Proof(unsound)
+    draft_book.cache_clear()  # a proof starts afresh, and a long book is too large to hold twice
     manuscript = manuscript_of(project)
     credits = (rights_reminder(project, index) for index in range(len(project.puzzles)))
     findings = [

@@ -54,9 +54,8 @@ def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
 def _clue(project: Project, puzzle: Puzzle[Grid], number: int, placement: Placement) -> Clue:
     entry = project.entry_of(placement) or Entry(0, placement.answer)
     text = entry.clue.strip() or _picture_in_words(project, entry)
-    lengths = lengths_of(entry.word, project.spelling)
     if text and _shows_lengths(project, puzzle, entry) and not _gives_lengths(text, placement.answer):
-        text = f"{text} {lengths}"
+        text = f"{text} {lengths_of(entry.word, project.spelling)}"
     return Clue(number, placement, entry, text)
 
 

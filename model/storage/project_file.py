@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, is_known
@@ -30,8 +30,18 @@ class _Header(Struct):
     version: int
 
 
+class _UnreadProject(Project, frozen=True):
+    """Each body is read on its own, since as plain data all of them at once would take several times the memory."""
+
+    puzzles: tuple[Puzzle[msgspec.Raw], ...] = ()  # type: ignore[type-var]
+
+
 class _File(_Header):
     project: Project
+
+
+class _UnreadFile(_Header):
+    project: _UnreadProject
 
 
 def encode_project(project: Project) -> bytes:
@@ -71,9 +81,9 @@ def decode_project(data: bytes, bodies: Bodies, name: str = "The file") -> Proje
 
 
 def _upgraded(data: bytes, version: int) -> Project:
-    """Its puzzles' bodies are still plain data."""
+    """Its puzzles' bodies are still JSON, or plain data."""
     if version == VERSION:
-        return msgspec.json.decode(data, type=_File).project
+        return Project(**asdict(msgspec.json.decode(data, type=_UnreadFile).project))
     try:
         plain = msgspec.json.decode(data)["project"]
         for step in range(version, VERSION):
@@ -87,7 +97,8 @@ def _with_body(puzzle: Puzzle[Any], number: int, bodies: Bodies) -> Puzzle:
     try:
         if puzzle.kind not in bodies:
             raise ValueError(f"there is no kind “{puzzle.kind}”")
-        body = msgspec.convert(puzzle.body, bodies[puzzle.kind])
+        plain = msgspec.json.decode(puzzle.body) if isinstance(puzzle.body, msgspec.Raw) else puzzle.body
+        body = msgspec.convert(plain, bodies[puzzle.kind])
         if found := body.contradictions():
             raise ValueError(found[0])
     except (msgspec.ValidationError, ValueError) as error:

@@ -1,10 +1,11 @@
 """Lays out the whole interior as pages of marks."""
 
+import zlib
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from model.errors import Refusal
 from model.manuscript import Manuscript
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from pdf.layout.own_pages import Insert
 
 _BARE = ("title", "copyright", "divider", "picture", "solutions divider", "blank")  # no running head or page number
+MOST_UNPACKED_PAGES = 520  # about 40 MB of marks
 FEWEST_TITLE_PICTURES = 3  # a book with fewer keeps the emblem
 
 
@@ -51,8 +53,11 @@ class Book(Struct, frozen=True):
 
 
 class _LazyPages(Sequence[Page]):
+    """Draws each page once, when it is first asked for."""
+
     def __init__(self, count: int, draw: Callable[[int], Page]) -> None:
-        self._numbers, self._draw = range(1, count + 1), cache(draw)
+        self._numbers = range(1, count + 1)
+        self._draw = cache(draw) if count <= MOST_UNPACKED_PAGES else _kept_packed(draw)
 
     def __len__(self) -> int:
         return len(self._numbers)
@@ -60,6 +65,12 @@ class _LazyPages(Sequence[Page]):
     def __getitem__(self, index: Any) -> Any:
         numbers = self._numbers[index]
         return tuple(map(self._draw, numbers)) if isinstance(numbers, range) else self._draw(numbers)
+
+
+def _kept_packed(draw: Callable[[int], Page]) -> Callable[[int], Page]:
+    """A cache that takes a tenth of the memory, and a little more time."""
+    packed = cache(lambda number: zlib.compress(msgpack.encode(draw(number)), level=1))
+    return lru_cache(maxsize=4)(lambda number: msgpack.decode(zlib.decompress(packed(number)), type=Page))
 
 
 def lay_out(manuscript: Manuscript, cache: LayoutCache | None = None) -> Book:

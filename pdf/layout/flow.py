@@ -178,8 +178,12 @@ def balanced(
 ) -> Poured:
     """As `pour`, with the columns ending as nearly level as they can."""
     best = pour(items, columns, style, split_over)
+    if len(columns) == 1 or best.rest:
+        return best
     low = min(column.y for column in columns)
-    while not best.rest and best.bottom - low > style.size / 2:
+    if not style.card:  # no level is above the one at which the items would fill the columns with no gaps
+        low += sum(placed.area.height for placed in best.placed) / len(columns) - style.size
+    while best.bottom - low > style.size / 2:
         level = (low + best.bottom) / 2
         trial = pour(items, [column.above(min(level, column.bottom)) for column in columns], style, split_over)
         if trial.rest:

@@ -13,6 +13,7 @@ from itertools import groupby
 from typing import cast
 
 from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, EncodedStreamObject
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
@@ -25,6 +26,7 @@ from pdf.text.fonts import SANS, loaded
 rl_config.useA85 = 0  # ASCII streams are larger, and slow to write
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts keep a read position, and the preview paints beside an export
+COMPRESSION = 3  # zlib's usual 6 takes twice as long, for a file that is a sixth smaller
 _DRAWING_UNITS = 4000  # to a side, so that whole numbers are exact enough
 _HANDLE = 0.4477  # how far from a corner a quarter circle's control points lie, in radii
 
@@ -40,10 +42,13 @@ def painted(pages: Iterable[Page]) -> PdfWriter:
         pdfmetrics.registerFont(loaded(SANS))
         canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=SANS)  # type: ignore[arg-type]
         brush = _Brush(canvas)
-        for page in pages:
-            brush.paint(page)
+        contents = [brush.paint(page) for page in pages]
         canvas.save()
-    return PdfWriter(clone_from=file)
+    writer = PdfWriter(clone_from=file)
+    for written, stream in zip(writer.pages, contents, strict=True):
+        if stream is not None:
+            written.replace_contents(stream)
+    return writer
 
 
 def finished(writer: PdfWriter) -> bytes:
@@ -59,17 +64,28 @@ class _Brush:
         self.height = 0.0
         self.encoded: dict[tuple[str, str, float], str] = {}
 
-    def paint(self, page: Page) -> None:
+    def paint(self, page: Page) -> EncodedStreamObject | None:
+        """Returns the contents of a page that has no picture, and leaves that page empty on the canvas.
+
+        They are compressed at once, whereas reportlab would hold the whole book's as text.
+        """
         self.height = page.height
         self.canvas.setPageSize((page.width, page.height))
+        operators: list[str] = []
+        has_pictures = False
         for kind, marks in groupby(page.marks, type):
             if kind is Picture:
+                self.canvas.addLiteral("\n".join(operators))
                 self._pictures(cast(Iterable[Picture], marks))
+                operators, has_pictures = [], True
             elif kind is Text:
-                self.canvas.addLiteral("\n".join(self._texts(cast(Iterable[Text], marks))))
+                operators += self._texts(cast(Iterable[Text], marks))
             else:
-                self.canvas.addLiteral("\n".join(map(self._operators, marks)))
+                operators += map(self._shape, marks)
+        if has_pictures:
+            self.canvas.addLiteral("\n".join(operators))
         self.canvas.showPage()
+        return None if has_pictures else _compressed("\n".join(operators))
 
     def _pictures(self, pictures: Iterable[Picture]) -> None:
         for each in pictures:
@@ -78,15 +94,19 @@ class _Brush:
 
     def _texts(self, texts: Iterable[Text]) -> Iterator[str]:
         """One text object for them all, since most of a book's marks are letters."""
-        colour = None
+        colour, height, known = None, self.height, self.encoded
         yield "BT"
         for text in texts:
             if text.colour != colour:
                 yield _fill(colour := text.colour)
-            yield f"{_placed(text.x, self.height - text.y, text.angle)} Tm {self._shown(text)}"
+            shown = known.get((text.text, text.font, text.size)) or self._shown(text)
+            if text.angle:
+                yield f"{_placed(text.x, height - text.y, text.angle)} Tm {shown}"
+            else:
+                yield f"1 0 0 1 {_length(text.x)} {_length(height - text.y)} Tm {shown}"
         yield "ET"
 
-    def _operators(self, mark: Mark) -> str:
+    def _shape(self, mark: Mark) -> str:
         if isinstance(mark, Line):
             ends = f"{mark.x1:.2f} {self.height - mark.y1:.2f} m {mark.x2:.2f} {self.height - mark.y2:.2f} l"
             return f"{_pen(mark.colour, mark.line_width)} {ends} S"
@@ -122,9 +142,15 @@ class _Brush:
         finish = "S" if box.fill is None else "f" if box.stroke is None else "B"
         if not box.radius and not box.angle:
             bottom = self.height - box.y - box.height
-            return f"{inks} {box.x:.3f} {bottom:.3f} {box.width:.3f} {box.height:.3f} re {finish}"
+            return f"{inks} {_length(box.x)} {_length(bottom)} {_length(box.width)} {_length(box.height)} re {finish}"
         place = _placed(box.x + box.width / 2, self.height - box.y - box.height / 2, box.angle)
         return f"q {place} cm {inks} {_outline(box.width / 2, box.height / 2, box.radius)} {finish} Q"
+
+
+def _compressed(operators: str) -> EncodedStreamObject:
+    stream = DecodedStreamObject()
+    stream.set_data(operators.encode("ascii"))
+    return stream.flate_encode(COMPRESSION)
 
 
 @lru_cache(maxsize=256)
@@ -139,14 +165,17 @@ def _pen(colour: Colour, width: float) -> str:
 
 @lru_cache(maxsize=4096)  # the squares of a grid share their rows and columns
 def _length(points: float) -> str:
-    return f"{points:.2f}"
+    return f"{points:.3f}"
 
 
 def _placed(x: float, y: float, angle: float) -> str:
-    if not angle:
-        return f"1 0 0 1 {_length(x)} {_length(y)}"
+    return f"{_rotation(angle)} {x:.2f} {y:.2f}"
+
+
+@lru_cache(maxsize=64)
+def _rotation(angle: float) -> str:
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    return f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f} {x:.2f} {y:.2f}"
+    return " ".join(f"{part:z.5f}" for part in (cos, -sin, sin, cos))
 
 
 @lru_cache(maxsize=1024)

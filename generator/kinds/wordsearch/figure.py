@@ -1,6 +1,7 @@
 """A word search as a figure, and what a book says about its word searches."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -50,12 +51,17 @@ def _diagram(grid: WordSearch, lower_case: bool, solved: bool) -> Diagram:
     return Diagram(
         grid.width,
         grid.height,
-        {cell: Square(letter.lower() if lower_case else letter, outline="none") for cell, letter in letters.items()},
+        {cell: _square(letter, lower_case) for cell, letter in letters.items()},
         framed=not is_shaped,
         bars=tuple(_edges(letters)) if is_shaped else (),
         rings=tuple((cells[0], cells[-1]) for cells in words if solved),
         words=words,
     )
+
+
+@cache  # a book's grids share their squares, to save memory
+def _square(letter: str, lower_case: bool) -> Square:
+    return Square(letter.lower() if lower_case else letter, outline="none")
 
 
 def _edges(cells: Collection[Cell]) -> Iterator[tuple[Corner, Corner]]:
