@@ -26,6 +26,8 @@ def poster_pdf(project: Project) -> bytes:
         raise Refusal(f"Puzzle {index + 1} no longer matches the word list. Saving the poster brings it up to date.")
     if note := unfinished_note(project, index):
         raise Refusal(note)
+    if note := unfinished_note(project, index):
+        raise Refusal(note)
     if found := faults(puzzle):
         raise Refusal(f"Puzzle {index + 1} is faulty; make it again. {found[0]}")
     return paint(poster_pages(project, figure_of(project, puzzle, False), figure_of(project, puzzle, True)))

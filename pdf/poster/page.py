@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.clue_squares import SQUARE_EMS
 from model.errors import Refusal
 from model.figure import Diagram, Figure
 from model.images import opaque, upright_size
@@ -29,6 +30,7 @@ from pdf.text.own_font import heading_font
 
 A_SIZES = {"a4": (210, 297), "a3": (297, 420), "a2": (420, 594)}
 SMALLEST_TYPE, SMALLEST_CELL, ROOMY_CELL = 7, 13, 20  # points
+SMALLEST_SQUARE_TYPE = 5  # points, for clues inside the squares, as in a puzzle magazine
 LOWEST_DPI, KEPT_DPI = 150, 300  # a poster is seen from further off than a book
 # In hundredths of the page's width.
 MARGIN, GAP, LARGEST_TYPE, LARGEST_CELL, PHOTO_HEIGHT = 11.5, 3, 2.3, 8, 23
@@ -67,6 +69,8 @@ def poster_pages(project: Project, figure: Figure, solution: Figure) -> list[Pag
         if problem := unprintable(name, text):
             raise Refusal(problem)
     sheet = _Poster(Zone(0, 0, *page_size(settings.size)), style, palette_of(settings.colour.strip() or style.colour))
+    if figure.diagram.has_written_clues:  # the list would repeat them
+        figure = replace(figure, items=tuple(item for item in figure.items if item.role == "paragraph"))
     if settings.solution == "filled-in":
         figure = replace(figure, diagram=solution.diagram, task="", blanks=None, word_bank=(), note=solution.note)
     pages = [sheet.page(figure, title, message, settings.photo)]
@@ -88,13 +92,16 @@ class _Poster(Struct, frozen=True):
     def page(self, figure: Figure, title: str, message: str, photo: Attachment | None) -> Page:
         u = self.unit
         room = self.paper.inset(MARGIN * u)
+        smallest, roomy = SMALLEST_CELL, ROOMY_CELL
+        if figure.diagram.has_written_clues:
+            smallest, roomy = SQUARE_EMS * SMALLEST_SQUARE_TYPE, SQUARE_EMS * SMALLEST_TYPE
         for scale in (1, 0.8, 0.6):  # a crowded page has a smaller heading
             words = [self._title(title, room, scale), self._message(message, room, scale)]
             heading = stacked([self._photo(photo, room, scale) if photo else Block(), *words], 2.2 * u * scale)
             lists, cell = self._fitted(figure, room.between(room.y + heading.height + GAP * u, room.bottom))
-            if cell >= min(ROOMY_CELL, room.width / figure.diagram.width):
+            if cell >= min(roomy, room.width / figure.diagram.width):
                 break
-        if cell < SMALLEST_CELL:
+        if cell < smallest:
             raise Refusal("The puzzle and its clues do not fit on a poster of this size; choose a larger one.")
         blocks = [block for block in (heading, self._grid(figure.diagram, room, cell), lists) if block.height]
         spare = room.height - stacked(blocks, GAP * u).height
@@ -162,8 +169,9 @@ class _Poster(Struct, frozen=True):
             number_size=max(4.5, cell * 0.26),
             blocks=palette.strong,
             ink=palette.ink,
-            paper=mixed(palette.tint, WHITE, 0.4) if diagram.loose else None,
+            paper=palette.tint if diagram.loose else None,
             shade=mixed(palette.strong, WHITE, 0.72),
+            clue_shade=palette.tint,
             font=self.style.bold_font,
             line_width=max(0.6, cell * 0.025),
             frame_width=max(1.4, cell * 0.06),

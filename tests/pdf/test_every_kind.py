@@ -37,7 +37,7 @@ def one_of(kind):
 
 
 def squashed(text):
-    return "".join(text.casefold().split())
+    return "".join(text.casefold().replace("-", "").split())
 
 
 def photo(size):

@@ -102,7 +102,7 @@ def test_bad_input_gets_its_cause_and_changes_no_file(flags, cause):
     assert folder() == before
 
 
-@pytest.mark.parametrize("flags", ["--puzzles 2", f"{QUICK} --export docx", f"{QUICK} --kind sudoku", "--nonsense"])
+@pytest.mark.parametrize("flags", ["--puzzles 2", f"{QUICK} --export docx", f"{QUICK} --kind jigsaw", "--nonsense"])
 def test_wrong_usage_has_its_own_status(flags):
     assert "Usage:" in run(flags, status=2).stderr
 
