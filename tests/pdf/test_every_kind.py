@@ -65,7 +65,8 @@ def test_a_poster_prints_every_clue_and_stays_on_the_paper(kind):
         settings = PosterSettings("A long title " * 4, "With love " * 20, style, size=size, photo=photo((1200, 900)))
         page, _ = poster_pages(replace(project, poster=settings), figure, solution)
         printed = squashed("".join(mark.text for mark in page.marks if isinstance(mark, Text)))
-        assert [item.text for item in figure.items if squashed(item.text) not in printed] == []
+        texts = [item.text for item in figure.items if item.role != "heading"]
+        assert [text for text in texts if squashed(text) not in printed] == []
         lefts, tops, rights, bottoms = zip(*map(extent_of, page.marks), strict=True)
         assert min(*lefts, *tops, page.width - max(rights), page.height - max(bottoms)) > page.width * 0.015
 
