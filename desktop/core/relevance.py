@@ -12,6 +12,7 @@ from generator.kinds.registry import KINDS, kinds_in
 from generator.kinds.settings import applicable
 from model.phrasing import listed
 from model.project import Project
+from model.series import other_titles
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.puzzles import SPELLING_SETTINGS, PuzzleSettings
@@ -49,6 +50,12 @@ BOOK_RULES: Sequence[Rule[BookSettings]] = (
     Rule(("hardcover_trim", "hardcover_isbn"), lambda book: not book.is_hardcover, "the book is not a hardcover"),
     Rule(("trim_size", "isbn"), lambda book: book.is_hardcover, "a hardcover has its own"),
     Rule(("dividers",), lambda book: book.worksheet, "worksheets have no divider pages"),
+    Rule(("series_page", "review_request"), lambda book: book.worksheet, "worksheets have no closing page"),
+    Rule(
+        ("series_titles",),
+        lambda book: book.worksheet or not book.series_page,
+        "the book has no page “Also in this series”",
+    ),
     Rule(("year", "copyright_text"), lambda book: not book.title_pages, "the book has no copyright page"),
     Rule(("solutions_per_page",), lambda book: not book.solutions_at_end, "the solutions are not at the end"),
 )
@@ -95,6 +102,8 @@ def why_idle_in_book(project: Project, name: str) -> str:
         return _only_for(users)
     if name == "picture_clues" and not any(entry.picture for entry in project.entries):
         return "no word has a picture"
+    if name == "series_page" and not (project.book.volume or project.book.series.strip() or other_titles(project)):
+        return "the book is not part of a series"
     if name == "show_levels" and not _has_levels(project):
         return "no puzzle has a level"
     return _by_rules(BOOK_RULES, project.book, name)

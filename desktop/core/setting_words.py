@@ -60,6 +60,7 @@ PLACEHOLDERS = {
     "seed": "Random",
     "subtitle": "Optional",
     "series": "Optional",
+    "series_titles": "The earlier volumes",
     "message": "A date, a dedication or a few lines",
     "isbn": "KDP's free ISBN",
     "hardcover_isbn": "KDP's free ISBN",

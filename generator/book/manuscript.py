@@ -50,7 +50,8 @@ def unchanged_puzzles(before: Project, after: Project) -> set[int]:
 
 def _setting_of(project: Project) -> Project:
     """All that bears on a figure, apart from its puzzle and that puzzle's rows."""
-    return replace(project, entries=(), puzzles=(), cover=Project().cover, book=project.book.without_texts())
+    project = replace(project, read=(), clue_changes=(), entries=(), puzzles=(), cover=Project().cover)
+    return replace(project, book=project.book.without_texts())
 
 
 def _with_grid_rule(project: Project, puzzles: Sequence[Puzzle], guide: Guide) -> Guide:

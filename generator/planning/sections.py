@@ -45,9 +45,22 @@ class Division(Struct, frozen=True):
 
 def screen_part(project: Project, part: Part, needs: Needs) -> Screened:
     rules, chosen = rules_for(project.settings_of(part), needs), set(map(theme_key, part.categories))
+    if project.settings_of(part).per_theme and project.spent_themes:
+        chosen = _unspent(project, chosen)
     if not chosen:
         return project.screened(rules)
     return screen([entry for entry in project.entries if theme_key(entry.category) in chosen], rules)
+
+
+def _unspent(project: Project, chosen: set[str]) -> set[str]:
+    """Those of these themes, or of all the list's, that no earlier volume has had."""
+    themes = chosen or {theme_key(entry.category) for entry in project.entries} - {""}
+    if themes and themes <= project.spent_themes:
+        raise Refusal(
+            "An earlier volume has had every one of these themes; add new themes from a file or from the library, "
+            "or rename a theme to use it again."
+        )
+    return themes - project.spent_themes
 
 
 def divide(screened: Screened, settings: PuzzleSettings, needs: Needs) -> Division:

@@ -14,6 +14,8 @@ HardcoverTrim = Literal["nearest", "8.25x11", "7x10", "6.14x9.21", "6x9", "5.5x8
 Marketplace = Literal["us", "uk", "de", "fr", "it", "es", "nl", "ca", "au"]
 LookName = Literal["classic", "modern", "playful"]
 
+LAST_VOLUME = 999
+
 
 class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     title: Annotated[str, Meta(max_length=200, title="Title", description="As in your KDP listing.")] = (
@@ -25,7 +27,7 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
         str, Meta(max_length=100, title="Series", description="Its name, for the title page and KDP's form.")
     ] = ""
     volume: Annotated[
-        int, Meta(ge=0, le=999, title="Volume", description="The book's number in its series, or 0 for none.")
+        int, Meta(ge=0, le=LAST_VOLUME, title="Volume", description="The book's number in its series, or 0 for none.")
     ] = 0
     year: Annotated[int, Meta(ge=1900, le=2200, title="Year", description="For the copyright line.")] = field(
         default_factory=lambda: datetime.date.today().year
@@ -119,6 +121,15 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     back_matter: Annotated[
         Attachment | None, Meta(title="Your closing pages", description="A PDF to go at the end.")
     ] = None
+    series_page: Annotated[
+        bool, Meta(title="Also in this series", description="A closing page that lists the series' other books.")
+    ] = False
+    series_titles: Annotated[
+        str, Meta(max_length=4000, title="Its titles", description="One on each line, in place of the earlier volumes.")
+    ] = ""
+    review_request: Annotated[
+        bool, Meta(title="Ask for a review", description="A closing note that thanks the solver and asks for one.")
+    ] = False
     marketplace: Annotated[
         Marketplace, Meta(title="Marketplace", description="The Amazon store for the cost and royalty.")
     ] = "us"
@@ -139,5 +150,5 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
         """With what has no bearing on the puzzles blanked, so that two books' ways of setting them can be compared."""
         texts = ("title", "subtitle", "author", "series", "copyright_text", "isbn", "hardcover_isbn", "instructions")
         return replace(
-            self, **dict.fromkeys(texts, ""), volume=0, year=2000, price=1, front_matter=None, back_matter=None
+            self, **dict.fromkeys((*texts, "series_titles"), ""), volume=0, year=2000, price=1, front_matter=None, back_matter=None
         )

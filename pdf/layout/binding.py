@@ -10,7 +10,7 @@ from pdf.kdp import trim_of
 
 Role = Literal[
     "title", "copyright", "front", "contents", "instructions", "divider", "picture", "puzzle", "solution", "hints",
-    "solutions divider", "keys", "back", "notes", "blank",
+    "solutions divider", "keys", "closing", "back", "notes", "blank",
 ]  # fmt: skip
 LEFT, RIGHT = 0, 1  # a page's number, modulo 2
 
@@ -34,6 +34,7 @@ class PageCounts(Struct, frozen=True):
     contents: int = 0
     instructions: int = 1
     front: int = 0
+    closing: int = 0
     back: int = 0
 
 
@@ -61,6 +62,7 @@ def running_order(book: BookSettings, counts: PageCounts) -> list[PageSlot]:
     else:
         order.add_puzzles_with_solutions()
         order.add("hints", counts.hints)
+    order.add("closing", counts.closing)
     if counts.back:
         order.turn_to_right("notes")
         order.add("back", counts.back)

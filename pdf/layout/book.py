@@ -151,6 +151,8 @@ class _Typesetter:
                 return plan.instructions[slot.index]
             case "puzzle":
                 return self._puzzles(slot)
+            case "closing":
+                return plan.closing[slot.index]
             case "hints":
                 return plan.hints[slot.index][0]
             case "solution" | "keys":

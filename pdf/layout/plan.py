@@ -13,6 +13,7 @@ from model.project import Project
 from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
+from pdf.layout.closing import closing_pages
 from pdf.layout.design import PageDesign, Tightness, margins_for
 from pdf.layout.front import contents_pages, copyright_pages, hint_pages
 from pdf.layout.heading import Headline, headline_of
@@ -55,6 +56,7 @@ class BookPlan:
         self.copyright = copyright_pages(project, design)
         self.instructions = [] if book.worksheet else instruction_pages(manuscript, design)
         self.hints = hint_pages(design, manuscript.figures)
+        self.closing = closing_pages(project, design)
         self.counts = self._page_counts()
         self.unpadded = running_order(book, self.counts)
         self.slots = padded(book, self.unpadded)
@@ -70,6 +72,7 @@ class BookPlan:
             keys=len(self.key_pages),
             keys_begin_with_last=self.groups[-1][0] in first_keys,
             hints=len(self.hints),
+            closing=len(self.closing),
             copyright=len(self.copyright),
             contents=len(contents_pages(self.design, self.contents_entries({}))) if has_contents else 0,
             instructions=len(self.instructions),

@@ -1,0 +1,54 @@
+"""What a proofreader should look at first: slips of spelling, clues that give an answer away, and repeats."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from model.clues.rows import ClueRow
+from model.clues.spelling import Speller
+from model.earlier import clue_uses
+from model.phrasing import listed, numbered
+from model.project import Project
+from model.words.giveaways import AnswerFinder, clue_key
+
+TroubleKind = Literal["spelling", "giveaway", "repeat"]
+TROUBLE_NAMES: dict[TroubleKind, str] = {"spelling": "Spelling", "giveaway": "Giveaways", "repeat": "Repeats"}
+NAMED_PLACES = 4
+
+
+class Trouble(Struct, frozen=True, gc=False):
+    kind: TroubleKind
+    text: str
+
+
+def troubles_in(project: Project, rows: Sequence[ClueRow], speller: Speller) -> list[Trouble | None]:
+    """For each row of one puzzle, the worst that can be seen without the book's other puzzles."""
+    places = {row.answer: row.place for row in rows}
+    finder = AnswerFinder(places, project.spelling.language)
+    alike: dict[str, list[ClueRow]] = {}
+    for row in rows:
+        alike.setdefault(clue_key(row.clue), []).append(row)
+
+    def trouble(row: ClueRow) -> Trouble | None:
+        if slip := _slip(project, row, speller):
+            return Trouble("spelling", slip)
+        if row.answer in (printed := finder.printed_in(row.clue)):
+            return Trouble("giveaway", "Has its own answer in it")
+        if printed:
+            return Trouble("giveaway", f"Gives away {listed([f'{a} ({places[a]})' for a in sorted(printed)], 2)}")
+        if row.clue and (others := [each.place for each in alike[clue_key(row.clue)] if each is not row]):
+            return Trouble("repeat", f"The same clue as {listed(others, NAMED_PLACES)}")
+        if row.clue and (volumes := [v.volume for v in project.earlier if clue_uses([v], row.answer, row.clue)]):
+            return Trouble("repeat", f"Also in {numbered('volume', volumes, NAMED_PLACES)}")
+        return None
+
+    return list(map(trouble, rows))
+
+
+def _slip(project: Project, row: ClueRow, speller: Speller) -> str:
+    """Only in what people have typed; the rare words of the built-in clues are meant."""
+    if row.entry.origin != "user":
+        return ""
+    is_listed_in_english = bool(row.entry.id) and project.settings.is_english
+    return speller.slip_in(row.clue) or (speller.slip_in_answer(row.entry.word) if is_listed_in_english else "")
