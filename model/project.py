@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from model.clue_change import ClueChange
+from model.earlier import EarlierVolume, theme_keys
 from model.entry import Entry
 from model.language import Language
 from model.part import Part
@@ -33,6 +35,9 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     pictures: dict[str, Attachment] = {}  # see model/pictures.py
     wording: dict[str, tuple[str, ...]] = {}  # the user's own for printed phrases; see model/language/rewording.py
     poster: PosterSettings = field(default_factory=PosterSettings)
+    earlier: tuple[EarlierVolume, ...] = ()  # the volumes that its puzzles keep clear of
+    clue_changes: tuple[ClueChange, ...] = ()  # the oldest first
+    read: tuple[str, ...] = ()  # the clues that are ticked as read; see model/clues/rows.py
 
     @cached_property
     def entries_by_id(self) -> dict[int, Entry]:
@@ -54,6 +59,11 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def theme_named(self, category: str) -> Theme:
         return self._themes_by_key.get(theme_key(category)) or Theme(category)
+
+    @cached_property
+    def spent_themes(self) -> frozenset[str]:
+        """The keys of the themes that an earlier volume has had, unless this book's puzzles have them already."""
+        return theme_keys(self.earlier).difference(theme_key(puzzle.theme) for puzzle in self.puzzles)
 
     def part_of(self, puzzle: Puzzle) -> Part:
         """A puzzle that has outlived its part follows the book's own settings."""

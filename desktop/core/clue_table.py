@@ -130,9 +130,9 @@ class TableMaker:
 
     def _check(self, project: Project, index: int, speller: Speller) -> _Checked:
         puzzle, known = project.puzzles[index], self._checked.get(index)
-        if known and known.puzzle is puzzle and len(known.rows) == len(puzzle.body.words):
-            if all(refreshed(project, row) is row for row in known.rows if row.entry.id):
-                return known
+        is_same_grid = known and known.puzzle is puzzle and len(known.rows) == len(puzzle.body.words)
+        if known and is_same_grid and all(refreshed(project, row) is row for row in known.rows if row.entry.id):
+            return known
         rows = _rows(project, index)
         texts = [searchable(f"{row.answer}\n{row.entry.word}\n{row.clue}") for row in rows]
         self._checked[index] = _Checked(puzzle, rows, troubles_in(project, rows, speller), texts)

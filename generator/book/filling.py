@@ -11,8 +11,11 @@ from generator.book.shortfalls import shortfalls, unusable_words
 from generator.kinds.registry import KINDS, verified
 from generator.planning.batch import Batch, Word
 from generator.planning.cluing import chosen_rows
+from generator.planning.earlier import EarlierVolumes
 from generator.planning.outcome import Outcome
 from generator.planning.portions import Portion
+from model.clues.edits import with_own_wordings, with_rows_reworded
+from model.earlier import clue_uses, puzzle_mark
 from model.entry import Entry
 from model.errors import Refusal
 from model.pictures import art_of
@@ -38,8 +41,10 @@ def fill(
     slots = {index: place for index, place in enumerate(places) if isinstance(place, Slot)}
     puzzles = {index: place for index, place in enumerate(places) if not isinstance(place, Slot)}
     kept = len(puzzles)
-    clue_uses = Counter(word.entry for puzzle in puzzles.values() for word in puzzle.body.words)
-    seen = {(puzzle.kind, puzzle.body.fingerprint()) for puzzle in puzzles.values()}
+    project, volumes = with_rows_reworded(project), EarlierVolumes(project)
+    seed += f"/after {len(project.earlier)}" * bool(project.earlier)  # or one seed would retrace an earlier volume
+    row_uses = Counter(word.entry for puzzle in puzzles.values() for word in puzzle.body.words)
+    seen = volumes.puzzles | set(map(puzzle_mark, puzzles.values()))
     portions: dict[int, Portion] = {}
     progress(0, len(slots))
     for indices in _batches(slots):
@@ -48,12 +53,14 @@ def fill(
         portions |= dict.fromkeys(indices, portion)
         sharing = sum(i not in puzzles and other.section.words is slot.section.words for i, other in slots.items())
         batch = _batch(project, slot, portion, len(indices), f"{seed}/{indices[0]}", sharing - len(indices))
+        batch = volumes.kept_clear_in(batch, KINDS[slot.kind].needs(batch.settings, project.book))
         words = {word.answer: word for word in batch.words}
         made = KINDS[slot.kind].make(_after(batch, puzzles.values()), workers)
         for index, puzzle in zip(indices, made, strict=True):
             puzzle = _unlike_the_others(puzzle, seen, batch, puzzles.values(), workers)
             if not puzzle.body.keeps_clues:
-                puzzle = _with_rotated_clues(puzzle, words, clue_uses, batch.language)
+                puzzle = _with_rotated_clues(project, puzzle, words, row_uses)
+            puzzle = with_own_wordings(project, puzzle)
             if portion.words_per_puzzle == "all":
                 puzzle = replace(puzzle, left_out=(*puzzle.left_out, *unusable_words(project, slots[index], puzzle)))
             puzzles[index] = verified(_labelled(puzzle, slots[index]))
@@ -96,20 +103,23 @@ def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str
 def _after(batch: Batch, earlier: Collection[Puzzle]) -> Batch:
     """The batch, told what the book holds so far."""
     used = [word for puzzle in earlier for word in puzzle.body.words]
+    uses = Counter(batch.uses)
+    uses.update(word.answer for word in used)
+    printed = ((word.answer, word.entry.clue) for word in used if isinstance(word.entry, Entry))
     return replace(
         batch,
         earlier=tuple(earlier),
-        uses=Counter(word.answer for word in used),
-        printed=tuple((word.answer, word.entry.clue) for word in used if isinstance(word.entry, Entry)),
+        uses=uses,
+        printed=(*batch.printed, *printed),
     )
 
 
 def _unlike_the_others(
-    puzzle: Puzzle, seen: set[tuple[str, str]], batch: Batch, earlier: Collection[Puzzle], workers: Workers
+    puzzle: Puzzle, seen: set[str], batch: Batch, earlier: Collection[Puzzle], workers: Workers
 ) -> Puzzle:
-    """The puzzle, or another in its place if the book has its twin. Adds it to `seen`."""
+    """The puzzle, or another in its place if the series has its twin. Adds it to `seen`."""
     for attempt in range(TRIES_FOR_A_NEW_PUZZLE):
-        if (mark := (puzzle.kind, puzzle.body.fingerprint())) not in seen:
+        if (mark := puzzle_mark(puzzle)) not in seen:
             seen.add(mark)
             return puzzle
         again = replace(_after(batch, earlier), count=1, seed=f"{batch.seed}/twin/{len(earlier)}/{attempt}")
@@ -117,8 +127,10 @@ def _unlike_the_others(
     raise Refusal("These words give too few different puzzles; add words, or make fewer puzzles.")
 
 
-def _with_rotated_clues(puzzle: Puzzle, words: Mapping[str, Word], uses: Counter[int | Entry], language: str) -> Puzzle:
-    """A word with several rows gets the clue that the book has printed least, of those that spoil no other answer."""
+def _with_rotated_clues(
+    project: Project, puzzle: Puzzle, words: Mapping[str, Word], uses: Counter[int | Entry]
+) -> Puzzle:
+    """A word with several rows gets the clue that the series has printed least, of those that spoil no other answer."""
     rows: dict[str, Sequence[Entry]] = {}
     for word in puzzle.body.words:
         if isinstance(word.entry, Entry):
@@ -126,7 +138,12 @@ def _with_rotated_clues(puzzle: Puzzle, words: Mapping[str, Word], uses: Counter
         else:  # the maker's own choice first
             own = [row for row in words[word.answer].entries if row.id == word.entry]
             rows[word.answer] = own + [row for row in words[word.answer].entries if row.id != word.entry]
-    chosen = chosen_rows(rows, language, lambda row: uses[row.id])
+    answers = {row.id: answer for answer, own in rows.items() for row in own}
+
+    def times_printed(row: Entry) -> int:
+        return uses[row.id] + clue_uses(project.earlier, answers[row.id], row.clue)
+
+    chosen = chosen_rows(rows, project.spelling.language, times_printed)
     entries = [word.entry if isinstance(word.entry, Entry) else chosen[word.answer].id for word in puzzle.body.words]
     uses.update(entries)
     return replace(puzzle, body=puzzle.body.with_entries(entries))

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from generator.planning.batch import Word
+from msgspec.structs import replace
+
+from generator.planning.batch import Batch, Word
 from generator.planning.needs import Needs
 from model.clue_change import own_wordings
 from model.earlier import answer_uses, clue_mark
@@ -18,9 +20,18 @@ class EarlierVolumes:
         self._project = project
         self._uses = answer_uses(project.earlier)
         self.puzzles = {mark for volume in project.earlier for mark in volume.puzzles}
-        self.themes = frozenset(name for volume in project.earlier for name in volume.themes)
 
-    def uses(self, words: Sequence[Word], needs: Needs) -> dict[str, int]:
+    def kept_clear_in(self, batch: Batch, needs: Needs) -> Batch:
+        if not self._project.earlier:
+            return batch
+        return replace(
+            batch,
+            uses=self.starting_uses(batch.words, needs),
+            printed=self.bank_clues if needs.list_optional and needs.words and batch.settings.uses_bank else (),
+            used_themes=frozenset(name for volume in self._project.earlier for name in volume.themes),
+        )
+
+    def starting_uses(self, words: Sequence[Word], needs: Needs) -> dict[str, int]:
         """The uses with which a batch of these words starts.
 
         Those of its words that have had their turn count as used once, and so do long answers from elsewhere. A short

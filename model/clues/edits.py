@@ -14,7 +14,7 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.words import bank
 from model.words.answers import answer_of
-from model.words.edits import offered_clues, typed_into, with_changed
+from model.words.edits import bank_clues_in, offered_clues, typed_into, with_changed
 from model.words.giveaways import AnswerFinder, clue_key
 
 
@@ -32,19 +32,16 @@ def with_clues(project: Project, clues: Mapping[Spot, str]) -> Project:
             wanted.setdefault((old, word.answer, clue), []).append((index, number))
     if not wanted:
         return project
+    moved = bank_clues_in(project.entries)
     built_ins = {(change.answer, change.new): change.built_in for change in project.clue_changes}
     rows, changes, placed = _ListRows(project, any(old.id for old, _, _ in wanted)), [], dict[Spot, int | Entry]()
     for (old, answer, clue), spots in wanted.items():
-        new = _reworded(old, clue)
+        new = typed_into(old, {"clue": clue}, moved | set(offered_clues(old)))
         built_in = old.clue if old.origin != "user" else built_ins.get((answer, old.clue), "")
         is_own_wording = new.origin == "user" or clue == built_in
         changes.append(ClueChange(answer, old.clue, clue, built_in * is_own_wording))
         placed |= dict.fromkeys(spots, rows.id_for(old, new, len(spots)) if old.id else new)
     return replace(rows.project(), puzzles=_placed(project, placed), clue_changes=(*project.clue_changes, *changes))
-
-
-def _reworded(old: Entry, clue: str) -> Entry:
-    return typed_into(old, {"clue": clue}, offered_clues(old))
 
 
 class _ListRows:
@@ -86,8 +83,11 @@ def with_own_wordings(project: Project, puzzle: Puzzle) -> Puzzle:
     """A new puzzle, with the user's wording in place of each built-in clue that the user has reworded."""
     wordings, entries = own_wordings(project.clue_changes), []
     for word in puzzle.body.words:
-        clue = wordings.get((word.answer, word.entry.clue)) if isinstance(word.entry, Entry) else None
-        entries.append(replace(word.entry, clue=clue, origin="user") if clue and isinstance(word.entry, Entry) else word.entry)
+        entry = word.entry
+        if isinstance(entry, Entry) and (clue := wordings.get((word.answer, entry.clue))):
+            has_room = not puzzle.body.keeps_clues or len(clue) <= len(entry.clue)  # such clues were chosen to fit
+            entry = replace(entry, clue=clue, origin="user") if has_room else entry
+        entries.append(entry)
     return replace(puzzle, body=puzzle.body.with_entries(entries)) if wordings and entries else puzzle
 
 

@@ -47,13 +47,21 @@ def rows_of(project: Project, index: int, figure: Figure) -> list[ClueRow]:
             heading = item.text
         elif item.role == "clue" and item.word is not None:
             word = puzzle.body.words[item.word]
-            place = f"{item.label} {heading}" if heading else f"Clue {item.label}".strip()
+            place = _place(figure, item.word, item.label, heading)
             if entry := project.entry_of(word):
                 place += f" ({item.word + 1})" * (place in rows)
                 rows[place] = ClueRow(
                     index, item.word, place, word.answer, entry, _source(puzzle, entry), _read_mark(word.answer, entry)
                 )
     return list(rows.values())
+
+
+def _place(figure: Figure, word: int, label: str, heading: str) -> str:
+    """Never a bare number or "1A", which a spreadsheet would take for a number or a time."""
+    if heading and not label:  # its clue stands in the grid
+        row, column = figure.diagram.words[word][0]
+        return f"Row {row + 1}, column {column + 1}, {heading}"
+    return f"{label} {heading}" if heading else f"Clue {label}".strip()
 
 
 def refreshed(project: Project, row: ClueRow) -> ClueRow | None:

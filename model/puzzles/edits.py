@@ -5,11 +5,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from model.entry import Entry
+from model.clues.edits import with_clues
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Puzzle, UsedWord
-from model.words.edits import bank_clues_in, typed_into
 
 LONGEST_TITLE = 100
 
@@ -58,27 +57,14 @@ def _section_starts(puzzles: Iterable[Puzzle]) -> int:
 
 def with_clue(project: Project, index: int, word: UsedWord, clue: str) -> Project:
     """The new clue shows wherever the old one did."""
-    old = project.entry_of(word)
-    if old is None:
-        raise Refusal(f"{word.answer} is no longer in the word list; update the puzzle first.")
-    clue = " ".join(clue.split())
-    if clue == " ".join(old.clue.split()):
-        return project
-    if not clue and project.puzzles[index].body.needs_clues:
-        raise Refusal(f"{word.answer} needs a clue, so the old one was kept.")
-    new = typed_into(old, {"clue": clue}, bank_clues_in(project.entries))
-    if isinstance(word.entry, int):
-        return replace(project, entries=tuple(new if entry.id == old.id else entry for entry in project.entries))
-    if not old.clue.strip():  # two missing clues are not the same clue
-        return with_puzzle(project, index, _with_entry(project.puzzles[index], old, new))
-    return replace(project, puzzles=tuple(_with_entry(puzzle, old, new) for puzzle in project.puzzles))
-
-
-def _with_entry(puzzle: Puzzle, old: Entry, new: Entry) -> Puzzle:
-    entries = [word.entry for word in puzzle.body.words]
-    if old not in entries:
-        return puzzle
-    return replace(puzzle, body=puzzle.body.with_entries([new if entry == old else entry for entry in entries]))
+    is_shared = isinstance(word.entry, int) or word.entry.clue.strip()  # two missing clues are not the same clue
+    spots = (
+        (other, number)
+        for other in (range(len(project.puzzles)) if is_shared else [index])
+        for number, each in enumerate(project.puzzles[other].body.words)
+        if each.entry == word.entry
+    )
+    return with_clues(project, dict.fromkeys(spots, clue))
 
 
 def with_ban(project: Project, answer: str) -> Project:

@@ -150,5 +150,11 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
         """With what has no bearing on the puzzles blanked, so that two books' ways of setting them can be compared."""
         texts = ("title", "subtitle", "author", "series", "copyright_text", "isbn", "hardcover_isbn", "instructions")
         return replace(
-            self, **dict.fromkeys((*texts, "series_titles"), ""), volume=0, year=2000, price=1, front_matter=None, back_matter=None
+            self,
+            **dict.fromkeys((*texts, "series_titles"), ""),
+            volume=0,
+            year=2000,
+            price=1,
+            front_matter=None,
+            back_matter=None,
         )

@@ -47,6 +47,8 @@ def _in_the_pages(project: Project) -> Iterator[str]:
             clued |= entries
     if not project.book.instructions.strip():
         yield "How to Solve"
+    if project.book.review_request:
+        yield "the request for a review"
     if any(entry.origin == "bank" for entry in clued):
         yield "the built-in clues"
     if any(entry.origin == "bank" and not entry.id and len(entry.word.split()) > LONGEST_PHRASE for entry in used):

@@ -45,7 +45,17 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         "search_clues",
         "given_letters",
     ),
-    "Extra pages": ("contents", "dividers", "instructions", "title_pages", "series_page", "series_titles", "review_request", "front_matter", "back_matter"),
+    "Extra pages": (
+        "contents",
+        "dividers",
+        "instructions",
+        "title_pages",
+        "series_page",
+        "series_titles",
+        "review_request",
+        "front_matter",
+        "back_matter",
+    ),
 }
 SELF_EVIDENT = (
     "title",

@@ -13,6 +13,7 @@ from generator.kinds.symmetric.search import Search
 from generator.kinds.symmetric.style import Style
 from generator.kinds.symmetric.vocabulary import packed
 from generator.planning.batch import Word, words_of
+from generator.planning.earlier import EarlierVolumes
 from generator.planning.sections import screen_part
 from model.entry import Entry
 from model.errors import Refusal
@@ -78,8 +79,11 @@ def _job(project: Project, index: int, words: Sequence[Word]) -> Job:
     ]
     unwanted = {*project.banned, *(p.answer for p in project.outdated(puzzle)), *(word.answer for word in strangers)}
     elsewhere = [word for number, other in enumerate(project.puzzles) if number != index for word in other.body.words]
-    uses = Counter(word.answer for word in elsewhere)
-    clues = frozenset(clue_key(word.entry.clue) for word in elsewhere if isinstance(word.entry, Entry))
+    volumes = EarlierVolumes(project)
+    uses = Counter(volumes.starting_uses(words, needs_of(puzzle.kind, project.settings)))
+    uses.update(word.answer for word in elsewhere)
+    printed = [word.entry.clue for word in elsewhere if isinstance(word.entry, Entry)]
+    clues = frozenset(map(clue_key, (*printed, *(clue for _, clue in volumes.bank_clues))))
     return Job(
         style=Style(puzzle.kind == "british", size, puzzle.level),
         words=replace(source, own=packed([*strangers, *words])),
