@@ -34,12 +34,9 @@ class Drafter:
     def best_fill(self) -> tuple[Fill, GridTheme | None] | None:
         for theme in self.job.themes:
             if fills := self._themed_fills(theme):
-                return max(fills, key=self._merit), theme
+                return _best(fills), theme
         fills = (self._open_fills() if self.job.is_open else []) or self._usual_fills()
-        return (max(fills, key=self._merit), None) if fills else None
-
-    def _merit(self, fill: Fill) -> int:
-        return fill.worth
+        return (_best(fills), None) if fills else None
 
     def _themed_fills(self, theme: GridTheme) -> list[Fill]:
         answers = [word.answer for word in theme.words]
@@ -150,3 +147,7 @@ class Drafter:
                     return pattern
                 repeated = pattern
         return repeated if failures >= TRIES // 2 else None
+
+
+def _best(fills: Sequence[Fill]) -> Fill:
+    return max(fills, key=lambda fill: fill.worth)

@@ -13,6 +13,8 @@ from model.words.bank import GridTheme
 ANY_WORD_FROM = 2  # words that the level bars
 REPEATS_FROM = 3  # a clue that the book has printed; and with each step, one more use of every answer
 
+LONGEST_FILLER = 5  # letters; solvers do not notice when such an answer comes again, and a grid cannot do without them
+
 
 class Limits(Struct, frozen=True):
     """How often an answer may be in the book."""
@@ -21,7 +23,12 @@ class Limits(Struct, frozen=True):
     own: int
 
     def most_uses(self, answer: str, is_own: bool, easing: int) -> int:
-        limit = self.own if is_own else 1 if len(answer) >= LONG else self.bank
+        if is_own:
+            limit = self.own
+        elif len(answer) <= LONGEST_FILLER:
+            limit = self.bank
+        else:
+            limit = 1 if len(answer) >= LONG else max(self.bank - 2, 1)
         return limit + max(easing + 1 - REPEATS_FROM, 0)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.autofill.bank_words import is_obscure
 from generator.autofill.patterns import PatternRules, usual_rules
 from model.entry import Difficulty
 from model.words.bank import FRAGMENTS, BankClue, BankWord
@@ -25,6 +26,7 @@ PHRASE, LONG_PHRASE = 14, 40
 LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
 INFLECTED, LONG_INFLECTED = -22, -50
 FRAGMENT, NAME = -24, -7
+OBSCURE_WHEN_EASY = -14  # a further loss for a name or fragment that only some solvers know
 RARE_LETTER = 20  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
@@ -74,6 +76,8 @@ class Style(Struct, frozen=True):
             worth += LATTICE_PHRASE if self.lattice else LONG_PHRASE if is_long else PHRASE
         if word.is_name:
             worth += NAME * (3 if is_strict else 1)
+        if self.level in ("easy", None) and is_obscure(word):
+            worth += OBSCURE_WHEN_EASY
         if not self.lattice and not RARE_LETTERS.isdisjoint(answer):
             worth += RARE_LETTER
         return worth + CLUE_WORD * (answer in CLUE_WORDS)
