@@ -86,6 +86,12 @@ class FigureLayout:
         items = self.listing.items
         return not self.diagram.row_gap and len(items) <= 1 and all(item.role == "paragraph" for item in items)
 
+    @property
+    def has_working_space(self) -> bool:
+        """True if room that is left over should be ruled, for trying out answers."""
+        is_written_in = self.diagram.has_boxes and not self.stands_alone and not self.figure.blanks
+        return is_written_in and not self.design.for_children and bool(self.figure.has_clues or self.diagram.row_gap)
+
     @cached_property
     def largest_cell(self) -> float:
         return min(self.room.width / self.diagram.width, self.room.height / self.diagram.depth)
@@ -105,6 +111,8 @@ class FigureLayout:
         return self._two_pages[sizes]
 
     def _fits_facing(self, sizes: Sizes) -> bool:
+        if self._narrow_facing(sizes):
+            return True
         if sizes.apart:
             items, style = self._items(sizes), self._text_style(sizes)
             counts = self._column_counts(self.facing_room.width, sizes, wide=True)
@@ -128,10 +136,26 @@ class FigureLayout:
         if not facing and (arrangement := self._arrangement(sizes)):
             grid, runs = arrangement
             return [self._eased(FigurePage(spread_items(runs, self._text_style(sizes), 0.8), grid), sizes)]
+        if narrow := self._narrow_facing(sizes):
+            facing_runs, under = (spread_items(runs, self._text_style(sizes), 0.8) for runs in narrow)
+            pair = [FigurePage(facing_runs), self._eased(FigurePage(under, self._grid(sizes)), sizes)]
+            return pair[::-1] if self.design.book.worksheet else pair
         if count := self._facing_columns(sizes):
             return self._facing_pages(sizes, count)
         counts = self._column_counts(self.facing_room.width, sizes, wide=True)
         return min((self._facing_pages(sizes, count) for count in counts), key=len)
+
+    def _narrow_facing(self, sizes: Sizes) -> tuple[list[Run], list[Run]] | None:
+        """Words under several headings, in narrow columns on the facing page, and any last groups under the grid."""
+        if not (self._has_single_words and self.listing.headed):
+            return None
+        items, style = self._items(sizes), self._text_style(sizes)
+        starts = [index for index, item in enumerate(items) if index and item.role == "heading"]
+        for end in (len(items), *reversed(starts)):
+            if facing := fit_narrow(items[:end], self.facing_room, style):
+                under = fit_narrow(items[end:], self._under(self._grid(sizes), sizes), style) if items[end:] else []
+                return None if under is None else (facing, under)
+        return None
 
     def _facing_pages(self, sizes: Sizes, count: int) -> list[FigurePage]:
         items, style = self._items(sizes), self._text_style(sizes)
@@ -229,7 +253,8 @@ class FigureLayout:
             return [1, 2] if self.listing.headed else [1]
         ems = width / sizes.size + COLUMN_GAP
         best = self.listing.best * (1.3 if wide else 1)
-        most = max(2, min(5, len(self.listing.items) // 4))  # a column of two or three looks like a mistake
+        count = len(self.listing.items)  # a column of two or three clues looks like a mistake
+        most = max(2, min(5, (count + 1) // 3 if self.listing.of_words else count // 4))
         counts = range(1, max(1, min(most, int(ems / (self.listing.narrowest + COLUMN_GAP)))) + 1)
         odd = 20 * self.listing.headed * self.listing.of_words  # an even number lets Across and Down stand apart
         return sorted(counts, key=lambda count: abs(ems / count - COLUMN_GAP - best) + odd * (count % 2))
@@ -300,7 +325,7 @@ class FigureLayout:
             return page
         step = min(spare / 3, sizes.size * 1.2)
         lower = 2 * step
-        is_alone = self.stands_alone or (self.design.for_children and not page.poured.placed)
+        is_alone = self.stands_alone or (not page.poured.placed and not self.has_working_space)
         if is_alone and self.room.height > self.design.height / 2:  # a little above the page's middle
             step = lower = spare * 0.4
         placed = [replace(p, area=replace(p.area, y=p.area.y + lower)) for p in page.poured.placed]

@@ -227,7 +227,7 @@ def fit_narrow(items: Sequence[Item], area: Area, style: TextStyle) -> list[Run]
     fullest = pour(items, wide, style)
     if fullest.rest:
         return None
-    fewest = int(fullest.placed[-1].area.x) + 1
+    fewest = max(2, int(fullest.placed[-1].area.x) + 1)
     for count in range(fewest, min(fewest + 1, MOST_NARROW_COLUMNS) + 1):
         poured = balanced(items, wide[:count], style)
         lists = [[placed.item for placed in run] for _, run in groupby(poured.placed, lambda placed: placed.area.x)]

@@ -17,6 +17,7 @@ from pdf.layout.heading import Headline, levels_alike, name_size
 from pdf.layout.puzzle_pages import PuzzlePages, name_line
 from pdf.layout.sizing import cell_limits, choose_sizes, sizes_in_tiles
 
+LEAST_SHARED_BOX, LEAST_SHARED_CELL_FOR_CHILDREN = 0.3 * INCH, 0.52 * INCH
 TILE_GAP = 22  # points
 TILE_NAME_SHARE = 0.68  # of a page's heading
 
@@ -182,5 +183,6 @@ class Placer:
         if design.book.puzzles_per_page != "auto":
             return least * 0.9
         if figure.diagram.row_gap:  # lines of writing, which are no easier for being larger
-            return least
-        return 0.52 * INCH if design.for_children else comfortable * 1.2
+            has_boxes = any(square.outline == "box" for square in figure.diagram.squares.values())
+            return max(least, LEAST_SHARED_BOX) if has_boxes else least
+        return LEAST_SHARED_CELL_FOR_CHILDREN if design.for_children else comfortable * 1.2

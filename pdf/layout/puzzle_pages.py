@@ -58,10 +58,8 @@ class PuzzlePages:
         marks = self.layout.marks(page, sizes)
         if not page.grid:
             return self.facing_heading + marks
-        spare, diagram = self.layout.spare(page, sizes), self.figure.diagram
-        is_written_in = diagram.has_boxes and not self.layout.stands_alone and not self.figure.blanks
-        has_answers_to_try = is_written_in and (self.figure.has_clues or diagram.row_gap)
-        if whole_page and has_answers_to_try and not self.design.for_children and spare.height >= LEAST_WORKING_SPACE:
+        spare = self.layout.spare(page, sizes)
+        if whole_page and spare.height >= LEAST_WORKING_SPACE and self.layout.has_working_space:
             marks += self.design.working_space(spare)
         return self.heading.marks() + self._task_marks + marks
 

@@ -202,3 +202,11 @@ def test_a_picture_crossword_from_the_library_takes_only_words_that_have_picture
     (figure,) = manuscript_of(generate(project, Workers(0)).project).figures
     clues = [item for item in figure.items if item.role == "clue"]
     assert len(clues) >= 6 and all(clue.picture for clue in clues) and not all(e.picture for e in project.entries)
+
+
+def test_a_word_search_shows_each_picture_above_its_word():
+    project = book_of(1, 9, 6, make=search, picture_clues=True)
+    (puzzle,) = project.puzzles
+    body = puzzle.body.with_entries([replace(word.entry, picture="🦦") for word in puzzle.body.words])
+    book = sound_book(with_first(project, body=body))
+    assert len(drawings(book.pages[book.puzzle_pages[0] - 1])) == 6

@@ -12,6 +12,7 @@ from generator.kinds.wordsearch.spotter import clashes
 from model.figure import Blanks, Corner, Diagram, Figure, Item, Square
 from model.language import Language
 from model.manuscript import Guide
+from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.example import example_search
@@ -25,14 +26,17 @@ def figure(project: Project, puzzle: Puzzle[WordSearch], solved: bool) -> Figure
     options = options_in(project.settings_of(project.part_of(puzzle)), SearchOptions)
     diagram = _diagram(grid, options.lower_case, solved)
     indices = {placement.answer: index for index, placement in enumerate(grid.placements)}
-    items = []
-    for clue in clues_of(project, puzzle):
+    clues, items = clues_of(project, puzzle), []
+    # A list in which only some words had pictures would look ragged.
+    is_pictured = project.book.picture_clues and not solved and all(clue.entry.picture for clue in clues)
+    for clue in clues:
         index = indices[clue.placement.answer]
+        picture = clue_picture(project, clue.entry) if is_pictured else None
         if clued:
-            items.append(Item("clue", clue.spelled if solved else clue.text, str(clue.number), index))
+            items.append(Item("clue", clue.spelled if solved else clue.text, str(clue.number), index, picture))
         else:
             word = clue.entry.word.upper() if options.list_in_capitals else clue.entry.word
-            items.append(Item("paragraph" if solved else "word", word, word=index))
+            items.append(Item("paragraph" if solved else "word", word, word=index, picture=picture))
     if solved:
         note = language.say("Hidden message: {message}", message=grid.message.text) if grid.message else ""
         return Figure(diagram, tuple(items), note=note, is_solution=True)

@@ -39,5 +39,5 @@ WORD_SEARCH = PuzzleKind(
             "hidden_fact",
         }
     ),
-    printed_by=frozenset({"search_clues"}),
+    printed_by=frozenset({"search_clues", "picture_clues"}),
 )
