@@ -20,6 +20,7 @@ CLUE_SHADE, EMPTIED_CLUE_SHADE = 0.9, 0.72  # behind clues, and where a square i
 ARROW_WEIGHT = 0.024  # of a square
 BOXED_WEIGHT = 1.3  # of the frame's; a sudoku's boxes must stand out from its squares at a glance
 RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
+LOWER_CASE_RISE = 0.09  # ems; small letters are shorter than capitals and have tails, so they stand higher
 CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
 
 
@@ -160,6 +161,8 @@ class _Drawing:
     def _letters(self) -> Iterator[Text]:
         cell, style = self.cell, self.style
         drop = (cell + CAP_HEIGHT * style.letter_size) / 2
+        if next((square.letter for _, square in self.squares if square.letter), "").islower():
+            drop -= LOWER_CASE_RISE * style.letter_size
         if style.number_size and has_letters_under_numbers(self.diagram):
             drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
         return self._centred(((place, square.letter) for place, square in self.squares if square.letter), drop)

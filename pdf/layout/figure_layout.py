@@ -28,9 +28,9 @@ from pdf.layout.flow import (
     spread_items,
 )
 from pdf.layout.listing import listing_of
-from pdf.looks.base import LEADING, TINT, TextBlock
-from pdf.marks import Box, Mark
-from pdf.text.fonts import text_marks, width_of, wrap
+from pdf.layout.word_bank import WordBank
+from pdf.marks import Mark
+from pdf.text.fonts import width_of
 
 COLUMN_GAP = 1.3  # ems, as is the next
 NARROWEST_SIDE = 11.3
@@ -151,7 +151,8 @@ class FigureLayout:
             return None
         items, style = self._items(sizes), self._text_style(sizes)
         starts = [index for index, item in enumerate(items) if index and item.role == "heading"]
-        for end in (len(items), *reversed(starts)):
+        is_whole = sizes.apart or self.design.book.worksheet  # whose grid comes first, and so cannot end the list
+        for end in (len(items), *reversed([] if is_whole else starts)):
             if facing := fit_narrow(items[:end], self.facing_room, style):
                 under = fit_narrow(items[end:], self._under(self._grid(sizes), sizes), style) if items[end:] else []
                 return None if under is None else (facing, under)
@@ -202,7 +203,8 @@ class FigureLayout:
         if self.blanks:
             top = min(self.spare(page, sizes).y + sizes.size, self.room.bottom)
             marks += self.blanks.marks(self.room.below(self.room.bottom if self.listing.bank else top))
-        return grid + marks + self._bank_marks(sizes)
+        bank = self._bank(sizes)
+        return grid + marks + (bank.marks(self.room) if bank else [])
 
     def spare(self, page: FigurePage, sizes: Sizes) -> Area:
         """What is left empty at the foot of the page."""
@@ -230,13 +232,8 @@ class FigureLayout:
         return self.facing_room.height - 3 * sizes.size
 
     def _items(self, sizes: Sizes) -> Sequence[Item]:
-        if self.listing.bank and not self._bank(sizes).lines:
-            return [
-                *self.listing.items,
-                Item("heading", self._bank_heading),
-                Item("paragraph", ", ".join(self.listing.bank)),
-            ]
-        return self.listing.items
+        bank = self._bank(sizes)
+        return (*self.listing.items, *bank.items) if bank else self.listing.items
 
     def _grid(self, sizes: Sizes) -> Area:
         width, height = self.diagram.width * sizes.cell, self.diagram.depth * sizes.cell
@@ -357,29 +354,12 @@ class FigureLayout:
         shared = (count for count, first in firsts.items() if ends_in(first, spreads[count][2]))
         return next(alone, None) or next(shared, None)
 
-    @property
-    def _bank_heading(self) -> str:
-        return self.design.language.say("Word bank")
-
-    def _bank(self, sizes: Sizes) -> TextBlock:
-        """The word bank's lines, if it is small enough for a panel at the foot of the grid's page."""
-        font, size = self.design.look.body, sizes.size
-        text = ", ".join(word.replace(" ", "\u00a0") for word in self.listing.bank)
-        lines = wrap(text, font, size, self.room.width - 2 * size)
-        room = min(self.design.height / 4, self.room.height - self.diagram.depth * sizes.cell)
-        return TextBlock(lines if size * (len(lines) * LEADING + 3.8) <= room else [], font, size)
+    def _bank(self, sizes: Sizes) -> WordBank | None:
+        if not self.listing.bank:
+            return None
+        spare = self.room.height - self.diagram.depth * sizes.cell
+        return WordBank(self.listing.bank, self.design, sizes.size, self.room.width, spare)
 
     def _grid_room(self, sizes: Sizes) -> Area:
-        bank = self._bank(sizes) if self.listing.bank else None
-        return self.room.above(self.room.bottom - bank.height - sizes.size * 3.8) if bank and bank.lines else self.room
-
-    def _bank_marks(self, sizes: Sizes) -> list[Mark]:
-        bank, look, size = self._bank(sizes), self.design.look, sizes.size
-        if not bank.lines:
-            return []
-        panel = self.room.below(self.room.bottom - bank.height - size * 2.9)
-        return [
-            Box(panel.x, panel.y, panel.width, panel.height, TINT, radius=look.corner),
-            *text_marks(panel.centre, panel.y + size * 1.5, self._bank_heading, look.bold, size, align="centre"),
-            *bank.marks(panel.centre, panel.y + size * 2.2, "centre"),
-        ]
+        bank = self._bank(sizes)
+        return self.room.above(self.room.bottom - bank.height) if bank else self.room

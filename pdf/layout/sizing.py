@@ -9,12 +9,13 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from model.clue_squares import SQUARE_EMS
-from pdf.diagram import number_inset
+from pdf.diagram import has_letters_under_numbers, number_inset
 from pdf.kdp import INCH
 from pdf.layout.design import LARGE_PRINT_SEARCH_POINTS, LARGEST_SEARCH_LETTER, PageDesign, Tightness
 from pdf.layout.figure_layout import FigureLayout, Sizes
 
 SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
+SMALLEST_CELL_WITH_BOTH = 22  # in large print, for a given letter under its square's number
 CELL_STEP = 0.9
 LARGEST_MINI_CELL = 0.75 * INCH
 LARGEST_LONE_CELL = 1.2 * INCH  # of a grid that has no list beside it
@@ -27,6 +28,8 @@ def least_cell(design: PageDesign, layout: FigureLayout) -> float:
     least = SMALLEST_LARGE_PRINT_CELL if design.book.large_print else SMALLEST_CELL
     if layout.diagram.has_clue_squares:
         least = max(least, 2 * design.smallest_number, SQUARE_EMS * design.smallest * layout.diagram.has_written_clues)
+    if design.book.large_print and has_letters_under_numbers(layout.diagram):
+        least = max(least, SMALLEST_CELL_WITH_BOTH)
     return max(least, layout.widest_number + number_inset(least) + 0.1)
 
 

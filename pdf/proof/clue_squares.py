@@ -54,7 +54,8 @@ class _Reader:
         self.arrows: dict[Cell, list[tuple[Cell, Cell]]] = {}  # the first two squares of each answer, upper clue first
         for text in sorted((mark for mark in page.marks if isinstance(mark, Text)), key=lambda text: (text.y, text.x)):
             first = self._cell_at(text.x, text.y - CAP_HEIGHT * text.size)
-            if first == self._cell_at(text.x + width_of(text.text, text.font, text.size), text.y + DESCENT * text.size):
+            foot = text.y if text.text.isdigit() else text.y + DESCENT * text.size
+            if first == self._cell_at(text.x + width_of(text.text, text.font, text.size), foot):
                 self.texts[first] = self.texts.get(first, "") + text.text
         self._read_arrows([mark for mark in page.marks if isinstance(mark, Line)])
 

@@ -109,13 +109,17 @@ def test_solution_pages_all_list_their_answers_or_none_does():
     assert len({"Across" in words_on(book, number) for number in book.solution_pages}) == 1
 
 
-@pytest.mark.parametrize("trim", ["8.5x11", "6x9"])
-def test_a_long_list_of_words_by_length_stays_with_its_grid(trim):
-    manuscript = manuscript_of(book_of(1, 15, 60, trim_size=trim, solutions_at_end=True))
-    counts = {3: 20, 4: 24, 5: 18, 6: 6, 7: 6, 9: 2, 15: 2}
+def listed_by_length(**settings):
+    manuscript = manuscript_of(book_of(1, 15, 60, solutions_at_end=True, **settings))
+    counts = {3: 20, 4: 24, 5: 18, 6: 6, 7: 6, 9: 2, 11: 2}
     lists = ([Item("heading", f"{n} letters"), *[Item("word", "TENSIONLESSNESS"[:n])] * k] for n, k in counts.items())
     figure = replace(manuscript.figures[0], items=tuple(item for items in lists for item in items), has_clues=False)
-    book = checked(replace(manuscript, figures=[figure]))
+    return replace(manuscript, figures=[figure])
+
+
+@pytest.mark.parametrize("trim", ["8.5x11", "6x9"])
+def test_a_long_list_of_words_by_length_stays_with_its_grid(trim):
+    book = checked(listed_by_length(trim_size=trim))
     assert len(book.clue_pages[0]) <= (1 if trim == "8.5x11" else 2)
 
 
@@ -148,3 +152,9 @@ def test_a_layout_from_the_cache_is_the_same_as_a_fresh_one():
     for step in (project, retitled, with_clues(retitled, *["A long clue. " * 9] * 20), reordered, relooked):
         manuscript = manuscript_of(step, manuscript)
         assert list(lay_out(manuscript, layouts).pages[:14]) == list(lay_out(manuscript_of(step)).pages[:14])
+
+
+@pytest.mark.parametrize("settings", [{"trim_size": "6x9"}, {"trim_size": "7x10", "worksheet": True}])
+def test_a_long_list_of_words_by_length_is_printed_in_order_in_large_print(settings):
+    book = checked(listed_by_length(large_print=True, **settings))
+    assert len(book.clue_pages[0]) == 2 or "worksheet" in settings
