@@ -10,7 +10,7 @@ from model.phrasing import listed
 from model.project import Project
 from resources import SAMPLE_WORDS
 
-LONGEST_PHRASE = 3  # words; a longer built-in answer is a sentence that was written, and not a dictionary's entry
+LONGEST_PHRASE = 21  # characters; a longer built-in answer is a sentence that was written, and not a dictionary's entry
 
 
 def declaration(project: Project, with_cover: bool, with_description: bool = False) -> str:
@@ -51,7 +51,7 @@ def _in_the_pages(project: Project) -> Iterator[str]:
         yield "the request for a review"
     if any(entry.origin == "bank" for entry in clued):
         yield "the built-in clues"
-    if any(entry.origin == "bank" and not entry.id and len(entry.word.split()) > LONGEST_PHRASE for entry in used):
+    if any(entry.origin == "bank" and not entry.id and len(entry.word) > LONGEST_PHRASE for entry in used):
         yield "the built-in sentences"
     if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_rows() for entry in used):
         yield "the sample list"

@@ -41,6 +41,7 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
         diagram,
         _with_pictures(project, grid, items) if any(clue.entry.picture for clue in clues) else items,
         has_clues=True,
+        title=grid.own_title,
         word_bank=tuple(sorted(words, key=lambda word: sort_key(word, project.spelling))),
         task=language.say("Solve the clues and write one letter in each square."),
     )
