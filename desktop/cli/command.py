@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from desktop.cli import importing, runs
+from desktop.cli import clues, importing, runs, volumes
 from desktop.cli.flags import FILE, setting_options
 from desktop.core.exports import FORMATS
 from model.errors import Refusal
@@ -24,7 +24,10 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
     return names
 
 
-@click.command(params=[*setting_options(), *importing.OPTIONS], context_settings={"max_content_width": 120})
+@click.command(
+    params=[*setting_options(), *importing.OPTIONS, *volumes.OPTIONS, *clues.OPTIONS],
+    context_settings={"max_content_width": 120},
+)
 @click.option("--input", "inputs", type=FILE, multiple=True, help="A word list, .gridpress book, .puz or .ipuz file.")
 @click.option("--themes", multiple=True, metavar="NAME[,NAME…]", help="Themes or whole collections of the library.")
 @click.option("--list-themes", is_flag=True, help="Make nothing; print each theme of the library as a JSON line.")

@@ -12,7 +12,7 @@ from model.project import Project
 
 CHECK_FLAGS = ("check", "trim_size", "paper", "binding", "hardcover_trim")
 BOOK_FLAGS = ("output", "cover", "art_template", "listing_kit", "export")  # with --poster, each asks for the book too
-OUTPUT_FLAGS = (*BOOK_FLAGS, "poster", "save_project", "export_dir")
+OUTPUT_FLAGS = (*BOOK_FLAGS, "poster", "save_project", "export_dir", "clues_out", "clues_in", "keep")
 POSTER_FLAGS = ("title", "subtitle", "heading_font", "readers")  # with the settings that single kinds print
 WEB_FLAGS = ("web", "port", "no_browser", "jobs")
 SCREENING_FLAGS = ("search_clues", "language")  # the settings of the pages that bear on which words are usable
@@ -21,6 +21,12 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 def is_only_a_poster(given: Collection[str]) -> bool:
     return "poster" in given and not any(name in given for name in BOOK_FLAGS)
+
+
+def is_only_clues(values: Values, given: Collection[str]) -> bool:
+    """Whether a run only sends off a finished book's clues. With any other flag, it writes the book as well."""
+    is_one_book = [file_type(path) for path in values["inputs"]] == ["book"]
+    return is_one_book and "clues_out" in given and set(given) <= {"inputs", "clues_out", "keep", "jobs"}
 
 
 def when_checking(given: Collection[str]) -> Iterator[str]:
@@ -46,6 +52,8 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
     """The warnings for a run that makes a book. Call it once `project` has its puzzles."""
     reasons = _about_reading(values["inputs"], given)
     reasons |= {name: "it goes with --web" for name in ("port", "no_browser") if name in given}
+    if "everywhere" in given and "clues_in" not in given:
+        reasons["everywhere"] = "it goes with --clues-in"
     if "export_dir" in given and not values["export"]:
         reasons["export_dir"] = "no format was chosen; add --export, as in --export png"
     for name, (group, field) in settings_by_flag().items():

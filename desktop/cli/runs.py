@@ -9,7 +9,7 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from desktop.cli import idle_flags
+from desktop.cli import clues, idle_flags
 from desktop.cli.console import located, progress_bar, tell, tell_findings, tell_warnings
 from desktop.cli.flags import Values, settings_by_flag, with_flags
 from desktop.cli.sources import load, plan_puzzles, theme_languages
@@ -34,7 +34,7 @@ from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.kdp import trim_of
 
-FILE_FLAGS = ("inputs", "themes", "list_themes", *idle_flags.OUTPUT_FLAGS, "list_words", "check")
+FILE_FLAGS = ("inputs", "after", "themes", "list_themes", *idle_flags.OUTPUT_FLAGS, "list_words", "check")
 LARGEST_PDF = 650_000_000
 
 
@@ -42,6 +42,14 @@ def make_book(values: Values, given: Collection[str]) -> None:
     """Load, make and export the book. Nothing is written until everything is ready."""
     loaded, targets = load(values), _targets(values, given)
     check_targets(targets)
+    clues.check_sheet_name(values, (*targets.named, *targets.sources))
+    if values["clues_in"]:
+        if not loaded.saved.puzzles:
+            raise Refusal("--clues-in needs the book that the sheet came from; give its .gridpress file with --input.")
+        loaded = loaded._replace(project=clues.with_sheet(loaded.project, values))
+    if not targets.named:
+        clues.finish(loaded.project, values)
+        return
     if not targets.interior and not loaded.project.puzzles and "puzzles" not in given:  # a poster needs only its own
         settings = replace(loaded.project.settings, puzzles=loaded.project.poster.puzzle)
         loaded = loaded._replace(project=replace(loaded.project, settings=settings))
@@ -51,6 +59,8 @@ def make_book(values: Values, given: Collection[str]) -> None:
             publish.check_details(project, with_cover=bool(targets.cover or targets.kit))
             check_length(project, plan, Workers(0))
         tell(*loaded.notes, *unused_rows(project, loaded.files))
+    elif values["after"]:
+        tell(*loaded.notes)
     tell_warnings(interrupted_writes(beside=targets.named[0].parent))
     if plan:
         project = _with_puzzles(project, plan, values["jobs"])
@@ -61,17 +71,25 @@ def make_book(values: Values, given: Collection[str]) -> None:
     with progress_bar(label, shown=bool(targets.formats)) as progress, _workers(values["jobs"]) as workers:
         book = export_book(project, targets, workers, progress)
     _report(book, targets)
+    clues.finish(book.project, values)
 
 
 def _targets(values: Values, given: Collection[str]) -> Targets:
     attached = (values[name] for name, (_, field) in settings_by_flag().items() if field.is_file and values[name])
     return Targets(
-        interior=None if idle_flags.is_only_a_poster(given) else values["output"],
+        interior=None
+        if idle_flags.is_only_a_poster(given) or idle_flags.is_only_clues(values, given)
+        else values["output"],
         cover=values["cover"],
         project=values["save_project"],
         formats=values["export"],
         folder=values["export_dir"],
-        sources=(*values["inputs"], *filter(None, [values["wording"]]), *attached),
+        sources=(
+            *values["inputs"],
+            *values["after"],
+            *filter(None, [values["wording"], values["clues_in"]]),
+            *attached,
+        ),
         poster=values["poster"],
         template=values["art_template"],
         kit=values["listing_kit"],

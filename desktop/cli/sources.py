@@ -8,13 +8,22 @@ from msgspec.structs import replace
 
 from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
+from desktop.cli.volumes import following
+from desktop.core.kept import read_kept, with_kept
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
-from desktop.core.themes import themes_on_offer, with_library_themes
+from desktop.core.themes import (
+    is_themed,
+    theme_counts,
+    themes_on_offer,
+    with_library_themes,
+    with_puzzle_for_each_theme,
+)
 from desktop.core.wording_file import read_wording
 from generator.book.following import WORDS, planned_changes
 from generator.book.language import found_note, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
+from generator.planning.outcome import Outcome
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
 from model.language.rewording import lines_of, with_lines
@@ -22,6 +31,7 @@ from model.library import library_languages, themes_in, themes_named
 from model.phrasing import listed
 from model.project import Project
 from model.stock_title import retitled
+from model.theme import theme_key
 
 
 class Loaded(NamedTuple):
@@ -37,11 +47,21 @@ def load(values: Values) -> Loaded:
     books, puzzles, lists = ([path for path in paths if file_type(path) == each] for each in ("book", "puzzle", "list"))
     if books[1:]:
         raise click.UsageError("Give one .gridpress book at a time.")
-    saved = read_book(books[0]).project if books else Project()
-    project = with_flags(saved, values)
+    if values["after"]:
+        start = following(values, next(iter(books), None), has_new_words=bool(lists or values["themes"]))
+    else:
+        start = Outcome(read_book(books[0]).project if books else Project())
+    saved = start.project
+    project = with_flags(with_kept(saved, read_kept()) if values["use_kept"] else saved, values)
     if values["title"] is None:
         project = retitled(saved, project)
-    if not paths and not values["themes"] and not values["wording_out"] and needs_word_list(project):
+    if (
+        not paths
+        and not values["after"]
+        and not values["themes"]
+        and not values["wording_out"]
+        and needs_word_list(project)
+    ):
         if not needs_word_list(replace(project, settings=replace(project.settings, language=DEFAULT))):
             raise Refusal(
                 "The built-in words and quotations fill only English books; give a list in the book's language "
@@ -49,10 +69,17 @@ def load(values: Values) -> Loaded:
             )
         raise click.UsageError("Give a word list with --input, or choose --themes from the library.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))
+    notes[:0] = start.notes
     if values["themes"]:
-        project = _with_themes(project, values, is_new_book=not paths)
+        project = _with_themes(project, values, is_new_book=not paths and not values["after"])
     elif lists and not values["puzzles"] and not values["list_words"] and (count := themes_on_offer(project)):
         notes.append(f"The list has {count} themes; --per-theme 1 would make a puzzle for each.")
+    if values["after"] and not saved.entries and not values["parts"] and is_themed(project) and project.parts[1:]:
+        project = with_puzzle_for_each_theme(project)  # the parts share out the new themes, as they did the old
+    if skipped := [
+        name for name in theme_counts(project) if theme_key(name) in project.spent_themes and is_themed(project)
+    ]:
+        notes.append(f"These themes were in an earlier volume, and get no puzzle: {listed(skipped)}.")
     project = with_language_found(project)
     if note := found_note(project):
         notes.append(f"{note} If that is wrong, give --language.")

@@ -44,6 +44,7 @@ class ClueTable(Struct, frozen=True):
     troubles: Sequence[Trouble | None] = ()  # within the row's own puzzle
     ranks: Sequence[int] = ()  # of its worst trouble, repeats in other puzzles included
     texts: Sequence[str] = ()  # to search in
+    answers: Sequence[str] = ()  # equal for two tables whose clues alone differ
     twins: dict[str, list[int]] = {}  # by their read mark, the rows that share both answer and clue
 
     def sharing(self, index: int) -> list[ClueRow]:
@@ -126,7 +127,7 @@ class TableMaker:
             troubles += checked.troubles
             texts += checked.texts
             yield index + 1
-        return ClueTable(rows, troubles, ranks, texts, twins)
+        return ClueTable(rows, troubles, ranks, texts, [row.answer for row in rows], twins)
 
     def _check(self, project: Project, index: int, speller: Speller) -> _Checked:
         puzzle, known = project.puzzles[index], self._checked.get(index)

@@ -22,12 +22,20 @@ from model.words.edits import with_added
 NAMED_THEMES = 5
 
 
-def next_volume(books: Sequence[Project], number: int = 0, with_words: bool = True) -> Outcome:
-    """A book with no puzzles yet, and the design, settings and perhaps the words of the latest of these."""
+def next_number(project: Project) -> int:
+    """A first book with no number is volume 1."""
+    latest = max((volume.volume for volume in project.earlier), default=0)
+    return min(max(project.book.volume or latest + 1, latest) + 1, LAST_VOLUME)
+
+
+def next_volume(
+    books: Sequence[Project], number: int = 0, with_words: bool = True, like: Project | None = None
+) -> Outcome:
+    """A book with no puzzles yet, and the design, settings and perhaps the words of `like`, or else of the latest."""
     if not all(book.puzzles for book in books):
         raise Refusal("An earlier volume has no puzzles to keep clear of; make its puzzles and save it first.")
     earlier = series_of(books)
-    last = max(reversed(books), key=lambda book: book.book.volume)
+    last = like or max(reversed(books), key=lambda book: book.book.volume)
     book, old = last.book, last.book.volume or earlier[-1].volume
     number = number or min(earlier[-1].volume + 1, LAST_VOLUME)
     project = replace(

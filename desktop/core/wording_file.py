@@ -1,17 +1,13 @@
 """The wording table as a spreadsheet, to fill in elsewhere or to use for another book."""
 
-import csv
-import io
 from collections.abc import Sequence
 from pathlib import Path
 
 from model.errors import Refusal
-from model.exporters.word_list import table_file, unguarded
-from model.importers.wordlist.sources import content_of, decode
-from model.language.conventions import conventions_of
+from model.exporters.word_list import table_file
+from model.importers.headed_table import read_headed_table
 from model.language.rewording import Line, reworded
 from model.storage.backups import Backup, replace_files
-from model.storage.files import read_file
 
 HEADER = ("Where", "English", "For a count of", "Standard wording", "Your wording")
 WIDTHS = (20, 60, 14, 60, 60)
@@ -28,7 +24,12 @@ def read_wording(lines: Sequence[Line], path: Path, language: str) -> list[Line]
     """These lines, with the rewordings that the file gives. A phrase that Gridpress no longer prints is skipped."""
     name = f"“{path.name}”"
     given: dict[str, dict[str, str]] = {}  # by the English, and then by the first count
-    for row in _rows(read_file(path, LARGEST_FILE), name, language):
+    if (table := read_headed_table(path, (ENGLISH, OWN), language, LARGEST_FILE)) is None:
+        raise Refusal(
+            f"{name} is not a wording table: it needs the columns “{HEADER[1]}” and “{HEADER[4]}”. "
+            "Save one from the Wording window or with --wording-out, and fill that in."
+        )
+    for row in table.rows.values():
         if row.get(OWN):
             given.setdefault(row.get(ENGLISH, ""), {})[_first_count(row.get(COUNTS, ""))] = row[OWN]
     if given and given.keys().isdisjoint(line.english for line in lines):
@@ -48,30 +49,3 @@ def _with_given(line: Line, texts: dict[str, str]) -> Line:
 
 def _first_count(counts: str) -> str:
     return counts.partition(",")[0].strip()
-
-
-def _rows(data: bytes, name: str, language: str) -> list[dict[str, str]]:
-    """Each by its columns' headings."""
-    content = content_of(data, name)
-    if isinstance(content, tuple):
-        tables = [sheet.rows for sheet in content]
-    else:
-        text = content if isinstance(content, str) else _text(content, name, language)
-        try:
-            tables = [list(csv.reader(io.StringIO(text, newline=""), delimiter=mark)) for mark in ",;\t"]
-        except csv.Error:
-            tables = []
-    for rows in tables:
-        for start, row in enumerate(rows, 1):
-            if {ENGLISH, OWN} <= set(header := [cell.strip().casefold() for cell in row]):
-                return [dict(zip(header, (unguarded(c).strip() for c in row), strict=False)) for row in rows[start:]]
-    raise Refusal(
-        f"{name} is not a wording table: it needs the columns “{HEADER[1]}” and “{HEADER[4]}”. "
-        "Save one from the Wording window or with --wording-out, and fill that in."
-    )
-
-
-def _text(data: bytes, name: str, language: str) -> str:
-    """The table is mostly English, which misleads a guess between Windows code pages; the language settles that."""
-    text, encoding = decode(data, None, name)
-    return text if encoding.startswith("utf") else decode(data, conventions_of(language).code_page, name)[0]

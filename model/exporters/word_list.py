@@ -21,6 +21,13 @@ NO_THEME = Theme("")
 PNG_START = b"\x89PNG"
 # A spreadsheet runs a cell that begins with one of the first four. The reader would skip a comment, and drop a guard.
 GUARDED = ("=", "+", "-", "@", "#", "//", "'")
+# It turns these into dates, times or other numbers: 3/4, 007, 10:30 pm, 5E2, (12), May 5. A plain 1984 is safe.
+MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+DATE_PARTS = (r"[\d\s.,:/%$£€()+-]", r"e(?=[+-]?\d)", "[ap]m?$", *MONTHS, *(month[:3] for month in MONTHS), "sept")
+CONVERTED = re.compile(rf"(?![1-9]\d{{0,10}}$)(?=.*\d)(?:{'|'.join(DATE_PARTS)})+", re.IGNORECASE)
+LONGEST_DATE = 40  # characters
+
+Row = tuple[str | int, ...]
 
 
 def save_word_list(project: Project, path: Path) -> Backup | None:
@@ -36,7 +43,7 @@ def save_word_list(project: Project, path: Path) -> Backup | None:
     return replace_files({path: table, **files})
 
 
-def table_file(path: Path, rows: Iterable[tuple[str, ...]], widths: Sequence[int], sheet_name: str) -> bytes:
+def table_file(path: Path, rows: Iterable[Row], widths: Sequence[int], sheet_name: str) -> bytes:
     """A header and its rows, as the kind of spreadsheet that the path names."""
     if path.suffix.lower() not in (".csv", ".xlsx"):
         raise Refusal(f"“{path.name}” cannot hold a table; end its name with .xlsx or .csv.")
@@ -54,11 +61,15 @@ def is_saved_header(row: Sequence[str]) -> bool:
 
 
 def guarded(cell: str) -> str:
-    return f"'{cell}" if cell.lstrip().startswith(GUARDED) else cell
+    return f"'{cell}" if _needs_guard(cell) else cell
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].lstrip().startswith(GUARDED) else cell
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell
+
+
+def _needs_guard(cell: str) -> bool:
+    return cell.lstrip().startswith(GUARDED) or (len(cell) <= LONGEST_DATE and bool(CONVERTED.fullmatch(cell.strip())))
 
 
 def _rows(project: Project, file_names: Mapping[str, str]) -> Iterator[tuple[str, ...]]:
@@ -74,14 +85,14 @@ def _rows(project: Project, file_names: Mapping[str, str]) -> Iterator[tuple[str
         yield (*row, picture, theme.intro, theme_picture)[: len(header)]
 
 
-def _csv(rows: Iterable[tuple[str, ...]]) -> bytes:
+def _csv(rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     # Every cell is quoted, so that a spreadsheet that splits at semicolons finds no formula inside a clue.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([guarded(cell) for cell in row] for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([guarded(str(cell)) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read it as Unicode
 
 
-def _xlsx(rows: Iterable[tuple[str, ...]], widths: Sequence[int], sheet_name: str) -> bytes:
+def _xlsx(rows: Iterable[Row], widths: Sequence[int], sheet_name: str) -> bytes:
     import xlsxwriter
 
     data = io.BytesIO()
@@ -89,11 +100,14 @@ def _xlsx(rows: Iterable[tuple[str, ...]], widths: Sequence[int], sheet_name: st
         book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same list gives the same bytes
         sheet = book.add_worksheet(sheet_name)
         text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
+        whole = book.add_format({"num_format": "0", "align": "left"})
         for column, width in enumerate(widths):
             sheet.set_column(column, column, width, text)
         sheet.freeze_panes(1, 0)
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
-                if cell:
+                if isinstance(cell, int):  # so that it sorts as a number
+                    sheet.write_number(number, column, cell, whole)
+                elif cell:
                     sheet.write_string(number, column, cell, text if number else bold)
     return data.getvalue()
