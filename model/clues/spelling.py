@@ -11,11 +11,12 @@ WORD = re.compile(r"(?<![\w'’@/.])[^\W\d_]+(?:['’][^\W\d_]+)*(?![\w@/])")
 DOUBLED = re.compile(r"(?<![\w-])(a|an|the|of|to|and|for|with|at|from)\s+\1(?![\w-])", re.IGNORECASE)
 QUOTED = re.compile(r"[“\"][^“”\"]*[”\"]")  # titles, dialect and foreign words stand in quotation marks
 PREFIX = re.compile(r"^(?:UN|RE|NON|PRE|ANTI|OVER|UNDER|SUB|MINI|SEMI|MIS|OUT|CO)")
-ENDING = re.compile(r"(?:S|ERS?|EST|ISH|LESS|LIKE|Y)$")
+ENDING = re.compile(r"(.{3,}?)(S|ER|ED|EST|ISH|IST|LESS|LIKE|NESS|Y)")
 VOWELS = "AEIOU"
 SHORTEST = 4  # letters; nearly any three are one slip from a word
 SHORTEST_PART = 4  # of a word that is built from others
-SHORTEST_CAPITALISED = 6  # a shorter word with a capital is too likely to be a name
+MIDDLING = 6  # below this, too many words differ from another in one letter
+LONG = 8  # a shorter word with a capital is too likely to be a name
 COMMON_SHORT_SLIPS = {"TEH": "THE", "HTE": "THE", "ADN": "AND", "WTH": "WITH"}
 
 
@@ -59,41 +60,45 @@ class Speller:
         return self._meant[word, may_be_name]
 
     def _search(self, word: str, may_be_name: bool) -> str:
-        if len(word) < (SHORTEST_CAPITALISED if may_be_name else SHORTEST):
+        if len(word) < SHORTEST:
             return "" if may_be_name else COMMON_SHORT_SLIPS.get(word, "")
-        if bank.look_up(word):
+        if bank.look_up(word) or self._is_built_from_words(word):
             return ""
-        if meant := next((each for each in _typical_slips(word, may_be_name) if each in self._common), ""):
-            return meant
-        if may_be_name or self._is_built_from_words(word):
-            return ""
-        return next((each for each in _other_slips(word) if each in self._common), "")
+        slips = [word.replace("IE", "EI"), word.replace("EI", "IE")]
+        if not may_be_name or len(word) >= LONG:
+            slips += _slips(word, is_cautious=may_be_name)
+        return next((each for each in slips if each in self._common), "")
 
     def _is_built_from_words(self, word: str) -> bool:
-        roots = (PREFIX.sub("", word), ENDING.sub("", word), ENDING.sub("E", word))
         cuts = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
-        is_compound = any(word[:cut] in self._common and word[cut:] in self._common for cut in cuts)
-        return is_compound or any(len(root) >= SHORTEST_PART and root in self._ordinary for root in roots)
+        if any(word[:cut] in self._common and word[cut:] in self._common for cut in cuts):
+            return True
+        bare = PREFIX.sub("", word)
+        return (len(bare) >= SHORTEST_PART and bare in self._common) or not self._ordinary.isdisjoint(self._roots(word))
+
+    def _roots(self, word: str) -> list[str]:
+        """What it is if an ending has been added by the rules. OCCURED has none, since OCCURRED is a word."""
+        if not (match := ENDING.fullmatch(word)):
+            return []
+        stem, ending = match.groups()
+        is_doubled = stem[-1] == stem[-2]
+        if ending == "S":
+            return [] if stem.endswith("Y") else [stem, *self._roots(stem)]
+        rivals = (stem + stem[-1] + ending, stem[:-1] + ending if ending == "ED" else "", stem[:-1] + "I" + ending)
+        plain = [] if any(rival in self._common for rival in rivals) else [stem, *[stem[:-1]] * is_doubled]
+        return [*plain, stem + "E"]
 
 
-def _typical_slips(word: str, may_be_name: bool) -> Iterator[str]:
-    """Two letters swapped, a letter doubled or left single, or a wrong vowel inside the word.
-
-    Names differ from words in just these ways at their ends (Greene, Farrar), so those are left alone.
-    """
-    places = range(1, len(word) - 2) if may_be_name else range(len(word))
-    for at in places:
-        yield word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :]
-    for at in places:
-        yield word[:at] + word[at + 1 :] if word[at : at + 2] == word[at] * 2 else word[:at] + word[at] + word[at:]
-    for at in places:
-        if word[at] in VOWELS and at > 1 and len(word) > SHORTEST_CAPITALISED:
-            yield from (word[:at] + vowel + word[at + 1 :] for vowel in VOWELS)
-
-
-def _other_slips(word: str) -> Iterator[str]:
-    """A letter too few, too many, or wrong. A slip seldom comes in the first."""
-    places = range(1, len(word) + 1)
-    yield from (word[:at] + letter + word[at:] for at in places for letter in ascii_uppercase)
-    yield from (word[:at] + word[at + 1 :] for at in places)
-    yield from (word[:at] + letter + word[at + 1 :] for at in places for letter in ascii_uppercase)
+def _slips(word: str, is_cautious: bool) -> Iterator[str]:
+    """The words of which this may be a slip, the likeliest first. Slips seldom come at the ends, where names differ."""
+    inside = range(1, len(word) - 1)
+    yield from (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inside)
+    yield from (word[:at] + word[at] + word[at:] for at in inside)
+    yield from (word[:at] + word[at + 1 :] for at in inside if word[at] == word[at + 1])
+    if len(word) > SHORTEST:
+        yield from (word[:at] + letter + word[at:] for at in range(1, len(word)) for letter in ascii_uppercase)
+    if len(word) >= MIDDLING:
+        yield from (word[:at] + vowel + word[at + 1 :] for at in inside[1:] if word[at] in VOWELS for vowel in VOWELS)
+    if len(word) >= MIDDLING and not is_cautious:
+        yield from (word[:at] + word[at + 1 :] for at in inside)
+        yield from (word[:at] + letter + word[at + 1 :] for at in inside for letter in ascii_uppercase)

@@ -61,7 +61,7 @@ class CluesTable(QTableView):
         self.another = action(self, "Another clue", "arrows-clockwise", self._take_another, "Ctrl+R")
         self.tick = action(self, "Tick as read, or untick", "check-circle", self._tick_and_go_on, "Space")
         self.tick.setAutoRepeat(True)
-        self.jump = action(self, "Show in the grid", "grid-nine", self._show_in_grid, "Ctrl+G")
+        self.jump = action(self, "Show in the grid", "grid-four", self._show_in_grid, "Ctrl+G")
         give_commands(self, [self.reword, self.another, self.tick, None, self.jump])
         self.clues.typed.connect(self._type)
         self.clues.modelReset.connect(lambda: self.go_to(0))
@@ -130,7 +130,9 @@ class CluesTable(QTableView):
         return self._session.project is not before
 
     def _tick_and_go_on(self) -> None:
-        lines = [line for part in self.selectionModel().selection() for line in range(part.top(), part.bottom() + 1)]
+        selection = self.selectionModel().selection()
+        parts = (selection.at(index) for index in range(selection.count()))
+        lines = [line for part in parts for line in range(part.top(), part.bottom() + 1)]
         self._tick(lines)
         if lines and len(set(lines)) == 1:
             self.go_to(min(lines[0] + 1, len(self.clues.shown) - 1))

@@ -19,7 +19,7 @@ Role = Qt.ItemDataRole
 
 HEADINGS = ("Read", "Puzzle", "Place", "Answer", "Clue", "", "", "Source", "Worth a look")
 READ, PUZZLE, PLACE, ANSWER, CLUE, ANOTHER, GRID, SOURCE, TROUBLE = range(len(HEADINGS))
-BUTTONS = {ANOTHER: ("arrows-clockwise", "Another clue"), GRID: ("grid-nine", "Show in the grid")}
+BUTTONS = {ANOTHER: ("arrows-clockwise", "Another clue"), GRID: ("grid-four", "Show in the grid")}
 TROUBLE_LOOKS = {"spelling": ("text-aa", "fault"), "giveaway": ("eye", "warning"), "repeat": ("copy", "muted")}
 STEP_SECONDS = 0.02  # of gathering, before the window has its turn
 NO_PARENT = QModelIndex()

@@ -35,7 +35,7 @@ class CluesView(QWidget):
         self._session = session
         self.table = CluesTable(session)
         self.clues = self.table.clues
-        self.empty = EmptyState("list-checks", "", "")
+        self.empty = EmptyState("list-bullets", "", "")
         self._pages = QStackedWidget()
         for page in (self.empty, self.table):
             self._pages.addWidget(page)

@@ -17,6 +17,7 @@ from desktop.window.export.cover_panel import CoverPanel
 from desktop.window.export.listing_card import ListingCard
 from desktop.window.export.more_card import MoreCard
 from desktop.window.export.proof_card import ProofCard
+from desktop.window.export.series_buttons import SeriesButtons
 from desktop.window.poster.panel import PosterPanel
 from desktop.window.state.background import Latest
 from desktop.window.state.session import BACKED_UP, Session
@@ -36,7 +37,7 @@ OPEN = {".pdf": "Open the PDF", ".png": "Open the picture"}
 
 
 def _interior_of(project: Project) -> Project:
-    return replace(project, cover=CoverSettings(), poster=PosterSettings())
+    return replace(project, cover=CoverSettings(), poster=PosterSettings(), read=())
 
 
 class ExportView(QWidget):
@@ -56,7 +57,8 @@ class ExportView(QWidget):
         self.empty = NoPuzzles(session, "export", "Nothing to export yet", "Make the puzzles, then come back here.")
         self.more, self.poster = MoreCard(session), PosterPanel(session)
         self.poster.hide()
-        checks = scrolling(column(self.proof_card, self.more, self.listing, None, spacing=12, margins=12))
+        self.series = SeriesButtons(session)
+        checks = scrolling(column(self.series, self.proof_card, self.more, self.listing, None, spacing=12, margins=12))
         checks.setFixedWidth(PROOF_WIDTH)
         self._book = frame(row(checks, rule(upright=True), self.cover, self._worksheet, spacing=0))
         body = column(row(self._book, self.poster, spacing=0), rule(), spacing=0)

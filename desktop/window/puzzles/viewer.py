@@ -18,7 +18,7 @@ from desktop.window.puzzles.word_picker import WordPicker
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import action, action_button, give_commands
-from desktop.window.widgets.basics import column, frame, label, row, tooltip
+from desktop.window.widgets.basics import button, column, frame, label, row, tooltip
 from generator.kinds.freeform.editing import Fit, fitting_words
 from generator.kinds.registry import play_of
 from model.errors import Refusal
@@ -66,6 +66,8 @@ class Viewer(QWidget):
             action(self, "Zoom in", "magnifying-glass-plus", lambda: grid.zoom_by(1), "+; =; Ctrl++; Ctrl+="),
         ]
         grid.addActions(self.zooming)
+        self.all_clues = button("All clues", lambda: self._session.show_step.emit("clues"), "link", "list-bullets")
+        self.all_clues.setToolTip("Search, correct and proofread every clue of the book")
         top = row(self.modes, self.figures)
         top.setStretchFactor(self.figures, 1)
         zooms = frame(row(*map(action_button, self.zooming), spacing=0))
@@ -74,7 +76,7 @@ class Viewer(QWidget):
         lines = (row(WIDTH + 6, top, spacing=0), row(self.rail, grid, spacing=6), row(zooms, self.hint, spacing=6))
         middle = column(*lines, spacing=6)
         lines[1].setStretch(1, 1)
-        layout = row(middle, self._side, spacing=14)
+        layout = row(middle, column(self._side, self.all_clues, spacing=2), spacing=14)
         layout.setStretch(0, 2)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -88,6 +90,7 @@ class Viewer(QWidget):
         self.grid.acted.connect(self._sync)
         self.grid.double_clicked.connect(self.rail.commands["add"].trigger)
         self.clues.chosen.connect(self._choose)
+        self._session.show_word.connect(self._show_word)
         self.clues.list.edited.connect(self._reword)
         self.clues.list.clicked.connect(self._back_to_play)
         self.clues.list.confirmed.connect(self._back_to_play)
@@ -153,6 +156,11 @@ class Viewer(QWidget):
         self.tool.remark = None
         self.tool.choose(word)
         self._sync()
+
+    def _show_word(self, word: int) -> None:
+        if self.tool and word < len(self.tool.puzzle.body.words):
+            self._choose(word)
+            self.grid.setFocus()
 
     def _back_to_play(self) -> None:
         if isinstance(self.tool, Playing):

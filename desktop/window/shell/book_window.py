@@ -41,6 +41,10 @@ def _view_class(step: str) -> Callable[[Session], QWidget]:
         from desktop.window.book.view import BookView
 
         return BookView
+    if step == "clues":
+        from desktop.window.clues.view import CluesView
+
+        return CluesView
     from desktop.window.export.view import ExportView
 
     return ExportView
@@ -53,6 +57,7 @@ class BookWindow(QMainWindow):
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.step: str | None = None  # None in the welcome view
+        self._step_before = "puzzles"
         self.views: dict[str, QWidget] = {}
         self.session = Session(parent=self)
         self.document = Document(self.session, self)
@@ -73,6 +78,7 @@ class BookWindow(QMainWindow):
         session.refused.connect(lambda text: dialogs.tell(self, "That could not be done", text))
         session.reported.connect(lambda heading, text: dialogs.tell(self, heading, text, "info"))
         session.show_step.connect(self.show_step)
+        session.go_back.connect(lambda: self.show_step(self._step_before))
         session.show_entry.connect(partial(self._show_in_step, "words", session.show_entry))
         session.show_puzzle.connect(partial(self._show_in_step, "puzzles", session.show_puzzle))
         session.show_page.connect(partial(self._show_in_step, "book", session.show_page))
@@ -100,7 +106,7 @@ class BookWindow(QMainWindow):
             self.finish_typing()
             self._build(step)
             self._watch_language()
-            self.step = step
+            self.step, self._step_before = step, self.step or self._step_before
             self.stack.setFocus()  # or the stack would hand it to the view's first control
             self.stack.setCurrentWidget(self.views[step])
             (self.views[step].focusWidget() or self.views[step]).setFocus()

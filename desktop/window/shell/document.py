@@ -50,7 +50,11 @@ class Document(QObject):
 
     @property
     def name(self) -> str:
-        return self._session.path.stem if self._session.path else self._session.project.book.title.strip() or "Untitled"
+        if self._session.path:
+            return self._session.path.stem
+        book = self._session.project.book
+        title, number = book.title.strip() or "Untitled", str(book.volume or "")
+        return title if number in title else f"{title} {number}"  # or Save would offer an earlier volume's file
 
     def start(self, project: Project, path: Path | None = None, digest: str = "") -> None:
         self._saved, self._digest = project, digest

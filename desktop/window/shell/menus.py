@@ -44,10 +44,11 @@ class Menus:
         self.save = _add(menu, "&Save", window.document.save, "Ctrl+S")
         save_as = _add(menu, "Save &as…", window.document.save_as, "Ctrl+Shift+S")
         export = _add(menu, "&Export…", lambda: window.show_step("export"), "Ctrl+E")
+        next_volume = _add(menu, "Next &volume…", self._opener.ask_for_next_volume)
         menu.addSeparator()
         _add(menu, "&Close window", window.close, "Ctrl+W")
         _add(menu, "&Quit", QApplication.closeAllWindows, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
-        self._book_actions += [adding, self.save, save_as, export]
+        self._book_actions += [adding, self.save, save_as, export, next_volume]
 
     def _fill_edit(self, menu: QMenu) -> None:
         session = self._window.session
@@ -58,10 +59,12 @@ class Menus:
         presets = menu.addMenu("Apply a &preset")
         fill_preset_menu(presets, session)
         self._book_actions.append(presets.menuAction())
+        _add(menu, "&Keep for later books…", self._show_kept)
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, (step, name) in enumerate(STEPS.items(), 1):
             self._book_actions.append(_add(menu, f"&{name}", partial(self._window.show_step, step), f"Ctrl+{number}"))
+        self._book_actions.append(_add(menu, "All &clues", partial(self._window.show_step, "clues"), "Ctrl+5"))
         menu.addSeparator()
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         actions = {mode: _add(themes, name, partial(_choose_theme, mode)) for mode, name in THEMES.items()}
@@ -95,6 +98,11 @@ class Menus:
         from desktop.window.shell.backups_dialog import BackupsDialog
 
         BackupsDialog(self._window, self._opener.open_file).open()
+
+    def _show_kept(self) -> None:
+        from desktop.window.clues.kept_dialog import KeptDialog
+
+        KeptDialog(self._window.session, self._window).open()
 
     def _show_guide(self) -> None:
         from desktop.window.shell.help import Guide

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication
 
+from desktop.core.kept import read_kept, with_kept
 from desktop.core.opening import SavedBook, add_puzzle_file, file_type, read_book, with_sample_words
 from desktop.core.presets import PRESETS, with_preset
 from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
@@ -20,6 +22,9 @@ from model.project import Project
 from model.storage.backups import interrupted_writes
 from model.storage.project_file import SUFFIX
 
+if TYPE_CHECKING:
+    from generator.planning.outcome import Outcome
+
 SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
 NEWSPAPER_KINDS: dict[str | None, str] = {"American": "american", "British": "british"}
 
@@ -30,6 +35,7 @@ class Opener:
     def __init__(self, window: BookWindow) -> None:
         self._window, self._session = window, window.session
         self.preset = PRESETS[0]  # for a new book; the welcome view sets it
+        self._session.next_volume_asked.connect(self.ask_for_next_volume)
 
     def choose_file(self) -> None:
         from desktop.window.words.importing import KINDS as LIST_KINDS
@@ -106,7 +112,30 @@ class Opener:
             self._window.show_step("puzzles")
 
     def _blank_book(self) -> Project:
-        return with_preset(Project(), self.preset)
+        return self._with_kept(with_preset(Project(), self.preset))
+
+    def _with_kept(self, project: Project) -> Project:
+        try:
+            return with_kept(project, read_kept())
+        except Refusal as refusal:
+            self._session.refuse(refusal)
+            return project
+
+    def ask_for_next_volume(self) -> None:
+        from desktop.window.shell.next_volume import NextVolumeDialog
+
+        if not self._session.project.puzzles:
+            self._session.refuse("Make this book's puzzles first, so that the next volume can keep clear of them.")
+        elif self._session.ready():
+            NextVolumeDialog(self._session, self._window, self._show_next_volume).open()
+
+    def _show_next_volume(self, started: "Outcome") -> None:
+        window, project = type(self._window)(), self._with_kept(started.project)
+        window.document.start(project)
+        window.show_step("words" if project.entries else "puzzles")
+        window.come_forward()
+        if started.notes:
+            dialogs.tell(window, f"This is volume {project.book.volume}", "\n\n".join(started.notes), "info")
 
     def _add(self, add: Callable[[], object]) -> None:
         """Add something to the open book, or to a new one of the kind chosen in the welcome view."""

@@ -29,9 +29,12 @@ class Session(QObject):
     refused = Signal(str)
     reported = Signal(str, str)  # a heading, and news that must not be missed
     # Emit these to take the user somewhere. The window brings the view up before the view hears of it.
-    show_step = Signal(str)  # "words", "puzzles", "book" or "export"
+    show_step = Signal(str)  # "words", "puzzles", "book", "export", or "clues" for the clue table
+    go_back = Signal()  # to the step before this one
     show_entry = Signal(int)  # an entry's id
     show_puzzle = Signal(int)  # an index
+    show_word = Signal(int)  # an index, in the puzzle that is on show
+    next_volume_asked = Signal()
     show_page = Signal(int)  # from 1
 
     def __init__(self, project: Project | None = None, parent: QObject | None = None) -> None:
