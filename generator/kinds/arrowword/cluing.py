@@ -19,6 +19,7 @@ from model.words.answers import Spelling
 from model.words.giveaways import AnswerFinder, clue_key
 
 LONGEST_BANK_CLUE = 34  # characters; more would crowd a square even if they fitted
+LINES_IF_SHARED = 3  # the longest clue that leaves a fair choice of clues for the rest of its square
 CLUE_TOUGHNESS: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 1, "hard": 2}
 LEVEL_COSTS: Mapping[Difficulty, tuple[int, ...]] = {"easy": (0, 25, 60), "medium": (5, 0, 20), "hard": (20, 8, 0)}
 LINE_COST, PRINTED_COST, CHANCE = 4, 30, 6  # for each line; for a clue that the book has; at most, by luck

@@ -1,31 +1,30 @@
 """Makes one arrowword: a pattern, the user's words where their clues have room, the bank's around them, and clues."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from random import Random
 
 from generator.autofill.fill import Fill
-from generator.autofill.lexicon import Offer
+from generator.autofill.lexicon import WANTED, Offer
 from generator.autofill.slots import Slot
 from generator.kinds.arrowword.body import Arrowword
-from generator.kinds.arrowword.cluing import ClueChooser, bank_clues, level_of, sharing_a_square
+from generator.kinds.arrowword.cluing import LINES_IF_SHARED, ClueChooser, bank_clues, level_of
 from generator.kinds.arrowword.patterns import Drawer
+from generator.kinds.arrowword.seating import Seating
 from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order
 from model.entry import DIFFICULTIES, Difficulty
 from model.puzzle import Puzzle
-from model.puzzles.grid import Cell
 from model.words.bank import FRAGMENTS, BankWord
 
 PATTERNS = 40  # drawn before the search gives up
 GRIDS = 4  # finished before the best is taken, if each lacks a must-use word or misses the level
 FILL_STEPS, IMPROVING_STEPS = 40_000, 35_000  # for each square; the second for each tenth of effort too
-SEATING_STEPS = 4_000_000  # for refilling the grid around one of the user's words
-SEATINGS = 15  # tries at that, for each tenth of effort
+SEATING_STEPS = 15_000_000  # for each tenth of effort
 LONG, MOST_WISHES = 8, 2  # letters; and such slots that are made for the user's words, for each is hard to fill around
-REPLACING_STEPS = 1_500_000
+REPLACING_STEPS = 800_000
 CLUING_ROUNDS = 25
-LINES_IF_SHARED = 3  # the longest clue that leaves a fair choice of clues for the rest of its square
 
 # A word's worth by level and familiarity. A familiarity that is not listed is barred.
 FAMILIARITY: dict[Difficulty, dict[int, int]] = {
@@ -73,18 +72,13 @@ class _Attempt:
         self.order, self.rng, self.chooser = order, rng, ClueChooser(order, rng)
         self.offer: Offer = offer_for(order, worth)
         self.fill = Fill(self.offer, slots, rng)
-        self.partners = {slot: square for square in sharing_a_square(slots) for slot in square}
-        self.cells = [slot.cells for slot in slots]
-        self.seated: dict[Cell, str] = {}
 
     def puzzle(self) -> Puzzle[Arrowword] | None:
         order, fill = self.order, self.fill
-        for answer in (*order.musts, *order.hand):
-            if self.chooser.fewest_lines(answer) > LINES_IF_SHARED:  # only `_seat` minds where a clue will stand
-                self.offer.bar(answer)
         if not fill.complete(FILL_STEPS * order.width * order.height):
             return None
-        self._seat_own_words()
+        own = (answer for answer in (*order.musts, *order.hand) if answer in self.offer.lexicon.ids)
+        self._seat_own_words({answer: self.chooser.fewest_lines(answer) for answer in own})
         fill.improve(IMPROVING_STEPS * order.effort * order.width * order.height)
         for _ in range(CLUING_ROUNDS):
             clues, culprits = self.chooser.choose(fill.slots, fill.answers, {fill.answers[slot] for slot in fill.held})
@@ -95,48 +89,17 @@ class _Attempt:
                 break
         return None
 
-    def _seat_own_words(self) -> None:
-        """Must-use words first and then long ones, which `improve` would find hardest to work in."""
-        order, filler, hand = self.order, self.offer.lexicon.filler, list(self.order.hand)
-        self.rng.shuffle(hand)
-        hand.sort(key=lambda answer: (order.uses.get(answer, 0), len(answer) < LONG))
-        tries = SEATINGS * order.effort
-        last_step = filler.steps + tries * SEATING_STEPS // 4
-        for answer in (*sorted(order.musts, key=len, reverse=True), *hand):
-            if answer not in order.musts and (tries <= 0 or filler.steps > last_step):
-                return
-            for slot in self._seats_for(answer):
-                tries -= 1
-                if self._seat(answer, slot):
-                    break
-
-    def _seats_for(self, answer: str) -> list[int]:
-        """The slots where its clue has room and it agrees with the words that are seated."""
-        fill, lines = self.fill, self.chooser.fewest_lines(answer)
-
-        def suits(slot: int) -> bool:
-            others = [other for other in self.partners[slot] if other != slot]
-            has_room = not others or lines <= LINES_IF_SHARED - (others[0] in fill.held)
-            return has_room and all(self.seated.get(c, x) == x for c, x in zip(self.cells[slot], answer, strict=True))
-
-        seats = [n for n, slot in enumerate(fill.slots) if slot.length == len(answer) and n not in fill.held]
-        self.rng.shuffle(seats)
-        return list(filter(suits, seats)) if answer in self.offer.lexicon.ids else []
-
-    def _seat(self, answer: str, slot: int) -> bool:
-        """Puts the word there for good, if the rest of the grid can be filled again."""
-        fill, before = self.fill, self.fill.answers
-        cleared = set(range(len(before))) - fill.held
-        for other in cleared:
-            fill.clear(other)
-        fill.put(slot, answer, held=True)
-        if fill.complete(SEATING_STEPS):
-            self.seated.update(zip(self.cells[slot], answer, strict=True))
-            return True
-        fill.held.discard(slot)
-        for other in cleared:
-            fill.put(other, before[other])
-        return False
+    def _seat_own_words(self, lines: Mapping[str, int]) -> None:
+        order, fill, seating = self.order, self.fill, Seating(self.fill, lines, self.rng)
+        for answer in sorted(lines.keys() & set(order.musts), key=lambda answer: (-len(answer), answer)):
+            seating.seat(answer)
+        if hand := [answer for answer in order.hand if answer in lines]:
+            seating.seat_any(hand, order.effort * SEATING_STEPS)
+        for answer, count in lines.items():
+            if count > LINES_IF_SHARED:  # from here on, nothing minds where a clue will stand
+                self.offer.bar(answer)
+        # The others may be traded for better ones, since their clues fit any square.
+        fill.held = {slot for slot in fill.held if self.offer.tier_of(fill.answers[slot]) != WANTED}
 
     def _replace(self, culprits: Sequence[str]) -> bool:
         fill = self.fill
@@ -145,6 +108,14 @@ class _Attempt:
         for answer in culprits:
             if answer in fill.answers:
                 fill.held.discard(slot := fill.answers.index(answer))
-                if not fill.replace(slot, REPLACING_STEPS):
-                    return False
+                while not fill.replace(slot, REPLACING_STEPS):
+                    if not fill.held:
+                        return False
+                    fill.held.remove(min(fill.held, key=lambda other: self._distance(slot, other)))
         return True
+
+    def _distance(self, slot: int, other: int) -> tuple[bool, int, int]:
+        """Must-use words count as the farthest, so that they are the last to be moved."""
+        pairs = product(self.fill.slots[slot].cells, self.fill.slots[other].cells)
+        squares = min(abs(one[0] - two[0]) + abs(one[1] - two[1]) for one, two in pairs)
+        return self.fill.answers[other] in self.order.musts, squares, other

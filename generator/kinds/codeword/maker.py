@@ -1,13 +1,11 @@
 """Fills a lattice with familiar words, numbers its letters, and gives those that leave one reading at the level."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from random import Random
 
-from generator.autofill.fill import Fill
-from generator.autofill.patterns import draw, usual_rules
+from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order, first_order, ordered
 from generator.kinds.codeword.body import Codeword
@@ -31,7 +29,7 @@ STANDARD_SIZE = 13
 SIZES = range(11, 22)  # a smaller lattice has too few words to hold the alphabet
 PATTERNS = 150  # drawn before the search gives up
 PATTERNS_FOR_MUSTS = 12  # and before it makes do without a must-use word
-FILL_STEPS, IMPROVING_STEPS = 20_000, 8_000  # for each square; the second for each tenth of effort too
+IMPROVING_STEPS = 8_000  # for each square and each tenth of effort
 FEWEST_WITHOUT_BANK = 20  # words for each square of a side; from fewer, hardly any lattice can be filled
 FAMILIARITY = {4: 6, 5: 10}  # a word's worth; less familiar ones are not used
 INFLECTED, RARE_LETTER = -14, 5
@@ -98,15 +96,12 @@ def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int
 
 def _search(order: Order) -> Puzzle[Codeword] | None:
     rng, size, offer = Random(order.seed), order.width, offer_for(order, _worth)
-    language, wishes = order.words.language, Counter(map(len, (*order.musts, *order.hand)))
+    language = order.words.language
     best: tuple[int, Puzzle[Codeword]] | None = None
     for attempt in range(PATTERNS):
         if best and (not best[0] or attempt >= PATTERNS_FOR_MUSTS):
             break
-        if not (pattern := draw(usual_rules(size, lattice=True), offer.lexicon, rng, wishes=wishes)):
-            continue
-        fill = Fill(offer, pattern.slots, rng)
-        if not fill.complete(FILL_STEPS * size**2):
+        if not (fill := first_fill(order, offer, rng, attempt)):
             continue
         fill.improve(IMPROVING_STEPS * order.effort * size**2 // (1 if offer.wanted else 4))
         if is_english(language) and not make_pangram(fill, rng):

@@ -20,8 +20,12 @@ from model.settings.puzzles import Effort
 from model.workers import Workers
 
 TRIES = 6  # layouts, before the one nearest to the level is taken
-CHOICE = 2  # words are picked for a level this many times over, so that the search has some to choose from
-LENGTHS: dict[Difficulty, int] = {"easy": 20, "medium": 4, "hard": 2}  # the most that the picked words have
+TRIES_WITHOUT_CHOICE = 2  # for another layout of the same words seldom has another level
+# Words are picked for a level: this percentage of a puzzle's number, so that the search has some to choose from, and of
+# so many lengths. The words of an easy puzzle have any length.
+PICKED: dict[Difficulty, int] = {"easy": 1000, "medium": 200, "hard": 140}
+LENGTHS: dict[Difficulty, int] = {"medium": 4, "hard": 2}
+LONGEST_FAVOURED = 7  # letters; longer words soon fill the grid
 # A solver looks for lengths and letters, and gains less than a crossword's from the last few crossings.
 SEARCH_EFFORT: dict[Effort, Effort] = {"quick": "quick", "normal": "quick", "thorough": "normal"}
 
@@ -56,7 +60,8 @@ def _single(batch: Batch, number: int) -> Batch:
 
 def _nearest(batch: Batch, level: Difficulty, workers: Workers) -> Puzzle[FillIn]:
     """Where the words cannot give the level, the puzzle is labelled with the one that it has."""
-    found: list[tuple[int, int, Puzzle[FillIn]]] = []
+    found: list[tuple[int, int, int, Puzzle[FillIn]]] = []
+    wanted = batch.words_per_puzzle if isinstance(batch.words_per_puzzle, int) else 0
     for attempt in range(TRIES):
         seed = f"{batch.seed}/{attempt}"
         picked = replace(batch, seed=seed, words=_picked(batch, level, Random(seed)))
@@ -64,10 +69,10 @@ def _nearest(batch: Batch, level: Difficulty, workers: Workers) -> Puzzle[FillIn
         with suppress(Refusal):  # the words that were picked may not cross, although the list's do
             laid = next(maker.make(picked, workers))
         if puzzle := _fill_in(laid or next(maker.make(replace(batch, seed=seed), workers)), workers):
-            measured = level_of(puzzle.body)
-            miss = abs(DIFFICULTIES.index(measured) - DIFFICULTIES.index(level))
-            found.append((miss, attempt, replace(puzzle, level=measured)))
-            if not miss:
+            miss = abs(DIFFICULTIES.index(puzzle.level or level) - DIFFICULTIES.index(level))
+            lacking = max(min(wanted, len(batch.words)) - len(puzzle.body.words), 0)
+            found.append((miss, lacking, attempt, puzzle))
+            if not (miss or lacking) or (picked.words is batch.words and len(found) == TRIES_WITHOUT_CHOICE):
                 break
     if not found:
         raise Refusal(
@@ -79,9 +84,9 @@ def _nearest(batch: Batch, level: Difficulty, workers: Workers) -> Puzzle[FillIn
 
 def _picked(batch: Batch, level: Difficulty, rng: Random) -> tuple[Word, ...]:
     """The least used words. The fewer lengths they have, the harder the puzzle."""
-    if not isinstance(batch.words_per_puzzle, int) or len(batch.words) <= CHOICE * batch.words_per_puzzle:
+    if not isinstance(batch.words_per_puzzle, int) or len(batch.words) <= 2 * batch.words_per_puzzle:
         return batch.words
-    wanted = CHOICE * batch.words_per_puzzle
+    wanted = min(PICKED[level] * batch.words_per_puzzle // 100, len(batch.words) * 3 // 4)
     words = sorted(batch.words, key=lambda word: (batch.uses.get(word.answer, 0), rng.random()))
     musts = [word for word in words if word.must_use and not batch.uses.get(word.answer)]
     most_uses = batch.uses.get(words[wanted].answer, 0)
@@ -90,10 +95,13 @@ def _picked(batch: Batch, level: Difficulty, rng: Random) -> tuple[Word, ...]:
 
 
 def _by_length(words: Sequence[Word], level: Difficulty, wanted: int, rng: Random) -> list[Word]:
+    if level not in LENGTHS:
+        return list(words)
     groups: dict[int, list[Word]] = {}
     for word in words:
         groups.setdefault(len(word.answer), []).append(word)
     fullest = sorted(groups.values(), key=lambda group: -min(len(group), wanted) * (1 + rng.random()))
+    fullest.sort(key=lambda group: len(group[0].answer) > LONGEST_FAVOURED)
     few = fullest[: LENGTHS[level]]
     return _in_turn(few, wanted) + [word for group in fullest[len(few) :] for word in group]
 
@@ -103,12 +111,15 @@ def _in_turn(groups: Sequence[Sequence[Word]], most: int) -> list[Word]:
 
 
 def _fill_in(laid: Puzzle[Crossword], workers: Workers) -> Puzzle[FillIn] | None:
-    grid, given = laid.body, workers.call(fewest_givens, laid.body)
-    return (
-        None
-        if given is None
-        else Puzzle("fillin", FillIn(grid.width, grid.height, grid.placements, given), laid.left_out)
-    )
+    graded = workers.call(_graded, laid.body)
+    return replace(graded, left_out=laid.left_out) if graded else None
+
+
+def _graded(grid: Crossword) -> Puzzle[FillIn] | None:
+    if (given := fewest_givens(grid)) is None:
+        return None
+    body = FillIn(grid.width, grid.height, grid.placements, given)
+    return Puzzle("fillin", body, level=level_of(body))
 
 
 def _as_crossword(puzzle: Puzzle) -> Puzzle:

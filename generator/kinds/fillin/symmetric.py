@@ -6,8 +6,9 @@ from functools import lru_cache
 from random import Random
 
 from generator.autofill.fill import Fill
-from generator.autofill.lexicon import Lexicon
-from generator.autofill.patterns import SIZES, draw, usual_rules
+from generator.autofill.lexicon import Lexicon, Offer
+from generator.autofill.patterns import SIZES, Pattern
+from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order, first_order, ordered
 from generator.kinds.fillin.body import FillIn
@@ -24,7 +25,7 @@ from model.workers import Workers
 STANDARD_SIZE = 13
 PATTERNS = 60  # drawn before the search gives up
 FILLS = 8  # graded before the one nearest to the level is taken
-FILL_STEPS, IMPROVING_STEPS = 25_000, 6_000  # for each square; the second for each tenth of effort too
+IMPROVING_STEPS = 6_000  # for each square and each tenth of effort
 FAMILIARITY = {3: -20, 4: 8, 5: 10}  # a word's worth; the list shows every word, so none should look odd
 INFLECTED, NAME = -12, -25
 # How few words of the rarest length leave a reader a way in.
@@ -61,20 +62,9 @@ def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int
 
 def _search(order: Order) -> Puzzle[FillIn] | None:
     rng, size, offer = Random(order.seed), order.width, offer_for(order, _worth)
-    wishes = Counter(map(len, (*order.musts, *order.hand)))
     found: list[tuple[int, int, int, Puzzle[FillIn]]] = []
     for attempt in range(PATTERNS):
-        is_fussy = attempt < PATTERNS * 2 // 3
-        is_lattice = order.level == "easy" or not order.words.with_bank or not is_fussy
-        is_short = order.level == "hard" and is_fussy and all(len(word) <= LONGEST_IF_HARD for word in order.musts)
-        lexicon = _short_words(offer.lexicon) if is_short else offer.lexicon
-        if not (pattern := draw(usual_rules(size, is_lattice), lexicon, rng, wishes=wishes)):
-            continue
-        scarcest = min(Counter(slot.length for slot in pattern.slots).values())
-        if attempt < PATTERNS // 3 and not order.musts and scarcest not in SCARCEST[order.level]:
-            continue
-        fill = Fill(offer, pattern.slots, rng)
-        if not fill.complete(FILL_STEPS * size**2):
+        if not (fill := _first_fill(order, offer, rng, attempt)):
             continue
         fill.improve(IMPROVING_STEPS * order.effort * size**2)
         placements = placements_of(fill, order)
@@ -82,10 +72,23 @@ def _search(order: Order) -> Puzzle[FillIn] | None:
             level = level_of(body := FillIn(size, size, placements, given, symmetric=True))
             miss = abs(DIFFICULTIES.index(level) - DIFFICULTIES.index(order.level))
             lacking = len(set(order.musts).difference(fill.answers))
-            found.append((miss, lacking, attempt, Puzzle("fillin", body, level=level)))
+            found.append((lacking, miss, attempt, Puzzle("fillin", body, level=level)))
             if not (miss or lacking) or len(found) == FILLS:
                 break
     return min(found)[-1] if found else None
+
+
+def _first_fill(order: Order, offer: Offer, rng: Random, attempt: int) -> Fill | None:
+    """In a pattern that is likely to give the level. The more have failed, the less is asked of the next."""
+    is_lattice = order.level == "easy" or not order.words.with_bank or attempt >= PATTERNS * 2 // 3
+    if order.musts or attempt >= PATTERNS // 2:
+        return first_fill(order, offer, rng, attempt, is_lattice or bool(order.musts and attempt % 2))
+
+    def suits(pattern: Pattern) -> bool:
+        return min(Counter(slot.length for slot in pattern.slots).values()) in SCARCEST[order.level]
+
+    lengths_from = _short_words(offer.lexicon) if order.level == "hard" and not is_lattice else None
+    return first_fill(order, offer, rng, attempt, is_lattice, lengths_from, suits)
 
 
 @lru_cache(maxsize=1)
