@@ -4,6 +4,7 @@ from generator.kinds.arrowword.body import Arrowword
 from generator.kinds.arrowword.faults import faults
 from generator.kinds.arrowword.figure import figure, guide
 from generator.kinds.arrowword.maker import REASONS, make, size_for
+from generator.kinds.arrowword.search import REFILLER
 from generator.kinds.crosswords.exports import EXPORTS
 from generator.kinds.kind import PuzzleKind
 from generator.planning.needs import Needs
@@ -34,6 +35,8 @@ ARROWWORD = PuzzleKind(
     faults=faults,
     figure=figure,
     guide=guide,
+    mend=REFILLER.mend,
+    refill=REFILLER.refill,
     exports=EXPORTS,
     facts=_facts,
     reasons=REASONS,

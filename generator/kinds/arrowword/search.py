@@ -1,9 +1,11 @@
 """Makes one arrowword: a pattern, the user's words where their clues have room, the bank's around them, and clues."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container
 from itertools import product
 from random import Random
+
+from msgspec import Struct
 
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import WANTED, Offer
@@ -13,14 +15,15 @@ from generator.kinds.arrowword.cluing import LINES_IF_SHARED, ClueChooser, bank_
 from generator.kinds.arrowword.patterns import Drawer
 from generator.kinds.arrowword.seating import Seating
 from generator.kinds.autofilled.offers import offer_for, placements_of
-from generator.kinds.autofilled.orders import Order
+from generator.kinds.autofilled.orders import Order, levels_apart
+from generator.kinds.autofilled.refill import Refiller
 from model.entry import DIFFICULTIES, Difficulty
 from model.puzzle import Puzzle
 from model.words.bank import FRAGMENTS, BankWord
 
 PATTERNS = 40  # drawn before the search gives up
 GRIDS = 4  # finished before the best is taken, if each lacks a must-use word or misses the level
-FILL_STEPS, IMPROVING_STEPS = 40_000, 35_000  # for each square; the second for each tenth of effort too
+FILL_STEPS, IMPROVING_STEPS = 40_000, 45_000  # for each square; the second for each tenth of effort too
 SEATING_STEPS = 15_000_000  # for each tenth of effort
 LONG, MOST_WISHES = 8, 2  # letters; and such slots that are made for the user's words, for each is hard to fill around
 REPLACING_STEPS = 800_000
@@ -36,14 +39,20 @@ INFLECTED, FRAGMENT, NAME, THIRD_LINE = -14, -45, -16, -16
 TOUGH_CLUE: dict[Difficulty, int] = {"easy": -30, "medium": 0, "hard": 8}
 
 
-def worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int | None:
-    if word.familiarity not in FAMILIARITY[level]:
-        return None
-    if not (clues := [clue for clue in bank_clues(answer, language) if clue.lines <= LINES_IF_SHARED]):
-        return None
-    best = max(THIRD_LINE * (clue.lines == LINES_IF_SHARED) + TOUGH_CLUE[level] * clue.toughness for clue in clues)
-    form = FRAGMENT if word.form in FRAGMENTS else INFLECTED * bool(word.form)
-    return FAMILIARITY[level][word.familiarity] + best + form + NAME * word.is_name
+class Worth(Struct, frozen=True):
+    """Values the bank's words for one level."""
+
+    level: Difficulty
+
+    def __call__(self, answer: str, word: BankWord, language: str) -> int | None:
+        if word.familiarity not in FAMILIARITY[self.level]:
+            return None
+        if not (clues := [clue for clue in bank_clues(answer, language) if clue.lines <= LINES_IF_SHARED]):
+            return None
+        tough = TOUGH_CLUE[self.level]
+        best = max(THIRD_LINE * (clue.lines == LINES_IF_SHARED) + tough * clue.toughness for clue in clues)
+        form = FRAGMENT if word.form in FRAGMENTS else INFLECTED * bool(word.form)
+        return FAMILIARITY[self.level][word.familiarity] + best + form + NAME * word.is_name
 
 
 def search(order: Order) -> Puzzle[Arrowword] | None:
@@ -51,12 +60,15 @@ def search(order: Order) -> Puzzle[Arrowword] | None:
     found: list[tuple[int, int, int, Puzzle[Arrowword]]] = []
     for attempt in range(PATTERNS):
         slots = Drawer(order.width, order.height, _wishes(order, attempt, rng)).draw(rng)
-        if slots and (puzzle := _Attempt(order, slots, rng).puzzle()):
-            lacking = len(set(order.musts).difference(word.answer for word in puzzle.body.words))
-            miss = abs(DIFFICULTIES.index(puzzle.level or order.level) - DIFFICULTIES.index(order.level))
-            found.append((lacking, miss, attempt, puzzle))
-            if not (lacking or miss) or len(found) == GRIDS:
-                break
+        fill = Fill(offer_for(order, Worth(order.level)), slots or (), rng)
+        if slots and fill.complete(FILL_STEPS * order.width * order.height):
+            _work_in_own_words(order, fill, rng)
+            fill.improve(IMPROVING_STEPS * order.effort * order.width * order.height)
+            if puzzle := _finished(order, fill, rng):
+                lacking, miss = len(set(order.musts).difference(fill.answers)), levels_apart(puzzle.level, order.level)
+                found.append((lacking, miss, attempt, puzzle))
+                if not (lacking or miss) or len(found) == GRIDS:
+                    break
     return min(found)[-1] if found else None
 
 
@@ -67,55 +79,52 @@ def _wishes(order: Order, attempt: int, rng: Random) -> Counter[int]:
     return Counter(lengths[: max(MOST_WISHES + bool(musts) - attempt // (6 if musts else 2), 0)])
 
 
-class _Attempt:
-    def __init__(self, order: Order, slots: Sequence[Slot], rng: Random) -> None:
-        self.order, self.rng, self.chooser = order, rng, ClueChooser(order, rng)
-        self.offer: Offer = offer_for(order, worth)
-        self.fill = Fill(self.offer, slots, rng)
+def _work_in_own_words(order: Order, fill: Fill, rng: Random) -> None:
+    chooser, offer = ClueChooser(order, rng), fill.offer
+    lines = {answer: chooser.fewest_lines(answer) for answer in (*order.musts, *order.hand) if answer in offer.lexicon.ids}
+    seating = Seating(fill, lines, rng)
+    for answer in sorted(lines.keys() & set(order.musts), key=lambda answer: (-len(answer), answer)):
+        seating.seat(answer)
+    if hand := [answer for answer in order.hand if answer in lines]:
+        seating.seat_any(hand, order.effort * SEATING_STEPS)
+    for answer, count in lines.items():
+        if count > LINES_IF_SHARED:  # from here on, nothing minds where a clue will stand
+            offer.bar(answer)
+    # The others may be traded for better ones, since their clues fit any square.
+    fill.held = {slot for slot in fill.held if offer.tier_of(fill.answers[slot]) != WANTED}
 
-    def puzzle(self) -> Puzzle[Arrowword] | None:
-        order, fill = self.order, self.fill
-        if not fill.complete(FILL_STEPS * order.width * order.height):
-            return None
-        own = (answer for answer in (*order.musts, *order.hand) if answer in self.offer.lexicon.ids)
-        self._seat_own_words({answer: self.chooser.fewest_lines(answer) for answer in own})
-        fill.improve(IMPROVING_STEPS * order.effort * order.width * order.height)
-        for _ in range(CLUING_ROUNDS):
-            clues, culprits = self.chooser.choose(fill.slots, fill.answers, {fill.answers[slot] for slot in fill.held})
-            if not culprits:
-                placements = placements_of(fill, order, {answer: clue.text for answer, clue in clues.items()})
-                return Puzzle("arrowword", Arrowword(order.width, order.height, placements), level=level_of(clues))
-            if not self._replace(sorted(culprits)):
-                break
-        return None
 
-    def _seat_own_words(self, lines: Mapping[str, int]) -> None:
-        order, fill, seating = self.order, self.fill, Seating(self.fill, lines, self.rng)
-        for answer in sorted(lines.keys() & set(order.musts), key=lambda answer: (-len(answer), answer)):
-            seating.seat(answer)
-        if hand := [answer for answer in order.hand if answer in lines]:
-            seating.seat_any(hand, order.effort * SEATING_STEPS)
-        for answer, count in lines.items():
-            if count > LINES_IF_SHARED:  # from here on, nothing minds where a clue will stand
-                self.offer.bar(answer)
-        # The others may be traded for better ones, since their clues fit any square.
-        fill.held = {slot for slot in fill.held if self.offer.tier_of(fill.answers[slot]) != WANTED}
-
-    def _replace(self, culprits: Sequence[str]) -> bool:
-        fill = self.fill
+def _finished(order: Order, fill: Fill, rng: Random) -> Puzzle[Arrowword] | None:
+    """Gives the grid its clues, and replaces words until each has a sound one that fits."""
+    chooser = ClueChooser(order, rng)
+    for _ in range(CLUING_ROUNDS):
+        clues, culprits = chooser.choose(fill.slots, fill.answers, {fill.answers[slot] for slot in fill.held})
+        if not culprits:
+            placements = placements_of(fill, order, {answer: clue.text for answer, clue in clues.items()})
+            return Puzzle("arrowword", Arrowword(order.width, order.height, placements), level=level_of(clues))
         for answer in culprits:
-            self.offer.bar(answer)
-        for answer in culprits:
-            if answer in fill.answers:
-                fill.held.discard(slot := fill.answers.index(answer))
-                while not fill.replace(slot, REPLACING_STEPS):
-                    if not fill.held:
-                        return False
-                    fill.held.remove(min(fill.held, key=lambda other: self._distance(slot, other)))
+            fill.offer.bar(answer)
+        if not all(_replace(fill, answer, order.musts) for answer in sorted(culprits)):
+            break
+    return None
+
+
+def _replace(fill: Fill, answer: str, musts: Container[str]) -> bool:
+    """Where held words are in the way, the nearest are let go first, and must-use words last."""
+    if answer not in fill.answers:
         return True
+    fill.held.discard(slot := fill.answers.index(answer))
 
-    def _distance(self, slot: int, other: int) -> tuple[bool, int, int]:
-        """Must-use words count as the farthest, so that they are the last to be moved."""
-        pairs = product(self.fill.slots[slot].cells, self.fill.slots[other].cells)
-        squares = min(abs(one[0] - two[0]) + abs(one[1] - two[1]) for one, two in pairs)
-        return self.fill.answers[other] in self.order.musts, squares, other
+    def reluctance(other: int) -> tuple[bool, int, int]:
+        pairs = product(fill.slots[slot].cells, fill.slots[other].cells)
+        distance = min(abs(one[0] - two[0]) + abs(one[1] - two[1]) for one, two in pairs)
+        return fill.answers[other] in musts, distance, other
+
+    while not fill.replace(slot, REPLACING_STEPS):
+        if not fill.held:
+            return False
+        fill.held.remove(min(fill.held, key=reluctance))
+    return True
+
+
+REFILLER = Refiller(Worth, _finished)

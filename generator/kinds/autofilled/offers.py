@@ -16,12 +16,12 @@ SPOKEN_FOR = -20  # one of the user's words that was dealt to another puzzle
 FIRST_REUSE, REUSE = -30, -10  # for a word that the book has, and for each of its uses
 OWN_TURN = 14  # each order of a wave favours other words, for it cannot know which the others will take
 
-# What a bank word is worth at a level, or None if it has no place in the kind.
-Valuer = Callable[[str, BankWord, Difficulty, str], int | None]
+# What a bank word is worth in a book of this language, or None if it has no place. Offers are cached by it.
+Valuer = Callable[[str, BankWord, str], int | None]
 
 
 def offer_for(order: Order, valuer: Valuer) -> Offer:
-    offer, own = _first_offer(order.words, order.level, order.turn, valuer).copy(), vocabulary_of(order.words).own_clues
+    offer, own = _first_offer(order.words, order.turn, valuer).copy(), vocabulary_of(order.words).own_clues
     for answer in order.banned:
         offer.bar(answer)
     for answers, tier in ((order.hand, WANTED), (order.musts, MUST)):
@@ -33,21 +33,21 @@ def offer_for(order: Order, valuer: Valuer) -> Offer:
 
 
 @lru_cache(maxsize=2 * WAVE)
-def _first_offer(words: WordSource, level: Difficulty, turn: int, valuer: Valuer) -> Offer:
-    offer = _valued(words, level, valuer).copy()
+def _first_offer(words: WordSource, turn: int, valuer: Valuer) -> Offer:
+    offer = _valued(words, valuer).copy()
     for word in range(turn, len(offer.worth), WAVE):
         offer.worth[word] += OWN_TURN
     return offer
 
 
 @lru_cache(maxsize=2)
-def _valued(words: WordSource, level: Difficulty, valuer: Valuer) -> Offer:
+def _valued(words: WordSource, valuer: Valuer) -> Offer:
     vocabulary = vocabulary_of(words)
     offer = Offer(vocabulary.lexicon)
     for answer in vocabulary.own_clues if not words.with_bank else ():
         offer.allow(answer, SPOKEN_FOR)
     for answer, word in vocabulary.banked.items():
-        if (worth := valuer(answer, word, level, words.language)) is not None:
+        if (worth := valuer(answer, word, words.language)) is not None:
             offer.allow(answer, worth + SPOKEN_FOR * (answer in vocabulary.own_clues))
     return offer
 

@@ -15,7 +15,7 @@ from generator.kinds.symmetric.maker import EFFORT_TENTHS, fitting, word_source
 from generator.kinds.symmetric.reasons import left_out
 from generator.kinds.symmetric.vocabulary import WordSource
 from generator.planning.batch import Batch, Word
-from model.entry import Difficulty, Entry
+from model.entry import DIFFICULTIES, Difficulty, Entry
 from model.errors import Refusal
 from model.puzzle import LeftOut, Puzzle
 from model.puzzles.grid import Grid
@@ -79,6 +79,10 @@ def ordered(
             missing = left_out(batch, longest, uses, ()) if number == batch.count else ()
             reasons = (LeftOut(word.answer, unsuitable.get(word.answer, word.reason)) for word in missing)
             yield replace(puzzle, body=body, left_out=tuple(reasons))
+
+
+def levels_apart(measured: Difficulty | None, asked: Difficulty) -> int:
+    return abs(DIFFICULTIES.index(measured or asked) - DIFFICULTIES.index(asked))
 
 
 def _row_of(answer: str, entry: int | Entry, own: Mapping[str, Word]) -> int | Entry:

@@ -33,37 +33,37 @@ def faults(codeword: Codeword) -> Iterator[str]:
 
 
 class _Decoder:
-    """Takes the words in a fixed order, and looks each one up by the letters that those before it have settled."""
+    """Takes the words in a fixed order, and tries each with the letters that those before it have settled."""
 
     def __init__(self, answers: Sequence[str], given: str, language: str) -> None:
-        self._given = given
-        self._steps: list[tuple[str, list[int], dict[object, list[str]]]] = []
-        alike = {
-            answer: {*_words_by_repeats(language).get(_repeats(answer), ())}
-            | {other for other in answers if _repeats(other) == _repeats(answer)}
-            for answer in answers
-        }
-        known = set(given)
+        self._given, self._language, self._answers = given, language, answers
+        self._order: list[str] = []
+        alike = {answer: len(_words_by_repeats(language).get(_repeats(answer), ())) + 1 for answer in answers}
         while alike:
-            answer = min(alike, key=lambda each: (len(alike[each]) / 10 ** len(known.intersection(each)), each))
-            places = [place for place, letter in enumerate(answer) if letter in known]
-            pick, by_letters = itemgetter(*places) if places else len, dict[object, list[str]]()
-            for word in alike.pop(answer):
-                by_letters.setdefault(pick(word), []).append(word)
-            self._steps.append((answer, places, by_letters))
-            known.update(answer)
+            known = set(given).union(*self._order)
+            # Each known letter leaves about a tenth of the words.
+            self._order.append(min(alike, key=lambda answer: alike[answer] / 10 ** len(known.intersection(answer))))
+            del alike[self._order[-1]]
 
     def readings(self) -> Iterator[Mapping[str, str]]:
         """Each way to turn every word into a word, as the letter that is read for each right letter."""
         return self._from(0, {letter: letter for letter in self._given})
 
     def _from(self, step: int, reading: dict[str, str]) -> Iterator[Mapping[str, str]]:
-        if step == len(self._steps):
+        if step == len(self._order):
             yield reading
             return
-        answer, places, by_letters = self._steps[step]
-        so_far = [reading.get(letter) for letter in answer]
-        for word in sorted(by_letters.get(itemgetter(*places)(so_far) if places else len(answer), ())):
+        answer = self._order[step]
+        repeats = _repeats(answer)
+        words = {other for other in self._answers if len(other) == len(answer) and _repeats(other) == repeats}
+        known = [(place, reading[letter]) for place, letter in enumerate(answer) if letter in reading]
+        if known:
+            words.update(_words_by_letter(self._language, repeats, known[0][0]).get(known[0][1], ()))
+        else:
+            words.update(_words_by_repeats(self._language).get(repeats, ()))
+        for place, letter in known:
+            words = {word for word in words if word[place] == letter}
+        for word in sorted(words):
             extended = reading | dict(zip(answer, word, strict=True))
             if len(set(extended.values())) == len(extended):
                 yield from self._from(step + 1, extended)
@@ -79,4 +79,12 @@ def _words_by_repeats(language: str) -> dict[tuple[int, ...], list[str]]:
     words: dict[tuple[int, ...], list[str]] = {}
     for word in ordinary_words(language):
         words.setdefault(_repeats(word), []).append(word)
+    return words
+
+
+@cache
+def _words_by_letter(language: str, repeats: tuple[int, ...], place: int) -> dict[str, list[str]]:
+    words: dict[str, list[str]] = {}
+    for word in _words_by_repeats(language).get(repeats, ()):
+        words.setdefault(word[place], []).append(word)
     return words

@@ -4,7 +4,7 @@ from generator.kinds.autofilled.ipuz import unclued_ipuz
 from generator.kinds.codeword.body import Codeword
 from generator.kinds.codeword.faults import faults
 from generator.kinds.codeword.figure import figure, guide
-from generator.kinds.codeword.maker import REASONS, STANDARD_SIZE, make
+from generator.kinds.codeword.maker import REASONS, REFILLER, STANDARD_SIZE, make
 from generator.kinds.kind import PuzzleKind
 from generator.planning.needs import Needs
 from model.exporters.puzzle_file import PuzzleFile
@@ -35,6 +35,8 @@ CODEWORD = PuzzleKind(
     faults=faults,
     figure=figure,
     guide=guide,
+    mend=REFILLER.mend,
+    refill=REFILLER.refill,
     exports={"ipuz": _ipuz},
     facts=lambda puzzle: [counted(len(puzzle.body.given), "given letter")],
     reasons=REASONS,

@@ -1,5 +1,6 @@
 """Fills a lattice with familiar words, numbers its letters, and gives those that leave one reading at the level."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -8,8 +9,9 @@ from random import Random
 from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order, first_order, ordered
+from generator.kinds.autofilled.refill import Refiller
 from generator.kinds.codeword.body import Codeword
-from generator.kinds.codeword.pangram import RAREST_FIRST, make_pangram
+from generator.kinds.codeword.pangram import RAREST_FIRST, hold_rarest_letters, make_pangram
 from generator.kinds.codeword.reader import Dictionary, Reader, level_of
 from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
 from generator.kinds.symmetric.vocabulary import WordSource, vocabulary_of
@@ -35,7 +37,9 @@ FAMILIARITY = {4: 6, 5: 10}  # a word's worth; less familiar ones are not used
 INFLECTED, RARE_LETTER = -14, 5
 RARE_LETTERS = frozenset(RAREST_FIRST[:9])
 GIVEN: dict[Difficulty, tuple[int, ...]] = {"easy": (4,), "medium": (3, 4, 2), "hard": (2, 3)}  # the usual one first
-DRAWS = 25  # of given letters, for each number of them
+# Which letters to draw them from, by rank: a common letter gives more away.
+LIKELY: dict[Difficulty, slice] = {"easy": slice(9), "medium": slice(16), "hard": slice(5, 20)}
+DRAWS = 12  # of given letters, for each number of them
 MOST_MISTAKES = 30  # a grid with more wrong readings is not worth saving
 
 REASONS = {
@@ -83,7 +87,7 @@ def _too_few(batch: Batch, words: Sequence[Word], size: int) -> Refusal:
     return Refusal(f"A list with {usable} cannot fill a codeword of {size}×{size}: {lack}; {remedy} add words.")
 
 
-def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int | None:
+def _worth(answer: str, word: BankWord, language: str) -> int | None:
     is_plain = word.word.isalpha() and word.word.islower() and word.form in ("", "inflected")
     if word.familiarity not in FAMILIARITY or not is_plain or answer not in ordinary_words(language):
         return None
@@ -95,48 +99,54 @@ def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int
 
 
 def _search(order: Order) -> Puzzle[Codeword] | None:
-    rng, size, offer = Random(order.seed), order.width, offer_for(order, _worth)
-    language = order.words.language
-    best: tuple[int, Puzzle[Codeword]] | None = None
+    rng, offer = Random(order.seed), offer_for(order, _worth)
+    found: list[tuple[int, int, Puzzle[Codeword]]] = []
     for attempt in range(PATTERNS):
-        if best and (not best[0] or attempt >= PATTERNS_FOR_MUSTS):
+        fill = first_fill(order, offer, rng, attempt)
+        if fill and (not is_english(order.words.language) or hold_rarest_letters(fill, rng)):
+            fill.improve(IMPROVING_STEPS * order.effort * order.width**2 // (1 if offer.wanted else 4))
+            if puzzle := _finished(order, fill, rng):
+                found.append((len(set(order.musts).difference(fill.answers)), attempt, puzzle))
+        if found and (not found[-1][0] or attempt >= PATTERNS_FOR_MUSTS):
             break
-        if not (fill := first_fill(order, offer, rng, attempt)):
-            continue
-        fill.improve(IMPROVING_STEPS * order.effort * size**2 // (1 if offer.wanted else 4))
-        if is_english(language) and not make_pangram(fill, rng):
-            continue
-        letters = sorted(set("".join(fill.answers)))
-        if given := _given(Reader(fill.answers, _dictionary(order.words)), letters, order.level, rng):
-            body = Codeword(
-                size, size, placements_of(fill, order), "".join(rng.sample(letters, len(letters))), given, language
-            )
-            lacking = len(set(order.musts).difference(fill.answers))
-            if not best or lacking < best[0]:
-                best = lacking, Puzzle("codeword", body, level=order.level)
-    return best[1] if best else None
+    return min(found)[-1] if found else None
+
+
+def _finished(order: Order, fill: Fill, rng: Random) -> Puzzle[Codeword] | None:
+    language = order.words.language
+    if is_english(language) and not make_pangram(fill, rng):
+        return None
+    letters = [letter for letter, _ in Counter("".join(fill.answers)).most_common()]
+    if not (given := _given(Reader(fill.answers, _dictionary(order.words)), letters, order.level, rng)):
+        return None
+    key = "".join(rng.sample(letters, len(letters)))
+    body = Codeword(order.width, order.height, placements_of(fill, order), key, given, language)
+    return Puzzle("codeword", body, level=order.level)
 
 
 def _given(reader: Reader, letters: Sequence[str], level: Difficulty, rng: Random) -> str:
-    """Letters that rule out every wrong reading and leave a puzzle of this level. Empty if none are found."""
-    mistakes = list(islice(reader.mistakes(), MOST_MISTAKES + 1))
-    if len(mistakes) > MOST_MISTAKES:
-        return ""
-    mistakes.sort(key=sorted)
-    for count in GIVEN[level]:
+    """Letters that rule out every wrong reading and leave a puzzle of this level; empty if none are found.
+
+    `letters` are the grid's, the commonest first.
+    """
+    mistakes = sorted(map(sorted, islice(reader.mistakes(), MOST_MISTAKES + 1)))
+    for count in GIVEN[level] if len(mistakes) <= MOST_MISTAKES else ():
         for _ in range(DRAWS):
             given: set[str] = set()
             for wrong in mistakes:
                 if given.isdisjoint(wrong):
-                    given.add(rng.choice(sorted(wrong)))
-            while len(given) < count:
-                given.add(rng.choice(letters))
+                    given.add(rng.choice(wrong))
+            while len(given) < min(count, len(letters[LIKELY[level]])):
+                given.add(rng.choice(letters[LIKELY[level]]))
             if len(given) == count and level_of(reader.hardest_step(chosen := "".join(sorted(given)))) == level:
                 return chosen
     return ""
 
 
-@lru_cache(maxsize=1)
 def _dictionary(words: WordSource) -> Dictionary:
     """In a language that has no dictionary here, the list stands in for one."""
-    return Dictionary(ordinary_words(words.language) or vocabulary_of(words).typed)
+    return _indexed(ordinary_words(words.language) or frozenset(vocabulary_of(words).typed))
+
+
+_indexed = lru_cache(maxsize=1)(Dictionary)
+REFILLER = Refiller(lambda level: _worth, _finished)

@@ -8,8 +8,19 @@ from generator.autofill.fill import Fill
 from generator.autofill.lexicon import ANY, BARRED, MUST, WANTED, Lexicon, Offer
 
 RAREST_FIRST = "QJZXVKWFYBGHMPDCULSNTOIRAE"
+HELD_FIRST = 4
 STEPS = 400_000  # for one corner
 ROUNDS = 14  # a new word may drive out another letter, so there are more rounds than missing letters
+
+
+def hold_rarest_letters(fill: Fill, rng: Random) -> bool:
+    """Gives them their words while the grid is still free to change, and holds those. False if one finds none."""
+    for letter in RAREST_FIRST[:HELD_FIRST]:
+        if letter in _missing(fill) and not _work_in(fill, letter, rng):
+            return False
+        holders = (slot for slot, answer in enumerate(fill.answers) if letter in answer)
+        fill.held.add(min(holders, key=lambda slot: fill.slots[slot].length))
+    return True
 
 
 def make_pangram(fill: Fill, rng: Random) -> bool:
@@ -28,26 +39,25 @@ def _missing(fill: Fill) -> list[str]:
 
 
 def _work_in(fill: Fill, letter: str, rng: Random) -> bool:
-    """Refills a slot with a word that has the letter, and if need be the slots that cross it."""
+    """Refills a slot with a word that has the letter, and the slots that cross it."""
     offer, before = fill.offer, fill.answers
     holders = Counter(each for answer in before for each in set(answer))
     rarer = RAREST_FIRST[: RAREST_FIRST.index(letter)]
-    # What would be lost with each slot: a must-use word, the only Q, another of the user's words.
-    losses = [
-        3
-        if offer.tier_of(answer) == MUST
-        else 2
-        if any(holders[c] == 1 and c in rarer for c in answer)
-        else int(offer.tier_of(answer) == WANTED)
-        for answer in before
-    ]
+
+    def loss(answer: str) -> int:
+        """Nothing, one of the user's words, or too much: a must-use word, or the only one with a rarer letter."""
+        if offer.tier_of(answer) == MUST or any(holders[each] == 1 for each in answer if each in rarer):
+            return 2
+        return int(offer.tier_of(answer) == WANTED)
+
+    losses = [2 if slot in fill.held else loss(answer) for slot, answer in enumerate(before)]
     cells = [set(slot.cells) for slot in fill.slots]
     fill.offer = _favouring(offer, letter)
     try:
-        for bearable, with_crossers in ((0, False), (0, True), (1, True)):
-            free = [slot for slot, loss in enumerate(losses) if loss <= bearable]
+        for bearable in (0, 1):
+            free = [slot for slot, lost in enumerate(losses) if lost <= bearable]
             for slot in rng.sample(free, len(free)):
-                cleared = [other for other in free if cells[other] & cells[slot]] if with_crossers else [slot]
+                cleared = [other for other in free if cells[other] & cells[slot]]
                 for other in cleared:
                     fill.clear(other, MUST if other == slot else ANY)
                 if fill.complete(STEPS):

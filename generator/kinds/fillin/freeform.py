@@ -7,9 +7,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from generator.kinds.autofilled.orders import levels_apart
 from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.givens import fewest_givens
-from generator.kinds.fillin.grading import level_of
+from generator.kinds.fillin.grading import graded
 from generator.kinds.freeform import maker
 from generator.planning.batch import Batch, Word
 from model.entry import DIFFICULTIES, Difficulty
@@ -69,7 +70,7 @@ def _nearest(batch: Batch, level: Difficulty, workers: Workers) -> Puzzle[FillIn
         with suppress(Refusal):  # the words that were picked may not cross, although the list's do
             laid = next(maker.make(picked, workers))
         if puzzle := _fill_in(laid or next(maker.make(replace(batch, seed=seed), workers)), workers):
-            miss = abs(DIFFICULTIES.index(puzzle.level or level) - DIFFICULTIES.index(level))
+            miss = levels_apart(puzzle.level, level)
             lacking = max(min(wanted, len(batch.words)) - len(puzzle.body.words), 0)
             found.append((miss, lacking, attempt, puzzle))
             if not (miss or lacking) or (picked.words is batch.words and len(found) == TRIES_WITHOUT_CHOICE):
@@ -111,15 +112,8 @@ def _in_turn(groups: Sequence[Sequence[Word]], most: int) -> list[Word]:
 
 
 def _fill_in(laid: Puzzle[Crossword], workers: Workers) -> Puzzle[FillIn] | None:
-    graded = workers.call(_graded, laid.body)
-    return replace(graded, left_out=laid.left_out) if graded else None
-
-
-def _graded(grid: Crossword) -> Puzzle[FillIn] | None:
-    if (given := fewest_givens(grid)) is None:
-        return None
-    body = FillIn(grid.width, grid.height, grid.placements, given)
-    return Puzzle("fillin", body, level=level_of(body))
+    puzzle = workers.call(graded, FillIn(laid.body.width, laid.body.height, laid.body.placements))
+    return replace(puzzle, left_out=laid.left_out) if puzzle else None
 
 
 def _as_crossword(puzzle: Puzzle) -> Puzzle:

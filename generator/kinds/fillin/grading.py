@@ -6,10 +6,22 @@ neither, they take the narrowest choice and try it out. The level goes by how ma
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from generator.kinds.fillin.body import FillIn
+from generator.kinds.fillin.givens import fewest_givens
 from model.entry import Difficulty
+from model.puzzle import Puzzle
 
 MOST_TRIALS_IF_EASY, MOST_TRIALS_IF_MEDIUM = 1, 5  # the longest words of a symmetric grid are always a pair
+
+
+def graded(grid: FillIn) -> Puzzle[FillIn] | None:
+    """The grid with its given letters and its level. None if it makes no fair puzzle."""
+    if (given := fewest_givens(grid)) is None:
+        return None
+    body = replace(grid, given=given)
+    return Puzzle("fillin", body, level=level_of(body))
 
 
 def level_of(fill_in: FillIn) -> Difficulty:

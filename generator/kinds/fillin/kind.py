@@ -11,7 +11,7 @@ from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.faults import faults
 from generator.kinds.fillin.figure import figure, guide
 from generator.kinds.fillin.freeform import make_freeform
-from generator.kinds.fillin.symmetric import make_symmetric
+from generator.kinds.fillin.symmetric import REFILLER, make_symmetric
 from generator.kinds.freeform.reasons import REASONS as FREEFORM_REASONS
 from generator.kinds.kind import PuzzleKind, options_in
 from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
@@ -77,6 +77,8 @@ FILL_IN = PuzzleKind(
     faults=faults,
     figure=figure,
     guide=guide,
+    mend=lambda project, index: REFILLER.mend(project, index) if project.puzzles[index].body.symmetric else None,
+    refill=REFILLER.refill,
     exports={"ipuz": _ipuz},
     facts=lambda puzzle: [counted(len(puzzle.body.given), "given letter")],
     reasons=REASONS,

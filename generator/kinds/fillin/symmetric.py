@@ -10,10 +10,11 @@ from generator.autofill.lexicon import Lexicon, Offer
 from generator.autofill.patterns import SIZES, Pattern
 from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
-from generator.kinds.autofilled.orders import Order, first_order, ordered
+from generator.kinds.autofilled.orders import Order, first_order, levels_apart, ordered
+from generator.kinds.autofilled.refill import Refiller
 from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.givens import fewest_givens
-from generator.kinds.fillin.grading import level_of
+from generator.kinds.fillin.grading import graded
 from generator.planning.batch import Batch
 from model.entry import DIFFICULTIES, Difficulty
 from model.errors import Refusal
@@ -54,7 +55,7 @@ def make_symmetric(batch: Batch, workers: Workers) -> Iterator[Puzzle[FillIn]]:
     return ordered(batch, order, _search, workers, refusal)
 
 
-def _worth(answer: str, word: BankWord, level: Difficulty, language: str) -> int | None:
+def _worth(answer: str, word: BankWord, language: str) -> int | None:
     if word.familiarity not in FAMILIARITY or word.form in FRAGMENTS or word.is_phrase:
         return None
     return FAMILIARITY[word.familiarity] + INFLECTED * (word.form == "inflected") + NAME * word.is_name
@@ -67,15 +68,17 @@ def _search(order: Order) -> Puzzle[FillIn] | None:
         if not (fill := _first_fill(order, offer, rng, attempt)):
             continue
         fill.improve(IMPROVING_STEPS * order.effort * size**2)
-        placements = placements_of(fill, order)
-        if (given := fewest_givens(FillIn(size, size, placements))) is not None:
-            level = level_of(body := FillIn(size, size, placements, given, symmetric=True))
-            miss = abs(DIFFICULTIES.index(level) - DIFFICULTIES.index(order.level))
+        if puzzle := _finished(order, fill, rng):
             lacking = len(set(order.musts).difference(fill.answers))
-            found.append((lacking, miss, attempt, Puzzle("fillin", body, level=level)))
+            miss = levels_apart(puzzle.level, order.level)
+            found.append((lacking, miss, attempt, puzzle))
             if not (miss or lacking) or len(found) == FILLS:
                 break
     return min(found)[-1] if found else None
+
+
+def _finished(order: Order, fill: Fill, rng: Random) -> Puzzle[FillIn] | None:
+    return graded(FillIn(order.width, order.height, placements_of(fill, order), symmetric=True))
 
 
 def _first_fill(order: Order, offer: Offer, rng: Random, attempt: int) -> Fill | None:
@@ -95,3 +98,6 @@ def _first_fill(order: Order, offer: Offer, rng: Random, attempt: int) -> Fill |
 def _short_words(lexicon: Lexicon) -> Lexicon:
     """A pattern that is drawn for these has no long place, which would be the obvious one to start from."""
     return Lexicon([answer for answer in lexicon.ids if len(answer) <= LONGEST_IF_HARD])
+
+
+REFILLER = Refiller(lambda level: _worth, _finished)
