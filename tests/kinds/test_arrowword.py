@@ -93,7 +93,9 @@ def test_the_proof_check_sees_a_lost_line_a_stray_line_and_a_lost_arrow(book):
     manuscript = manuscript_of(book)
     laid, figure = lay_out(manuscript), manuscript.figures[0]
     page = laid.pages[laid.puzzle_pages[0] - 1]
-    line = next(m for m in page.marks if isinstance(m, Text) and m.text == figure.diagram.squares[0, 0].clues[0].lines[0])
+    line = next(
+        m for m in page.marks if isinstance(m, Text) and m.text == figure.diagram.squares[0, 0].clues[0].lines[0]
+    )
     shaft = next(m for m in page.marks[page.marks.index(line) :] if isinstance(m, Line))
     assert misprinted_clue(page, figure, is_listed=False) == ""
     for old, new in ((line, ()), (line, (replace(line, x=line.x + 40),)), (shaft, ())):
@@ -118,7 +120,9 @@ def test_a_clue_in_the_web_pages_grid_leads_to_its_answer(book, reader):
 
 def test_the_verifier_holds_it_to_its_rules():
     assert faults(Puzzle("arrowword", Arrowword(4, 4, ENGLISH_EXAMPLE))) == []
-    assert any("neither a letter nor a clue" in f for f in faults(Puzzle("arrowword", Arrowword(5, 4, ENGLISH_EXAMPLE))))
+    assert any(
+        "neither a letter nor a clue" in f for f in faults(Puzzle("arrowword", Arrowword(5, 4, ENGLISH_EXAMPLE)))
+    )
     assert any("72%" in fault for fault in faults(Puzzle("arrowword", Arrowword(5, 4, ENGLISH_EXAMPLE))))
     cornered = (replace(ENGLISH_EXAMPLE[0], row=0),)
     assert faults(Puzzle("arrowword", Arrowword(4, 1, cornered))) == ["BOAT has no square for its clue."]

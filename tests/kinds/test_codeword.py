@@ -63,13 +63,17 @@ def test_its_ipuz_file_numbers_every_square(book):
     document = json.loads(exports.render(book, [0], ["ipuz"]).files["puzzle-001.ipuz"])
     for (row, column), letter in codeword.letters().items():
         number = codeword.number_of(letter)
-        assert document["puzzle"][row][column] == ({"cell": number, "value": letter} if letter in codeword.given else number)
+        assert document["puzzle"][row][column] == (
+            {"cell": number, "value": letter} if letter in codeword.given else number
+        )
 
 
 def test_a_banned_word_goes_and_most_others_stay(book):
     before = [word.answer for word in book.puzzles[1].body.words]
     banned = min(before, key=lambda answer: len(set(answer) & set("QJZXVKW")))
-    after = {word.answer for word in ban(replace(book, puzzles=book.puzzles[1:2]), 0, banned).project.puzzles[0].body.words}
+    after = {
+        word.answer for word in ban(replace(book, puzzles=book.puzzles[1:2]), 0, banned).project.puzzles[0].body.words
+    }
     assert banned not in after and len(after.intersection(before)) > len(before) // 2
 
 

@@ -65,7 +65,7 @@ def test_a_grid_that_reads_the_same_turned_over_needs_one_letter():
 
 def test_a_choice_between_two_words_is_one_trial():
     assert trials_in(grid_of("PLANET", "I....A", "G....P", ".....E")) == 0
-    assert trials_in(grid_of("PLANT", "I...E", "G...N", "S...T", "T...S", "Y....")) == 1
+    assert trials_in(grid_of("PLANT", "I...E", "NERVE")) == 1
 
 
 @pytest.mark.parametrize("grid", ["freeform", "symmetric"])

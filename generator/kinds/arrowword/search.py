@@ -8,8 +8,7 @@ from random import Random
 from msgspec import Struct
 
 from generator.autofill.fill import Fill
-from generator.autofill.lexicon import WANTED, Offer
-from generator.autofill.slots import Slot
+from generator.autofill.lexicon import WANTED
 from generator.kinds.arrowword.body import Arrowword
 from generator.kinds.arrowword.cluing import LINES_IF_SHARED, ClueChooser, bank_clues, level_of
 from generator.kinds.arrowword.patterns import Drawer
@@ -17,7 +16,7 @@ from generator.kinds.arrowword.seating import Seating
 from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order, levels_apart
 from generator.kinds.autofilled.refill import Refiller
-from model.entry import DIFFICULTIES, Difficulty
+from model.entry import Difficulty
 from model.puzzle import Puzzle
 from model.words.bank import FRAGMENTS, BankWord
 
@@ -81,7 +80,9 @@ def _wishes(order: Order, attempt: int, rng: Random) -> Counter[int]:
 
 def _work_in_own_words(order: Order, fill: Fill, rng: Random) -> None:
     chooser, offer = ClueChooser(order, rng), fill.offer
-    lines = {answer: chooser.fewest_lines(answer) for answer in (*order.musts, *order.hand) if answer in offer.lexicon.ids}
+    lines = {
+        answer: chooser.fewest_lines(answer) for answer in (*order.musts, *order.hand) if answer in offer.lexicon.ids
+    }
     seating = Seating(fill, lines, rng)
     for answer in sorted(lines.keys() & set(order.musts), key=lambda answer: (-len(answer), answer)):
         seating.seat(answer)

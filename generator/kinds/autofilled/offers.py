@@ -7,7 +7,7 @@ from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, WANTED, Offer
 from generator.kinds.autofilled.orders import WAVE, Order
 from generator.kinds.symmetric.vocabulary import WordSource, vocabulary_of
-from model.entry import Difficulty, Entry
+from model.entry import Entry
 from model.puzzles.grid import Placement
 from model.words.bank import BankWord
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from random import Random
+from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from generator.autofill.fill import Fill
 from generator.autofill.slots import Slot
 from generator.kinds.autofilled.offers import Valuer, offer_for
-from generator.kinds.autofilled.orders import Order
+from generator.kinds.autofilled.orders import GridType, Order
 from generator.kinds.symmetric.maker import EFFORT_TENTHS, word_source
 from generator.planning.batch import Word
 from model.entry import Difficulty, Entry
@@ -23,13 +24,13 @@ TRIES = 8  # corners, each with other words
 STEPS = 6_000_000
 
 
-class Refiller(Struct, frozen=True):
+class Refiller(Struct, Generic[GridType], frozen=True):
     """`finish` makes a puzzle of a complete fill, or gives None. The methods suit a `PuzzleKind`."""
 
     valuer: Callable[[Difficulty], Valuer]
-    finish: Callable[[Order, Fill, Random], Puzzle | None]
+    finish: Callable[[Order, Fill, Random], Puzzle[GridType] | None]
 
-    def refill(self, project: Project, index: int, answer: str) -> Puzzle:
+    def refill(self, project: Project, index: int, answer: str) -> Puzzle[GridType]:
         puzzle = project.puzzles[index]
         order, words = _order(project, puzzle, answer), puzzle.body.placements
         slots = [Slot(word.row, word.column, word.direction, len(word.answer)) for word in words]
@@ -43,7 +44,7 @@ class Refiller(Struct, frozen=True):
                 return replace(puzzle, body=body, level=made.level)
         raise Refusal(f"No other words fit around {answer}; make the puzzle again.")
 
-    def mend(self, project: Project, index: int) -> Puzzle | None:
+    def mend(self, project: Project, index: int) -> Puzzle[GridType] | None:
         """Refills the corner of each outdated word. None if one of them cannot be refilled."""
         for word in project.outdated(project.puzzles[index]):
             if word in project.puzzles[index].body.words:
@@ -54,7 +55,7 @@ class Refiller(Struct, frozen=True):
         return None if project.outdated(project.puzzles[index]) else project.puzzles[index]
 
 
-def _order(project: Project, puzzle: Puzzle, answer: str) -> Order:
+def _order(project: Project, puzzle: Puzzle[GridType], answer: str) -> Order:
     """Every word of the grid counts as one of the user's, so that it stays if it can, and keeps its clue."""
     grid, settings = puzzle.body, project.settings_of(project.part_of(puzzle))
     words = [Word(word.answer, (project.entry_of(word) or Entry(0, word.answer),)) for word in grid.placements]

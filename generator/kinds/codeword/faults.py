@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from operator import itemgetter
 from string import ascii_uppercase
 
 from generator.kinds.codeword.body import Codeword

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 
+from generator.autofill.fill import Fill
 from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order, first_order, ordered

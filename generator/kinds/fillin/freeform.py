@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from generator.kinds.autofilled.orders import levels_apart
 from generator.kinds.fillin.body import FillIn
-from generator.kinds.fillin.givens import fewest_givens
 from generator.kinds.fillin.grading import graded
 from generator.kinds.freeform import maker
 from generator.planning.batch import Batch, Word
-from model.entry import DIFFICULTIES, Difficulty
+from model.entry import Difficulty
 from model.errors import Refusal
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword

@@ -13,10 +13,9 @@ from generator.kinds.autofilled.offers import offer_for, placements_of
 from generator.kinds.autofilled.orders import Order, first_order, levels_apart, ordered
 from generator.kinds.autofilled.refill import Refiller
 from generator.kinds.fillin.body import FillIn
-from generator.kinds.fillin.givens import fewest_givens
 from generator.kinds.fillin.grading import graded
 from generator.planning.batch import Batch
-from model.entry import DIFFICULTIES, Difficulty
+from model.entry import Difficulty
 from model.errors import Refusal
 from model.phrasing import counted
 from model.puzzle import Puzzle
