@@ -32,8 +32,9 @@ def is_constructible(puzzle: Puzzle) -> bool:
     return puzzle.kind in NEWSPAPER_KINDS and puzzle.source != "imported"
 
 
-def is_fully_crossed(puzzle: Puzzle) -> bool:
-    return puzzle.kind == "american"
+def is_lattice(kind: str) -> bool:
+    """Otherwise every square is crossed."""
+    return kind == "british"
 
 
 def problems(project: Project, puzzle: Puzzle) -> list[Problem]:
@@ -42,7 +43,7 @@ def problems(project: Project, puzzle: Puzzle) -> list[Problem]:
         return []
     assert isinstance(puzzle.body, Crossword)
     grid = puzzle.body
-    found, names = broken_rules(grid, is_fully_crossed(puzzle)), place_names(grid)
+    found, names = broken_rules(grid, puzzle.kind), place_names(grid)
     if blanks := tuple(sorted(cell for cell, letter in grid.letters().items() if letter == BLANK)):
         first = next((word for word in names if BLANK in word.answer), None)
         found.append(Problem("blank", f"{counted(len(blanks), 'square is', 'squares are')} blank.", blanks, first))
@@ -81,12 +82,12 @@ def place_names(grid: Crossword) -> dict[Placement, str]:
     return {word: f"{numbers[word.row, word.column]} {word.direction.title()}" for word in words}
 
 
-def broken_rules(grid: Crossword, fully_crossed: bool) -> list[Problem]:
+def broken_rules(grid: Crossword, kind: str) -> list[Problem]:
     names = place_names(grid)
     return [
         *_broken_symmetry(grid),
         *_cut_off_squares(grid),
-        *_faulty_places(grid, names, fully_crossed),
+        *_faulty_places(grid, names, fully_crossed=not is_lattice(kind)),
         *_repeats(names),
     ]
 

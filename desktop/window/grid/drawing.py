@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from desktop.window.grid.marks import paint_marks
@@ -20,7 +20,10 @@ SHEET_MARGIN = 8  # of paper round squares that have no frame
 # These lie on the paper, which is the same in both themes.
 INK, PEN, LIFTED, STROKE = QColor("#2b3145"), QColor("#3442bd"), QColor("#8b92a5"), QColor("#d99a00")
 WRONG, WRONG_SOFT = QColor("#bd2a2f"), QColor("#ffd6d6")
+FLAG = QColor("#f0484e")  # shows on blocks too
 LEGAL, LEGAL_SOFT = QColor("#1fae66"), QColor("#c6f3d8")
+SCARCE = {1: QColor("#fff0dc"), 2: QColor("#ffd9ad"), 3: QColor("#ffbb7a")}
+PENCIL, PIN_SIDE = QColor("#737b90"), 6
 RINGS = ("#4353dc", "#e0662b", "#15995a", "#c23b9a", "#0c93b5", "#b08900", "#8347d6", "#d63f4b")
 RING_TINT, STRONG_TINT = 0.82, 0.5  # from 0 for the full colour to 1 for white
 
@@ -40,10 +43,17 @@ class GridState(Struct, frozen=True):
     places: Sequence[Placement] = ()  # where the word in hand may go
     in_hand: Placement | None = None
     in_hand_fits: bool = True
+    # The rest are for a grid that is being built.
+    selected: tuple[Cell, Cell] | None = None  # opposite corners
+    pinned: Collection[Cell] = ()
+    pencilled: Mapping[Cell, str] = {}  # letters that are only proposed
+    scarce: Mapping[Cell, int] = {}  # from 1 to 3, for ever fewer letters that the square can take
+    unfillable: Collection[Cell] = ()
+    flagged: Collection[Cell] = ()  # where a rule is broken
 
     @property
     def letters(self) -> dict[Cell, str]:
-        return {**self.diagram.letters(), **self.written}
+        return {**self.diagram.letters(), **self.written, **self.pencilled}
 
 
 def box(diagram: Diagram, cell: Cell) -> QRectF:
@@ -82,12 +92,13 @@ def paint_state(painter: QPainter, state: GridState) -> None:
     inks = dict.fromkeys(state.written, PEN if diagram.letters() else INK) | dict.fromkeys(
         state.revealed, LEGAL.darker(140)
     )
-    inks |= dict.fromkeys(state.wrong, WRONG)
+    inks |= dict.fromkeys(state.wrong, WRONG) | dict.fromkeys(state.pencilled, PENCIL)
     unlettered = {cell: replace(diagram.squares[cell], letter="") for cell in inks if cell in diagram.squares}
     paint_diagram(painter, replace(diagram, squares={**diagram.squares, **unlettered}))
     _paint_highlights(painter, state)
     for cell, ink in inks.items():
         _paint_letters(painter, diagram, [(cell, letters.get(cell, ""))], ink)
+    _paint_construction(painter, state)
     if state.stroke:
         _paint_ring(painter, diagram, state.stroke, STROKE, STRONG_TINT)
     if state.cursor and state.cursor not in diagram.squares:
@@ -104,7 +115,8 @@ def _marks(diagram: Diagram, style: GridStyle = STYLE) -> list[Mark]:
 
 def _paint_highlights(painter: QPainter, state: GridState) -> None:
     """Like a highlighter pen, they leave dark what is dark."""
-    fills = dict.fromkeys(state.word, theme.colour("highlight"))
+    fills = {cell: SCARCE[shade] for cell, shade in state.scarce.items()} | dict.fromkeys(state.unfillable, WRONG_SOFT)
+    fills |= dict.fromkeys(state.word, theme.colour("highlight"))
     fills |= dict.fromkeys(state.linked, theme.colour("cursor").lighter(135))
     fills |= dict.fromkeys(state.wrong, WRONG_SOFT) | dict.fromkeys(state.lifted, LIFTED)
     if state.cursor and state.cursor in state.diagram.squares:
@@ -115,6 +127,20 @@ def _paint_highlights(painter: QPainter, state: GridState) -> None:
     for cell, colour in fills.items():
         painter.fillRect(box(state.diagram, cell), colour)
     painter.restore()
+
+
+def _paint_construction(painter: QPainter, state: GridState) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(PEN)
+    for cell in state.pinned:
+        corner = box(state.diagram, cell).topRight()
+        painter.drawPolygon([corner, corner - QPointF(PIN_SIDE, 0), corner + QPointF(0, PIN_SIDE)])
+    for cell in state.flagged:
+        _paint_frame(painter, box(state.diagram, cell), FLAG)
+    if state.selected:
+        painter.setPen(QPen(PEN, 1.75))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box(state.diagram, state.selected[0]).united(box(state.diagram, state.selected[1])))
 
 
 def _paint_letters(painter: QPainter, diagram: Diagram, letters: Iterable[tuple[Cell, str]], ink: QColor) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTrans
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from desktop.window.grid.drawing import SQUARE, GridState, box, paint_state, span, whole
-from desktop.window.grid.tool import Point, Tool, cell_at
+from desktop.window.grid.tool import ENTER, Handler, Point, cell_at
 
 MARGIN_PIXELS = 14
 LARGEST_FITTED_SQUARE = 64
@@ -19,7 +19,8 @@ MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Me
 
 class GridView(QGraphicsView):
     acted = Signal()
-    double_clicked = Signal()
+    double_clicked = Signal(tuple)  # a square
+    confirmed = Signal()  # with an Enter that the tool has no use for
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,11 +29,11 @@ class GridView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.viewport().setMouseTracking(True)
-        self.tool: Tool | None = None
+        self.tool: Handler | None = None
         self.state: GridState | None = None
         self.zoom = 1.0  # of the size at which all of the grid fits
 
-    def show_tool(self, tool: Tool) -> None:
+    def show_tool(self, tool: Handler) -> None:
         old, self.tool, self.state = self.state, tool, tool.state()
         state, diagram = self.state, self.state.diagram
         area = whole(diagram)
@@ -103,8 +104,7 @@ class GridView(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
-        if self.tool and self.tool.word is None and self.tool.cell == cell_at(self._point(event)):
-            self.double_clicked.emit()
+        self.double_clicked.emit(cell_at(self._point(event)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.tool and event.buttons() & Qt.MouseButton.LeftButton:
@@ -131,10 +131,12 @@ class GridView(QGraphicsView):
         if self.tool and event.key() not in MODIFIERS:
             self._act(partial(self._key, self.tool, event))
 
-    def _key(self, tool: Tool, event: QKeyEvent) -> None:
-        if tool.key(event.key()):
+    def _key(self, tool: Handler, event: QKeyEvent) -> None:
+        if tool.takes(event) or tool.key(event.key()):
             return
-        if event.key() == Qt.Key.Key_Escape and tool.takes_tab:  # the way out, while Tab goes from clue to clue
+        if event.key() in ENTER:
+            self.confirmed.emit()
+        elif event.key() == Qt.Key.Key_Escape and tool.takes_tab:  # the way out, while Tab goes from clue to clue
             self.focusNextChild()
         elif event.text().isalnum() and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
             tool.type(event.text())

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from desktop.window.grid.drawing import GridState
 from desktop.window.widgets.basics import Tone
@@ -28,6 +30,23 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 def cell_at(point: Point) -> Cell:
     return math.floor(point[0]), math.floor(point[1])
+
+
+class Handler(Protocol):
+    """What the grid view needs of whatever takes its clicks and keys. `Tool` explains the methods."""
+
+    takes_tab: bool
+    remark: tuple[str, Tone] | None
+
+    def state(self) -> GridState: ...
+    def go_to(self, cell: Cell) -> None: ...
+    def press(self, point: Point) -> None: ...
+    def drag(self, point: Point) -> None: ...
+    def hover(self, point: Point) -> bool: ...
+    def release(self, point: Point) -> None: ...
+    def takes(self, event: QKeyEvent) -> bool: ...
+    def key(self, key: int) -> bool: ...
+    def type(self, text: str) -> None: ...
 
 
 class Tool:
@@ -132,6 +151,10 @@ class Tool:
 
     def release(self, point: Point) -> None:
         """The button has come up."""
+
+    def takes(self, event: QKeyEvent) -> bool:
+        """For a key whose text or modifiers matter. True if it was used."""
+        return False
 
     def key(self, key: int) -> bool:
         """True if the key was used."""

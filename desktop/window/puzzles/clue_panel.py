@@ -12,6 +12,7 @@ from model.entry import Entry
 from model.figure import Item
 from model.phrasing import listed
 from model.puzzle import Puzzle
+from model.puzzles.crossword import BLANK
 
 MOST_NAMED = 100
 
@@ -95,7 +96,7 @@ def _row(tool: Tool, item: Item) -> Row:
         row = Row(item.text, is_strong=True, word=word)
     if isinstance(tool, Playing):
         return row._replace(is_done=tool.is_done(item))
-    if tool.puzzle.body.prints_clues(tool.project.book):
+    if tool.puzzle.body.prints_clues(tool.project.book) and BLANK not in word.answer:
         row = row._replace(draft=entry.clue)
     if isinstance(tool, Answers) and word in tool.outdated:
         if tool.project.entry_of(word) is None:

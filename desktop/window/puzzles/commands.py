@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QSpinBox
 
+from desktop.window.construct.new_grid import NewGridDialog
 from desktop.window.puzzles.exporting import ExportDialog, OnSaved, copy_picture
 from desktop.window.puzzles.making import Making
 from desktop.window.puzzles.shelf import Shelf
@@ -48,6 +49,7 @@ class Commands:
             self._add,
             tip="Add .puz or .ipuz crosswords made elsewhere",
         )
+        self.build = action(shelf, "Build a grid by hand…", "pencil-simple-line", self._build)
         self.sharing = [self.export, self.copy, self.copy_solution]
         self.ordering = [self.earlier, self.later, self.elsewhere]
         shelf.dropped.connect(self._move)
@@ -58,6 +60,7 @@ class Commands:
         for command in (self.lock, self.delete, *self.sharing, *self.ordering):
             command.setEnabled(bool(chosen))
         self.add.setEnabled(idle)
+        self.build.setEnabled(idle)
         self.all_again.setEnabled(idle and bool(puzzles))
         self.again.setEnabled(any(not puzzle.is_kept for puzzle in chosen))
         if chosen:
@@ -114,6 +117,9 @@ class Commands:
 
     def _export(self) -> None:
         ExportDialog(self._shelf.window(), self._session, self._shelf.selected, self._on_saved).open()
+
+    def _build(self) -> None:
+        NewGridDialog(self._shelf, self._session).open()
 
     def _add(self) -> None:
         kinds = f"Crosswords ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"

@@ -1,17 +1,13 @@
 """The tools beside the grid. Only those that suit the puzzle and the mode are shown."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QToolBar, QToolButton
-
 from desktop.window.grid.tool import Tool
+from desktop.window.grid.tool_bar import ToolBar
 from desktop.window.puzzles.editing import Editing
 from desktop.window.puzzles.playing import Playing, Solving
-from desktop.window.widgets.actions import action
 from generator.book.bans import is_from_bank
 from generator.kinds.registry import KINDS
+from model.puzzles.crossword import BLANK
 
-WIDTH = 78
 TOOLS = {  # text, icon, keys, tooltip
     "add": ("Add word", "plus-circle", "A; Ins", "Pick from the words that fit the chosen square, or anywhere"),
     "move": ("Move", "arrows-out-cardinal", "M", "Show the other places where this word fits"),
@@ -25,31 +21,12 @@ TOOLS = {  # text, icon, keys, tooltip
 }
 
 
-class Rail(QToolBar):
-    asked = Signal(str)  # a name in TOOLS
-
+class Rail(ToolBar):
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Grid tools")
-        self.setOrientation(Qt.Orientation.Vertical)
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        self.setIconSize(QSize(22, 22))
-        self.setFixedWidth(WIDTH)
-        self.setStyleSheet("QToolButton { font-size: 12px; padding: 4px 0 2px; }")
-        self.commands = {name: self._command(name) for name in TOOLS}
+        super().__init__("Grid tools", TOOLS)
 
-    def _command(self, name: str) -> QAction:
-        text, icon, keys, tip = TOOLS[name]
-        command = action(self, text, icon, lambda: self.asked.emit(name), keys, tip)
-        self.addAction(command)
-        button = self.widgetForAction(command)
-        assert isinstance(button, QToolButton)
-        button.setFixedWidth(WIDTH - 4)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        return command
-
-    def show_tool(self, tool: Tool) -> None:
-        usable = _usable(tool)
+    def show_tool(self, tool: Tool | None) -> None:
+        usable = _usable(tool) if tool else {}
         by_square = isinstance(tool, Solving) and not tool.reveals_words
         self.commands["reveal"].setText("Reveal" if by_square else TOOLS["reveal"][0])
         for name, command in self.commands.items():
@@ -62,9 +39,13 @@ def _usable(tool: Tool) -> dict[str, bool]:
     if isinstance(tool, Playing):
         return {"reveal": True, "restart": True} | ({"check": True} if isinstance(tool, Solving) else {})
     puzzle, word = tool.puzzle, tool.chosen
-    usable = {"reword": word is not None} if puzzle.body.prints_clues(tool.project.book) and tool.words else {}
+    usable = (
+        {"reword": word is not None and BLANK not in word.answer}
+        if puzzle.body.prints_clues(tool.project.book) and tool.words
+        else {}
+    )
     if isinstance(tool, Editing):
         usable |= {"add": True} | dict.fromkeys(("move", "swap", "remove"), word is not None)
-    elif KINDS[puzzle.kind].refill and puzzle.source != "imported":
+    elif KINDS[puzzle.kind].refill and puzzle.source == "made":
         usable["ban"] = word is not None and is_from_bank(puzzle, word)
     return usable

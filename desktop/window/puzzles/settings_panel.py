@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from desktop.core.parts import is_simple
 from desktop.core.setting_words import words_for
+from desktop.window.construct.fill_lists import FillLists
 from desktop.window.grid.rows import Row, RowList
 from desktop.window.puzzles.outline import OutlinePanel
 from desktop.window.settings.form import SettingsForm
@@ -14,7 +15,7 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
 from generator.book.forecast import forecast
 from generator.book.outline import needs_of
-from generator.kinds.settings import puzzle_fields
+from generator.kinds.settings import applicable, puzzle_fields
 from generator.planning.needs import may_grow
 from model.project import Project
 from model.puzzles.edits import without_bans
@@ -55,8 +56,9 @@ class SettingsPanel(QWidget):
         self.banned.setFixedHeight(96)
         self.banned.confirmed.connect(self._lift_ban)
         self._bans = frame(column(label("Banned bank words", "caption"), self.banned, row(self.lift, None), spacing=4))
+        self.fill_lists = FillLists(session)
         links = row(self.more, None, self.add_part)
-        contents = (self.outline, self._usual, self._bans, links, self._rare, None)
+        contents = (self.outline, self._usual, self.fill_lists, self._bans, links, self._rare, None)
         self.setLayout(column(scrolling(column(*contents, spacing=12, margins=(16, 14, 16, 8)))))
 
     def refresh(self) -> None:
@@ -66,6 +68,7 @@ class SettingsPanel(QWidget):
         for form in (self._usual, self._rare):
             form.show_part(self.outline.part.id)
         self._word_the_sizes(project)
+        self.fill_lists.setVisible("least_score" in applicable(project.settings_of(self.outline.part)))
         self._bans.setVisible(bool(project.banned))
         self.banned.show_rows([Row(answer) for answer in project.banned])
         self.banned.select(max(0, self.banned.currentIndex().row()))

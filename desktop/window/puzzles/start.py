@@ -20,7 +20,7 @@ ADVICE = "Pick one, set the size on the left, and press Make. You can change any
 class Start(QWidget):
     chosen = Signal(str)  # a kind's name
 
-    def __init__(self, other_way: QWidget) -> None:
+    def __init__(self, *other_ways: QWidget) -> None:
         super().__init__()
         self._pictures = {name: Sketch(kind.sketch) for name, kind in KINDS.items()}
         self.cards = {name: self._card(name) for name in KINDS}
@@ -33,7 +33,7 @@ class Start(QWidget):
         self._holder, self._columns = frame(self._grid, "clear"), 0
         cards = row(None, self._holder, None)
         cards.setStretch(1, 100)
-        page = column(None, self._title, text, 10, cards, 6, row(None, other_way, None), None)
+        page = column(None, self._title, text, 10, cards, 6, row(None, *other_ways, None), None)
         self.setLayout(column(scrolling(page)))
 
     def show_choice(self, kinds: list[str], question: str) -> None:

@@ -75,12 +75,17 @@ class PuzzlesView(QWidget):
             action_button(commands.lock, beside),
             action_button(commands.again, beside),
             menu_button("Share", "export", commands.sharing),
-            menu_button("More", "dots-three-circle", [*arranging, None, commands.all_again, commands.add]),
+            menu_button(
+                "More", "dots-three-circle", [*arranging, None, commands.all_again, commands.build, commands.add]
+            ),
         )
         top = row(self.heading, *buttons, spacing=4)
         top.setStretchFactor(self.heading, 1)
         self._puzzle_page = frame(column(top, self.viewer, spacing=2))
-        self.start = Start(button(commands.add.text(), commands.add.trigger, "link", "file-plus"))
+        self.start = Start(
+            button(commands.build.text(), commands.build.trigger, "link", "pencil-simple-line"),
+            button(commands.add.text(), commands.add.trigger, "link", "file-plus"),
+        )
         self._pages = QStackedWidget()
         for page in (self.start, self._waiting, self._puzzle_page):
             self._pages.addWidget(page)
@@ -112,6 +117,7 @@ class PuzzlesView(QWidget):
         if 0 <= index < len(self.shelf.puzzles):
             self.tabs.setCurrentIndex(SHELF)
             self.shelf.select(index)
+            self.viewer.show_problem()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -181,6 +187,8 @@ class PuzzlesView(QWidget):
         if index >= 0:
             self.heading.show_puzzle(index, project.puzzles[index])
             self.viewer.show_puzzle(index)
+        else:
+            self.viewer.leave()
 
     def _choose_kind(self, kind: str) -> None:
         changed = with_settings(self._session.project, self.settings.outline.part.id, {"kind": kind})

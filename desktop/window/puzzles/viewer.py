@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from desktop.window.construct.constructor import Constructor
 from desktop.window.grid.grid_view import GridView
 from desktop.window.grid.tool import Answers, Tool
+from desktop.window.grid.tool_bar import WIDTH
 from desktop.window.puzzles.clue_panel import CluePanel
 from desktop.window.puzzles.editing import Editing
 from desktop.window.puzzles.heading import summary
 from desktop.window.puzzles.playing import Attempt, Playing, Searching, Solving
-from desktop.window.puzzles.rail import WIDTH, Rail
+from desktop.window.puzzles.rail import Rail
 from desktop.window.puzzles.word_picker import WordPicker
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
@@ -23,11 +25,13 @@ from generator.kinds.freeform.editing import Fit, fitting_words
 from generator.kinds.registry import play_of
 from model.errors import Refusal
 from model.puzzle import Puzzle, UsedWord
+from model.puzzles.crossword import BLANK as BLANK_SQUARE
 from model.puzzles.edits import with_clue, with_puzzle
 from model.puzzles.grid import Cell, Placement
+from model.puzzles.unfinished import is_constructible, problems
 
-ANSWERS, BLANK, PLAY = range(3)
-MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"))
+ANSWERS, BLANK, PLAY, CONSTRUCT = range(4)
+MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"), ("Construct", "pencil-simple-line"))
 EDITORS: dict[str, type[Answers]] = {"freeform": Editing}  # the kinds that can be changed by hand
 SIDE_WIDTH, HINT_HEIGHT = 250, 38
 ROOMY_WIDTH = 880  # in less, the figures would be cut off by the tabs
@@ -40,12 +44,14 @@ class Viewer(QWidget):
         super().__init__()
         self._session = session
         self._attempts: dict[object, Attempt] = {}  # by the grid, so that one outlasts a reworded clue
-        self.tool: Tool | None = None
+        self.tool: Tool | None = None  # None in the Construct tab
+        self._index = -1
         self.modes = QTabBar(expanding=False, usesScrollButtons=False)
         self.modes.setAccessibleName("How to show the puzzle")
         for text, icon in MODES:
             self.modes.addTab(theme.icon(icon, "muted"), text)
         self.grid, self.rail, self.clues, self.picker = GridView(), Rail(), CluePanel(), WordPicker()
+        self.constructor = Constructor(session, self.grid)
         self.figures, self.hint = label(role="small"), label(wrap=True)
         self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -54,6 +60,11 @@ class Viewer(QWidget):
         self._side = QStackedWidget()
         self._side.addWidget(self.clues)
         self._side.addWidget(self.picker)
+        self._side.addWidget(self.constructor.side)
+        self._rails = QStackedWidget()
+        self._rails.setFixedWidth(WIDTH)
+        self._rails.addWidget(self.rail)
+        self._rails.addWidget(self.constructor.tools)
         self._side.setMinimumWidth(SIDE_WIDTH)
         self._lay_out()
         self._connect()
@@ -73,7 +84,7 @@ class Viewer(QWidget):
         zooms = frame(row(*map(action_button, self.zooming), spacing=0))
         zooms.setStyleSheet("QToolButton { padding: 4px 1px; }")
         zooms.setFixedWidth(WIDTH)
-        lines = (row(WIDTH + 6, top, spacing=0), row(self.rail, grid, spacing=6), row(zooms, self.hint, spacing=6))
+        lines = (row(WIDTH + 6, top, spacing=0), row(self._rails, grid, spacing=6), row(zooms, self.hint, spacing=6))
         middle = column(*lines, spacing=6)
         lines[1].setStretch(1, 1)
         layout = row(middle, column(self._side, self.all_clues, spacing=2), spacing=14)
@@ -82,13 +93,16 @@ class Viewer(QWidget):
         self.setLayout(layout)
 
     def _connect(self) -> None:
-        give_commands(self.grid, [*self.rail.commands.values()])
+        building = [*self.constructor.tools.commands.values()]
+        give_commands(self.grid, [*self.rail.commands.values(), *building])
+        self.constructor.words.list.addActions(building)
+        self.constructor.said.connect(self._say)
         give_commands(self.clues.list, [*self.rail.commands.values()])
         self.modes.currentChanged.connect(self._change_mode)
         self.modes.tabBarClicked.connect(lambda: self.grid.setFocus())
         self.rail.asked.connect(self._use)
         self.grid.acted.connect(self._sync)
-        self.grid.double_clicked.connect(self.rail.commands["add"].trigger)
+        self.grid.double_clicked.connect(self._add_at)
         self.clues.chosen.connect(self._choose)
         self._session.show_word.connect(self._show_word)
         self.clues.list.edited.connect(self._reword)
@@ -102,7 +116,15 @@ class Viewer(QWidget):
     def show_puzzle(self, index: int) -> None:
         """Afresh from the session. The same puzzle keeps its selected word and its zoom."""
         project, old = self._session.project, self.tool
-        puzzle, mode = project.puzzles[index], self.modes.currentIndex()
+        puzzle, is_other, self._index = project.puzzles[index], index != self._index, index
+        mode = self._settle_mode(puzzle, is_other)
+        if is_other:
+            self.grid.zoom_to_fit()
+        if mode == CONSTRUCT:
+            self._construct()
+            return
+        self.constructor.leave()
+        self._rails.setCurrentWidget(self.rail)
         if mode == PLAY:
             play = play_of(project, puzzle)
             grid = (play.figure.diagram.words, *play.solution.diagram.letters().items(), *play.given)
@@ -114,7 +136,6 @@ class Viewer(QWidget):
         else:
             self.tool = Tool(project, index)
         if old is None or old.index != index:
-            self.grid.zoom_to_fit()
             self.clues.list.scrollToTop()
         else:
             self._select(old.chosen.answer if old.chosen else "")
@@ -122,6 +143,43 @@ class Viewer(QWidget):
                 self.tool.go_to(old.cell)
         self.figures.setText(summary(puzzle, self.tool.play.solution.diagram))
         self._sync()
+
+    def show_problem(self) -> None:
+        """For an unfinished puzzle, goes to what it lacks."""
+        project = self._session.project
+        if 0 <= self._index < len(project.puzzles) and problems(project, project.puzzles[self._index]):
+            self.modes.setCurrentIndex(CONSTRUCT)
+            self.constructor.show_problem()
+
+    def leave(self) -> None:
+        """No puzzle is on show any more."""
+        self._index = -1
+        self.constructor.leave()
+
+    def _settle_mode(self, puzzle: Puzzle, is_other: bool) -> int:
+        """Offers the tabs that suit the puzzle. An unfinished one opens in Construct."""
+        has_blanks = any(BLANK_SQUARE in word.answer for word in puzzle.body.words) and is_constructible(puzzle)
+        offered = {PLAY: not has_blanks, CONSTRUCT: is_constructible(puzzle)}
+        mode = CONSTRUCT if is_other and problems(self._session.project, puzzle) else self.modes.currentIndex()
+        with QSignalBlocker(self.modes):
+            for tab, is_offered in offered.items():
+                if self.modes.isTabVisible(tab) != is_offered:
+                    self.modes.setTabVisible(tab, is_offered)
+            self.modes.setCurrentIndex(mode if offered.get(mode, True) else ANSWERS)
+        return self.modes.currentIndex()
+
+    def _construct(self) -> None:
+        old, self.tool = self.tool, None
+        self.rail.show_tool(None)
+        self._rails.setCurrentWidget(self.constructor.tools)
+        self._side.setCurrentWidget(self.constructor.side)
+        self.constructor.show_puzzle(self._index)
+        editor = self.constructor.editor
+        assert editor
+        if old and old.index == self._index and old.word is not None and old.puzzle.body is editor.grid:
+            editor.choose(editor.grid.placements[old.word])
+            self.constructor.sync()
+        self.figures.setText(summary(self._session.project.puzzles[self._index], editor.diagram))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.figures.setVisible(self.width() >= ROOMY_WIDTH)
@@ -133,23 +191,30 @@ class Viewer(QWidget):
             self.tool.choose(answers.index(answer))
 
     def _sync(self) -> None:
-        tool = self.tool
-        assert tool
+        if not (tool := self.tool):
+            self.constructor.sync()
+            return
         self.grid.show_tool(tool)
         self.rail.show_tool(tool)
         self.clues.show_tool(tool)
         self._side.setCurrentWidget(self.picker if isinstance(tool, Editing) and tool.is_picking else self.clues)
-        text, role = tool.remark or (tool.hint, "strong" if isinstance(tool, Solving) else "muted")
+        self._say(*(tool.remark or (tool.hint, "strong" if isinstance(tool, Solving) else "muted")))
+
+    def _say(self, text: str, role: str) -> None:
         theme.styled(self.hint, role)
         news = text if text != self.hint.text() else ""
         self.hint.setText(text)
         self.hint.setToolTip(tooltip(text))
-        if QAccessible.isActive() and self.grid.hasFocus():
+        if QAccessible.isActive() and self.grid.hasFocus() and (tool := self.tool or self.constructor.editor):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.grid, f"{tool.spoken()} {news}"))
 
     def _change_mode(self) -> None:
-        if self.tool:
-            self.show_puzzle(self.tool.index)
+        if self._index >= 0:
+            self.show_puzzle(self._index)
+
+    def _add_at(self, cell: Cell) -> None:
+        if self.tool and self.tool.word is None and self.tool.cell == cell:
+            self.rail.commands["add"].trigger()
 
     def _choose(self, word: int) -> None:
         assert self.tool
@@ -201,8 +266,7 @@ class Viewer(QWidget):
         self._session.work_through(len(tool.project.entries), "Finding the words that fit", find, show)
 
     def _offer_words(self, index: int, square: Cell | None, instead_of: Placement | None, fits: list[Fit]) -> None:
-        assert self.tool
-        if self.tool.index != index:  # the user went on to another puzzle during the search
+        if not self.tool or self.tool.index != index:  # the user went on to another puzzle during the search
             return
         where = f"instead of {instead_of.answer}" if instead_of else "through this square" if square else "this grid"
         if fits:

@@ -1,5 +1,6 @@
 """Quiet work in another process, such as a preview, where only the newest request counts."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -30,7 +31,8 @@ class Request(NamedTuple):
 class Lane:
     """One process, started on first use and shared by every view, that takes requests in turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
+        self._patience = patience
         self._waiting: dict[Latest, Request] = {}
         self._wake = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -65,7 +67,7 @@ class Lane:
             return None if self._stopping else self._waiting.pop(next(iter(self._waiting)))
 
     def _work(self, request: Request, workers: Workers) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + self._patience
 
         def poll() -> None:
             if self._stopping or (not request.wanted and time.monotonic() > deadline):
@@ -84,11 +86,13 @@ class Lane:
 
 
 WORK, PICTURES = Lane(), Lane()  # two, so that turning a page never waits for a layout
+CONSTRUCT = Lane(math.inf)  # its work comes in short turns, and a new process would have to read the words again
 
 
 def stop() -> None:
     WORK.stop()
     PICTURES.stop()
+    CONSTRUCT.stop()
 
 
 class Latest(QObject):

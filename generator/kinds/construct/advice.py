@@ -47,8 +47,8 @@ class Adviser:
     def __init__(self, supply: Supply) -> None:
         self.supply, self._rng = supply, Random(0)
         self.first_seen = ""  # the answer at the top of the user's list
-        self._example: Mapping[Slot, str] = {}
-        self._verdicts: dict[Crossword, Verdict] = {}
+        self.example: Mapping[Slot, str] = {}
+        self.verdicts: dict[Crossword, Verdict] = {}
         self._completion_of = lru_cache(maxsize=4)(self._new_completion)
 
     def _new_completion(self, grid: Crossword) -> Completion:
@@ -56,7 +56,7 @@ class Adviser:
 
     def advice(self, grid: Crossword, slot: Slot | None, take_tightest: bool = False) -> Iterator[News]:
         """With `take_tightest` it is about the open slot that has the fewest words, if there is one."""
-        whole, self.first_seen = self._completion_of(grid), ""
+        whole = self._completion_of(grid)
         choices = whole.choices() if whole.slots else None
         if take_tightest and choices:
             slot = min(zip(choices.counts, whole.slots, strict=False))[1]
@@ -83,15 +83,15 @@ class Adviser:
                 yield proof
                 if isinstance(proof, Proof) and proof.completes and rest is whole and verdict is not FILLABLE:
                     yield (verdict := FILLABLE)
-                    self._verdicts = {grid: verdict}
+                    self.verdicts = {grid: verdict}
         while True:
             yield Idle()
 
     def _is_known_impossible(self, grid: Crossword) -> bool:
-        return grid in self._verdicts and self._verdicts[grid].outcome is Outcome.IMPOSSIBLE
+        return grid in self.verdicts and self.verdicts[grid].outcome is Outcome.IMPOSSIBLE
 
     def _verdict_on(self, grid: Crossword, whole: Completion) -> Pausing[Verdict]:
-        if grid not in self._verdicts:
+        if grid not in self.verdicts:
             outcome = Outcome.UNKNOWN
             for attempt in range(GRID_TRIES):
                 if (outcome := self._try(whole, {}, attempt)) is not Outcome.UNKNOWN:
@@ -101,8 +101,8 @@ class Adviser:
             if outcome is not Outcome.FILLED:
                 slots = yield from whole.slots_at_fault(outcome is Outcome.IMPOSSIBLE)
                 verdict = no_fill(grid, slots) if slots else NONE_FOUND
-            self._verdicts = {grid: verdict}
-        return self._verdicts[grid]
+            self.verdicts = {grid: verdict}
+        return self.verdicts[grid]
 
     def _proofs(self, rest: Completion, slot: Slot, answers: list[str]) -> Iterator[News]:
         """Takes the words in view in turn, so that a hard one does not hold up the others."""
@@ -121,12 +121,12 @@ class Adviser:
 
     def _try(self, completion: Completion, chosen: Mapping[Slot, str], attempt: int) -> Outcome:
         """The first attempt only mends the last fill, and makes sure of any dead end that needs no search."""
-        completion.example = self._example
+        completion.example = self.example
         if attempt == 0 and completion.repair(chosen):
             outcome = Outcome.FILLED
         else:
             outcome = completion.attempt(PROOF_STEPS if attempt else PROOF_STEPS // 10, chosen)
-        self._example = completion.example
+        self.example = completion.example
         return outcome
 
     def _clues(self, grid: Crossword, word: Placement) -> list[tuple[ClueChoice, str]]:

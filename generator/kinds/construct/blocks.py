@@ -1,10 +1,12 @@
 """Suggests a pattern of blocks around the words that the user has placed."""
 
+from collections.abc import Mapping
 from random import Random
 
 from msgspec.structs import replace
 
 from generator.autofill.patterns import SIZES, draw, usual_rules
+from generator.autofill.slots import Slot
 from generator.kinds.construct.completion import Completion, Outcome, Pausing
 from generator.kinds.construct.editing import cleared, with_squares
 from generator.kinds.construct.supply import Supply
@@ -17,8 +19,8 @@ FILL_STEPS = 60_000_000  # for showing that one pattern can be filled
 MORE_WORDS = 4  # than usual, for the later half of the draws, since some themes are hard to build on
 
 
-def suggest_blocks(supply: Supply, grid: Crossword, seed: str) -> Pausing[Crossword]:
-    """A pattern that is known to have a fill. The letters stay, unless the grid is full: then only pinned words do."""
+def suggest_blocks(supply: Supply, grid: Crossword, seed: str) -> Pausing[tuple[Crossword, Mapping[Slot, str]]]:
+    """A pattern, and a fill for it. The letters stay, unless the grid is full: then only pinned words do."""
     if grid.width != grid.height or grid.width not in SIZES or grid.symmetry != "turn":
         raise Refusal(f"Blocks are suggested only for a square of {SIZES[0]} to {SIZES[-1]} with half-turn symmetry.")
     if BLANK not in grid.letters().values():
@@ -33,7 +35,7 @@ def suggest_blocks(supply: Supply, grid: Crossword, seed: str) -> Pausing[Crossw
             drawn = with_squares(grid, squares)
             completion = Completion(supply.offer, supply.language, drawn, rng)
             if squares != grid.letters() and completion.attempt(FILL_STEPS) is Outcome.FILLED:
-                return drawn
+                return drawn, completion.example
     raise Refusal("No pattern was found that can be filled around these words. Try again, or move them further apart.")
 
 

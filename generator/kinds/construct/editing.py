@@ -161,6 +161,13 @@ def with_theme_word(grid: Crossword, start: Cell, direction: Direction, typed: s
     return with_pins(with_entry(grid, slot_of(word), spelled), [answer], pinned=True)
 
 
+def with_word(grid: Crossword, slot: Slot, answer: str, typed: str) -> Crossword:
+    """`typed` has any spaces and hyphens."""
+    grid = with_letters(grid, dict(zip(slot.cells, answer, strict=True)))
+    word = next(word for word in grid.placements if slot_of(word) == slot)
+    return with_entry(grid, slot, Entry(0, typed)) if word.entry == Entry(0, answer) else grid
+
+
 def with_pins(grid: Crossword, answers: Collection[str], pinned: bool) -> Crossword:
     before = construction_of(grid)
     pins = {*before.pinned, *answers} if pinned else set(before.pinned).difference(answers)

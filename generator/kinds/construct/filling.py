@@ -1,9 +1,10 @@
 """Fills the blank squares of a hand-built grid, or one corner of it afresh, and gives the new words their clues."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 from random import Random
 
+from generator.autofill.slots import Slot
 from generator.kinds.construct.cluing import clued, spelled
 from generator.kinds.construct.completion import Completion, Outcome, Pausing
 from generator.kinds.construct.editing import cleared, slot_of, with_letters
@@ -23,9 +24,12 @@ STALE = 60  # what a word loses for having been in the corner that is refilled
 NO_OTHER_FILL = Verdict(Outcome.IMPOSSIBLE, "No other fill exists for those squares. Select more, or unpin a word.")
 
 
-def fill_rest(supply: Supply, grid: Crossword, seed: str, patience: int) -> Pausing[Crossword | Verdict]:
-    """Every letter that is there stays."""
+def fill_rest(
+    supply: Supply, grid: Crossword, seed: str, patience: int, example: Mapping[Slot, str] = {}
+) -> Pausing[Crossword | Verdict]:
+    """Every letter that is there stays. An earlier fill, as `example`, is used if a new one is not soon found."""
     completion = Completion(supply.offer.copy(), supply.language, grid, Random(seed))
+    completion.example = example
     if failure := (yield from _search(completion, grid, patience)):
         return failure
     return (yield from _finished(supply, completion, grid, grid.letters()))
@@ -73,7 +77,7 @@ def _search(completion: Completion, grid: Crossword, patience: int) -> Pausing[V
     steps = FIRST_ATTEMPT
     while patience > 0:
         outcome = completion.attempt(steps) if completion.slots else Outcome.FILLED
-        if outcome is Outcome.FILLED:
+        if outcome is Outcome.FILLED or (outcome is Outcome.UNKNOWN and completion.repair()):
             return None
         yield
         is_impossible, is_first = outcome is Outcome.IMPOSSIBLE, steps == FIRST_ATTEMPT

@@ -8,7 +8,7 @@ from generator.kinds.construct.editing import SIDES, grid_of, with_pins, with_sy
 from model.errors import Refusal
 from model.importers.wordlist.sources import decode
 from model.puzzles.crossword import BLANK, Crossword, Symmetry
-from model.puzzles.unfinished import broken_rules
+from model.puzzles.unfinished import NEWSPAPER_KINDS, broken_rules
 from model.storage.files import read_file
 from model.words.answers import Spelling, answer_of, foreign_script
 
@@ -17,8 +17,11 @@ BLOCKS, BLANKS = "#■█", "._-?·"
 LEGEND = "write a line for each row, with # for a block, . for a blank square, or a letter"
 
 
-def read_pattern(path: Path, spelling: Spelling) -> Crossword:
-    """It keeps whichever symmetry it has, and the words that are written out in full are pinned."""
+def read_pattern(path: Path, spelling: Spelling) -> tuple[str, Crossword]:
+    """The kind whose rules the pattern comes nearer to keeping, and its grid.
+
+    It keeps whichever symmetry it has, and the words that are written out in full are pinned.
+    """
     name = f"“{path.name}”"
     text = unicodedata.normalize("NFC", decode(read_file(path, LARGEST_FILE), None, name)[0]).replace("…", "...")
     rows = {number: marks for number, line in enumerate(text.splitlines(), 1) if (marks := "".join(line.split()))}
@@ -40,9 +43,5 @@ def read_pattern(path: Path, spelling: Spelling) -> Crossword:
     grid = grid_of(width, len(rows), squares)
     grid = with_pins(grid, [word.answer for word in grid.placements if BLANK not in word.answer], pinned=True)
     symmetric = (with_symmetry(grid, symmetry) for symmetry in get_args(Symmetry))
-    return next(each for each in symmetric if all(each.partner_of(cell) in squares for cell in squares))
-
-
-def kind_for(grid: Crossword) -> str:
-    """Whichever kind's rules the pattern comes nearer to keeping."""
-    return "british" if len(broken_rules(grid, False)) < len(broken_rules(grid, True)) else "american"
+    grid = next(each for each in symmetric if all(each.partner_of(cell) in squares for cell in squares))
+    return min(NEWSPAPER_KINDS, key=lambda kind: len(broken_rules(grid, kind))), grid

@@ -16,7 +16,7 @@ from model.entry import Entry
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
-from model.puzzles.unfinished import is_fully_crossed
+from model.puzzles.unfinished import is_lattice
 from model.settings.fill_list import FillList
 from model.words import bank
 from model.words.answers import Spelling
@@ -75,7 +75,7 @@ class Supply:
         index = _index_of(frozenset(self.own), settings.fill_lists, project.spelling, bank_language)
         self.banked, self.listed, self.lexicon = index.banked, index.listed, index.lexicon
         self.region = bank.region_of(settings.language_code)
-        self.style = Style(not is_fully_crossed(puzzle), max(puzzle.body.width, puzzle.body.height), puzzle.level)
+        self.style = Style(is_lattice(puzzle.kind), max(puzzle.body.width, puzzle.body.height), puzzle.level)
         elsewhere = [word for other in project.puzzles if other is not puzzle for word in other.body.words]
         self.uses = Counter(word.answer for word in elsewhere)
         self.printed = {clue_key(word.entry.clue) for word in elsewhere if isinstance(word.entry, Entry)}
