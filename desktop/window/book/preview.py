@@ -33,6 +33,7 @@ class Preview(Struct, frozen=True):
     solution_pages: tuple[int, ...]
     notes: tuple[str, ...]
     outdated: int  # puzzles
+    unfinished: tuple[int, ...]  # their indices
     cell: float
     clue_size: float
 
@@ -47,6 +48,7 @@ def make_preview(request: PreviewRequest) -> Preview:
     edges, first = book.margins, book.pages[painted[0] - 1]
     size = (first.width - edges.inside - edges.outside, first.height - edges.top - edges.bottom)
     areas = tuple((edges.outside if index % 2 else edges.inside, edges.top, *size) for index in range(count))
+    unfinished = tuple(sorted(index for index, each in draft_book().stand_ins.items() if each.source == "built"))
     return Preview(
         page=page,
         painted=painted,
@@ -55,7 +57,8 @@ def make_preview(request: PreviewRequest) -> Preview:
         puzzle_pages=book.puzzle_pages,
         solution_pages=book.solution_pages,
         notes=book.notes,
-        outdated=len(draft_book().stand_ins),
+        outdated=len(draft_book().stand_ins) - len(unfinished),
+        unfinished=unfinished,
         cell=book.cell,
         clue_size=book.clue_size,
     )

@@ -14,7 +14,7 @@ from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
 from desktop.window.widgets.no_puzzles import NoPuzzles
 from desktop.window.widgets.page_viewer import PageViewer
-from model.phrasing import counted
+from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.book import BookSettings
 from pdf.kdp import INCH
@@ -61,6 +61,7 @@ class BookView(QWidget):
         self.guides.setToolTip("Show the margins that everything stays within. They are never printed.")
         self.update_button = button("Update now", session.update_puzzles, "link")
         self.outdated, self.notes = Banner(self.update_button), Banner(closable=True)
+        self.unfinished = Banner(button("Go to it", self._go_to_unfinished, "link"))
         self._lay_out()
         self._maker = Latest(self, self._show_preview, self._show_refusal)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
@@ -75,7 +76,7 @@ class BookView(QWidget):
         self._empty = NoPuzzles(self._session, "book-open", "No pages yet", advice)
         top = row(self.page_count, self.facts, self.guides, spacing=12, margins=(20, 12, 20, 0))
         top.setStretch(1, 1)
-        banners = column(self.outdated, self.notes, spacing=6, margins=(20, 6, 20, 0))
+        banners = column(self.outdated, self.unfinished, self.notes, spacing=6, margins=(20, 6, 20, 0))
         self._pages = frame(column(top, banners, self.viewer, self.pager, spacing=0), "canvas")
         self._stack = QStackedWidget()
         self._stack.addWidget(self._pages)
@@ -125,6 +126,7 @@ class BookView(QWidget):
         self.viewer.clear()
         self.page_count.clear()
         self.outdated.say("")
+        self.unfinished.say("")
         self.notes.say("")
 
     def _show_refusal(self, reason: str) -> None:
@@ -149,6 +151,12 @@ class BookView(QWidget):
             self.notes.say(notes)
         changed = f"Words have changed in {counted(preview.outdated, 'puzzle')}. Exporting brings the grids up to date."
         self.outdated.say(changed if preview.outdated else "", "warning")
+        which = numbered("puzzle", [index + 1 for index in preview.unfinished])
+        self.unfinished.say(f"Finish {which} before you export the book." if preview.unfinished else "", "warning")
+
+    def _go_to_unfinished(self) -> None:
+        if self.preview and self.preview.unfinished:
+            self._session.show_puzzle.emit(self.preview.unfinished[0])
 
     def _affected(self, book: BookSettings) -> Focus | None:
         """Where the changes since the last preview show. None if that is anywhere."""

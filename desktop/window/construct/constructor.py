@@ -25,7 +25,7 @@ from generator.kinds.construct.advice import Adviser, News, Proof, WordList
 from generator.kinds.construct.completion import Outcome
 from generator.kinds.construct.supply import Candidate
 from generator.kinds.construct.verdict import Verdict
-from model.phrasing import counted
+from model.phrasing import counted, listed
 from model.puzzles.crossword import BLANK, Crossword, Symmetry
 from model.puzzles.unfinished import lacks_clue
 
@@ -195,7 +195,7 @@ class Constructor(QObject):
                 self._ask_for_theme_word(editor)
             case "pin":
                 answers, pinning = [word.answer for word in editor.chosen_words], not editor.is_pinned
-                label = f"{'pinning' if pinning else 'unpinning'} {counted(len(answers), 'word') if answers[1:] else answers[0]}"
+                label = f"{'pinning' if pinning else 'unpinning'} {listed(answers, most=2)}"
                 editor.change(label, partial(editing.with_pins, editor.grid, answers, pinning))
             case "fill" if self._changing:
                 self._asked = self._changing = None

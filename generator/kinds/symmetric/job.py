@@ -41,6 +41,7 @@ class Draft(Struct, frozen=True):
     theme: GridTheme | None = None
     easing: int = 0  # how far the limits had to give
     spoilers: tuple[str, ...] = ()  # the user's words that had to go, because of a clue
+    listed: Mapping[str, str] = {}  # the answers that come from a fill list, each as it is written
 
 
 class BookSoFar(Struct, frozen=True):

@@ -56,7 +56,8 @@ class AmericanOptions(Struct, frozen=True):
 
 
 def needs_of(kind: str, settings: PuzzleSettings) -> Needs:
-    return Needs(clues=True, standard_size=STANDARD_SIZE[kind], fixed_pattern=True, list_optional=settings.uses_bank)
+    has_words = settings.uses_bank or bool(settings.fill_lists)
+    return Needs(clues=True, standard_size=STANDARD_SIZE[kind], fixed_pattern=True, list_optional=has_words)
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Crossword]]:
@@ -75,17 +76,28 @@ def word_source(words: Sequence[Word], size: int, settings: PuzzleSettings) -> W
     )
 
 
+def source_with_fill_lists(words: Sequence[Word], size: int, settings: PuzzleSettings) -> WordSource:
+    source, lists = word_source(words, size, settings), settings.fill_lists
+    return (
+        replace(source, fill_lists=lists, least_score=settings.least_score, spelling=settings.spelling)
+        if lists
+        else source
+    )
+
+
 def bank_limit(kind: str, puzzles_so_far: int) -> int:
     return MOST_USES[kind] + (puzzles_so_far // PUZZLES_PER_EXTRA_USE if kind == "american" else 0)
 
 
-def placement_of(slot: Slot, answer: str, clue: str, own: Mapping[str, Word], typed: str = "") -> Placement:
-    """`typed` is needed only for an answer that is neither the user's nor in the bank's lists."""
+def placement_of(slot: Slot, answer: str, clue: str, own: Mapping[str, Word], draft: Draft) -> Placement:
+    themed = {word.answer: word for word in draft.theme.words} if draft.theme else {}
     entry: int | Entry
     if answer in own:
         entry = next(row.id for row in own[answer].entries if row.clue == clue)
+    elif answer in draft.listed and answer not in themed:
+        entry = Entry(0, draft.listed[answer], clue)
     else:
-        entry = Entry(0, typed or bank.words_of_length(len(answer))[answer].word, clue, origin="bank")
+        entry = Entry(0, (themed.get(answer) or bank.words_of_length(len(answer))[answer]).word, clue, origin="bank")
     return Placement(answer, slot.row, slot.column, slot.direction, entry)
 
 
@@ -95,7 +107,7 @@ class Maker:
         self.style = Style(batch.kind == "british", self.size, batch.level)
         self.words = fitting(batch.words, self.size)
         self.own = {word.answer: word for word in self.words}
-        self.source = word_source(self.words, self.size, batch.settings)
+        self.source = source_with_fill_lists(self.words, self.size, batch.settings)
         reasons.check_possible(batch, self.size, self.words, self.source.with_bank)
         self.steps = STEPS_PER_SQUARE[batch.kind] * self.size**2 * EFFORT_TENTHS[batch.settings.effort] // 10
         self.steps = self.steps * WITH_OWN_WORDS // 10 if self.words else self.steps
@@ -181,10 +193,10 @@ class Maker:
             yield draft
 
     def _crossword(self, draft: Draft) -> Crossword:
-        typed = {word.answer: word.word for word in draft.theme.words} if draft.theme else {}
+        themed = tuple(word.answer for word in draft.theme.words) if draft.theme else ()
         placed = zip(draft.slots, draft.answers, draft.clues, strict=True)
-        placements = tuple(placement_of(slot, a, clue, self.own, typed.get(a, "")) for slot, a, clue in placed)
-        theme = CrosswordTheme(draft.theme.title, draft.theme.idea, tuple(typed)) if draft.theme else None
+        placements = tuple(placement_of(slot, a, clue, self.own, draft) for slot, a, clue in placed)
+        theme = CrosswordTheme(draft.theme.title, draft.theme.idea, themed) if draft.theme else None
         return Crossword(self.size, self.size, placements, theme)
 
 

@@ -47,7 +47,9 @@ def check_possible(batch: Batch, size: int, words: Sequence[Word], with_bank: bo
             f"{batch.kind.title()} grids have from {SIZES[0]} to {SIZES[-1]} squares a side, not {size}; "
             "choose one of those sizes, or the freeform kind."
         )
-    if not with_bank and len(words) < 3 * size // 2 - 1:  # fewer than the most open lattice holds
+    if (
+        not with_bank and len(words) + sum(each.clued for each in batch.settings.fill_lists) < 3 * size // 2 - 1
+    ):  # fewer than the most open lattice holds
         raise unfillable(batch, size, words, with_bank)
 
 
@@ -55,6 +57,12 @@ def unfillable(batch: Batch, size: int, words: Sequence[Word], with_bank: bool) 
     grid = f"{'a British' if batch.kind == 'british' else 'an American'} grid of {size}×{size}"
     if with_bank:
         return Refusal(f"No fill was found for {grid}; allow some of the banned words again, or try another size.")
+    if lists := batch.settings.fill_lists:
+        clued = counted(len(words) + sum(each.clued for each in lists), "word")
+        return Refusal(
+            f"No fill was found for {grid} from your {clued} with clues. A whole book uses only words that have "
+            "clues, and needs thousands; add some, lower the least score, or build a grid by hand."
+        )
     lengths = {len(word.answer) for word in words}
     lacking = [str(length) for length in range(3, min(size, 7) + 1) if length not in lengths]
     why = f"it has no words of {listed(lacking, joiner='or')} letters" if lacking else "that takes thousands of words"

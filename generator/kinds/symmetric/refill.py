@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from generator.autofill.patterns import SIZES
 from generator.autofill.slots import Slot
 from generator.kinds.symmetric.job import BookSoFar, Draft, Job, Limits
-from generator.kinds.symmetric.maker import MOST_USES, bank_limit, fitting, needs_of, placement_of, word_source
+from generator.kinds.symmetric.maker import (
+    MOST_USES,
+    bank_limit,
+    fitting,
+    needs_of,
+    placement_of,
+    source_with_fill_lists,
+)
 from generator.kinds.symmetric.search import Search
 from generator.kinds.symmetric.style import Style
 from generator.kinds.symmetric.vocabulary import packed
@@ -40,7 +47,9 @@ def refill(project: Project, index: int, answer: str) -> Puzzle[Crossword]:
         if after := Search(job, easing).without(answer, before, theme.answers if theme else ()):
             own, entries = {word.answer: word for word in words}, {p.answer: p.entry for p in grid.placements}
             placements = tuple(
-                replace(old, answer=new, entry=entries[new]) if new in entries else placement_of(slot, new, clue, own)
+                replace(old, answer=new, entry=entries[new])
+                if new in entries
+                else placement_of(slot, new, clue, own, after)
                 for old, slot, new, clue in zip(grid.placements, after.slots, after.answers, after.clues, strict=True)
             )
             return replace(puzzle, body=replace(grid, placements=placements, theme=theme))
@@ -69,13 +78,17 @@ def _as_draft(project: Project, grid: Crossword) -> Draft:
 def _job(project: Project, index: int, words: Sequence[Word]) -> Job:
     puzzle: Puzzle[Crossword] = project.puzzles[index]
     grid, size = puzzle.body, max(puzzle.body.width, puzzle.body.height)
-    source = word_source(words, size, project.settings_of(project.part_of(puzzle)))
+    source = source_with_fill_lists(words, size, project.settings_of(project.part_of(puzzle)))
     # The lexicon has to hold the grid's words, even those that the list and the bank no longer have.
     region, listed = bank.region_of(source.language), {word.answer for word in words}
+    scored = source.listed()
+    known = listed | {
+        p.answer for p in grid.placements if p.answer in scored and source.can_use(p.answer, scored[p.answer])
+    }
     strangers = [
         Word(p.answer, (project.entry_of(p) or Entry(0, p.answer),))
         for p in grid.placements
-        if p.answer not in listed and not (source.with_bank and (word := bank.look_up(p.answer)) and word.suits(region))
+        if p.answer not in known and not (source.with_bank and (word := bank.look_up(p.answer)) and word.suits(region))
     ]
     unwanted = {*project.banned, *(p.answer for p in project.outdated(puzzle)), *(word.answer for word in strangers)}
     elsewhere = [word for number, other in enumerate(project.puzzles) if number != index for word in other.body.words]

@@ -127,7 +127,8 @@ class Search:
             culprits = self._culprits([*stuck.items(), *self._kin_of_own_words(answers)], tolerated)
             if not culprits and len(clues) == len(answers):
                 by_slot = tuple(clues[answer] for answer in answers)
-                return Draft(tuple(fill.slots), tuple(answers), by_slot, theme, self.easing, spoilers)
+                listed = {a: self.vocabulary.typed[a] for a in answers if a in self.vocabulary.listed}
+                return Draft(tuple(fill.slots), tuple(answers), by_slot, theme, self.easing, spoilers, listed)
             for answer in culprits:
                 self.offer.bar(answer)
             for answer in culprits:

@@ -1,4 +1,7 @@
-"""The bank's words, its themes' and the user's in one lexicon. Each process builds it once for a batch."""
+"""The words of the bank, its themes, the fill lists and the user's list in one lexicon.
+
+Each process builds it once for a batch.
+"""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -10,11 +13,16 @@ from generator.autofill.bank_words import Families, bank_words, is_obscure
 from generator.autofill.lexicon import Lexicon, Offer
 from generator.kinds.symmetric.style import Style
 from generator.planning.batch import Word
+from model.puzzles.unfinished import SHORTEST_ANSWER
+from model.settings.fill_list import FillList
 from model.words import bank
+from model.words.answers import PLAIN, Spelling
+from model.words.fill_lists import ListedWord, listed_words
 from model.words.bank import BankClue, BankWord, GridTheme
 from model.words.giveaways import clue_key
 
 SMALLEST_THEMED = 13  # squares a side
+LISTED = 15  # added to the worth of a fill list's word, which the user has chosen over the bank's
 
 
 class WordSource(Struct, frozen=True):
@@ -24,6 +32,23 @@ class WordSource(Struct, frozen=True):
     size: int
     language: str
     with_bank: bool
+    fill_lists: tuple[FillList, ...] = ()
+    least_score: int = 0
+    spelling: Spelling = PLAIN
+
+    def listed(self) -> Mapping[str, ListedWord]:
+        return listed_words(self.fill_lists, self.spelling)
+
+    def can_use(self, answer: str, word: ListedWord) -> bool:
+        """Nobody is there to write a missing clue."""
+        return bool(word.clues) and word.score >= self.least_score and SHORTEST_ANSWER <= len(answer) <= self.size
+
+
+class ListedClue(BankClue, frozen=True, gc=False):
+    @property
+    def text(self) -> str:
+        """A user's clue is printed as it was typed."""
+        return self.typed
 
 
 def packed(words: Iterable[Word]) -> bytes:
@@ -53,7 +78,10 @@ class Vocabulary:
         self.banked = bank_words(source.language, source.size) if source.with_bank else {}
         themes = themes_for(source.size, source.language) if source.with_bank else []
         self._themed = {word.answer: word for theme in themes for word in theme.words}
-        typed = self.typed = {answer: word.word for answer, word in (self._themed | self.banked).items()}
+        self._scored, self._least_score = source.listed(), source.least_score
+        self.listed = {answer: word for answer, word in self._scored.items() if source.can_use(answer, word)}
+        typed = self.typed = {answer: word.word for answer, word in self.listed.items()}
+        typed |= {answer: word.word for answer, word in (self._themed | self.banked).items()}
         typed |= {answer: texts[0] for answer, texts in own.items()}
         self.families = Families(typed, source.language, own)
         obscure = {answer for answer, word in self.banked.items() if is_obscure(word) and answer not in own}
@@ -69,9 +97,22 @@ class Vocabulary:
                 worth = style.word_worth(answer, word, last_resort)
                 if worth is not None and (style.lattice or answer not in self._themed):
                     offer.allow(answer, worth - min(map(style.clue_cost, word.clues_in(self.region))))
+            self._follow_fill_lists(offer)
         return self._offers[style, last_resort].copy()
 
+    def _follow_fill_lists(self, offer: Offer) -> None:
+        """A list's score counts for the bank's word too."""
+        for answer in self.banked.keys() & self._scored.keys():
+            offer.add_worth(answer, self._scored[answer].worth // 2)
+            if self._scored[answer].score < self._least_score:
+                offer.bar(answer)
+        for answer, word in self.listed.items():
+            offer.allow(answer, word.worth + LISTED)
+
     def bank_clues(self, answer: str) -> list[BankClue]:
+        """A fill list's clues take the place of the bank's."""
+        if listed := self.listed.get(answer):
+            return [ListedClue(clue, None, "") for clue in listed.clues]
         word: BankWord | None = self.banked.get(answer)
         return word.clues_in(self.region) if word else []
 
