@@ -36,7 +36,8 @@ def with_pattern_filled(project: Project, kind: str, pattern: Crossword, name: s
             if any(result.fingerprint() == other.body.fingerprint() for other in project.puzzles[:index]):
                 raise Refusal(f"{name} gives a grid that the book already has; fill it fewer times, or add words.")
             return with_grid(project, index, result)
-    raise Refusal(f"{name} was not filled. {result.message} {REMEDIES[result.outcome]}")
+        verdict = result
+    raise Refusal(f"{name} was not filled. {verdict.message} {REMEDIES[verdict.outcome]}")
 
 
 def _supplies(project: Project, index: int) -> Iterator[Supply]:

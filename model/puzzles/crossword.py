@@ -31,7 +31,7 @@ class Construction(Struct, frozen=True, forbid_unknown_fields=True, omit_default
     symmetry: Symmetry = "turn"
     pinned: tuple[str, ...] = ()  # answers that no refill replaces
     strays: tuple[tuple[int, int, str], ...] = ()  # the row, column and letter of each white square that is in no word
-    spare: tuple[tuple[str, int | Entry], ...] = ()  # answers that have left the grid, with the user's clues for them
+    spare: tuple[tuple[str, int | Entry], ...] = ()  # answers that have left the grid, with the clues that they had
 
 
 class Crossword(Grid, frozen=True):

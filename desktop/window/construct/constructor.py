@@ -18,7 +18,7 @@ from desktop.window.grid.grid_view import GridView
 from desktop.window.grid.rows import Row, RowList
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
-from desktop.window.widgets.basics import column, frame
+from desktop.window.widgets.basics import column, frame, label
 from generator.autofill.slots import Slot
 from generator.kinds.construct import editing, worker
 from generator.kinds.construct.advice import Adviser, News, Proof, WordList
@@ -53,7 +53,9 @@ class Constructor(QObject):
         self.words, self.clues = WordPanel(self.suggest_blocks, self.show_sources), ClueEditor(self._pick_clues)
         self.to_do, self.tabs, pages = RowList("Still to do"), QTabBar(expanding=False), QStackedWidget()
         self.tabs.setAccessibleName("Words, clues, or what is still to do")
-        for name, page in (("Words", self.words), ("Clues", self.clues), ("To do", self.to_do)):
+        self.figures = label(role="small", wrap=True)
+        to_do = frame(column(self.to_do, self.figures))
+        for name, page in (("Words", self.words), ("Clues", self.clues), ("To do", to_do)):
             self.tabs.addTab(name)
             pages.addWidget(page)
         self.side = frame(column(self.tabs, pages, spacing=6))
@@ -126,6 +128,7 @@ class Constructor(QObject):
             self.to_do.show_rows(
                 [Row(each.message) for each in editor.problems] or [Row("Nothing. It is ready to print.")]
             )
+            self.figures.setText(hints.figures_of(editor.grid))
         waiting = self._changing and (self._changing[2], "strong")
         self.said.emit(*(editor.remark or waiting or hints.hint_for(editor, self.verdict)))
 
@@ -174,9 +177,9 @@ class Constructor(QObject):
             self.verdict = Verdict(Outcome.UNKNOWN, message)
             self._show_trouble(message)
 
-    def _commit(self, label: str, grid: Crossword) -> None:
+    def _commit(self, step: str, grid: Crossword) -> None:
         assert self.editor
-        self._session.apply(label, editing.with_grid(self._session.project, self.editor.index, grid))
+        self._session.apply(step, editing.with_grid(self._session.project, self.editor.index, grid))
 
     def _use(self, name: str) -> None:
         editor = self.editor
@@ -195,8 +198,8 @@ class Constructor(QObject):
                 self._ask_for_theme_word(editor)
             case "pin":
                 answers, pinning = [word.answer for word in editor.chosen_words], not editor.is_pinned
-                label = f"{'pinning' if pinning else 'unpinning'} {listed(answers, most=2)}"
-                editor.change(label, partial(editing.with_pins, editor.grid, answers, pinning))
+                step = f"{'pinning' if pinning else 'unpinning'} {listed(answers, most=2)}"
+                editor.change(step, partial(editing.with_pins, editor.grid, answers, pinning))
             case "fill" if self._changing:
                 self._asked = self._changing = None
                 editor.remark = ("Stopped. The grid is as it was.", "info")
@@ -245,21 +248,21 @@ class Constructor(QObject):
             unwanted = "" if editor.is_pinned else word.answer
         self._start_change(partial(worker.refill, cells, unwanted), "the refill", "Looking for other words…")
 
-    def _start_change(self, change: Change, label: str, hint: str) -> None:
+    def _start_change(self, change: Change, step: str, hint: str) -> None:
         assert self.editor
-        self.editor.remark, self._changing = None, (self.editor.grid, label, hint)
+        self.editor.remark, self._changing = None, (self.editor.grid, step, hint)
         self.searcher.start(partial(change, self.editor.grid, secrets.token_hex(8)))
         self.sync()
 
     def _finish_change(self, editor: GridEditor, result: Crossword | Verdict) -> None:
         assert self._changing
-        label, self._changing, self._asked = self._changing[1], None, None
+        step, self._changing, self._asked = self._changing[1], None, None
         if isinstance(result, Verdict):
             more = " Try again to search further, or add a block." if result.outcome is Outcome.UNKNOWN else ""
             editor.remark = (result.message + more, "warning" if more else "fault")
             return
         before = {word.answer for word in editor.grid.placements}
-        editor.change(label, lambda: result)
+        editor.change(step, lambda: result)
         whole = [word for word in result.placements if BLANK not in word.answer]
         new = sum(word.answer not in before for word in whole)
         unclued = sum(lacks_clue(editor.project, word) for word in whole)

@@ -3,7 +3,9 @@
 from desktop.window.construct.editor import GridEditor
 from generator.kinds.construct.completion import Outcome
 from generator.kinds.construct.verdict import Verdict
+from model.phrasing import counted
 from model.puzzles.crossword import BLANK, Crossword
+from model.puzzles.unfinished import SHORTEST_ANSWER
 
 LONGEST_USUAL_MEAN = 9  # letters to a word; no newspaper's grid is as open as this
 TONES = {Outcome.FILLED: "good", Outcome.IMPOSSIBLE: "fault", Outcome.UNKNOWN: "warning"}
@@ -13,6 +15,13 @@ def needs_blocks(grid: Crossword) -> bool:
     """While this holds, it would be no help to hear that the grid has no fill."""
     lengths = [len(word.answer) for word in grid.placements]
     return sum(lengths) > LONGEST_USUAL_MEAN * len(lengths) and BLANK in grid.letters().values()
+
+
+def figures_of(grid: Crossword) -> str:
+    """Those that editors set limits to."""
+    lengths, blocks = [len(word.answer) for word in grid.placements], grid.width * grid.height - len(grid.letters())
+    words = f"{counted(len(lengths), 'word')}, of {sum(lengths) / len(lengths):.1f} letters on average"
+    return f"{words}; {lengths.count(SHORTEST_ANSWER)} of three letters; {counted(blocks, 'block')}."
 
 
 def hint_for(editor: GridEditor, verdict: Verdict | None) -> tuple[str, str]:

@@ -20,7 +20,7 @@ SHEET_MARGIN = 8  # of paper round squares that have no frame
 # These lie on the paper, which is the same in both themes.
 INK, PEN, LIFTED, STROKE = QColor("#2b3145"), QColor("#3442bd"), QColor("#8b92a5"), QColor("#d99a00")
 WRONG, WRONG_SOFT = QColor("#bd2a2f"), QColor("#ffd6d6")
-FLAG = QColor("#f0484e")  # shows on blocks too
+FLAG, UNFILLABLE = QColor("#f0484e"), QColor("#ffbdbd")  # the first shows on blocks too
 LEGAL, LEGAL_SOFT = QColor("#1fae66"), QColor("#c6f3d8")
 SCARCE = {1: QColor("#fff0dc"), 2: QColor("#ffd9ad"), 3: QColor("#ffbb7a")}
 PENCIL, PIN_SIDE = QColor("#737b90"), 6
@@ -115,7 +115,7 @@ def _marks(diagram: Diagram, style: GridStyle = STYLE) -> list[Mark]:
 
 def _paint_highlights(painter: QPainter, state: GridState) -> None:
     """Like a highlighter pen, they leave dark what is dark."""
-    fills = {cell: SCARCE[shade] for cell, shade in state.scarce.items()} | dict.fromkeys(state.unfillable, WRONG_SOFT)
+    fills = {cell: SCARCE[shade] for cell, shade in state.scarce.items()}
     fills |= dict.fromkeys(state.word, theme.colour("highlight"))
     fills |= dict.fromkeys(state.linked, theme.colour("cursor").lighter(135))
     fills |= dict.fromkeys(state.wrong, WRONG_SOFT) | dict.fromkeys(state.lifted, LIFTED)
@@ -124,7 +124,7 @@ def _paint_highlights(painter: QPainter, state: GridState) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-    for cell, colour in fills.items():
+    for cell, colour in (*fills.items(), *((cell, UNFILLABLE) for cell in state.unfillable)):
         painter.fillRect(box(state.diagram, cell), colour)
     painter.restore()
 

@@ -49,7 +49,7 @@ class Commands:
             self._add,
             tip="Add .puz or .ipuz crosswords made elsewhere",
         )
-        self.build = action(shelf, "Build a grid by hand…", "pencil-simple-line", self._build)
+        self.build = action(shelf, "Build a grid by hand…", "pencil-line", self._build)
         self.sharing = [self.export, self.copy, self.copy_solution]
         self.ordering = [self.earlier, self.later, self.elsewhere]
         shelf.dropped.connect(self._move)

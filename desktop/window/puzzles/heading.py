@@ -1,16 +1,18 @@
 """Above the grid: which puzzle this is, its name to type over, and a line of facts."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop.window.widgets.basics import label, row
+from desktop.window.widgets.basics import ElidedLabel, label, row
 from generator.kinds.registry import KINDS
 from model.entry import LEVEL_NAMES
 from model.figure import Diagram
 from model.phrasing import counted
 from model.puzzle import Puzzle
 from model.puzzles.edits import LONGEST_TITLE
+
+SEPARATOR = " · "
 
 
 class Heading(QWidget):
@@ -52,6 +54,20 @@ class Heading(QWidget):
             super().keyPressEvent(event)
 
 
+class Facts(ElidedLabel):
+    """A summary at the right of its room, without its first facts if there is not room for all."""
+
+    def __init__(self) -> None:
+        super().__init__("small")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        facts = self.text().split(SEPARATOR)
+        endings = (SEPARATOR.join(facts[first:]) for first in range(len(facts)))
+        shown = next((text for text in endings if self.fontMetrics().horizontalAdvance(text) <= self.width()), "")
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, shown)
+
+
 def summary(puzzle: Puzzle, diagram: Diagram) -> str:
     """'British · 13 × 13 · 26 words · 9 yours'."""
     kind, words = KINDS[puzzle.kind], len(puzzle.body.words)
@@ -62,4 +78,4 @@ def summary(puzzle: Puzzle, diagram: Diagram) -> str:
         counted(words, "word") if words > 1 else "",
         *(kind.facts(puzzle) if puzzle.source != "imported" else ()),
     ]
-    return " · ".join(filter(None, facts))
+    return SEPARATOR.join(filter(None, facts))

@@ -36,6 +36,7 @@ class Shelf(QListView):
         super().__init__()
         self.puzzles: list[Puzzle | None] = []  # None while it is being made
         self.outdated: Collection[int] = ()
+        self.unfinished: Collection[int] = ()
         self.project = Project()  # whose settings the thumbnails follow
         self._pressed: QPoint | None = None
         self._gap: tuple[int, QRect] | None = None  # in front of which puzzle a drag would drop, and its marker
@@ -154,6 +155,7 @@ class _Model(QAbstractListModel):
             return None
         puzzle, outdated = self._shelf.puzzles[index.row()], index.row() in self._shelf.outdated
         facts = [_name(puzzle), "locked" * puzzle.locked, "needs updating" * outdated] if puzzle else ["being made"]
+        facts.append("unfinished" * (index.row() in self._shelf.unfinished))
         text = ", ".join(filter(None, [f"Puzzle {index.row() + 1}", *facts]))
         return tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
 
@@ -183,6 +185,8 @@ class _Painter(QStyledItemDelegate):
                 _paint_badge(painter, picture.topRight() + QPoint(-6, 6), "lock-key-fill", "accent", "on_accent")
             if row in shelf.outdated:
                 _paint_badge(painter, picture.topLeft() + QPoint(6, 6), "warning-fill", "warning_soft", "warning")
+            if row in shelf.unfinished:
+                _paint_badge(painter, picture.topLeft() + QPoint(6, 6), "pencil-line", "warning_soft", "warning")
         else:
             painter.setPen(QPen(theme.colour("outline"), 1, Qt.PenStyle.DashLine))
             painter.setBrush(theme.colour("stripe"))

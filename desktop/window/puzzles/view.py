@@ -1,6 +1,7 @@
 """The Puzzles step: settings and thumbnails on the left, and the chosen puzzle on the right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -25,6 +26,7 @@ from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.edits import with_title
+from model.puzzles.unfinished import problems
 
 SETTINGS, SHELF = range(2)
 PANEL_WIDTH = 320
@@ -83,7 +85,7 @@ class PuzzlesView(QWidget):
         top.setStretchFactor(self.heading, 1)
         self._puzzle_page = frame(column(top, self.viewer, spacing=2))
         self.start = Start(
-            button(commands.build.text(), commands.build.trigger, "link", "pencil-simple-line"),
+            button(commands.build.text(), commands.build.trigger, "link", "pencil-line"),
             button(commands.add.text(), commands.add.trigger, "link", "file-plus"),
         )
         self._pages = QStackedWidget()
@@ -135,7 +137,9 @@ class PuzzlesView(QWidget):
         if self._noted is not project.puzzles:
             self.notes.hide()
         current = self.shelf.current
-        self.shelf.project, self.shelf.outdated = project, self._find_outdated(project, old)
+        self.shelf.project = project
+        self.shelf.outdated = _find(project, project.outdated, old, self.shelf.outdated)
+        self.shelf.unfinished = _find(project, partial(problems, project), old, self.shelf.unfinished)
         self.shelf.show_puzzles(project.puzzles)
         if count and not self.shelf.selected:
             self.shelf.select(min(max(current, 0), count - 1))
@@ -169,12 +173,6 @@ class PuzzlesView(QWidget):
         for each, is_next in ((self.make, make_is_next), (self.make_part, self._is_on_unmade_part)):
             theme.styled(each, "primary" if is_next else "")
             each.setIcon(theme.icon("magic-wand", "on_accent" if is_next else "text"))
-
-    def _find_outdated(self, project: Project, old: Project | None) -> set[int]:
-        known = {}
-        if old and old.entries is project.entries and old.spelling == project.spelling:
-            known = {id(puzzle): index in self.shelf.outdated for index, puzzle in enumerate(old.puzzles)}
-        return {i for i, p in enumerate(project.puzzles) if (known[id(p)] if id(p) in known else project.outdated(p))}
 
     def _show_chosen(self) -> None:
         project, index = self._session.project, self.shelf.current
@@ -269,6 +267,14 @@ class PuzzlesView(QWidget):
 
     def _read_all(self) -> None:
         dialogs.tell(self, "Worth knowing", "\n\n".join(self._notes), "info")
+
+
+def _find(project: Project, test: Callable[[Puzzle], object], old: Project | None, found: Collection[int]) -> set[int]:
+    """The indices of the puzzles that pass the test. Those that were `found` in the `old` book are not tried again."""
+    known = {}
+    if old and old.entries is project.entries and old.spelling == project.spelling:
+        known = {id(puzzle): index in found for index, puzzle in enumerate(old.puzzles)}
+    return {i for i, p in enumerate(project.puzzles) if (known[id(p)] if id(p) in known else test(p))}
 
 
 def _outdated_note(indices: Sequence[int]) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from desktop.window.construct.constructor import Constructor
@@ -13,7 +13,7 @@ from desktop.window.grid.tool import Answers, Tool
 from desktop.window.grid.tool_bar import WIDTH
 from desktop.window.puzzles.clue_panel import CluePanel
 from desktop.window.puzzles.editing import Editing
-from desktop.window.puzzles.heading import summary
+from desktop.window.puzzles.heading import Facts, summary
 from desktop.window.puzzles.playing import Attempt, Playing, Searching, Solving
 from desktop.window.puzzles.rail import Rail
 from desktop.window.puzzles.word_picker import WordPicker
@@ -31,10 +31,9 @@ from model.puzzles.grid import Cell, Placement
 from model.puzzles.unfinished import is_constructible, problems
 
 ANSWERS, BLANK, PLAY, CONSTRUCT = range(4)
-MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"), ("Construct", "pencil-simple-line"))
+MODES = (("Answers", "key"), ("Blank grid", "grid-four"), ("Play", "play"), ("Construct", "pencil-line"))
 EDITORS: dict[str, type[Answers]] = {"freeform": Editing}  # the kinds that can be changed by hand
 SIDE_WIDTH, HINT_HEIGHT = 250, 38
-ROOMY_WIDTH = 880  # in less, the figures would be cut off by the tabs
 
 
 class Viewer(QWidget):
@@ -52,9 +51,7 @@ class Viewer(QWidget):
             self.modes.addTab(theme.icon(icon, "muted"), text)
         self.grid, self.rail, self.clues, self.picker = GridView(), Rail(), CluePanel(), WordPicker()
         self.constructor = Constructor(session, self.grid)
-        self.figures, self.hint = label(role="small"), label(wrap=True)
-        self.figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.figures, self.hint = Facts(), label(wrap=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hint.setFixedHeight(HINT_HEIGHT)
         self._side = QStackedWidget()
@@ -162,9 +159,10 @@ class Viewer(QWidget):
         offered = {PLAY: not has_blanks, CONSTRUCT: is_constructible(puzzle)}
         mode = CONSTRUCT if is_other and problems(self._session.project, puzzle) else self.modes.currentIndex()
         with QSignalBlocker(self.modes):
-            for tab, is_offered in offered.items():
-                if self.modes.isTabVisible(tab) != is_offered:
-                    self.modes.setTabVisible(tab, is_offered)
+            self.modes.setTabEnabled(PLAY, offered[PLAY])
+            if self.modes.isTabVisible(CONSTRUCT) != offered[CONSTRUCT]:
+                self.modes.setTabVisible(CONSTRUCT, offered[CONSTRUCT])
+                self.modes.updateGeometry()
             self.modes.setCurrentIndex(mode if offered.get(mode, True) else ANSWERS)
         return self.modes.currentIndex()
 
@@ -180,9 +178,6 @@ class Viewer(QWidget):
             editor.choose(editor.grid.placements[old.word])
             self.constructor.sync()
         self.figures.setText(summary(self._session.project.puzzles[self._index], editor.diagram))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.figures.setVisible(self.width() >= ROOMY_WIDTH)
 
     def _select(self, answer: str) -> None:
         assert self.tool

@@ -19,7 +19,7 @@ from model.stock_title import with_puzzles
 from model.words.answers import Spelling, answer_of, foreign_script
 
 SIDES = range(3, LONGEST_ANSWER + 1)
-MOST_SPARE_CLUES = 200
+MOST_SPARE_CLUES = 150  # about as many as the largest usual grid has
 
 Squares = Mapping[Cell, str]  # each white square, with its letter or BLANK
 
@@ -72,7 +72,7 @@ def slot_of(word: Placement) -> Slot:
 def with_squares(grid: Crossword, squares: Squares, changing: str = "") -> Crossword:
     """The grid with these white squares. Its words keep their clues, and no pinned word but `changing` may go.
 
-    The clue of a word that goes is kept aside if the user wrote it, and returns if the word does.
+    The clue of a word that goes is kept aside, and returns if the word does.
     """
     slots = list(slots_of([[(row, column) in squares for column in range(grid.width)] for row in range(grid.height)]))
     if not slots:
@@ -81,20 +81,20 @@ def with_squares(grid: Crossword, squares: Squares, changing: str = "") -> Cross
     before = construction_of(grid)
     if lost := [answer for answer in before.pinned if answer not in answers and answer != changing]:
         raise Refusal(f"That would break {listed(lost)}, which {'are' if lost[1:] else 'is'} pinned. Unpin it first.")
-    entries = dict(before.spare) | {word.answer: word.entry for word in grid.placements if _is_written(word)}
+    entries = dict(before.spare) | {w.answer: w.entry for w in grid.placements if w.entry != Entry(0, w.answer)}
+    spare = sorted((pair for pair in entries.items() if pair[0] not in answers), key=lambda pair: _is_own(pair[1]))
     here = {(slot_of(word), word.answer): word.entry for word in grid.placements}
-    anywhere = {word.answer: word.entry for word in grid.placements} | entries
     placements = tuple(
         Placement(answer, slot.row, slot.column, slot.direction, entry)
         for slot, answer in zip(slots, answers, strict=True)
-        for entry in [here.get((slot, answer)) or anywhere.get(answer) or Entry(0, answer)]
+        for entry in [here.get((slot, answer)) or entries.get(answer) or Entry(0, answer)]
     )
     in_slots = {cell for slot in slots for cell in slot.cells}
     construction = replace(
         before,
         pinned=tuple(answer for answer in before.pinned if answer in answers),
         strays=tuple((*cell, squares[cell]) for cell in sorted(squares.keys() - in_slots)),
-        spare=tuple(pair for pair in entries.items() if pair[0] not in answers)[-MOST_SPARE_CLUES:],
+        spare=tuple(spare[-MOST_SPARE_CLUES:]),
     )
     return replace(
         grid,
@@ -106,10 +106,9 @@ def with_squares(grid: Crossword, squares: Squares, changing: str = "") -> Cross
     )
 
 
-def _is_written(word: Placement) -> bool:
-    """Whether its entry holds any of the user's own work."""
-    entry = word.entry
-    return isinstance(entry, int) or (entry.origin == "user" and entry != Entry(0, word.answer))
+def _is_own(entry: int | Entry) -> bool:
+    """The user's clues are the last to be forgotten."""
+    return isinstance(entry, Entry) and entry.origin == "user" and entry.is_clued
 
 
 def with_blocks(grid: Crossword, cells: Iterable[Cell], blocked: bool) -> Crossword:
