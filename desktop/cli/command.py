@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from desktop.cli import clues, importing, runs, volumes
+from desktop.cli import clues, constructing, importing, runs, volumes
 from desktop.cli.flags import FILE, setting_options
 from desktop.core.exports import FORMATS
 from model.errors import Refusal
@@ -25,7 +25,7 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 
 
 @click.command(
-    params=[*setting_options(), *importing.OPTIONS, *volumes.OPTIONS, *clues.OPTIONS],
+    params=[*setting_options(), *importing.OPTIONS, *volumes.OPTIONS, *clues.OPTIONS, *constructing.OPTIONS],
     context_settings={"max_content_width": 120},
 )
 @click.option("--input", "inputs", type=FILE, multiple=True, help="A word list, .gridpress book, .puz or .ipuz file.")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from desktop.cli import importing
+from desktop.cli import constructing, importing
 from desktop.cli.flags import HARDCOVER_NAMES, Values, flag_for, settings_by_flag
 from desktop.core.opening import file_type
 from desktop.core.relevance import why_idle_in_book, why_idle_in_cover, why_idle_in_part, why_idle_in_puzzles
@@ -72,7 +72,7 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
             reasons[name] = f"no {group} is written; add --{group} FILE"
         elif group == "cover":
             reasons[name] = why_idle_in_cover(project, field.name)
-    yield from _warnings(reasons)
+    yield from _warnings(reasons | constructing.idle_reasons(project, values, given))
     typed_a_height = (
         reasons.get("grid_size") == "" and "grid_height" not in given and project.settings.grid_height != "square"
     )

@@ -9,7 +9,7 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from desktop.cli import clues, idle_flags
+from desktop.cli import clues, constructing, idle_flags
 from desktop.cli.console import located, progress_bar, tell, tell_findings, tell_warnings
 from desktop.cli.flags import Values, settings_by_flag, with_flags
 from desktop.cli.sources import load, plan_puzzles, theme_languages
@@ -59,14 +59,17 @@ def make_book(values: Values, given: Collection[str]) -> None:
             publish.check_details(project, with_cover=bool(targets.cover or targets.kit))
             check_length(project, plan, Workers(0))
         tell(*loaded.notes, *unused_rows(project, loaded.files))
-    elif values["after"]:
+    elif values["after"] or values["fill_list"] or values["pattern"]:
         tell(*loaded.notes)
     tell_warnings(interrupted_writes(beside=targets.named[0].parent))
     if plan:
         project = _with_puzzles(project, plan, values["jobs"])
+    if values["pattern"]:
+        project = constructing.add_patterns(project, values)
     tell_warnings(idle_flags.when_making(values, given, project))
     if values["title"] is not None:  # it may be the stock title of another kind of book
         project = replace(project, book=replace(project.book, title=values["title"]))
+    constructing.stop_if_unfinished(project, targets.project)
     label = f"Exporting to {targets.puzzle_folder}"
     with progress_bar(label, shown=bool(targets.formats)) as progress, _workers(values["jobs"]) as workers:
         book = export_book(project, targets, workers, progress)
@@ -86,6 +89,8 @@ def _targets(values: Values, given: Collection[str]) -> Targets:
         folder=values["export_dir"],
         sources=(
             *values["inputs"],
+            *values["pattern"],
+            *values["fill_list"],
             *values["after"],
             *filter(None, [values["wording"], values["clues_in"]]),
             *attached,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import click
 from msgspec.structs import replace
 
+from desktop.cli.constructing import add_fill_lists
 from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
 from desktop.cli.volumes import following
@@ -55,8 +56,10 @@ def load(values: Values) -> Loaded:
     project = with_flags(with_kept(saved, read_kept()) if values["use_kept"] else saved, values)
     if values["title"] is None:
         project = retitled(saved, project)
+    project, about_fill_lists = add_fill_lists(project, values)
     if (
         not paths
+        and not values["pattern"]
         and not values["after"]
         and not values["themes"]
         and not values["wording_out"]
@@ -69,7 +72,7 @@ def load(values: Values) -> Loaded:
             )
         raise click.UsageError("Give a word list with --input, or choose --themes from the library.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))
-    notes[:0] = start.notes
+    notes[:0] = [*start.notes, *about_fill_lists]
     if values["themes"]:
         project = _with_themes(project, values, is_new_book=not paths and not values["after"])
     elif lists and not values["puzzles"] and not values["list_words"] and (count := themes_on_offer(project)):
@@ -113,6 +116,8 @@ def _with_themes(project: Project, values: Values, is_new_book: bool) -> Project
 def plan_puzzles(loaded: Loaded, values: Values) -> Plan | None:
     """Plan which puzzles to make. Returns None if the book's puzzles stay as they are."""
     project, saved = loaded.project, loaded.saved
+    if values["pattern"]:
+        return None
     if not project.puzzles or (loaded.has_new_words and not saved.puzzles):
         return planned_places(project)
     also_changed = [WORDS] if loaded.has_new_words else []
