@@ -44,6 +44,9 @@ def cell_limits(design: PageDesign) -> tuple[float, float, float]:
 def choose_sizes(design: PageDesign, layouts: Sequence[FigureLayout]) -> Sizes:
     """For puzzles that each have a page or more."""
     candidates = _ranked(design, layouts)
+    best = _first_for_all(candidates, [layout.fits_one_page for layout in layouts])
+    if best and best.cell >= cell_limits(design)[1]:  # as in most books, so there are no outliers to look for
+        return best
     tightest = Sizes(min(each.cell for each in candidates), min(each.size for each in candidates), beside=True)
     single = _on_one_page(design, layouts, tightest, max(each.cell for each in candidates))
     if not single:
