@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from model.italics import Italics
 from model.language import phrase
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -24,6 +25,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fi
     origin: Origin = "user"
     row: int = 0  # in the file that it came from; 0 if typed in
     picture: str = ""  # see model/pictures.py
+    italics: Italics = ()  # in the clue; only a puzzle file gives it any
 
     @property
     def is_clued(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from model.italics import Italics
 from model.puzzles.grid import Cell
 from model.settings.attachment import Attachment
 
@@ -46,6 +47,7 @@ class Diagram(Struct, frozen=True):
     rings: tuple[tuple[Cell, Cell], ...] = ()  # each from a found word's first square to its last
     words: tuple[tuple[Cell, ...], ...] = ()  # the squares of each answer, in the order of the body's words
     row_gap: float = 0  # under each row, in squares
+    links: tuple[tuple[int, ...], ...] = ()  # words that are written one after another, as one answer
 
     @property
     def depth(self) -> float:
@@ -88,6 +90,28 @@ class Item(Struct, frozen=True, gc=False):
     label: str = ""
     word: int | None = None  # the index of the body's word that it is about
     picture: Art | None = None  # a clue that is printed in place of the text
+    italics: Italics = ()
+    continued: str = ""  # the numbers that follow a linked clue's own, as in "3, 5 Down"
+    is_stub: bool = False  # it only points to a linked clue
+
+    @property
+    def full_label(self) -> str:
+        return f"{self.label}, {self.continued}" if self.continued else self.label
+
+    @property
+    def hanging_label(self) -> str:
+        """What stands in the margin of a list. The rest of a linked clue's label starts its first line."""
+        return f"{self.label}," if self.continued else self.label
+
+    @property
+    def running_text(self) -> str:
+        """What stands beside the hanging label."""
+        return f"{self.continued} {self.text}" if self.continued else self.text
+
+    @property
+    def running_italics(self) -> Italics:
+        shift = len(self.running_text) - len(self.text)
+        return tuple((start + shift, end + shift) for start, end in self.italics)
 
 
 class Blanks(Struct, frozen=True):

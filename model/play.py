@@ -4,7 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from model.figure import Figure
+from model.figure import Figure, Item
 from model.puzzles.grid import Cell
 
 
@@ -45,6 +45,32 @@ class Play(Struct, frozen=True, dict=True):
         """The squares that are filled together with this one, itself included."""
         link = self.links.get(cell)
         return [other for other, each in self.links.items() if each == link] if link else [cell]
+
+    def parts_of(self, word: int) -> tuple[int, ...]:
+        """The words that make one answer with this one, in order. A word that starts an answer means that one."""
+        links = [link for link in self.figure.diagram.links if word in link]
+        return min(links, key=lambda link: link[0] != word) if links and word not in self._clued_apart else (word,)
+
+    @cached_property
+    def _clued_apart(self) -> set[int]:
+        """The later parts of linked answers that also have clues of their own."""
+        items = (item for item in self.figure.items if not (item.is_stub or item.continued))
+        return {item.word for item in items if item.word is not None}
+
+    def clue_for(self, word: int) -> tuple[str, Item] | None:
+        """Its name, such as '1 Across', and its item. Each part of a linked answer has the clue of the whole."""
+        parts = [self._clues[part] for part in self.parts_of(word) if part in self._clues]
+        return (", ".join(name for name, _ in parts), parts[0][1]) if parts else None
+
+    @cached_property
+    def _clues(self) -> dict[int, tuple[str, Item]]:
+        clues, heading = {}, ""
+        for item in self.figure.items:
+            if item.role == "heading":
+                heading = item.text
+            elif item.role == "clue" and item.word is not None:
+                clues[item.word] = (f"{item.label} {heading}".strip(), item)
+        return clues
 
     @cached_property
     def word_order(self) -> list[int]:

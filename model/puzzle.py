@@ -1,5 +1,6 @@
 """A puzzle is an envelope, which is the same for every kind, around a body that belongs to its kind."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, Self
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from typing_extensions import TypeVar
 
 from model.entry import Difficulty, Entry
-from model.language import phrase
+from model.language import Language, phrase
 from model.settings.book import BookSettings
 
 Source = Literal["made", "imported", "built"]  # by a search, from a file, or by hand
@@ -94,6 +95,11 @@ class Credits(Struct, frozen=True, forbid_unknown_fields=True):
     author: str = ""
     copyright: str = ""
     notes: str = ""
+
+    def byline(self, language: Language) -> str:
+        """Many files start the author's name with their own 'by'."""
+        author = re.sub(r"^by\b:? *", "", self.author.strip(), flags=re.IGNORECASE)
+        return language.say("By {author}", author=author) if author else ""
 
 
 class Puzzle(Struct, Generic[BodyType], frozen=True, forbid_unknown_fields=True, omit_defaults=True):

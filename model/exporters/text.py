@@ -9,7 +9,8 @@ from model.figure import Diagram, Item, Square
 from model.language import capitals, phrase
 from model.play import Play
 from model.project import Project
-from model.puzzle import Puzzle
+from model.puzzle import Credits, Puzzle
+from model.puzzles.crossword import Crossword, bar_at
 from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
 from model.puzzles.word_search import WordSearch
@@ -107,20 +108,49 @@ def _lists(items: Iterable[Item]) -> list[list[str]]:
     return lists
 
 
-def _crossword(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:
-    letters, numbers, clues = puzzle.body.letters(), cell_numbers(puzzle.body), clues_of(project, puzzle)
-    say = project.language.say
-    shown = dict.fromkeys(letters, "_") | {cell: str(number) for cell, number in numbers.items()}
-    width = CELL_WIDTH + (len(numbers) > 99)  # or 100 and 101 would run together
-    grid = ["".join(cell.ljust(width) for cell in row) for row in puzzle_rows(puzzle, shown, "#")]
+def _crossword(project: Project, puzzle: Puzzle[Crossword]) -> list[list[str]]:
+    grid, clues, language = puzzle.body, clues_of(project, puzzle), project.language
+    solution, numbers, omitted = grid.solution(), cell_numbers(grid), dict.fromkeys(grid.omitted, " ")
+    shown = {cell: str(numbers.get(cell, "")) + solution[cell] * (cell in grid.given) or "_" for cell in solution}
+    shown |= {cell: f"({shown[cell]})" for cell in grid.circled if cell in shown}
+    shown |= {cell: f"[{shown[cell]}]" for cell in grid.shaded if cell in shown}
+    width = max(CELL_WIDTH, max(map(len, shown.values())) + 1)  # or 100 and 101 would run together
+    key = _barred_lines(puzzle, solution | omitted, ".", max(map(len, solution.values())) + 1)
     lists = [
         [
-            capitals(direction_name(project.language, way)),
-            *(f"{c.number}. {one_line(c.text)}" for c in clues if c.placement.direction is way),
+            capitals(direction_name(language, way)),
+            *(
+                f"{', '.join(filter(None, (str(clue.number), clue.continuation(language))))}. {one_line(clue.text)}"
+                for clue in clues
+                if clue.placement.direction is way
+            ),
         ]
         for way in (Direction.ACROSS, Direction.DOWN)
     ]
-    return [[say("YOUR PUZZLE"), *grid], *lists, [say("ANSWER KEY"), *_spaced(puzzle_rows(puzzle, letters, "."))]]
+    return [
+        [*_credit_lines(project, puzzle)],
+        [language.say("YOUR PUZZLE"), *_barred_lines(puzzle, shown | omitted, "#", width)],
+        *lists,
+        [language.say("ANSWER KEY"), *(line.rstrip() for line in key)],
+    ]
+
+
+def _credit_lines(project: Project, puzzle: Puzzle) -> Iterator[str]:
+    credits = puzzle.credits or Credits()
+    return filter(
+        None, map(one_line, (credits.byline(project.language), credits.copyright, *credits.notes.split("\n")))
+    )
+
+
+def _barred_lines(puzzle: Puzzle[Crossword], shown: Mapping[Cell, str], block: str, width: int) -> Iterator[str]:
+    """Each square has `width` characters, of which the last is its bar. Bars under a row have a line of their own."""
+    bars = set(puzzle.body.bars)
+    for row, squares in enumerate(puzzle_rows(puzzle, shown, block)):
+        cells = [(row, column) for column in range(len(squares))]
+        ends = ("|" if bar_at(cell, "R") in bars else " " for cell in cells)
+        yield "".join(square.ljust(width - 1) + end for square, end in zip(squares, ends, strict=True))
+        if bars and row < puzzle.body.height - 1:
+            yield "".join(("-" if bar_at(cell, "B") in bars else " ") * (width - 1) + " " for cell in cells).rstrip()
 
 
 def _word_search(project: Project, puzzle: Puzzle[Grid]) -> list[list[str]]:

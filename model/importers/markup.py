@@ -3,6 +3,9 @@
 import html
 import re
 from html.parser import HTMLParser
+from typing import NamedTuple
+
+from model.italics import Italics, italics_from
 
 _UNCLOSED = re.compile(r"<(?![^<>]*+>)")  # for each of these the parser would read all the rest again
 # A closing tag, a line break or an entity. A lone '<' or '<b>' may be just what a clue is about.
@@ -11,6 +14,13 @@ _SMALL_FIGURES = {
     "sup": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
     "sub": str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
 }
+_ITALIC_TAGS = ("i", "em", "cite")
+
+
+class ParsedHtml(NamedTuple):
+    text: str
+    tags: list[str]  # but for a <sup> or <sub> that the text has as small figures
+    italics: Italics
 
 
 def markup_in(text: str) -> str:
@@ -22,12 +32,12 @@ def markup_in(text: str) -> str:
 def without_markup(text: str) -> str:
     """On one line. Empty if the markup is broken."""
     try:
-        return " ".join(text_and_tags(text)[0].split())
+        return " ".join(parsed_html(text).text.split())
     except ValueError:
         return ""
 
 
-def text_and_tags(markup: str) -> tuple[str, list[str]]:
+def parsed_html(markup: str) -> ParsedHtml:
     """Raises ValueError for broken markup."""
     parser = _TextOnly()
     try:
@@ -35,7 +45,7 @@ def text_and_tags(markup: str) -> tuple[str, list[str]]:
         parser.close()
     except AssertionError:  # how the parser reports a broken <![ section
         raise ValueError("its HTML is broken") from None
-    return "".join(parser.parts), parser.tags
+    return ParsedHtml("".join(parser.parts), parser.tags, italics_from(parser.slants))
 
 
 class _TextOnly(HTMLParser):
@@ -43,17 +53,28 @@ class _TextOnly(HTMLParser):
         super().__init__()
         self.parts: list[str] = []
         self.tags: list[str] = []
-        self._figures: dict[int, int] = {}  # 10<sup>3</sup> must not become 103
+        self.slants: list[bool] = []  # for each character
+        self._small = ""  # the open <sup> or <sub>; 10<sup>3</sup> must not become 103
+        self._open_italics = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.tags.append(tag)
-        self._figures = _SMALL_FIGURES.get(tag, self._figures)
+        if tag in _SMALL_FIGURES:
+            self._small = tag
+        else:
+            self.tags.append(tag)
+        self._open_italics += tag in _ITALIC_TAGS
         if tag in ("br", "p", "div", "li"):
-            self.parts.append("\n")
+            self.handle_data("\n")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in _SMALL_FIGURES:
-            self._figures = {}
+            self._small = ""
+        elif tag in _ITALIC_TAGS:
+            self._open_italics = max(0, self._open_italics - 1)
 
     def handle_data(self, data: str) -> None:
-        self.parts.append(data.translate(self._figures))
+        figures = _SMALL_FIGURES.get(self._small, {})
+        if figures and not all(ord(character) in figures for character in data.strip()):
+            self.tags.append(self._small)
+        self.parts.append(data.translate(figures))
+        self.slants += [self._open_italics > 0] * len(data)

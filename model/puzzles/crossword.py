@@ -1,4 +1,4 @@
-"""The body of every kind of crossword. Squares with no letter are blocks."""
+"""The body of every kind of crossword. Squares with no letter are blocks, unless they are omitted."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -10,11 +10,18 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.language import phrase
 from model.puzzles.ambiguity import interchangeable
-from model.puzzles.grid import Cell, Direction, Grid, runs
+from model.puzzles.grid import Bar, Cell, Direction, Grid, Placement, runs
 
 BLANK = "_"  # in an answer: a square of a hand-built grid that has no letter yet
 
 Symmetry = Literal["turn", "mirror", "none"]  # the blocks are the same after a half turn, or from left to right
+
+
+def bar_at(cell: Cell, side: str) -> Bar:
+    """The bar at the top, right, bottom or left of a square, by that side's initial."""
+    down, across = {"T": (-1, 0), "R": (0, 1), "B": (1, 0), "L": (0, -1)}[side]
+    neighbour = (cell[0] + down, cell[1] + across)
+    return min(cell, neighbour), max(cell, neighbour)
 
 
 class CrosswordTheme(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +46,16 @@ class Crossword(Grid, frozen=True):
     circled: tuple[Cell, ...] = ()
     shaded: tuple[Cell, ...] = ()
     construction: Construction | None = None  # only with this may answers hold BLANK
+    # The rest come only from puzzle files.
+    given: tuple[Cell, ...] = ()  # printed with their letters
+    omitted: tuple[Cell, ...] = ()  # bare paper, not blocks
+    bars: tuple[Bar, ...] = ()
+    # The row, column and content of each square that holds several letters, a digit or a symbol. An answer has
+    # only the first character of it, so that it still has one for each square.
+    rebus: tuple[tuple[int, int, str], ...] = ()
+    # For each answer that fills several placements, their indices. The first holds the entry of the whole answer, as
+    # does any other that has no clue of its own.
+    links: tuple[tuple[int, ...], ...] = ()
 
     book_title: ClassVar[str] = phrase("Crossword Puzzles")
     needs_clues: ClassVar[bool] = True
@@ -63,6 +80,23 @@ class Crossword(Grid, frozen=True):
         strays = self.construction.strays if self.construction else ()
         return {(row, column): letter for row, column, letter in strays} | Grid.letters(self)
 
+    def solution(self) -> dict[Cell, str]:
+        """As `letters`, with each rebus square in full."""
+        return self.letters() | {(row, column): content for row, column, content in self.rebus}
+
+    def runs(self, letters: Mapping[Cell, str]) -> list[tuple[Cell, Direction, str]]:
+        """The answers that these letters make between the blocks and the bars, Across first."""
+        bars = frozenset(self.bars)
+        return [*runs(letters, Direction.ACROSS, bars), *runs(letters, Direction.DOWN, bars)]
+
+    def is_word(self, placement: Placement) -> bool:
+        if placement.answer.isalpha():
+            return True
+        rebus = {(row, column) for row, column, _ in self.rebus}
+        return all(
+            each.isalpha() or cell in rebus for cell, each in zip(placement.cells, placement.answer, strict=True)
+        )
+
     @property
     def loops(self) -> int:
         """The crossings beyond those that merely hold the grid together."""
@@ -74,9 +108,26 @@ class Crossword(Grid, frozen=True):
     def contradictions(self) -> list[str]:
         if not all(map(self.holds, (*self.circled, *self.shaded))):
             return ["A circled or shaded square lies outside the grid."]
+        if found := list(self._misplaced_extras()):
+            return found
         if self.construction:
             return self._contradictions_while_built(self.construction)
         return Grid.contradictions(self) or list(self._unmatched_runs())
+
+    def _misplaced_extras(self) -> Iterator[str]:
+        if not (self.given or self.omitted or self.bars or self.rebus or self.links):
+            return
+        letters = self.letters()
+        if not letters.keys() >= set(self.given):
+            yield "A given letter is in no word."
+        if not all(self.holds(cell) and cell not in letters for cell in self.omitted):
+            yield "An omitted square is in a word, or lies outside the grid."
+        if not all(bar[0] in letters and bar in (bar_at(bar[0], "R"), bar_at(bar[0], "B")) for bar in self.bars):
+            yield "A bar does not lie between two squares."
+        if not all(letters.get((row, column)) == content[:1] for row, column, content in self.rebus):
+            yield "A rebus square disagrees with the letters in the grid."
+        if not all(1 < len(link) == len(set(link) & set(range(len(self.placements)))) for link in self.links):
+            yield "A linked answer has a part that is not in the grid."
 
     def _contradictions_while_built(self, construction: Construction) -> list[str]:
         if not all(self.holds((row, column)) and len(letter) == 1 for row, column, letter in construction.strays):
@@ -85,8 +136,7 @@ class Crossword(Grid, frozen=True):
         return Grid.contradictions(replace(self, placements=lettered)) or list(self._unmatched_runs())
 
     def _unmatched_runs(self) -> Iterator[str]:
-        letters = self.letters()
-        read = Counter([*runs(letters, Direction.ACROSS), *runs(letters, Direction.DOWN)])
+        read = Counter(self.runs(self.letters()))
         placed = Counter(((p.row, p.column), p.direction, p.answer) for p in self.placements)
         yield from (f"The letters {text} stand together but have no clue." for _, _, text in read - placed)
         yield from (f"{text} does not have a slot of its own." for _, _, text in placed - read)

@@ -1,4 +1,4 @@
-"""The letters that a crossword starts with, when the book gives some."""
+"""The letters that a crossword starts with: its own, and any that the book gives."""
 
 from collections import Counter
 from zlib import crc32
@@ -10,20 +10,22 @@ from model.puzzles.grid import Cell, Grid
 
 
 def given_cells(project: Project, puzzle: Puzzle[Grid]) -> frozenset[Cell]:
-    """Spread over the answers, never more than half of one, and always the same for the same grid."""
-    wanted = project.book.given_letters if isinstance(puzzle.body, Crossword) else 0
-    if not wanted:
+    """The book's are spread over the answers, never more than half of one, and always the same for the same grid."""
+    if not isinstance(puzzle.body, Crossword):
         return frozenset()
+    wanted, given = project.book.given_letters, set(puzzle.body.given)
+    if len(given) >= wanted:
+        return frozenset(given)
     words: dict[Cell, list[int]] = {}
     for index, placement in enumerate(puzzle.body.placements):
         for cell in placement.cells:
             words.setdefault(cell, []).append(index)
     starts = {(placement.row, placement.column) for placement in puzzle.body.placements}
     letters = puzzle.body.letters()
-    # A numbered square has no room for a letter in small grids.
-    free = sorted(words.keys() - starts, key=lambda cell: (crc32(f"{cell}{letters[cell]}".encode()), cell))
-    helped: Counter[int] = Counter()
-    given: set[Cell] = set()
+    # A numbered square has no room for a letter in small grids, and a rebus is the puzzle's secret.
+    unsuitable = starts | given | {(row, column) for row, column, _ in puzzle.body.rebus}
+    free = sorted(words.keys() - unsuitable, key=lambda cell: (crc32(f"{cell}{letters[cell]}".encode()), cell))
+    helped = Counter(word for cell in given for word in words[cell])
     while len(given) < wanted:
         free = [
             cell for cell in free if all(helped[w] < len(puzzle.body.placements[w].answer) // 2 for w in words[cell])

@@ -1,6 +1,6 @@
 """Words placed in a grid of squares, as crosswords and word searches both have them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, Self
@@ -14,6 +14,7 @@ from model.puzzle import Body
 LARGEST_GRID = 45
 
 Cell = tuple[int, int]  # row, column
+Bar = tuple[Cell, Cell]  # a heavy line that ends a word between these neighbours, which are in reading order
 Side = Annotated[int, Meta(ge=1, le=LARGEST_GRID)]
 
 
@@ -84,10 +85,13 @@ class Grid(Body, frozen=True):
     def contradictions(self) -> list[str]:
         return list(self._misplaced_words()) if self.placements else ["The grid has no words."]
 
+    def is_word(self, placement: Placement) -> bool:
+        return placement.answer.isalpha()
+
     def _misplaced_words(self) -> Iterator[str]:
         letters = self.letters()
         for placement in self.placements:
-            if len(placement.answer) < 2 or not placement.answer.isalpha():
+            if len(placement.answer) < 2 or not self.is_word(placement):
                 yield f"“{placement.answer}” is not a word of two or more letters."
             elif not all(0 <= row < self.height and 0 <= column < self.width for row, column in placement.cells):
                 yield f"{placement.answer} runs off the grid."
@@ -95,15 +99,16 @@ class Grid(Body, frozen=True):
                 yield f"{placement.answer} disagrees with the letters in the grid."
 
 
-def runs(letters: Mapping[Cell, str], direction: Direction) -> Iterator[tuple[Cell, Direction, str]]:
+def runs(
+    letters: Mapping[Cell, str], direction: Direction, bars: Container[Bar] = ()
+) -> Iterator[tuple[Cell, Direction, str]]:
     """The start, direction and text of each unbroken line of two or more letters."""
     down, across = direction.step
     for start in letters:
-        row, column = start
-        if (row - down, column - across) not in letters:
-            text = ""
-            while (row, column) in letters:
-                text += letters[row, column]
-                row, column = row + down, column + across
+        before = (start[0] - down, start[1] - across)
+        if before not in letters or (before, start) in bars:
+            cell, text = start, letters[start]
+            while (after := (cell[0] + down, cell[1] + across)) in letters and (cell, after) not in bars:
+                cell, text = after, text + letters[after]
             if len(text) > 1:
                 yield start, direction, text

@@ -11,6 +11,7 @@ from model.errors import Refusal
 from model.importers.wordlist.cells import is_yes, level_of
 from model.importers.wordlist.choices import Reading
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_ROWS, check_limit
+from model.italics import carried_over
 from model.library import library_clues
 from model.pictures import with_pictures
 from model.project import Project
@@ -37,6 +38,7 @@ def typed_into(entry: Entry, texts: Mapping[Field, str], bank_clues: Collection[
     }
     if values.get("clue", entry.clue) != entry.clue:
         values["origin"] = "bank" if values["clue"] in bank_clues else "user"
+        values["italics"] = carried_over(entry.italics, entry.clue, values["clue"])
     return replace(entry, **values) if values else entry
 
 

@@ -44,7 +44,7 @@ def headline_of(project: Project, index: int, figure: Figure) -> Headline:
     if figure.title and not (puzzle.title.strip() or puzzle.theme or lone_title(project)):
         name = language.say("Puzzle {number}: {title}", number=index + 1, title=figure.title)
     is_guest = credits.author.strip() not in ("", book.author.strip())
-    byline = language.say("By {author}", author=credits.author) if is_guest else ""
+    byline = credits.byline(language) if is_guest else ""
     details = (book.subtitle * book.worksheet, " · ".join(_printed([byline, credits.copyright])))
     intro = f"{puzzle.intro or theme.intro}\n{credits.notes}".splitlines()
     if secret := printable(puzzle.body.secret):

@@ -1,19 +1,19 @@
 """A crossword as a figure: numbered squares and blocks, with its clues or its answers."""
 
-from collections.abc import Callable, Collection, Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from model.figure import Diagram, Figure, Item, Square
+from model.figure import Corner, Diagram, Figure, Item, Square
 from model.language import Language
 from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.givens import given_cells
-from model.puzzles.grid import Cell, Direction, Grid
-from model.puzzles.numbering import Clue, cell_numbers, clues_of, direction_name
+from model.puzzles.grid import Bar, Cell, Direction, Grid
+from model.puzzles.numbering import Clue, cell_numbers, clue_name, clues_of, direction_name
 from model.typography import curly
 from model.words.answers import sort_key
 
@@ -32,29 +32,62 @@ def _figure(project: Project, puzzle: Puzzle[Crossword], solved: bool, loose: bo
     shown = grid.letters() if solved else given_cells(project, puzzle)
     diagram = _marked(crossword_diagram(grid, project.book.blocks, loose, shown, numbered=True), grid)
     if solved:
-        return Figure(
-            diagram, _by_direction(language, grid, clues, _answer), note=_note(project, grid, clues), is_solution=True
-        )
-    words = {" ".join(clue.entry.word.split()) for clue in clues} if project.book.word_bank else set()
-    items = _by_direction(language, grid, clues, lambda clue: clue.text)
+        answers = [replace(clue, text=clue.spelled, italics=()) for clue in clues if not clue.is_stub]
+        note = _theme_note(grid, clues) or _rebus_note(language, grid, clues)
+        return Figure(diagram, _by_direction(language, grid, answers), note=note, is_solution=True)
+    words = {" ".join(clue.entry.word.split()) for clue in clues if project.book.word_bank and not clue.is_stub}
+    items = _by_direction(language, grid, clues)
     return Figure(
         diagram,
         _with_pictures(project, grid, items) if any(clue.entry.picture for clue in clues) else items,
         has_clues=True,
         title=grid.own_title,
         word_bank=tuple(sorted(words, key=lambda word: sort_key(word, project.spelling))),
-        task=language.say("Solve the clues and write one letter in each square."),
+        task=language.say("Solve the clues and fill in the grid.")
+        if grid.rebus
+        else language.say("Solve the clues and write one letter in each square."),
     )
 
 
 def _marked(diagram: Diagram, grid: Crossword) -> Diagram:
-    circled, shaded = set(grid.circled), set(grid.shaded)
-    cells = diagram.squares.keys() & (circled | shaded)
-    marked = {cell: replace(diagram.squares[cell], circled=cell in circled, shaded=cell in shaded) for cell in cells}
-    return replace(diagram, squares={**diagram.squares, **marked}) if marked else diagram
+    """With all that a crossword may have beyond plain squares and blocks."""
+    circled, shaded, squares = set(grid.circled), set(grid.shaded), dict(diagram.squares)
+    for cell in squares.keys() & (circled | shaded):
+        squares[cell] = replace(squares[cell], circled=cell in circled, shaded=cell in shaded)
+    for row, column, content in grid.rebus:
+        if squares[row, column].letter:
+            squares[row, column] = replace(squares[row, column], letter=content)
+    return replace(
+        diagram,
+        squares=squares,
+        blocks=diagram.blocks.difference(grid.omitted),
+        framed=diagram.framed and not grid.omitted,
+        bars=tuple(map(_ends_of, grid.bars)),
+        links=grid.links,
+    )
 
 
-def _note(project: Project, grid: Crossword, clues: Sequence[Clue]) -> str:
+def _ends_of(bar: Bar) -> tuple[Corner, Corner]:
+    (row, _), later = bar
+    return later, (later[0] + 1, later[1]) if later[0] == row else (later[0], later[1] + 1)
+
+
+def _rebus_note(language: Language, grid: Crossword, clues: Sequence[Clue]) -> str:
+    """A solution's squares are often too small for several letters, so each is spelled out in one of its answers."""
+    unnamed = {(row, column) for row, column, content in grid.rebus if content[1:]}
+    if not unnamed:
+        return ""
+    shown = {cell: f"[{content}]" if content[1:] else content for cell, content in grid.solution().items()}
+    answers = []
+    for clue in clues:
+        if unnamed.intersection(cells := clue.placement.cells):
+            unnamed.difference_update(cells)
+            name = clue_name(language, clue.number, clue.placement.direction)
+            answers.append(f"{name} {''.join(shown[cell] for cell in cells)}")
+    return language.say("The letters in brackets share one square: {answers}.", answers=", ".join(answers))
+
+
+def _theme_note(grid: Crossword, clues: Sequence[Clue]) -> str:
     if not grid.theme:
         return ""
     spelled = {clue.placement.answer: clue.spelled for clue in clues}
@@ -105,13 +138,7 @@ def _enclosed(gaps: Collection[Cell], grid: Grid) -> set[Cell]:
     return enclosed
 
 
-def _answer(clue: Clue) -> str:
-    return clue.spelled
-
-
-def _by_direction(
-    language: Language, grid: Grid, clues: Sequence[Clue], text_of: Callable[[Clue], str]
-) -> tuple[Item, ...]:
+def _by_direction(language: Language, grid: Grid, clues: Sequence[Clue]) -> tuple[Item, ...]:
     indices = {(word.row, word.column, word.direction): index for index, word in enumerate(grid.placements)}
     items = []
     for direction in (Direction.ACROSS, Direction.DOWN):
@@ -119,5 +146,7 @@ def _by_direction(
             items.append(Item("heading", direction_name(language, direction)))
             for clue in own:
                 index = indices[clue.placement.row, clue.placement.column, direction]
-                items.append(Item("clue", text_of(clue), str(clue.number), index))
+                continued = clue.continuation(language) if clue.continued else ""
+                item = Item("clue", clue.text, str(clue.number), index, None, clue.italics, continued, clue.is_stub)
+                items.append(item)
     return tuple(items)

@@ -59,6 +59,12 @@ def _newspaper_customs(language: Language, puzzles: Sequence[Puzzle[Crossword]])
             "A puzzle’s title is a hint to its theme, which ties some of its long Across answers together. Each theme "
             "is explained beside the solution."
         )
+    if any(puzzle.body.bars for puzzle in puzzles):
+        yield language.say("A thick line between two squares ends an answer, just as a black square does.")
+    if any(puzzle.body.rebus for puzzle in puzzles):
+        yield language.say("Now and then a square holds a digit, a sign or several letters.")
+    if any(puzzle.body.links for puzzle in puzzles):
+        yield language.say("A clue with several numbers has one answer, which fills those places in that order.")
     banked = (word.entry for puzzle in puzzles if puzzle.source == "made" for word in puzzle.body.words)
     if any(isinstance(entry, Entry) and entry.origin == "bank" and entry.clue.endswith("?") for entry in banked):
         yield language.say("A clue that ends in a question mark is a play on words.")

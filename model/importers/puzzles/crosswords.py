@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.errors import Refusal
 from model.exporters.text import one_line
-from model.importers.puzzles.foreign import Incomplete, Unprintable
 from model.importers.puzzles.ipuz_reader import read_ipuz
 from model.importers.puzzles.puz_reader import read_puz
+from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Credits, Puzzle

@@ -1,46 +1,40 @@
 """A crossword made elsewhere, as a reader finds it, and the checks that make it a Puzzle."""
 
-import itertools
 import re
 import unicodedata
-from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from model.entry import Entry
 from model.exporters.text import one_line
+from model.importers.puzzles.foreign_clues import ForeignClue, Slot, with_clues
+from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.puzzle import Credits, Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.edits import LONGEST_TITLE
-from model.puzzles.grid import LARGEST_GRID, Cell, Direction, Placement
+from model.puzzles.grid import LARGEST_GRID, Bar, Cell, Placement
 from model.puzzles.numbering import cell_numbers
 from model.words.answers import IJ, SCRIPTS, script_of
 
-LONGEST_CLUE = 2000
-REBUS = "rebus squares (several letters in one square)"
-_LENGTHS = re.compile(r"\((\d{1,2}(?: ?[,-] ?\d{1,2})+)\)$")
+LONGEST_CREDIT = 2000  # characters
+LONGEST_NOTE = 10_000
+LONGEST_REBUS = 20
+UNSOLVED = ("-", "?", "_")  # what programs put in a square whose letter they do not know
+_BLOCK_SIGNS = ("#", ".", ":")  # no file could tell these from a block
+_NOTE_IN_TITLE = re.compile(r" (?:NOTE|Note): ")  # where old newspaper files keep it
 
 
-class Unprintable(Exception):
-    """Names a feature that a page would lose, as in 'circled squares'."""
-
-
-class Incomplete(Exception):
-    """Says what the file lacks, as in 'has no solution'."""
-
-
-class ForeignClue(Struct, frozen=True):
-    text: str
-    cells: tuple[Cell, ...] = ()  # if the file lists them
-
-
-class Foreign(Struct, frozen=True):
+class Foreign(Struct, kw_only=True):
     width: int
     height: int
-    squares: dict[Cell, str]  # the solution, without its blocks
-    clues: dict[tuple[int, Direction], ForeignClue]
+    squares: dict[Cell, str] = {}  # the solution, without its blocks
+    clues: dict[Slot, ForeignClue] = {}
     numbers: dict[Cell, int] | None = None  # if the file numbers its grid itself
+    circled: set[Cell] = set()
+    shaded: set[Cell] = set()
+    given: set[Cell] = set()
+    omitted: set[Cell] = set()
+    bars: set[Bar] = set()
 
 
 def check_size(width: int, height: int) -> None:
@@ -49,26 +43,38 @@ def check_size(width: int, height: int) -> None:
 
 
 def puzzle_of(foreign: Foreign) -> Puzzle:
-    letters = {cell: letter_of(square) for cell, square in foreign.squares.items()}
-    bare = Crossword(foreign.width, foreign.height, tuple(_runs(letters)))
-    if not bare.placements:
-        raise Incomplete("has no answers in its grid")
-    if bare.letters() != letters:
-        raise Unprintable("a letter that belongs to no answer")
-    numbers = cell_numbers(bare)
-    if foreign.numbers not in (None, numbers):
+    grid = _unclued(foreign)
+    if foreign.numbers not in (None, cell_numbers(grid)):
         raise Unprintable("its own way of numbering the squares")
-    slots = {(numbers[p.row, p.column], p.direction): p for p in bare.placements}
-    for number, direction in sorted(foreign.clues.keys() - slots.keys()):
-        raise Unprintable(f"a clue with no place in the grid ({number} {direction.title()})")
-    placements = (_clued(p, foreign.clues.get(slot), f"{slot[0]} {slot[1].title()}") for slot, p in slots.items())
-    grid = replace(bare, placements=tuple(placements))
+    grid = with_clues(grid, foreign.clues)
     return Puzzle(_nearest_kind(grid), grid, source="imported")
+
+
+def _unclued(foreign: Foreign) -> Crossword:
+    squares = {cell: _content_of(square) for cell, square in sorted(foreign.squares.items())}
+    letters = {cell: content[0] for cell, content in squares.items()}
+    grid = Crossword(
+        foreign.width,
+        foreign.height,
+        placements=(),
+        circled=tuple(sorted(foreign.circled & squares.keys())),
+        shaded=tuple(sorted(foreign.shaded & squares.keys())),
+        given=tuple(sorted(foreign.given & squares.keys())),
+        omitted=tuple(sorted(foreign.omitted)),
+        rebus=tuple((*cell, content) for cell, content in squares.items() if content[1:] or not content.isalpha()),
+        bars=tuple(bar for bar in sorted(foreign.bars) if squares.keys() >= set(bar)),
+    )
+    grid = replace(grid, placements=tuple(Placement(text, *start, way, 0) for start, way, text in grid.runs(letters)))
+    if not grid.placements:
+        raise Incomplete("has no answers in its grid")
+    if grid.letters() != letters:
+        raise Unprintable("a letter that belongs to no answer")
+    return grid
 
 
 def _nearest_kind(grid: Crossword) -> str:
     letters = grid.letters()
-    if grid.crossings == len(letters):
+    if grid.crossings == len(letters) and not grid.bars:
         return "american"
     is_symmetric = all((grid.height - 1 - row, grid.width - 1 - column) in letters for row, column in letters)
     return "british" if is_symmetric else "freeform"
@@ -76,49 +82,35 @@ def _nearest_kind(grid: Crossword) -> str:
 
 def labelled(puzzle: Puzzle, title: str, credits: Credits) -> Puzzle:
     title = re.sub(r"^Puzzle \d+(: |$)", "", one_line(title))  # the book gives it a number of its own
-    lines = [one_line(line)[:LONGEST_CLUE] for line in astuple(credits)]
-    return replace(puzzle, title=title[:LONGEST_TITLE], credits=Credits(*lines) if any(lines) else None)
+    title, *note_in_title = _NOTE_IN_TITLE.split(title, maxsplit=1)
+    paragraphs = map(one_line, [*note_in_title, *credits.notes.splitlines()])
+    notes = "\n".join(dict.fromkeys(filter(None, paragraphs)))
+    if len(notes) > LONGEST_NOTE:
+        raise Unprintable(f"a note of more than {LONGEST_NOTE:,} characters")
+    kept = Credits(one_line(credits.author)[:LONGEST_CREDIT], one_line(credits.copyright)[:LONGEST_CREDIT], notes)
+    return replace(puzzle, title=title[:LONGEST_TITLE].strip(), credits=None if kept == Credits() else kept)
+
+
+def _content_of(square: str) -> str:
+    """A letter or, in a rebus square, a digit, a symbol or several of these."""
+    square = unicodedata.normalize("NFC", "".join(square.split()))
+    if not square or square in UNSOLVED:
+        raise Incomplete("has no solution for some squares")
+    if len(square) > LONGEST_REBUS:
+        raise Unprintable(f"a square with more than {LONGEST_REBUS} letters")
+    if square in _BLOCK_SIGNS or square[0] == "_" or not square.isprintable():
+        raise Unprintable(f"the sign {square!r} in a square")
+    if square.upper() == "IJ":
+        return IJ
+    return "".join(letter_of(character) if character.isalpha() else character for character in square)
 
 
 def letter_of(square: str) -> str:
     square = IJ if square.upper() == "IJ" else unicodedata.normalize("NFC", square)
     if len(square) > 1:
-        raise Unprintable(REBUS)
+        raise Unprintable("several letters in one square")
     if not square.isalpha():
         raise Unprintable("digits or symbols in the grid")
     if script_of(square) not in SCRIPTS:
         raise Unprintable(f"answers in {script_of(square)} script")
     return square.upper() if len(square.upper()) == 1 else square  # ß would become two letters
-
-
-def _runs(letters: dict[Cell, str]) -> Iterator[Placement]:
-    for direction, (row, column) in itertools.product((Direction.ACROSS, Direction.DOWN), sorted(letters)):
-        down, across = direction.step
-        if (row - down, column - across) not in letters:
-            onward = (letters.get((row + down * i, column + across * i), "") for i in itertools.count())
-            if len(answer := "".join(itertools.takewhile(bool, onward))) > 1:
-                yield Placement(answer, row, column, direction, 0)
-
-
-def _clued(placement: Placement, clue: ForeignClue | None, name: str) -> Placement:
-    if clue is None or not (text := one_line(clue.text)):
-        raise Incomplete(f"has no clue for {name}")
-    if len(text) > LONGEST_CLUE:
-        raise Unprintable(f"a clue of more than {LONGEST_CLUE:,} characters ({name})")
-    # Programs disagree on whether the first square is 0 or 1.
-    if clue.cells and list(clue.cells) not in (placement.cells, [(r + 1, c + 1) for r, c in placement.cells]):
-        raise Unprintable(f"an answer that does not run straight from block to block ({name})")
-    entry = _entry(placement.answer, text)
-    return Placement(placement.answer, placement.row, placement.column, placement.direction, entry)
-
-
-def _entry(answer: str, clue: str) -> Entry:
-    """A clue that ends in (3,4) makes SEALION the phrase SEA LION, so that the book never adds (7) after it."""
-    if match := _LENGTHS.search(clue):
-        lengths = match[1].replace(" ", "")
-        pieces = re.split("([,-])", lengths)
-        if sum(map(int, pieces[::2])) == len(answer) and all(map(int, pieces[::2])):
-            rest = iter(answer)
-            word = "".join("".join(itertools.islice(rest, int(p))) if p.isdigit() else p for p in pieces)
-            return Entry(0, word.replace(",", " "), f"{clue[: match.start()]}({lengths})")
-    return Entry(0, answer, clue)

@@ -1,4 +1,4 @@
-"""Reads a puzzle from the open ipuz format (ipuz.org)."""
+"""Reads a puzzle from the open ipuz format (ipuz.org). The clues are read in ipuz_clues.py."""
 
 import re
 from typing import Annotated, Any
@@ -6,43 +6,35 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from model.exporters.ipuz_writer import ORIGIN
-from model.importers.markup import text_and_tags
-from model.importers.puzzles.foreign import (
-    Foreign,
-    ForeignClue,
-    Incomplete,
-    Unprintable,
-    check_size,
-    labelled,
-    puzzle_of,
-)
+from model.importers.markup import parsed_html
+from model.importers.puzzles.foreign import Foreign, check_size, labelled, puzzle_of
+from model.importers.puzzles.ipuz_clues import Label, ListedClue, read_clues
 from model.importers.puzzles.ipuz_search_reader import read_search
+from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.puzzle import Credits, Puzzle
-from model.puzzles.grid import Cell, Direction
+from model.puzzles.crossword import bar_at
+from model.puzzles.grid import Cell
 
 Style = dict[str, Any] | str | None
-Label = int | str | None
 
 STYLE_NAMES = {
-    "shapebg": "circled squares",
-    "barred": "bars between squares",
-    "color": "shaded squares",
-    "highlight": "shaded squares",
+    "shapebg": "shapes other than circles in squares",
     "image": "pictures in squares",
     "imagebg": "pictures in squares",
     "label": "labels in squares",
     "mark": "labels in squares",
     "divided": "divided squares",
+    "dotted": "dotted lines between squares",
+    "dashed": "dashed lines between squares",
+    "border": "squares with a border of their own",
+    "colorborder": "squares with a coloured border",
+    "colortext": "coloured letters",
+    **dict.fromkeys(("lessthan", "greaterthan", "equal"), "signs between squares"),
 }
-PLAIN_STYLES = {"color": "FFFFFF", "colortext": "000000", "colorborder": "000000", "border": "1"}
-KIND_NAMES = {
-    "diagramless": "a diagramless grid",
-    "arrowword": "clues inside the grid",
-    "barred": STYLE_NAMES["barred"],
-}
-TAG_NAMES = {"img": "a picture", "sup": "raised text", "sub": "lowered text", "s": "struck-out text"}
-HARMLESS_TAGS = ("a", "b", "i", "u", "em", "strong", "span", "big", "small", "font", "br", "p", "div")
+PLAIN_STYLES = {"shapebg": "CIRCLE", "colortext": "000000", "colorborder": "000000", "border": "1"}
+HARMLESS_STYLES = ("barred", "color", "highlight", "colorbar", "named")
+KIND_NAMES = {"diagramless": "a diagramless grid", "arrowword": "clues inside the grid"}
+_GREY = re.compile(r"([0-9A-F]{2})\1\1")
 
 
 class _About(Struct):
@@ -63,25 +55,15 @@ class _Square(Struct):
     cell: Label | msgspec.UnsetType = msgspec.UNSET
     value: Label | list[Any] = None
     style: Style = None
-
-
-class _Clue(Struct):
-    number: Label = None
-    clue: str = ""
-    enumeration: Label = None
-    cells: list[tuple[int, int]] | None = None
-    label: Label = None
-    numbers: list[Any] | None = None
-    continued: list[Any] | None = None
-    image: str | None = None
+    across: Any = msgspec.field(default=None, name="Across")  # a letter that counts in this direction alone
+    down: Any = msgspec.field(default=None, name="Down")
 
 
 class _File(Struct):
     dimensions: _Dimensions
     puzzle: list[list[Label | _Square]]
     solution: list[list[Label | list[Any] | _Square]] | None = None
-    clues: dict[str, list[str | list[int | str] | _Clue]] = {}
-    origin: str | None = None
+    clues: dict[str, list[ListedClue]] = {}
     block: str = "#"
     empty: int | str = 0
     styles: dict[str, Style] | None = None
@@ -104,9 +86,9 @@ def read_ipuz(data: bytes) -> Puzzle:
         _check_kind(paths)
         puzzle = puzzle_of(_crossword(msgspec.json.decode(text, type=_File)))
     title, author, intro, notes = (
-        text_and_tags(html or "")[0] for html in (about.title, about.author, about.intro, about.notes)
+        parsed_html(html or "").text for html in (about.title, about.author, about.intro, about.notes)
     )
-    return labelled(puzzle, title, Credits(author, about.copyright or "", f"{intro} {notes}"))
+    return labelled(puzzle, title, Credits(author, about.copyright or "", f"{intro}\n{notes}"))
 
 
 def _crossword(file: _File) -> Foreign:
@@ -122,8 +104,9 @@ def _crossword(file: _File) -> Foreign:
         raise Unprintable(KIND_NAMES["arrowword"])
     if file.fakeclues:
         raise Unprintable("clues that are not tied to the grid")
-    squares, numbers = _grid(file, file.solution)
-    return Foreign(width, height, squares, _clues(file), numbers)
+    foreign = _GridReader(file).read(file.solution)
+    foreign.clues = read_clues(file.clues, bool(file.showenumerations))
+    return foreign
 
 
 def _check_kind(paths: list[list[str]]) -> None:
@@ -133,90 +116,72 @@ def _check_kind(paths: list[list[str]]) -> None:
         raise Unprintable(name)
 
 
-def _grid(file: _File, solution: list[list[Any]]) -> tuple[dict[Cell, str], dict[Cell, int]]:
-    squares, numbers = {}, {}
-    for row, pair in enumerate(zip(file.puzzle, solution, strict=True)):
-        for column, (shown, solved) in enumerate(zip(*pair, strict=True)):
-            shown = shown if isinstance(shown, _Square) else _Square(cell=shown)
-            solved = solved if isinstance(solved, _Square) else _Square(value=solved)
-            label = file.empty if shown.cell is msgspec.UNSET else shown.cell
-            if label == file.block or solved.value == file.block or (label is None and not _is_letter(file, solved)):
-                if label not in (None, file.block, file.empty) or _is_letter(file, solved):
-                    raise ValueError("the grid and its solution have different blocks")
-                continue
-            for style in (shown.style, solved.style):
-                _check_style((file.styles or {}).get(style) if isinstance(style, str) else style)
-            squares[row, column] = _solved_letter(file, shown, solved)
-            if label is not None and str(label) not in (str(file.empty), "0", ""):
-                numbers[row, column] = _number(label)
-    return squares, numbers
+class _GridReader:
+    def __init__(self, file: _File) -> None:
+        self.file = file
+        self.numbers: dict[Cell, int] = {}
+        self.foreign = Foreign(width=file.dimensions.width, height=file.dimensions.height, numbers=self.numbers)
+        self.colours: set[str] = set()
+        self.unsolved = {"", str(file.empty)}
 
+    def read(self, solution: list[list[Any]]) -> Foreign:
+        solved = [[each if isinstance(each, _Square) else _Square(value=each) for each in row] for row in solution]
+        if any(re.fullmatch("[1-9]", str(square.value)) for row in solved for square in row):
+            self.unsolved.discard("0")  # among other digits it is one too
+        for row, pair in enumerate(zip(self.file.puzzle, solved, strict=True)):
+            for column, (shown, answer) in enumerate(zip(*pair, strict=True)):
+                self._square((row, column), shown if isinstance(shown, _Square) else _Square(cell=shown), answer)
+        if len(self.colours) > 1:  # in grey, a solver could not tell them apart
+            raise Unprintable("squares shaded in several colours")
+        return self.foreign
 
-def _is_letter(file: _File, solved: _Square) -> bool:
-    return bool(solved.value) and str(solved.value).strip() not in ("", file.block, str(file.empty))
+    def _square(self, cell: Cell, shown: _Square, solved: _Square) -> None:
+        file, foreign = self.file, self.foreign
+        label = file.empty if shown.cell is msgspec.UNSET else shown.cell
+        if isinstance(solved.value, list) or solved.across or solved.down:
+            raise Unprintable("squares with more than one right letter")
+        letter = self._letter(solved)
+        if label == file.block or solved.value == file.block or (label is None and not letter):
+            if self._is_number(label) or letter:
+                raise ValueError("the grid and its solution have different blocks")
+            if label is None:
+                foreign.omitted.add(cell)
+        else:
+            foreign.squares[cell] = letter
+            if self._is_number(label):
+                self.numbers[cell] = _number(label)
+            if given := self._letter(shown):
+                if letter and given.upper() != letter.upper():
+                    raise Unprintable("a letter printed in the grid that is not in its solution")
+                foreign.given.add(cell)
+        for style in (shown.style, solved.style):
+            named = (file.styles or {}).get(style) if isinstance(style, str) else style
+            if isinstance(named, dict):
+                self._style(cell, {name: value for name, value in named.items() if value})
 
+    def _is_number(self, label: Label) -> bool:
+        return label is not None and str(label) not in (self.file.block, str(self.file.empty), "0", "")
 
-def _solved_letter(file: _File, shown: _Square, solved: _Square) -> str:
-    if shown.value and file.origin != ORIGIN:  # ours come from a setting of the book, and are no part of the puzzle
-        raise Unprintable("letters given in the grid")
-    if isinstance(solved.value, list):
-        raise Unprintable("squares with more than one right letter")
-    if not _is_letter(file, solved):
-        raise Incomplete("has no solution for some squares")
-    return str(solved.value)
+    def _letter(self, square: _Square) -> str:
+        letter = "" if square.value is None or square.value == self.file.empty else str(square.value).strip()
+        return "" if letter in self.unsolved or letter == self.file.block else letter
 
-
-def _check_style(style: Style) -> None:
-    for name, value in style.items() if isinstance(style, dict) else ():
-        if value and name != "named" and str(value).lstrip("#").upper() != PLAIN_STYLES.get(name):
-            raise Unprintable(STYLE_NAMES.get(name, "decorated squares"))
+    def _style(self, cell: Cell, style: dict[str, Any]) -> None:
+        values = {name: str(value).lstrip("#").upper() for name, value in style.items()}
+        for name, value in values.items():
+            if name not in HARMLESS_STYLES and value != PLAIN_STYLES.get(name):
+                raise Unprintable(STYLE_NAMES.get(name, f"squares with the style “{name[:20]}”"))
+        self.foreign.bars |= {bar_at(cell, side) for side in "TRBL" if side in values.get("barred", "")}
+        if "shapebg" in values:
+            self.foreign.circled.add(cell)
+        colour = values.get("color", "FFFFFF")
+        if cell in self.foreign.squares and (colour != "FFFFFF" or values.get("highlight", "FALSE") != "FALSE"):
+            self.foreign.shaded.add(cell)
+            if not _GREY.fullmatch(colour):
+                self.colours.add(colour)
 
 
 def _number(label: object) -> int:
     if not re.fullmatch(r"[0-9]{1,4}", str(label)):
-        raise Unprintable("squares or clues labelled with something other than one number")
+        raise Unprintable("squares labelled with something other than a number")
     return int(str(label))
-
-
-def _clues(file: _File) -> dict[tuple[int, Direction], ForeignClue]:
-    clues = {}
-    for heading, listed in file.clues.items():
-        way = heading.partition(":")[0].lower()  # "Across:Horizontal" renames the heading
-        if listed and way not in (Direction.ACROSS, Direction.DOWN):
-            raise Unprintable(f"clues other than Across and Down ({heading[:30]})")
-        for clue in map(_full_clue, listed):
-            slot = (_number(clue.number), Direction(way))
-            if slot in clues:
-                raise Unprintable(f"two clues for one answer ({slot[0]} {way.title()})")
-            clues[slot] = ForeignClue(_worded(file, clue), tuple((row, column) for column, row in clue.cells or ()))
-    return clues
-
-
-def _full_clue(clue: str | list[int | str] | _Clue) -> _Clue:
-    if isinstance(clue, list):
-        number, text = clue
-        clue = _Clue(number, str(text))
-    if isinstance(clue, _Clue) and (clue.numbers or clue.continued):
-        raise Unprintable("linked clues (one answer in several places)")
-    if isinstance(clue, str) or clue.number is None:
-        raise Unprintable("clues without numbers")
-    if clue.label not in (None, clue.number, str(clue.number)):
-        raise Unprintable("clues labelled with something other than their number")
-    if clue.image:
-        raise Unprintable("a picture in a clue")
-    return clue
-
-
-def _worded(file: _File, clue: _Clue) -> str:
-    text = _plain_clue(clue.clue).strip()
-    lengths = re.sub(r"[, ]+", ",", str(clue.enumeration or "").strip("() "))
-    wanted = lengths and (file.showenumerations or not lengths.isdigit())
-    return f"{text} ({lengths})" if text and wanted and not re.search(r"\(\d[\d ,-]*\)$", text) else text
-
-
-def _plain_clue(html: str) -> str:
-    """Emphasis is dropped, but markup that changes what a clue says is refused."""
-    text, tags = text_and_tags(html)
-    for tag in (tag for tag in tags if tag not in HARMLESS_TAGS):
-        raise Unprintable(f"{TAG_NAMES.get(tag, f'the markup <{tag[:20]}>')} in a clue")
-    return text

@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from model.entry import Entry
-from model.importers.puzzles.foreign import Incomplete, Unprintable, check_size, letter_of
+from model.importers.puzzles.foreign import check_size, letter_of
+from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.puzzle import Puzzle
 from model.puzzles.grid import LARGEST_GRID, Direction, Placement
 from model.puzzles.verifier import words_hidden_twice
