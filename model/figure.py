@@ -1,5 +1,6 @@
 """What a solver sees of a puzzle, or of its solution. Paper, window, pictures and cover are all drawn from this."""
 
+import math
 from collections.abc import Mapping
 from typing import Literal
 
@@ -67,6 +68,11 @@ class Diagram(Struct, frozen=True):
         return bool(self.row_gap) and not self.has_boxes
 
     @property
+    def is_barred(self) -> bool:
+        """True if it has bars of one square's length, such as end the answers of a crossword."""
+        return any(math.dist(*bar) == 1 for bar in self.bars) and self.has_boxes
+
+    @property
     def has_clue_squares(self) -> bool:
         return any(square.clues for square in self.squares.values())
 
@@ -93,6 +99,11 @@ class Item(Struct, frozen=True, gc=False):
     italics: Italics = ()
     continued: str = ""  # the numbers that follow a linked clue's own, as in "3, 5 Down"
     is_stub: bool = False  # it only points to a linked clue
+
+    @property
+    def is_styled(self) -> bool:
+        """True if its running text needs more than one font."""
+        return bool(self.italics or self.continued)
 
     @property
     def full_label(self) -> str:

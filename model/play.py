@@ -51,6 +51,10 @@ class Play(Struct, frozen=True, dict=True):
         links = [link for link in self.figure.diagram.links if word in link]
         return min(links, key=lambda link: link[0] != word) if links and word not in self._clued_apart else (word,)
 
+    def cells_of(self, word: int) -> list[Cell]:
+        """The squares of the whole answer that this word belongs to."""
+        return [cell for part in self.parts_of(word) for cell in self.figure.diagram.words[part]]
+
     @cached_property
     def _clued_apart(self) -> set[int]:
         """The later parts of linked answers that also have clues of their own."""

@@ -12,6 +12,7 @@ from model.figure import Diagram, SquareClue
 from model.puzzles.grid import Cell
 from pdf.kdp import THINNEST_LINE_POINTS
 from pdf.marks import BLACK, Box, Colour, Line, Mark, Text
+from pdf.rebus import LEADING, fitted_rebus
 from pdf.text.fonts import CAP_HEIGHT, SANS, SANS_BOLD, text_marks, width_of
 
 GREY_BLOCK = 0.62
@@ -19,6 +20,7 @@ RING_SHADE = 0.86
 CLUE_SHADE, EMPTIED_CLUE_SHADE = 0.9, 0.72  # behind clues, and where a square is too small to show its own
 ARROW_WEIGHT = 0.024  # of a square
 BOXED_WEIGHT = 1.3  # of the frame's; a sudoku's boxes must stand out from its squares at a glance
+BAR_WEIGHT, LEAST_BAR_WEIGHT = 0.09, 2.5  # of a square and of a thin line, for the bars that end a crossword's answers
 RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
 LOWER_CASE_RISE = 0.09  # ems; small letters are shorter than capitals and have tails, so they stand higher
 CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
@@ -34,7 +36,7 @@ class GridStyle(Struct, frozen=True):
     font: str = SANS
     line_width: float = THINNEST_LINE_POINTS
     frame_width: float = 1.5  # half of it lies outside the grid; bars are as heavy
-    smallest_clue: float = 0  # the clues inside squares are left out if their type would be smaller
+    smallest_clue: float = 0  # clues inside squares are left out, and a rebus is shortened, if it would be smaller
     clue_shade: Colour = CLUE_SHADE
 
 
@@ -65,6 +67,8 @@ class _Drawing:
         self.diagram, self.x, self.y, self.cell, self.style = diagram, x, y, cell, style
         self.squares = sorted(diagram.squares.items())
         self.heavy = style.frame_width * (BOXED_WEIGHT if diagram.framed and diagram.bars else 1)
+        if diagram.is_barred:
+            self.heavy = max(self.heavy, cell * BAR_WEIGHT, style.line_width * LEAST_BAR_WEIGHT)
         self.pitch = cell * (1 + diagram.row_gap)
 
     def marks(self) -> Iterator[Mark]:
@@ -81,6 +85,7 @@ class _Drawing:
             yield Box(self.x, self.y, width, height, None, style.ink, self.heavy)
         yield from self._numbers()
         yield from self._letters()
+        yield from self._rebuses()
         yield from self._captions()
         yield from self._clues()
 
@@ -165,7 +170,23 @@ class _Drawing:
             drop -= LOWER_CASE_RISE * style.letter_size
         if style.number_size and has_letters_under_numbers(self.diagram):
             drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
-        return self._centred(((place, square.letter) for place, square in self.squares if square.letter), drop)
+        return self._centred(
+            ((place, square.letter) for place, square in self.squares if len(square.letter) == 1), drop
+        )
+
+    def _rebuses(self) -> Iterator[Text]:
+        cell, style, margin = self.cell, self.style, number_inset(self.cell)
+        for place, square in self.squares:
+            if square.letter[1:]:
+                left, top = self._corner(place)
+                head = margin + (CAP_HEIGHT * style.number_size + 0.6 if square.number and style.number_size else 0)
+                width, height = cell - 2 * margin - style.line_width, cell - head - margin
+                rebus = fitted_rebus(square.letter, style.font, width, height, style.letter_size, style.smallest_clue)
+                pitch = rebus.size * LEADING
+                first = top + head + (height - pitch * (len(rebus.lines) - 1) + CAP_HEIGHT * rebus.size) / 2
+                for index, line in enumerate(rebus.lines):
+                    baseline = first + index * pitch
+                    yield from text_marks(left + cell / 2, baseline, line, style.font, rebus.size, style.ink, "centre")
 
     def _captions(self) -> Iterator[Text]:
         drop = self.cell * (1 + CAPTION_DROP) + CAP_HEIGHT * self.style.letter_size

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
 from model.exporters.playable.index import index_html
 from model.exporters.playable.page import page_html
@@ -36,6 +38,8 @@ def _to_fill(language: Language, play: Play, label: str) -> Playable:
         hint = language.say("Arrows move, Space turns the corner, Enter goes to the next clue and Ctrl+K checks.")
     else:
         hint = f"{figure.task} {language.say('Arrows move and Ctrl+K checks.')}"
+    if any(answer[1:] for answer in play.answers.values()):
+        hint += " " + language.say("Where a square holds several letters, just type them all.")
     return Playable(
         player="squares",
         label=label,
@@ -90,13 +94,14 @@ def _bars_at(diagram: Diagram, cell: Cell) -> Iterator[str]:
 
 def _clue_lists(language: Language, play: Play) -> Iterator[ClueList]:
     under: dict[str, list[PlayWord]] = {}
-    heading = ""
+    heading, places = "", {word: place for place, word in enumerate(play.word_order)}
     for item in play.figure.items:
         if item.role == "heading":
             heading = item.text
-        elif item.role == "clue" and item.word is not None:
-            cells, name = play.figure.diagram.words[item.word], f"{item.label} {heading}".strip()
-            under.setdefault(heading, []).append(PlayWord(cells, item.text, item.label, name))
+        elif item.role == "clue" and item.word is not None and (clue := play.clue_for(item.word)):
+            parts = [places[part] for part in play.parts_of(item.word)]
+            word = PlayWord(play.figure.diagram.words[item.word], item.text, item.full_label, clue[0])
+            under.setdefault(heading, []).append(replace(word, italics=item.italics, parts=parts if parts[1:] else ()))
     return (ClueList(heading or language.say("Clues"), words) for heading, words in under.items())
 
 

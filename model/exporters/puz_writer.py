@@ -52,14 +52,23 @@ def crossword_puz(project: Project, index: int) -> PuzzleFile:
     else:
         plain = {character: anyascii(character) for character in foreign}
         texts = [text.translate(str.maketrans(plain)) for text in texts]
+        theirs = unicodedata.normalize("NFC", _users_text(project, puzzle, clues))
         changes = [
-            f"{old} became {new}" if new.strip() else f"{_named(old)} was left out" for old, new in plain.items()
+            f"{old} became {new}" if new.strip() else f"{_named(old)} was left out"
+            for old, new in plain.items()
+            if old in theirs or unicodedata.category(old)[0] != "P"
         ]
     file.width, file.height, file.solution = puzzle.body.width, puzzle.body.height, solution
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     _add_rebus(file, grid)
     _add_marks(file, grid, given_cells(project, puzzle))
     return PuzzleFile(file.tobytes(), [*respelled, *_losses(grid, clues), *changes])
+
+
+def _users_text(project: Project, puzzle: Puzzle, clues: Sequence[Clue]) -> str:
+    """A change to the punctuation of the built-in clues and titles is not worth a note."""
+    own_clues = (clue.text for clue in clues if clue.entry.origin == "user")
+    return "".join((puzzle.title, puzzle.theme, puzzle.section, *astuple(project.credits_of(puzzle)), *own_clues))
 
 
 def _stand_in(rebus: str) -> str:

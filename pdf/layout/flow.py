@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, groupby, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from model.figure import Item
+from model.italics import carried_over, italic_flags, italics_from
 from pdf.area import Area
 from pdf.looks.base import RULE_GREY, Look
 from pdf.marks import Box, Line, Mark
 from pdf.pictures import picture_mark
 from pdf.text.fonts import printable, text_marks, width_of, wrap
+from pdf.text.styled import styled_text
 
 HEADING_HEIGHT = 1.5  # ems, as are the next three
 HEADING_SPACE = 0.6
@@ -84,7 +86,12 @@ def _measure(item: Item, style: TextStyle, width: float) -> tuple[Sequence[str],
     if item.picture:  # a word to find is printed under its picture, and a clue's picture stands alone
         lines = _wrapped(item.text, style.look.body, style.size, width, language) if item.role == "word" else []
         return lines, style.picture_side + style.size * (0.3 + len(lines) * style.leading)
-    lines = _wrapped(item.text, _font(item, style), style.size, width, language) or [""]
+    if item.is_styled:
+        text = styled_text(item, style.look.body, style.look.bold)
+        plain = partial(_wrapped, text.text, style.look.body, style.size, language=language)
+        lines = text.wrapped(plain, style.size, width)
+    else:
+        lines = _wrapped(item.text, _font(item, style), style.size, width, language) or [""]
     return lines, len(lines) * style.size * style.leading
 
 
@@ -110,7 +117,7 @@ def pour(items: Sequence[Item], columns: Sequence[Area], style: TextStyle, split
                 room = int((bottom - y) / (style.size * style.leading))
                 if height > split_over and room >= 2 and not item.picture:
                     placed.append(Placed(item, lines[:room], column.below(y)))
-                    waiting[-1] = Item(item.role, _after(item.text, lines[:room]))
+                    waiting[-1] = _after(item, lines[:room])
                 break
             placed.append(Placed(waiting.pop(), lines, Area(column.x, y, column.width, height)))
             y += height + style.size * (min(style.gap, 0.45) if item.role == "heading" else style.gap)
@@ -166,11 +173,12 @@ def continued(poured: Poured, style: TextStyle) -> Sequence[Item]:
     return [Item("heading", style.look.language.say("{heading} (cont.)", heading=name), name), *poured.rest]
 
 
-def _after(text: str, lines: Sequence[str]) -> str:
-    text = printable(text)
+def _after(item: Item, lines: Sequence[str]) -> Item:
+    whole = text = printable(item.running_text)
     for line in lines:
         text = text.removeprefix(line if text.startswith(line) else line[:-1]).lstrip(" ")  # less an added hyphen
-    return text
+    slants = italic_flags(whole, carried_over(item.running_italics, item.running_text, whole))
+    return Item(item.role, text, italics=italics_from(slants[len(whole) - len(text) :]))
 
 
 def balanced(
@@ -243,7 +251,9 @@ def _unbroken_width(item: Item, style: TextStyle) -> float:
     if item.role == "heading":
         return width_of(item.text, style.look.display, style.size * 1.1) + style.size  # with room for its ornament
     indent = 0 if item.role == "paragraph" else style.indent * style.size
-    return indent + width_of(printable(item.text), style.look.body, style.size) + 0.1
+    return (
+        indent + width_of(printable(item.running_text), style.look.body, style.size) + 0.1 + style.size * item.is_styled
+    )
 
 
 def spread_items(runs: Sequence[Run], style: TextStyle, widest_gap: float) -> Poured:
@@ -276,12 +286,16 @@ def _item_marks(placed: Placed, style: TextStyle) -> Iterator[Mark]:
         top += side + size * 0.3
     baseline = top + size * 0.92
     if item.role == "clue":
-        yield from text_marks(x - LABEL_GAP * size, baseline, item.label, look.bold, size, align="right")
+        left = x - LABEL_GAP * size - width_of(item.label, look.bold, size)
+        yield from text_marks(left, baseline, item.hanging_label, look.bold, size)
         if item.picture:
             yield picture_mark(item.picture, Area(x, top, side, side))
     elif item.role == "word":
         side = TICK_BOX * size
         yield Box(area.x, baseline - side, side, side, None, 0.35, radius=side * look.corner / 30)
+    if item.is_styled:
+        yield from styled_text(item, look.body, look.bold).marks(placed.lines, x, baseline, size, size * style.leading)
+        return
     for index, line in enumerate(placed.lines):
         baseline = top + size * (0.92 + index * style.leading)
         yield from text_marks(x, baseline, line, _font(item, style), size)

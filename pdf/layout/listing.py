@@ -33,7 +33,7 @@ class Listing(Struct, frozen=True):
 def listing_of(figure: Figure, look: Look) -> Listing:
     items, bank = figure.items, tuple(map(printable, figure.word_bank))
     indent = indent_for(items, look)
-    widths = [width_of(printable(item.text), look.body, 1) for item in items] or [0]
+    widths = [width_of(printable(item.running_text), look.body, 1) for item in items] or [0]
     unpictured = sum(item.role != "heading" and not item.picture for item in items)
     if sum(bool(item.picture) for item in items) > unpictured:
         words = min(CARD_TEXT, max(widths) + 0.1) if not figure.has_clues else CARD_TEXT if unpictured else 1

@@ -1,6 +1,7 @@
 """What a poster prints under its grid: clues or words in even columns, and whatever else the solver needs."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ from pdf.marks import Line, Mark, moved
 from pdf.pictures import picture_mark
 from pdf.poster.styles import Palette, Style
 from pdf.text.fonts import text_marks, widest_word, width_of, wrap, wrap_evenly
+from pdf.text.styled import styled_text
 
 # In ems.
 LEADING, ITEM_GAP, COLUMN_GAP = 1.22, 0.28, 1.6
@@ -107,11 +109,16 @@ class ListSetter(Struct, frozen=True):
         size, font, ink = self.size, self.style.text_font, self.palette.ink
         left = indent + size * 0.5 if indent else 0
         marks = list[Mark](
-            text_marks(indent, size, item.label, self.style.bold_font, size, self.palette.strong, "right")
+            text_marks(indent, size, item.hanging_label, self.style.bold_font, size, self.palette.strong, "right")
         )
         if item.picture:
             side = max(SMALLEST_SIDE, PICTURE_SIDE * size)
             return Block(side + size * 0.5, [*marks, picture_mark(item.picture, Area(left, 0, side, side), ink)])
+        if item.is_styled:
+            text = styled_text(item, font, self.style.bold_font)
+            wrapped = text.wrapped(partial(wrap, text.text, font, size), size, width - left)
+            marks += text.marks(wrapped, left, size, size, size * LEADING, ink)
+            return Block(size * (len(wrapped) * LEADING + ITEM_GAP), marks)
         lines = wrap(item.text, font, size, width - left)
         for number, line in enumerate(lines):
             y = size * (1 + number * LEADING)

@@ -7,15 +7,20 @@ from msgspec import Struct
 
 from model.clue_squares import as_printed, with_clues_listed
 from model.figure import Diagram, Figure, Item
+from model.italics import pieces_of
 from model.manuscript import Manuscript
 from model.puzzles.grid import Cell
+from pdf.area import Area
 from pdf.layout.book import Book
 from pdf.marks import Box, Page, Text
 from pdf.proof.clue_squares import misprinted_clue
 from pdf.proof.finding import Finding
-from pdf.text.fonts import CAP_HEIGHT, SANS_BOLD, printable, width_of
+from pdf.proof.square_marks import has_marks, misdrawn
+from pdf.text.fonts import CAP_HEIGHT, SANS_BOLD, SANS_ITALIC, SERIF_ITALIC, printable, width_of
 
 SHORTEST_PIECE = 4  # characters; a clue's number alone is never left on the page before
+# Where in its square the middle of a number and of a letter is, in squares from the top left corner.
+NUMBER_PLACE, LETTER_PLACE = (0.05, 0.2), (0.5, 0.56)
 
 Point = tuple[float, float]
 
@@ -26,6 +31,9 @@ class Lattice(Struct, frozen=True):
     x: float
     y: float
     cell: float
+
+    def first_square(self, place: Point) -> Area:
+        return Area(self.x - place[0] * self.cell, self.y - place[1] * self.cell, self.cell, self.cell)
 
 
 def disagreements(manuscript: Manuscript, book: Book) -> Iterator[tuple[str, Finding]]:
@@ -39,7 +47,9 @@ def disagreements(manuscript: Manuscript, book: Book) -> Iterator[tuple[str, Fin
             figure = figure if is_listed else as_printed(figure, math.inf, 0)
         if name := _misprinted(figure, [book.pages[number - 1] for number in spread]):
             wrong.append((spread[0], f"{name} is missing or wrong"))
-        if not _has_key(book.pages[key - 1], solution.diagram):
+        elif name := _unslanted(figure, [book.pages[number - 1] for number in spread]):
+            wrong.append((spread[0], f"the italics of “{name}” are missing"))
+        if not _has_key(book.pages[key - 1], solution):
             wrong.append((key, "the solution does not match it"))
         for page, what in wrong[:1]:
             message = f"Puzzle {index + 1} would be misprinted: {what}. Try another page size or look."
@@ -68,10 +78,18 @@ def _as_found(figure: Figure, page: Page) -> tuple[Figure, bool]:
 def _diagram_faults(page: Page, diagram: Diagram) -> Iterator[str]:
     if (numbers := diagram.numbers()) and not any(_lattices(page, diagram, numbers, centred=False)):
         yield "the grid's numbers are wrong"
+    elif len(numbers) > 1 and has_marks(diagram):
+        firsts = (each.first_square(NUMBER_PLACE) for each in _lattices(page, diagram, numbers, centred=False))
+        if what := min(misdrawn(page, diagram, first, may_shorten=False) for first in firsts):
+            yield what
     captions = {cell: square.caption for cell, square in diagram.squares.items() if square.caption}
-    for texts in filter(None, (diagram.letters(), captions)):
+    for texts in filter(None, (_single_letters(diagram), captions)):
         if not any(_lattices(page, diagram, texts)):
             yield "the letters are wrong"
+
+
+def _single_letters(diagram: Diagram) -> dict[Cell, str]:
+    return {cell: letter for cell, letter in diagram.letters().items() if len(letter) == 1}
 
 
 def _texts(page: Page) -> list[Text]:
@@ -100,9 +118,17 @@ def _anchor(text: Text, centred: bool) -> Point:
     return text.x + across, text.y - CAP_HEIGHT * text.size / 2
 
 
-def _has_key(page: Page, diagram: Diagram) -> bool:
+def _has_key(page: Page, solution: Figure) -> bool:
+    diagram, letters = solution.diagram, _single_letters(solution.diagram)
+    if has_marks(diagram):
+        # A rebus may be cut short in its square, so long as the note beside the key has all of it.
+        is_noted = not _misprinted(Figure(diagram, (Item("paragraph", solution.note),)), [page])
+        if len(letters) < 2:  # too few to find the grid by
+            return is_noted
+        firsts = (each.first_square(LETTER_PLACE) for each in _lattices(page, diagram, letters))
+        return any(not misdrawn(page, diagram, first, may_shorten=is_noted) for first in firsts)
     rings = [mark for mark in page.marks if isinstance(mark, Box) and mark.radius and mark.stroke is not None]
-    lattices = _lattices(page, diagram, diagram.letters())
+    lattices = _lattices(page, diagram, letters)
     return any(all(_is_ringed(*ends, lattice, rings) for ends in diagram.rings) for lattice in lattices)
 
 
@@ -130,8 +156,20 @@ def _misprinted(figure: Figure, pages: Sequence[Page]) -> str:
     return ""
 
 
+def _unslanted(figure: Figure, pages: Sequence[Page]) -> str:
+    """The first italic piece of a clue whose letters are not printed in italics, in their turn."""
+    pieces = [piece for item in figure.items if item.italics for piece in pieces_of(item.text, item.italics)]
+    slanted = (text.text for page in pages for text in _texts(page) if text.font in (SERIF_ITALIC, SANS_ITALIC))
+    printed = (character for text in slanted for character in text)
+    for piece in (piece for piece, is_italic in pieces if is_italic):
+        # Another font, which has no italic, may stand in for a rarer character.
+        if not all(each in printed for each in printable(piece) if each.isascii() and each.isalnum()):
+            return piece
+    return ""
+
+
 def _wording(item: Item) -> str:
-    return item.label if item.picture and item.role == "clue" else f"{item.label} {item.text}"
+    return item.label if item.picture and item.role == "clue" else f"{item.full_label} {item.text}"
 
 
 def _read_past(wanted: str, pieces: Iterator[tuple[int, str]]) -> bool:

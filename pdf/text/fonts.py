@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SERIF, SERIF_BOLD, SERIF_ITALIC = "Literata-Regular", "Literata-Bold", "Literata-Italic"
 SANS, SANS_BOLD, SANS_HEAVY = "FiraSans-Regular", "FiraSans-SemiBold", "FiraSans-ExtraBold"
+SANS_ITALIC = "FiraSans-Italic"
 ROUND, ROUND_BOLD, ROUND_HEAVY = "MPLUSRounded-Medium", "MPLUSRounded-Bold", "MPLUSRounded-Black"
 
 _BOLD = (SERIF_BOLD, SANS_BOLD, SANS_HEAVY, ROUND_BOLD, ROUND_HEAVY)
@@ -36,6 +37,11 @@ _SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 def font_file(font: str) -> Path:
     return FOLDER / "fonts" / f"{font}.ttf"
+
+
+def italic_of(font: str) -> str:
+    """The rounded family has no italic, and borrows that of the other sans."""
+    return SERIF_ITALIC if font in (SERIF, SERIF_BOLD, SERIF_ITALIC) else SANS_ITALIC
 
 
 def add_font(font: str, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """A list of wrapped, two-line rows, for clues, words to choose from and words left out."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -10,16 +11,18 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QPointF,
     QRect,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QTextCursor
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QTextCharFormat, QTextCursor, QTextLayout
 from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from desktop.window.grid.tool import ENTER
 from desktop.window.widgets import theme
+from model.italics import Italics, italic_flags
 from model.puzzle import UsedWord
 
 Index = QModelIndex | QPersistentModelIndex
@@ -40,6 +43,8 @@ class Row(NamedTuple):
     is_done: bool = False
     draft: str | None = None  # what its editor starts with; None if it cannot be edited
     word: UsedWord | None = None  # whose clue it is
+    italics: Italics = ()
+    bold_start: int = 0  # how many of the text's first characters are bold
 
 
 class _Editor(QPlainTextEdit):
@@ -147,6 +152,8 @@ class _Painter(QStyledItemDelegate):
         metrics = QFontMetrics(self._font(row.is_heading or row.is_strong))
         text = QRect(room)
         text.setHeight(metrics.boundingRect(room, _flags(metrics, row.text, room), row.text[:MOST_SHOWN]).height())
+        if row.italics or row.bold_start:
+            text.setHeight(round(_styled(row, self._font(), room.width()).boundingRect().height()))
         detail = QRect(left, text.bottom() + 2, max(40, width - left - PAD), 0)
         if row.detail:
             detail.setHeight(small.boundingRect(detail, WRAP, row.detail[:MOST_SHOWN]).height())
@@ -179,7 +186,11 @@ class _Painter(QStyledItemDelegate):
         font = self._font(row.is_heading or row.is_strong)
         font.setStrikeOut(row.is_done and row.is_strong)
         tint = "link" if row.is_heading else "muted" if row.is_done else "text"
-        _write(painter, text, _flags(QFontMetrics(font), row.text, text), row.text, font, tint)
+        if row.italics or row.bold_start:
+            painter.setPen(theme.colour(tint))
+            _styled(row, font, text.width()).draw(painter, text.topLeft())
+        else:
+            _write(painter, text, _flags(QFontMetrics(font), row.text, text), row.text, font, tint)
         _write(painter, detail, WRAP, row.detail, self._font(small=True), "muted")
         painter.restore()
 
@@ -205,6 +216,30 @@ class _Painter(QStyledItemDelegate):
             self.closeEditor.emit(watched)
             return True
         return super().eventFilter(watched, event)
+
+
+def _styled(row: Row, font: QFont, width: int) -> QTextLayout:
+    """The row's text with its italics and bold, in lines."""
+    text = row.text[:MOST_SHOWN]
+    layout, ranges, start = QTextLayout(text, font), [], 0
+    looks = ((is_italic, at < row.bold_start) for at, is_italic in enumerate(italic_flags(text, row.italics)))
+    for (is_italic, is_bold), run in groupby(zip(text, looks, strict=True), lambda pair: pair[1]):
+        stretch, look = QTextLayout.FormatRange(), QTextCharFormat()
+        look.setFontItalic(is_italic)
+        look.setFontWeight(QFont.Weight.Bold if is_bold else QFont.Weight.Normal)
+        length = sum(len(character.encode("utf-16-le")) // 2 for character, _ in run)  # as Qt counts
+        stretch.start, stretch.length, stretch.format = start, length, look
+        ranges.append(stretch)
+        start += length
+    layout.setFormats(ranges)
+    layout.beginLayout()
+    top = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    layout.endLayout()
+    return layout
 
 
 def _flags(metrics: QFontMetrics, text: str, room: QRect) -> int:

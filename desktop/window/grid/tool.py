@@ -1,8 +1,8 @@
 """What the mouse and keys do on a grid. These tools only look around; editing and playing build on them."""
 
 import math
-from collections.abc import Callable
 from typing import Protocol
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -88,21 +88,21 @@ class Tool:
         return () if self.word is None or not self.words else self.words[self.word]
 
     @property
+    def answer_cells(self) -> Sequence[Cell]:
+        """Those of the chosen word, and of any others that are linked with it."""
+        return self.play.cells_of(self.word) if self.word is not None and self.words else ()
+
+    @property
     def headline(self) -> str:
         """The chosen word's clue, as in '1 Across: River swimmer'."""
-        heading = ""
-        for item in self.figure.items:
-            if item.role == "heading":
-                heading = item.text
-            elif item.role == "clue" and item.word is not None and item.word == self.word:
-                return ": ".join(filter(None, (f"{item.label} {heading}".strip(), item.text)))
-        return ""
+        clue = None if self.word is None else self.play.clue_for(self.word)
+        return ": ".join(filter(None, (clue[0], clue[1].text))) if clue else ""
 
     def state(self) -> GridState:
         cells = self.word_cells
         if self.play.is_ringed:
             return GridState(self.diagram, cursor=self.cell, stroke=(cells[0], cells[-1]) if cells else None)
-        return GridState(self.diagram, word=cells, cursor=self.cell)
+        return GridState(self.diagram, word=self.answer_cells, cursor=self.cell)
 
     def is_done(self, item: Item) -> bool:
         return False

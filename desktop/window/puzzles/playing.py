@@ -45,7 +45,8 @@ class Solving(Playing):
         self.solution, self.given = self.play.answers, self.play.given
         self.takes_tab = len(self.words) > 1
         self._spelling = Spelling(project.spelling.language)
-        self._last_typed: Cell | None = None  # Dutch IJ is typed into one square as I and then J, or as Y
+        self._last_typed: tuple[Cell, str] | None = None  # a square, and what has just been typed into it
+        self._characters = set("".join(self.solution.values()))
         self._unit = "number" if "".join(self.solution.values()).isdigit() else "letter"
         self._go_to_start()
 
@@ -64,7 +65,7 @@ class Solving(Playing):
 
     def state(self) -> GridState:
         attempt, linked = self.attempt, self.play.linked_to(self.cell) if self.cell else ()
-        word = self.word_cells if self.reveals_words else ()
+        word = self.answer_cells if self.reveals_words else ()
         shown = replace(super().state(), word=word, linked=linked, written=attempt.letters)
         return replace(shown, wrong=attempt.wrong, revealed=attempt.revealed)
 
@@ -73,13 +74,18 @@ class Solving(Playing):
         if item.word is None or not self.words:
             return False
         if item.role == "clue":
-            return all(cell in self.attempt.letters or cell in self.given for cell in self.words[item.word])
+            return all(cell in self.attempt.letters or cell in self.given for cell in self.play.cells_of(item.word))
         letters, answer = self.letters, self.puzzle.body.words[item.word].answer
         return any("".join(letters.get(cell, " ") for cell in cells) == answer for cells in self.words)
 
     def go_to(self, cell: Cell) -> None:
         if cell in self.solution:
+            self._last_typed = None
             super().go_to(cell)
+
+    def choose(self, word: int) -> None:
+        self._last_typed = None
+        super().choose(word)
 
     def step(self, step: Cell) -> None:
         """An arrow across the word turns to the crossing word first. Blocks are jumped."""
@@ -122,6 +128,7 @@ class Solving(Playing):
             place = -1 if self.word is None else order.index(self.word)
             self.choose(order[(place + (-1 if key == Qt.Key.Key_Backtab else 1)) % len(order)])
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._last_typed = None
             if key == Qt.Key.Key_Backspace and self.cell not in self.attempt.letters:
                 self._advance(-1)
             self._write(self.cell, "")
@@ -130,20 +137,22 @@ class Solving(Playing):
         return True
 
     def type(self, text: str) -> None:
-        accented = answer_of(text, ACCENTED)
-        for letter in accented if set(accented) <= set(self.solution.values()) else answer_of(text, self._spelling):
-            if (
-                letter == "J"
-                and (last := self._last_typed)
-                and (self.solution[last], self.letters.get(last)) == (IJ, "I")
-            ):
-                self._write(last, IJ)
-                self._judge_if_full()
-            elif self.cell and (letter.isalpha() if self.words else letter in self.solution.values()):
-                self._last_typed = self.cell
-                self._write(self.cell, IJ if (letter, self.solution[self.cell]) == ("Y", IJ) else letter)
+        accented = text if text in self._characters else answer_of(text, ACCENTED)
+        for letter in accented if set(accented) <= self._characters else answer_of(text, self._spelling):
+            if self._last_typed and self._goes_on(*self._last_typed, letter):
+                cell, typed = self._last_typed[0], self._last_typed[1] + letter
+            elif self.cell and (letter in self._characters or (self.words and letter.isalpha())):
+                cell, typed = self.cell, letter
                 self._advance(1)
-                self._judge_if_full()
+            else:
+                continue
+            self._last_typed = (cell, typed)
+            self._write(cell, IJ if self.solution[cell] == IJ and typed in ("IJ", "Y") else typed)
+            self._judge_if_full()
+
+    def _goes_on(self, cell: Cell, typed: str, letter: str) -> bool:
+        """A rebus or a Dutch IJ is typed straight through: its square takes letters for as long as they are right."""
+        return self.solution[cell].replace(IJ, "IJ").startswith(typed + letter)
 
     def check(self) -> None:
         self.attempt.wrong = {cell for cell, letter in self.letters.items() if letter != self.solution[cell]}
@@ -160,7 +169,7 @@ class Solving(Playing):
 
     def reveal(self) -> None:
         assert self.cell
-        for cell in self.word_cells if self.reveals_words and self.word_cells else [self.cell]:
+        for cell in self.answer_cells if self.reveals_words and self.word_cells else [self.cell]:
             if self.letters.get(cell) != self.solution[cell]:
                 self._write(cell, self.solution[cell])
                 self.attempt.revealed.update(set(self.play.linked_to(cell)) - self.given.keys())
@@ -181,8 +190,10 @@ class Solving(Playing):
                 self.attempt.letters[linked] = letter
 
     def _advance(self, steps: int) -> None:
-        if self.cell in (cells := self.word_cells):
-            self.cell = cells[min(max(cells.index(self.cell) + steps, 0), len(cells) - 1)]
+        """Along the word, and on into the next part of a linked answer."""
+        if self.word is not None and self.cell in self.word_cells:
+            places = [(part, cell) for part in self.play.parts_of(self.word) for cell in self.words[part]]
+            self.word, self.cell = places[min(max(places.index((self.word, self.cell)) + steps, 0), len(places) - 1)]
 
     def _judge_if_full(self) -> None:
         if self.letters == self.solution:

@@ -7,11 +7,12 @@ from typing import Literal
 from msgspec import Struct
 
 from model.figure import SquareClue
+from model.italics import Italics
 from model.puzzles.grid import Cell
 
 
 class PlaySquare(Struct, frozen=True):
-    letter: str  # or digit: the right entry
+    letter: str  # the right entry, which may be a digit or a rebus
     number: str = ""  # printed small in its corner
     given: bool = False
     link: str = ""  # squares with the same link are filled together, as in a codeword
@@ -29,6 +30,8 @@ class PlayWord(Struct, frozen=True):
     number: str = ""  # before the clue in its list
     name: str = ""  # before the clue above the grid, as in "1 Across"
     answer: str = ""  # shown beside the clue once a word to find is found
+    italics: Italics = ()  # in the clue
+    parts: Sequence[int] = ()  # of the linked answer that it belongs to, as places in `Playable.words`
 
 
 class ClueList(Struct, frozen=True):

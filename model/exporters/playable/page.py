@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from html import escape
 from itertools import count
 
 from model.exporters.playable.clue_squares import clue_square
@@ -10,6 +11,7 @@ from model.exporters.playable.document import document, filled, page_name, text
 from model.exporters.playable.keyboard import folding_table, keyboard_rows
 from model.exporters.playable.phrases import Phrases, phrases_in
 from model.exporters.text import one_line
+from model.italics import carried_over, pieces_of
 from model.language import Language
 from model.project import Project
 from model.puzzles.grid import Cell
@@ -39,6 +41,7 @@ def page_html(project: Project, index: int, playable: Playable) -> str:
         phrases,
         title=text(title),
         book=text(" · ".join(filter(str.strip, (project.book.title, credits.author, credits.copyright)))),
+        intro="".join(f'<p dir="auto">{text(line)}</p>' for line in credits.notes.splitlines()),
         neighbours="".join(_neighbour_links(index, len(project.puzzles), phrases)),
         tools="\n".join(_tools(playable, phrases)),
         play=filled(
@@ -73,12 +76,13 @@ def _script_data(playable: Playable, spelling: Spelling) -> dict[str, object]:
             "squares": [row * playable.width + column for row, column in word.cells],
             "name": word.name,
             "clue": one_line(word.clue),
+            **({"parts": word.parts} if word.parts else {}),
         }
         for word in playable.words
     ]
     data: dict[str, object] = {"key": playable.storage_key, "words": words}
     if playable.player == "squares":
-        alphabet = {square.letter for square in playable.squares.values() if square.letter}
+        alphabet = {character for square in playable.squares.values() for character in square.letter}
         folding = folding_table(alphabet, partial(answer_of, spelling=Spelling(spelling.language)))
         data |= {"keyboard": keyboard_rows(alphabet), "folding": folding}
     return data
@@ -127,6 +131,7 @@ def _square_to_fill(square: PlaySquare) -> str:
     facts = {
         "data-letter": square.letter,
         "data-number": square.number,
+        "style": f"--letters: {len(square.letter)}" if square.given and square.letter[1:] else "",
         "data-link": square.link,
         "data-caption": square.caption,
         "class": " ".join(["given"] * square.given + list(square.classes)),
@@ -157,4 +162,10 @@ def _list(words: ClueList, places: Iterator[int]) -> str:
 def _item(word: PlayWord, place: int) -> str:
     answer = f' data-answer="{text(word.answer)}"' if word.answer else ""
     number = f"<b>{text(word.number)}</b>" if word.number else ""
-    return f'<li data-word="{place}"{answer}>{number}<span dir="auto">{text(word.clue)}</span></li>'
+    return f'<li data-word="{place}"{answer}>{number}<span dir="auto">{_clue_markup(word)}</span></li>'
+
+
+def _clue_markup(word: PlayWord) -> str:
+    clue = one_line(word.clue)
+    pieces = pieces_of(clue, carried_over(word.italics, word.clue, clue))
+    return "".join(f"<i>{escape(piece)}</i>" if is_italic else escape(piece) for piece, is_italic in pieces)

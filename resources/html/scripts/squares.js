@@ -1,7 +1,7 @@
 // The player for every kind with a letter or digit in each square.
 //
 // Squares with the same data-link share one entry, and a given square takes none. Typing runs along the chosen word;
-// in a grid without words the cursor stays where it is.
+// in a grid without words the cursor stays where it is. The parts of a linked answer are typed one after another.
 
 const answers = [];
 const slotOf = new Map(); // by square
@@ -17,34 +17,41 @@ for (const square of openSquares) {
 
 const words = data.words.map((each, index) => ({ ...each, item: one(`[data-word="${index}"]`) }));
 const wordsAt = (square) => words.filter((each) => each.squares.includes(square));
+const partsOf = (each) => (each.parts ? each.parts.map((place) => words[place]) : [each]);
+const squaresOf = (each) => partsOf(each).flatMap((part) => part.squares);
 const isAcross = ({ squares: [first, second = first] }) => rowOf(first) === rowOf(second);
 const slotsOf = (list) => [...new Set(list.filter((square) => slotOf.has(square)).map((square) => slotOf.get(square)))];
 const letterIn = (square) => (slotOf.has(square) ? progress.entry(slotOf.get(square)) : squares[square].dataset.letter);
 
 let word = words[0];
 let cursor = word?.squares[0] ?? [...slotOf.keys()][0];
+let lastTyped = null; // a square, and what has just been typed into it
 let hasChosen = false; // the first click on the square that starts out chosen must not turn the corner
 
 function draw() {
   for (const [square, slot] of slotOf) {
     const element = squares[square];
-    if (element.textContent !== progress.entry(slot)) element.firstChild.textContent = progress.entry(slot);
+    if (element.textContent !== progress.entry(slot)) {
+      element.firstChild.textContent = progress.entry(slot);
+      element.style.setProperty("--letters", progress.entry(slot).length || 1);
+    }
     element.classList.toggle("revealed", progress.isRevealed(slot));
     element.classList.toggle("wrong", isMarkedWrong(slot));
   }
-  for (const each of words) each.item?.classList.toggle("done", each.squares.every(letterIn));
+  for (const each of words) each.item?.classList.toggle("done", squaresOf(each).every(letterIn));
   drawCursor();
 }
 
 function drawCursor() {
   for (const marked of all(".word, .cursor, .linked")) marked.classList.remove("word", "cursor", "linked");
-  for (const square of word?.squares ?? []) squares[square].classList.add("word");
+  for (const square of word ? squaresOf(word) : []) squares[square].classList.add("word");
   for (const [square, slot] of slotOf) if (slot === slotOf.get(cursor)) squares[square].classList.add("linked");
   squares[cursor].classList.remove("linked");
   squares[cursor].classList.add("cursor");
   word?.item?.classList.add("word");
   one("#clue b").textContent = word?.name ?? "";
-  one("#clue span").textContent = word?.clue ?? "";
+  const listed = word && partsOf(word)[0].item?.querySelector("span").cloneNode(true); // with its italics
+  one("#clue span").replaceChildren(...(listed?.childNodes ?? []));
   // The page and a zoomed grid both end above the dock, whose height follows the clue.
   document.body.style.setProperty("--dock", `${one(".dock").offsetHeight}px`);
   typing.setAttribute("aria-label", spokenPlace());
@@ -55,7 +62,7 @@ function drawCursor() {
 function spokenPlace() {
   const entry = letterIn(cursor) || phrase("empty");
   if (!word?.name) return phrase("square_in_grid", { row: rowOf(cursor) + 1, column: columnOf(cursor) + 1, entry });
-  return phrase("square_in_word", { ...word, place: word.squares.indexOf(cursor) + 1, length: word.squares.length, entry });
+  return phrase("square_in_word", { ...word, clue: partsOf(word)[0].clue, place: word.squares.indexOf(cursor) + 1, length: word.squares.length, entry });
 }
 
 function focusGrid() {
@@ -70,7 +77,7 @@ function showCursor() {
 }
 
 function select(square, chosen = wordThrough(square, word && isAcross(word))) {
-  [cursor, word] = [square, chosen];
+  [cursor, word, lastTyped] = [square, chosen, null];
   rememberPlace({ cursor, word: words.indexOf(word) });
   drawCursor();
   focusGrid();
@@ -113,31 +120,33 @@ function move([down, across]) {
   }
 }
 
-const neighbour = (step) => word?.squares[word.squares.indexOf(cursor) + step] ?? cursor;
+// The square one step on or back in the whole answer, and the word that it is in.
+function neighbour(step) {
+  const places = word ? partsOf(word).flatMap((part) => part.squares.map((square) => [square, part])) : [];
+  return places[places.findIndex(([square, part]) => square === cursor && part === word) + step] ?? [cursor, word];
+}
+
 const write = (square, entry) => play(slotsOf([square]).map((slot) => [slot, entry]));
+const answerAt = (square) => squares[square].dataset.letter;
 
-let lastTyped = null; // a square
-
-// Dutch IJ fills one square. It is typed as I and then J, or as Y.
-const holdsIJ = (square) => squares[square]?.dataset.letter === "Ĳ";
+// A rebus or a Dutch IJ is typed straight through: its square takes letters for as long as they are right.
+const goesOn = ({ square, typed }, character) => answerAt(square).replace("Ĳ", "IJ").startsWith(typed + character);
 
 function enter(text) {
   for (const character of gridCharacters(text)) {
-    if (character === "J" && holdsIJ(lastTyped) && letterIn(lastTyped) === "I") {
-      write(lastTyped, "Ĳ");
-      continue;
-    }
-    lastTyped = cursor;
-    write(cursor, character === "Y" && holdsIJ(cursor) ? "Ĳ" : character);
-    select(neighbour(1), word);
+    const isMore = lastTyped && goesOn(lastTyped, character);
+    const [square, typed] = isMore ? [lastTyped.square, lastTyped.typed + character] : [cursor, character];
+    write(square, answerAt(square) === "Ĳ" && ["IJ", "Y"].includes(typed) ? "Ĳ" : typed);
+    if (!isMore) select(...neighbour(1));
+    lastTyped = { square, typed };
   }
 }
 
 function erase(backwards) {
   const stays = !backwards || (slotOf.has(cursor) && letterIn(cursor));
-  const square = stays ? cursor : neighbour(-1);
-  write(square, "");
-  select(square, word);
+  const place = stays ? [cursor, word] : neighbour(-1);
+  write(place[0], "");
+  select(...place);
 }
 
 function onKey(event) {
@@ -185,7 +194,7 @@ startPage({
   onKey,
   focus: focusGrid,
   zoomsAtStart: true,
-  slots: { square: () => slotsOf([cursor]), word: () => slotsOf(word?.squares ?? [cursor]) },
+  slots: { square: () => slotsOf([cursor]), word: () => slotsOf(word ? squaresOf(word) : [cursor]) },
   actions: { previous: () => stepWord(-1), next: () => stepWord(1) },
   show(slot) {
     if (slot === undefined || slot === slotOf.get(cursor)) showCursor();

@@ -122,26 +122,31 @@ def test_our_own_exports_come_back_the_same(opened):
 @pytest.mark.parametrize(
     ("document", "name"),
     [
-        (changed("solution", 0, 0, to="CAT"), "rebus"),
-        (changed("solution", 0, 0, to="7"), "digits"),
+        (changed("solution", 0, 0, to="A" * 21), "more than 20 letters"),
+        (changed("solution", 0, 0, to="."), "the sign '.'"),
+        (changed("solution", 0, 0, to="?"), "no solution"),
+        (changed("solution", 0, 0, to={"Across": "B", "Down": "C"}), "more than one right letter"),
         (changed("solution", 0, 0, to="あ"), "Hiragana"),
         (changed("solution", 0, 0, to=["B", "C"]), "more than one right letter"),
         (changed("solution", 0, 0, to=0), "no solution"),
         (changed("solution", 1, 1, to="X"), "damaged"),
         (changed("solution", to=None), "no solution"),
-        (changed("puzzle", 0, 1, to={"style": {"shapebg": "circle"}}), "circled"),
-        (changed("puzzle", 0, 1, to={"style": {"barred": "L"}}), "bars"),
-        (changed("puzzle", 0, 1, to={"style": "s"}) | {"styles": {"s": {"color": "CCCCCC"}}}, "shaded"),
-        (changed("puzzle", 0, 1, to={"value": "A"}), "letters given"),
+        (changed("puzzle", 0, 1, to={"style": {"shapebg": "star"}}), "shapes other than circles"),
+        (changed("puzzle", 0, 1, to={"style": "s"}) | {"styles": {"s": {"dotted": "L"}}}, "dotted lines"),
+        (changed("puzzle", 1, 1, to={"cell": "#", "style": {"image": "cat.png"}}), "pictures in squares"),
+        (changed("puzzle", 1, to=[{"style": {"color": "FF0000"}}, "#", {"style": {"color": 2}}]), "several colours"),
+        (changed("puzzle", 0, 1, to={"value": "Z"}), "not in its solution"),
+        (changed("clues", to={}), "has no clues"),
+        (changed("notes", to="x" * 10_001), "a note of more than"),
         (changed("puzzle", 0, 1, to=9), "numbering"),
         (changed("puzzle", 0, 0, to="A"), "labelled"),
         (changed("clues", "Across", 0, to=[1, " "]), "no clue for 1 Across"),
         (changed("clues", "Across", 0, to=[2, "Stray"]), r"no place in the grid \(2 Across"),
         (changed("clues", "Across", 0, to=[3, "Again"]), "two clues"),
-        (changed("clues", "Across", 0, to=[1, "10<sup>2</sup>"]), "raised text"),
+        (changed("clues", "Across", 0, to=[1, "10<sup>x</sup>"]), "raised letters"),
         (changed("clues", "Across", 0, to=[1, "x" * 2001]), "2,000 characters"),
         (changed("clues", "Across", 0, to="Unnumbered"), "without numbers"),
-        (changed("clues", "Across", 1, "continued", to=[{"number": 1}]), "linked"),
+        (changed("clues", "Across", 1, "continued", to=[{"number": 9}]), "linked clue with a part that is not"),
         (changed("clues", "Across", 1, "image", to="cat.png"), "picture"),
         (changed("clues", "Across", 1, "cells", to=[[2, 2], [1, 2], [0, 2]]), "does not run straight"),
         (changed("clues", "Diagonal", to=[[1, "Cow"]]), "Diagonal"),
@@ -166,8 +171,9 @@ def test_what_an_ipuz_would_lose_is_refused_by_name(opened, document, name):
 @pytest.mark.parametrize(
     ("data", "name"),
     [
-        (puz_file(extensions={b"GRBS": b"\1" + bytes(8), b"RTBL": b" 0:CAT;"}), "rebus"),
-        (puz_file(extensions={b"GEXT": b"\x80" + bytes(8)}), "circled"),
+        (puz_file(extensions={b"GRBS": b"\2" + bytes(8), b"RTBL": b" 0:CAT;"}), "no solution for some of its rebus"),
+        (puz_file(extensions={b"GEXT": b"\x80"}), "damaged"),
+        (puz_file(solution="CA-A.OBOW"), "no solution"),
         (puz_file(lambda file: file.lock_solution(1234)), "scrambled"),
         (puz_file(solution_state=2), "no solution"),
         (puz_file(solution="XXXX.XXXX"), "no solution"),
@@ -183,13 +189,31 @@ def test_what_a_puz_would_lose_is_refused_by_name(opened, data, name):
         opened(data, ".puz")
 
 
-def test_a_puz_cut_short_or_corrupted_is_refused_or_unharmed(opened):
+def test_a_puz_cut_short_or_with_a_corrupted_grid_is_refused_or_unharmed(opened):
     data = puz_file()
-    whole = printed(opened(data, ".puz"))
-    for at in range(len(data)):
-        for damaged in (data[:at], data[:at] + b"\xff" + data[at + 1 :]):
-            with contextlib.suppress(Refusal):
-                assert printed(opened(damaged, ".puz")) == whole
+    whole, text_start = printed(opened(data, ".puz")), data.index(b"----.----") + 9
+    corrupted = [data[:at] + b"\xff" + data[at + 1 :] for at in range(text_start)]
+    for damaged in [*corrupted, *(data[:at] for at in range(len(data)))]:
+        with contextlib.suppress(Refusal):
+            assert printed(opened(damaged, ".puz")) == whole
+
+
+def test_a_puz_whose_only_bad_checksum_is_that_of_its_text_opens(opened):
+    data = puz_file(extensions={b"GEXT": b"\x80" + bytes(8)}).replace(b"Taxi", b"Hack")
+    assert printed(opened(b"junk" + data, ".puz"))[2] == (1, "down", "CAB", "Hack")
+    with pytest.raises(Refusal, match="damaged"):
+        opened(data[:-2] + b"\x80\0", ".puz")
+
+
+def test_utf_8_in_an_old_puz_is_read_as_that_and_latin_1_as_before(opened):
+    clues = ["Fútbol".encode().decode("latin-1"), "Café", "Pull", "Knot"]
+    project = opened(puz_file(lambda file: file.set_version("1.4"), clues=clues), ".puz")
+    assert [clue[3] for clue in printed(project)] == ["Fútbol", "Knot", "Café", "Pull"]
+
+
+def test_a_note_in_an_old_title_becomes_the_note(opened):
+    puzzle = opened(puz_file(title="Monday NOTE: Mind the gap.", notes="One\r\n\r\nTwo"), ".puz").puzzles[0]
+    assert (puzzle.title, puzzle.credits.notes) == ("Monday", "Mind the gap.\nOne\nTwo")
 
 
 def paths_in(node):
