@@ -43,6 +43,7 @@ class Diagram(Struct, frozen=True):
     blocks: frozenset[Cell] = frozenset()
     grey_blocks: bool = False
     framed: bool = False  # a heavy line runs round the whole rectangle
+    shaped: bool = False  # a heavy line runs round the squares and blocks, which leave some places bare
     loose: bool = False  # the squares make a shape of their own, and any blocks are only a background
     bars: tuple[tuple[Corner, Corner], ...] = ()  # heavy lines between squares
     rings: tuple[tuple[Cell, Cell], ...] = ()  # each from a found word's first square to its last
@@ -97,7 +98,7 @@ class Item(Struct, frozen=True, gc=False):
     word: int | None = None  # the index of the body's word that it is about
     picture: Art | None = None  # a clue that is printed in place of the text
     italics: Italics = ()
-    continued: str = ""  # the numbers that follow a linked clue's own, as in "3, 5 Down"
+    continued: str = ""  # the numbers that follow a linked clue's own, as in "3, 5" or "5 Down"
     is_stub: bool = False  # it only points to a linked clue
 
     @property

@@ -16,11 +16,12 @@ from pdf.rebus import LEADING, fitted_rebus
 from pdf.text.fonts import CAP_HEIGHT, SANS, SANS_BOLD, text_marks, width_of
 
 GREY_BLOCK = 0.62
+CIRCLE_GREY = 0.45  # a square's number lies across its circle, and must stand out from it
 RING_SHADE = 0.86
 CLUE_SHADE, EMPTIED_CLUE_SHADE = 0.9, 0.72  # behind clues, and where a square is too small to show its own
 ARROW_WEIGHT = 0.024  # of a square
 BOXED_WEIGHT = 1.3  # of the frame's; a sudoku's boxes must stand out from its squares at a glance
-BAR_WEIGHT, LEAST_BAR_WEIGHT = 0.09, 2.5  # of a square and of a thin line, for the bars that end a crossword's answers
+BAR_WEIGHT, LEAST_BAR_WEIGHT = 0.09, 2.5  # of a square and of a thin line, for a crossword's bars and shaped outline
 RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
 LOWER_CASE_RISE = 0.09  # ems; small letters are shorter than capitals and have tails, so they stand higher
 CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
@@ -67,7 +68,7 @@ class _Drawing:
         self.diagram, self.x, self.y, self.cell, self.style = diagram, x, y, cell, style
         self.squares = sorted(diagram.squares.items())
         self.heavy = style.frame_width * (BOXED_WEIGHT if diagram.framed and diagram.bars else 1)
-        if diagram.is_barred:
+        if diagram.is_barred or diagram.shaped:
             self.heavy = max(self.heavy, cell * BAR_WEIGHT, style.line_width * LEAST_BAR_WEIGHT)
         self.pitch = cell * (1 + diagram.row_gap)
 
@@ -83,6 +84,8 @@ class _Drawing:
         yield from self._bars()
         if diagram.framed:
             yield Box(self.x, self.y, width, height, None, style.ink, self.heavy)
+        elif diagram.shaped:
+            yield from self._shape()
         yield from self._numbers()
         yield from self._letters()
         yield from self._rebuses()
@@ -119,7 +122,10 @@ class _Drawing:
             elif style.paper is not None and not self.diagram.framed and square.outline == "box":
                 yield Box(*self._corner(place), cell, cell, style.paper)
             if square.circled:
-                yield Box(*self._corner(place), cell, cell, None, style.ink, style.line_width, cell / 2)
+                yield Box(*self._corner(place), cell, cell, None, self._circle_ink(), style.line_width, cell / 2)
+
+    def _circle_ink(self) -> Colour:
+        return CIRCLE_GREY if self.style.ink == BLACK else self.style.ink
 
     def _lattice(self) -> Iterator[Line]:
         diagram, cell, style = self.diagram, self.cell, self.style
@@ -141,6 +147,19 @@ class _Drawing:
     def _bars(self) -> Iterator[Line]:
         for start, end in self.diagram.bars:
             yield Line(*self._corner(start), *self._corner(end), self.heavy, self.style.ink)
+
+    def _shape(self) -> Iterator[Line]:
+        """Without it, a bare place between squares would be taken for a square too."""
+        inside, ink = self.diagram.squares.keys() | self.diagram.blocks, self.style.ink
+        weight = self.heavy
+        for row, column in sorted(inside):
+            (left, top), (right, bottom) = self._corner((row, column)), self._corner((row + 1, column + 1))
+            for down, y in ((-1, top), (1, bottom)):
+                if (row + down, column) not in inside:  # these reach a little further, to fill the corners
+                    yield Line(left - weight / 2, y, right + weight / 2, y, weight, ink)
+            for across, x in ((-1, left), (1, right)):
+                if (row, column + across) not in inside:
+                    yield Line(x, top, x, bottom, weight, ink)
 
     def _rings(self) -> Iterator[Box]:
         """All the shading first, so that no ring hides another's outline."""
@@ -170,9 +189,8 @@ class _Drawing:
             drop -= LOWER_CASE_RISE * style.letter_size
         if style.number_size and has_letters_under_numbers(self.diagram):
             drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
-        return self._centred(
-            ((place, square.letter) for place, square in self.squares if len(square.letter) == 1), drop
-        )
+        single = ((place, square.letter) for place, square in self.squares if len(square.letter) == 1)
+        return self._centred(single, drop)
 
     def _rebuses(self) -> Iterator[Text]:
         cell, style, margin = self.cell, self.style, number_inset(self.cell)

@@ -45,11 +45,17 @@ def linked(first=None, down=()):
 FEATURES = {
     "circles": ring(extras={(0, 0): CIRCLE, (2, 1): CIRCLE}),
     "shading": ring(extras={(0, 1): SHADE, (1, 2): {"style": "grey"}}, styles={"grey": {"color": "CCCCCC"}}),
-    "rebus": ring(["HEART E N", "H # O", "S O W"], across=[[1, "Cheer"], [3, "Pig"]], down=[[1, "Firesides"], [2, "Today"]]),
-    "digits": ring(["1 0 1", "S # U", "T O P"], across=[[1, "Basic course"], [3, "Lid"]], down=[[1, "First"], [2, "Ahead"]]),
+    "rebus": ring(
+        ["HEART E N", "H # O", "S O W"], across=[[1, "Cheer"], [3, "Pig"]], down=[[1, "Firesides"], [2, "Today"]]
+    ),
+    "digits": ring(
+        ["1 0 1", "S # U", "T O P"], across=[[1, "Basic course"], [3, "Lid"]], down=[[1, "First"], [2, "Ahead"]]
+    ),
     "given": ring(extras={(0, 1): {"value": "A"}, (2, 0): {"value": "b"}}),
     "linked": linked(),
-    "italics": ring(across=[[1, "Star of <i>Puss in  Boots</i>, with &lt;i&gt;"], [3, "<em>Knot</em>s, H<sub>2</sub>O"]]),
+    "italics": ring(
+        across=[[1, "Star of <i>Puss in  Boots</i>, with &lt;i&gt;"], [3, "<em>Knot</em>s, H<sub>2</sub>O"]]
+    ),
     "omitted": ipuz_of(
         ["C A T ~", "A # O ~", "B O W S"],
         ["1 0 2 ~", "0 # 0 ~", "3 0 0 0"],
@@ -63,7 +69,9 @@ FEATURES = {
         [[1, "Taxi"], [2, "Took a chair"]],
         {(1, 1): {"style": {"barred": "TB"}}, (1, 2): {"style": {"barred": "TB"}}, (2, 2): {"style": {"barred": "R"}}},
     ),
-    "credits": ring(author="by The Pond Club", copyright="© The Pond Club", intro="Mind the gap.", notes="Use a pencil."),
+    "credits": ring(
+        author="by The Pond Club", copyright="© The Pond Club", intro="Mind the gap.", notes="Use a pencil."
+    ),
 }
 
 

@@ -35,9 +35,9 @@ class Clue(Struct, frozen=True):
     is_stub: bool = False  # it only points to the clue of a linked answer
 
     def continuation(self, language: Language) -> str:
-        """What follows its own number, as in '3, 5 Down'. A part that runs the same way needs no direction."""
-        own = self.placement.direction
-        return ", ".join(str(n) if way is own else clue_name(language, n, way) for n, way in self.continued)
+        """What follows its own number, as in '3 Across, 5 Down'. If all run its own way, the numbers are enough."""
+        turns = any(way is not self.placement.direction for _, way in self.continued)
+        return ", ".join(clue_name(language, number, way) if turns else str(number) for number, way in self.continued)
 
     @property
     def spelled(self) -> str:

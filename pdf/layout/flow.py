@@ -251,9 +251,8 @@ def _unbroken_width(item: Item, style: TextStyle) -> float:
     if item.role == "heading":
         return width_of(item.text, style.look.display, style.size * 1.1) + style.size  # with room for its ornament
     indent = 0 if item.role == "paragraph" else style.indent * style.size
-    return (
-        indent + width_of(printable(item.running_text), style.look.body, style.size) + 0.1 + style.size * item.is_styled
-    )
+    spare = style.size if item.is_styled else 0.1  # bold and italics differ a little in width from plain type
+    return indent + width_of(printable(item.running_text), style.look.body, style.size) + spare
 
 
 def spread_items(runs: Sequence[Run], style: TextStyle, widest_gap: float) -> Poured:

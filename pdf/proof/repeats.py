@@ -17,7 +17,9 @@ def repeat_findings(project: Project) -> Iterator[Finding]:
     entries: dict[str, list[Entry]] = {}
     wholes = {part.id for part in project.parts if project.settings_of(part).words_per_puzzle == "all"}
     for index, puzzle in enumerate(project.puzzles):
-        for word in puzzle.body.words if puzzle.part not in wholes else ():  # where the user asked for the same words
+        if puzzle.part in wholes or puzzle.source == "imported":  # the same words were asked for, or cannot be changed
+            continue
+        for word in puzzle.body.words:
             if (entry := project.entry_of(word)) and index not in places.setdefault(word.answer, [])[-1:]:
                 places[word.answer].append(index)
                 entries.setdefault(word.answer, []).append(entry)

@@ -36,7 +36,7 @@ def has_marks(diagram: Diagram) -> bool:
     if not diagram.numbers() or diagram.row_gap or diagram.has_clue_squares:
         return False
     is_marked = any(each.circled or each.shaded or each.letter[1:] for each in diagram.squares.values())
-    return is_marked or bool(diagram.bars) or not (diagram.framed or diagram.loose)
+    return is_marked or diagram.is_barred or diagram.shaped
 
 
 class _PrintedGrid:

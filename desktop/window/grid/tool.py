@@ -1,8 +1,8 @@
 """What the mouse and keys do on a grid. These tools only look around; editing and playing build on them."""
 
 import math
-from typing import Protocol
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt

@@ -71,6 +71,9 @@ def _items(tool: Tool) -> list[Item]:
     """What the page lists, or else its instruction. Beside the answers are the other words too, and the hints."""
     figure = tool.figure
     items = list(figure.items) or [Item("paragraph", figure.task)]
+    if credits := tool.puzzle.credits:
+        lines = (credits.byline(tool.project.language), *credits.notes.splitlines())
+        items[:0] = (Item("paragraph", line) for line in lines if line)
     if isinstance(tool, Answers):
         listed_words = {item.word for item in items}
         for index, word in enumerate(tool.puzzle.body.words):
@@ -89,9 +92,12 @@ def _row(tool: Tool, item: Item) -> Row:
     entry = tool.project.entry_of(word) or Entry(0, word.answer)
     if item.role == "clue":
         is_found = tool.play.is_ringed and tool.is_done(item)
-        answer = word.answer if tool.words[1:] else entry.word  # a whole sentence needs its spaces
+        # A whole sentence needs its spaces, and a file's answer may have a rebus or several parts.
+        in_full = not tool.words[1:] or (tool.puzzle.source == "imported" and not item.is_stub)
+        answer = entry.word if in_full else word.answer
         detail = answer if isinstance(tool, Answers) else entry.word * is_found
-        row = Row(item.text or "No clue", detail, item.label, word=word)
+        row = Row(item.running_text or "No clue", detail, item.hanging_label, word=word)
+        row = row._replace(italics=item.running_italics, bold_start=len(item.continued))
     else:
         row = Row(item.text, is_strong=True, word=word)
     if isinstance(tool, Playing):

@@ -62,6 +62,7 @@ def _marked(diagram: Diagram, grid: Crossword) -> Diagram:
         squares=squares,
         blocks=diagram.blocks.difference(grid.omitted),
         framed=diagram.framed and not grid.omitted,
+        shaped=bool(grid.omitted),
         bars=tuple(map(_ends_of, grid.bars)),
         links=grid.links,
     )

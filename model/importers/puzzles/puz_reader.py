@@ -61,6 +61,8 @@ def _loaded(data: bytes) -> Any:
             for place in _TEXT_BYTES:
                 mended[start + _MASKED_CHECKSUMS + place] = file.magic_cksum().to_bytes(8, "little")[place]
             file = puz.load(bytes(mended))
+            if len(file.tobytes()) > len(data):
+                raise ValueError("its text is cut short") from None
     except (puz.PuzzleFormatError, struct.error, IndexError) as error:
         raise ValueError("its header or its grid is damaged") from error
     return file

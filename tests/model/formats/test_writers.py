@@ -75,11 +75,12 @@ def test_ipuz_holds_given_letters():
     assert [cell["value"] == read["solution"][r][c] for r, c, cell in given] == [True, True]
 
 
-def test_ipuz_word_search_has_the_words_as_keys_of_its_solution():
-    read = ipuz.read(puzzle_ipuz(searched_project(["otter", "sea lion", "νερό"]), 0).decode())
+@pytest.mark.parametrize(("words", "answers"), [(["otter", "sea lion"], ["OTTER", "SEALION"]), (["νερό"], ["ΝΕΡΟ"])])
+def test_ipuz_word_search_has_the_words_as_keys_of_its_solution(words, answers):
+    read = ipuz.read(puzzle_ipuz(searched_project(words), 0).decode())
     assert read["kind"] == ["http://ipuz.org/wordsearch#1"]
     spelled = {word: "".join(read["puzzle"][y][x] for x, y in at["cells"]) for word, at in read["solution"].items()}
-    assert spelled == {word: word for word in ("OTTER", "SEALION", "ΝΕΡΟ")}
+    assert spelled == {word: word for word in answers}
 
 
 def puz_clues(data):
