@@ -22,12 +22,15 @@ from PySide6.QtWidgets import QListView, QPlainTextEdit, QStyle, QStyledItemDele
 
 from desktop.window.grid.tool import ENTER
 from desktop.window.widgets import theme
+from desktop.window.widgets.pixmaps import pixmap_of
+from model.figure import Art
 from model.italics import Italics, italic_flags
 from model.puzzle import UsedWord
 
 Index = QModelIndex | QPersistentModelIndex
 
 PAD, GAP, LEAD_WIDTH, EDITOR_HEIGHT = 8, 5, 30, 74
+PICTURE_SIDE = 44
 MOST_SHOWN = 1500  # characters of one text
 WRAP = Qt.TextFlag.TextWordWrap.value
 
@@ -45,6 +48,7 @@ class Row(NamedTuple):
     word: UsedWord | None = None  # whose clue it is
     italics: Italics = ()
     bold_start: int = 0  # how many of the text's first characters are bold
+    picture: Art | None = None  # between the number and the text
 
 
 class _Editor(QPlainTextEdit):
@@ -145,6 +149,7 @@ class _Painter(QStyledItemDelegate):
     def _parts(self, row: Row, width: int) -> tuple[QRect, QRect, QRect]:
         """Where its text, detail and tag go."""
         left, top = PAD + LEAD_WIDTH * bool(row.lead), GAP + 8 * row.is_heading
+        left += (PICTURE_SIDE + PAD) * bool(row.picture)
         small = QFontMetrics(self._font(small=True))
         tag = QRect(0, top - 1, small.horizontalAdvance(row.tag) + 14 if row.tag else 0, small.height() + 1)
         tag.moveRight(width - PAD)
@@ -161,8 +166,9 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         width = self._view.maximumViewportSize().width() - self._view.verticalScrollBar().sizeHint().width()
-        detail = self._parts(self._view.rows[index.row()], width - 2 * GAP)[1]
-        return QSize(width, detail.top() + detail.height() + GAP)
+        row = self._view.rows[index.row()]
+        detail = self._parts(row, width - 2 * GAP)[1]
+        return QSize(width, max(detail.top() + detail.height(), (GAP + PICTURE_SIDE) * bool(row.picture)) + GAP)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, area = self._view.rows[index.row()], option.rect.adjusted(GAP, 0, -GAP, 0)
@@ -183,6 +189,8 @@ class _Painter(QStyledItemDelegate):
         _write(
             painter, lead, Qt.AlignmentFlag.AlignRight, row.lead, self._font(bold=True), "link" if selected else "text"
         )
+        if row.picture:
+            painter.drawPixmap(text.left() - PAD - PICTURE_SIDE, GAP, pixmap_of(row.picture, PICTURE_SIDE))
         font = self._font(row.is_heading or row.is_strong)
         font.setStrikeOut(row.is_done and row.is_strong)
         tint = "link" if row.is_heading else "muted" if row.is_done else "text"

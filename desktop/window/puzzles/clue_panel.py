@@ -96,10 +96,12 @@ def _row(tool: Tool, item: Item) -> Row:
         in_full = not tool.words[1:] or (tool.puzzle.source == "imported" and not item.is_stub)
         answer = entry.word if in_full else word.answer
         detail = answer if isinstance(tool, Answers) else entry.word * is_found
-        row = Row(item.running_text or "No clue", detail, item.hanging_label, word=word)
+        text = "Picture clue" if item.picture and not entry.clue else item.running_text or "No clue"
+        row = Row(text, detail, item.hanging_label, word=word)
         row = row._replace(italics=item.running_italics, bold_start=len(item.continued))
     else:
         row = Row(item.text, is_strong=True, word=word)
+    row = row._replace(picture=item.picture)
     if isinstance(tool, Playing):
         return row._replace(is_done=tool.is_done(item))
     if tool.puzzle.body.prints_clues(tool.project.book) and BLANK not in word.answer:

@@ -17,10 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.window.themes.pictures import Index, pixmap_of
+from desktop.window.themes.pictures import Index
 from desktop.window.widgets import theme as colours
 from desktop.window.widgets.basics import Banner, button, column, frame, label, row
 from desktop.window.widgets.choices import choice_box
+from desktop.window.widgets.pixmaps import pixmap_of
 from model.language.conventions import conventions_of, is_english
 from model.library import LibraryTheme, library_languages, themes_in, themes_matching
 from model.phrasing import counted

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QLineEdit, QListView, QPlainTextEdit, QWidget
 
 from desktop.core.themes import theme_counts, with_theme, with_theme_renamed
 from desktop.window.state.session import Session
-from desktop.window.themes.pictures import Index, choose_picture, pixmap_of
+from desktop.window.themes.pictures import Index, choose_picture
 from desktop.window.widgets import theme as colours
 from desktop.window.widgets.basics import button, column, label, row
+from desktop.window.widgets.pixmaps import pixmap_of
 from model.errors import Refusal
 from model.phrasing import counted
 from model.pictures import art_of

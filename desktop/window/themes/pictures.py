@@ -1,40 +1,20 @@
-"""A theme's or a word's picture on screen, and the dialog in which to choose one."""
-
-from functools import lru_cache
+"""The dialog in which to choose a picture for a theme or a word."""
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
-from desktop.window.widgets import dialogs, theme
+from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, column, label, row
+from desktop.window.widgets.pixmaps import pixmap_of
 from model.drawings import NamedDrawing, named_drawings
 from model.errors import Refusal
-from model.figure import Art
 from model.images import upright_size
-from model.pictures import picture_file, picture_key, with_pictures
+from model.pictures import picture_key, with_pictures
 from model.project import Project
 from model.settings.attachment import attach
 
 Index = QModelIndex | QPersistentModelIndex
-SHARPNESS = 2  # pixels to a point, for dense screens
 PICKER_SIDE = 44
-
-
-def pixmap_of(art: Art | None, side: int) -> QPixmap:
-    """Empty for no picture, and for an image that cannot be read, which the proof check names."""
-    return _pixmap(art, side, theme.colour("text").name()) if art else QPixmap()
-
-
-@lru_cache(maxsize=2048)
-def _pixmap(art: Art, side: int, ink: str) -> QPixmap:
-    pixmap = QPixmap()
-    try:
-        pixmap.loadFromData(picture_file(art, side * SHARPNESS, ink))
-    except Refusal:
-        return pixmap
-    pixmap.setDevicePixelRatio(SHARPNESS)
-    return pixmap
 
 
 class _Drawings(QAbstractListModel):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QIcon
 
 from desktop.window.state.session import Session
-from desktop.window.themes.pictures import pixmap_of
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
+from desktop.window.widgets.pixmaps import pixmap_of
 from generator.book.outline import word_rules
 from model.entry import DIFFICULTIES, Entry
 from model.pictures import art_of
