@@ -8,10 +8,13 @@ from msgspec.structs import replace
 from model.earlier import mark_of
 from model.entry import Entry
 from model.figure import Figure
+from model.language import capitals
 from model.project import Project
 from model.puzzle import Puzzle
+from model.words.sentences import is_sentence
 
 READ_MARK_BYTES = 6
+LONE_CLUE = "Clue"  # the place of a clue that has no number, which is about a whole sentence
 SOURCES = {"user": "You", "bank": "Clue bank", "library": "Library", "file": "Puzzle file"}
 
 Spot = tuple[int, int]  # the index of a puzzle, and of a word in its body
@@ -33,6 +36,12 @@ class ClueRow(Struct, frozen=True, gc=False):
     @property
     def clue(self) -> str:
         return " ".join(self.entry.clue.split())
+
+    @property
+    def spelled(self) -> str:
+        """The answer with its spaces and marks."""
+        typed = " ".join(self.entry.word.split())
+        return typed if is_sentence(typed) else capitals(typed)
 
     @property
     def where(self) -> str:
@@ -61,7 +70,7 @@ def _place(figure: Figure, word: int, label: str, heading: str) -> str:
     if heading and not label:  # its clue stands in the grid
         row, column = figure.diagram.words[word][0]
         return f"Row {row + 1}, column {column + 1}, {heading}"
-    return f"{label} {heading}" if heading else f"Clue {label}".strip()
+    return f"{label} {heading}" if heading else f"Clue {label}" if label else LONE_CLUE
 
 
 def refreshed(project: Project, row: ClueRow) -> ClueRow | None:

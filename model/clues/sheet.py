@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from model.clues.rows import ClueRow
+from model.clues.rows import LONE_CLUE, ClueRow
 from model.errors import Refusal
 from model.exporters.word_list import table_file
 from model.importers.headed_table import HeadedTable, read_headed_table
@@ -43,8 +43,13 @@ class SheetReading(Struct, frozen=True):
 def save_sheet(rows: Sequence[ClueRow], path: Path) -> Backup | None:
     if not rows:
         raise Refusal("The book prints no clues, so there is nothing for a proofreader's sheet.")
-    cells = ((row.puzzle + 1, row.place, row.answer, row.clue) for row in rows)
+    cells = ((row.puzzle + 1, row.place, _answer_cell(row), row.clue) for row in rows)
     return replace_files({path: table_file(path, [HEADER, *cells], WIDTHS, "Clues")})
+
+
+def _answer_cell(row: ClueRow) -> str:
+    """The grid's letters, unless they are a whole sentence."""
+    return row.spelled if row.place == LONE_CLUE else row.answer
 
 
 def read_sheet(project: Project, rows: Sequence[ClueRow], path: Path) -> SheetReading:
@@ -84,7 +89,7 @@ def _matched(
         row = by_place.get((puzzles[number], _place_key(place))) or by_answer.get((puzzles[number], answer))
         if row is None:
             problems[number] = f"the book has no “{place[:40]}” in puzzle “{puzzle[:20]}”, so the row was left out."
-        elif row.answer in (typed, answer) or typed == _narrowed(row.answer, table.encoding):
+        elif row.answer in (typed, answer) or typed == _narrowed(_answer_cell(row), table.encoding):
             found[number] = row
         else:
             problems[number] = (

@@ -16,6 +16,13 @@ MOST_PROBLEMS = 500
 ROWS_PER_CHANGE = 10  # a change takes as long as looking at this many rows of a list
 
 
+def _small_difference(old: str, new: str) -> str:
+    """One changed word is easy to miss in a whole clue."""
+    before, after = old.split(), new.split()
+    pairs = [(a, b) for a, b in zip(before, after, strict=False) if a != b]
+    return " → ".join(pairs[0]) if len(before) == len(after) > 1 and len(pairs) == 1 else ""
+
+
 class SheetDialog(QDialog):
     def __init__(self, session: Session, sheet: ReturnedSheet, parent: QWidget) -> None:
         super().__init__(parent.window())
@@ -51,7 +58,9 @@ class SheetDialog(QDialog):
     def _note(self, index: int) -> str:
         if self._sheet.reading.changes[index].is_stale:
             return "You have changed this since the sheet went out"
-        return f"Shared with {puzzles_of(rows)}" if (rows := self._sheet.sharers[index]) else ""
+        change, sharers = self._sheet.reading.changes[index], self._sheet.sharers[index]
+        shared = f"Shared with {puzzles_of(sharers)}" if sharers else ""
+        return "\n".join(filter(None, (_small_difference(change.row.clue, change.clue), shared)))
 
     def _count(self) -> None:
         self.apply.setText(f"Apply {counted(len(self.changes.ticked), 'change')}")

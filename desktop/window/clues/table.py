@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyle, QStyledItemDelegate, QTableView, QWidget
 
 from desktop.core.clue_table import puzzles_of
 from desktop.window.clues.table_model import ANOTHER, CLUE, GRID, READ, TROUBLE, ClueModel, Index
@@ -16,7 +16,8 @@ from model.clues.edits import other_clues, with_clues
 from model.clues.rows import ClueRow, refreshed, with_read
 from model.errors import Refusal
 
-WIDTHS = (54, 68, 92, 160, 0, 34, 34, 88, 270)
+WIDTHS, NARROW_WIDTHS = (54, 68, 92, 170, 0, 34, 34, 88, 270), (54, 62, 84, 130, 0, 34, 34, 80, 170)
+ROOMY_WIDTH = 1180  # in less, the usual widths would leave the clues no room
 
 
 class _ClueEditor(QStyledItemDelegate):
@@ -30,6 +31,7 @@ class _ClueEditor(QStyledItemDelegate):
     def initStyleOption(self, option: Any, index: Index) -> None:
         super().initStyleOption(option, index)
         option.palette.setBrush(option.palette.ColorRole.HighlightedText, option.palette.text())
+        option.state &= ~QStyle.StateFlag.State_HasFocus  # the whole line shows where the keys act
 
 
 class CluesTable(QTableView):
@@ -40,6 +42,7 @@ class CluesTable(QTableView):
         self._session = session
         self.clues = ClueModel(session, self)
         self.edits_everywhere = True  # a clue that several puzzles share
+        self._widths = WIDTHS
         self.setModel(self.clues)
         self.setItemDelegate(_ClueEditor(self))
         dress(self, "Clues", WIDTHS)
@@ -82,6 +85,14 @@ class CluesTable(QTableView):
         flags = QItemSelectionModel.SelectionFlag
         self.selectionModel().setCurrentIndex(self.clues.index(line, CLUE), flags.ClearAndSelect | flags.Rows)
         self.moved.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        widths = WIDTHS if self.width() >= ROOMY_WIDTH else NARROW_WIDTHS
+        if widths != self._widths:  # only then, so that the user's own widths last
+            self._widths = widths
+            for column in (each for each in range(len(widths)) if each != CLUE):
+                self.setColumnWidth(column, widths[column])
+        super().resizeEvent(event)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

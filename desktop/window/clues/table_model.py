@@ -137,7 +137,7 @@ class ClueModel(QAbstractTableModel):
         texts = {
             PUZZLE: str(row.puzzle + 1),
             PLACE: row.place,
-            ANSWER: row.answer,
+            ANSWER: row.spelled,
             CLUE: row.clue,
             SOURCE: SOURCES[row.source],
         }

@@ -12,6 +12,8 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
 from desktop.window.words.table import dress
 
+MOST_FITTED = 40  # rows that can each be given the height of their text without a wait
+
 
 class _TickModel(QAbstractTableModel):
     def __init__(self, headings: Sequence[str], rows: Sequence[Sequence[str]], ticks: list[bool]) -> None:
@@ -54,7 +56,11 @@ class TickTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 12)
         self.setWordWrap(True)
         self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        if len(rows) <= MOST_FITTED:
+            self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
+            self.verticalHeader().setSectionResizeMode(header.ResizeMode.ResizeToContents)
         self.clicked.connect(self._toggle)
 
     @property
