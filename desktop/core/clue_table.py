@@ -43,7 +43,7 @@ class ClueTable(Struct, frozen=True):
     rows: Sequence[ClueRow] = ()
     troubles: Sequence[Trouble | None] = ()  # within the row's own puzzle
     ranks: Sequence[int] = ()  # of its worst trouble, repeats in other puzzles included
-    texts: Sequence[str] = ()  # to search in
+    texts: Sequence[str] = ()  # to search in; each begins with its clue
     answers: Sequence[str] = ()  # equal for two tables whose clues alone differ
     twins: dict[str, list[int]] = {}  # by their read mark, the rows that share both answer and clue
 
@@ -135,7 +135,7 @@ class TableMaker:
         if known and is_same_grid and all(refreshed(project, row) is row for row in known.rows if row.entry.id):
             return known
         rows = _rows(project, index)
-        texts = [searchable(f"{row.answer}\n{row.entry.word}\n{row.clue}") for row in rows]
+        texts = [searchable(f"{row.clue}\n{row.answer}\n{row.entry.word}") for row in rows]
         self._checked[index] = _Checked(puzzle, rows, troubles_in(project, rows, speller), texts)
         return self._checked[index]
 

@@ -143,9 +143,11 @@ def _about_words(project: Project) -> list[str]:
         return []
     answers = {answer_of(entry.word, project.spelling) for entry in project.entries}
     unused = len(answers.difference(answer_uses(project.earlier)))
-    if not unused and answers:
+    if unused == len(answers):
+        return []
+    if not unused:
         return ["Every word of the list has been used, so they come round again in new puzzles. More words would help."]
-    return [f"Unused words come first: the list has {unused:,} of them among its {len(answers):,}."] if answers else []
+    return [f"Unused words come first: the list has {unused:,} of them among its {len(answers):,}."]
 
 
 def _reminders(last: Project) -> list[str]:

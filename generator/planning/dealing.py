@@ -40,10 +40,12 @@ def deal(
     rng, words = Random(f"{batch.seed}/deal"), batch.words
     ledger = Ledger(batch.uses.get(word.answer, 0) for word in words)
 
-    def rank(index: int) -> tuple[int, bool, float, int]:
+    def rank(index: int) -> tuple[int, bool, bool, float, int]:
         # Those that came early in one round of the list come early in the next, give or take, so repeats stay apart.
         turn = number + rng.random() * (1 + len(words) / size / 2)
-        return ledger.uses[index], not (words[index].must_use and not ledger.uses[index]), turn, index
+        is_owed = words[index].must_use and not ledger.uses[index]
+        # A word from an earlier volume is a lesser repeat than one from this run of puzzles.
+        return ledger.uses[index], not is_owed, bool(ledger.history[index]), turn, index
 
     number = 0
     queue = sorted(map(rank, range(len(words))))

@@ -21,7 +21,7 @@ from model.words.answers import UNSEEN, answer_of
 HEADER = ("Puzzle", "Place", "Answer", "Clue")
 WIDTHS = (9, 16, 22, 90)
 COLUMNS = tuple(heading.casefold() for heading in HEADER)
-PUZZLE_NUMBER = re.compile(r"\D*(\d{1,5})(?:[.,]0+)?")
+PUZZLE_NUMBER = re.compile(r"[^\d-]*(\d{1,5}(?:[.,]\d+)?(?:[eE]\+?0?\d)?)")  # in any format of a spreadsheet
 SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 FEW_ROWS = 3  # so many odd rows may be a proofreader's slips; more are a sign of the wrong sheet
 
@@ -84,7 +84,7 @@ def _matched(
         puzzle, place, typed = (cells.get(column, "") for column in COLUMNS[:3])
         if not (place or typed) or (place.casefold(), typed.casefold()) == COLUMNS[1:3]:
             continue  # a note, or the headings again
-        puzzles[number] = int(match[1]) if (match := PUZZLE_NUMBER.fullmatch(puzzle)) else 0
+        puzzles[number] = _puzzle_number(puzzle)
         answer = answer_of(typed, project.spelling)
         row = by_place.get((puzzles[number], _place_key(place))) or by_answer.get((puzzles[number], answer))
         if row is None:
@@ -153,6 +153,11 @@ def _check_not_shuffled(changes: Sequence[SheetChange], rows: Iterable[ClueRow],
             f"In {name}, {moved:,} clues stand beside other clues' answers, as if the Clue column had been sorted or "
             "shifted by itself. Undo that in the spreadsheet, and sort whole rows. Nothing was changed."
         )
+
+
+def _puzzle_number(cell: str) -> int:
+    number = float(match[1].replace(",", ".")) if (match := PUZZLE_NUMBER.fullmatch(cell)) else 0.0
+    return int(number) if number.is_integer() else 0
 
 
 def _place_key(place: str) -> str:

@@ -96,8 +96,8 @@ class ClueModel(QAbstractTableModel):
         rows, (column, backwards) = self.table.rows, self._order
         keys: dict[int, Callable[[int], Any]] = {
             READ: lambda index: rows[index].read_mark in self.read,
-            ANSWER: lambda index: rows[index].answer,
-            CLUE: lambda index: rows[index].entry.clue.casefold(),
+            ANSWER: self.table.answers.__getitem__,
+            CLUE: self.table.texts.__getitem__,
             SOURCE: lambda index: rows[index].source,
         }
         if column == TROUBLE:
