@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -32,12 +31,12 @@ def other_titles(project: Project) -> list[str]:
     """For the page "Also in this series": the earlier volumes, unless the user has typed the list."""
     if typed := [line.strip() for line in project.book.series_titles.splitlines() if line.strip()]:
         return typed
-    return list(dict.fromkeys(_full_title(project, volume) for volume in project.earlier))
+    return list(dict.fromkeys(_full_title(project, volume) for volume in project.earlier if volume.volume))
 
 
 def _full_title(project: Project, volume: EarlierVolume) -> str:
     title = ": ".join(filter(None, (volume.title.strip(), volume.subtitle.strip())))
-    if not volume.volume or any(int(match["number"]) == volume.volume for match in VOLUME_NUMBER.finditer(title)):
+    if any(int(match["number"]) == volume.volume for match in VOLUME_NUMBER.finditer(title)):
         return title
     return " · ".join(filter(None, (title, project.language.say("Volume {number}", number=volume.volume))))
 
@@ -67,7 +66,10 @@ def remembered(project: Project) -> EarlierVolume:
 
 
 def series_of(books: Sequence[Project], known: Sequence[EarlierVolume] = ()) -> tuple[EarlierVolume, ...]:
-    """These books, those that they remember and those already `known`: each once, in order, and with a number."""
+    """These books, those that they remember and those already `known`: each once, and in order.
+
+    Books with no number fill the gaps in the numbering. Any left over are not of the series, and stay without one.
+    """
     volumes: list[EarlierVolume] = []
     for volume in (*known, *(each for book in books for each in book.earlier), *map(remembered, books)):
         if place := [index for index, other in enumerate(volumes) if other.is_same_book(volume)]:
@@ -75,6 +77,6 @@ def series_of(books: Sequence[Project], known: Sequence[EarlierVolume] = ()) -> 
         else:
             volumes.append(volume)
     taken = {volume.volume for volume in volumes}
-    free = (number for number in count(1) if number not in taken)
-    numbered = (volume if volume.volume else replace(volume, volume=next(free)) for volume in volumes)
+    free = (number for number in range(1, 1 + (max(taken, default=0) or len(volumes))) if number not in taken)
+    numbered = (volume if volume.volume else replace(volume, volume=next(free, 0)) for volume in volumes)
     return tuple(sorted(numbered, key=lambda volume: volume.volume))

@@ -40,7 +40,8 @@ def troubles_in(project: Project, rows: Sequence[ClueRow], speller: Speller) -> 
         if row.clue and (others := [each.place for each in alike[clue_key(row.clue)] if each is not row]):
             return Trouble("repeat", f"The same clue as {listed(others, NAMED_PLACES)}")
         if row.clue and (volumes := [v.volume for v in project.earlier if clue_uses([v], row.answer, row.clue)]):
-            return Trouble("repeat", f"Also in {numbered('volume', volumes, NAMED_PLACES)}")
+            where = numbered("volume", volumes, NAMED_PLACES) if all(volumes) else "an earlier book"
+            return Trouble("repeat", f"Also in {where}")
         return None
 
     return list(map(trouble, rows))

@@ -61,6 +61,7 @@ class TickTable(QTableView):
         if len(rows) <= MOST_FITTED:
             self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
             self.verticalHeader().setSectionResizeMode(header.ResizeMode.ResizeToContents)
+        self.selectRow(0)
         self.clicked.connect(self._toggle)
 
     @property

@@ -13,6 +13,7 @@ from desktop.core.targets import file_name
 from desktop.window.clues.kept_dialog import KeptDialog
 from desktop.window.clues.sheet_dialog import SheetDialog
 from desktop.window.clues.table import CluesTable
+from desktop.window.clues.table_model import TROUBLE
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.basics import ElidedLabel, EmptyState, button, column, frame, label, row
@@ -48,7 +49,7 @@ class CluesView(QWidget):
         session.changed.connect(self._follow)
         self.clues.progressed.connect(self._show_progress)
         self.clues.gathered.connect(self._refresh)
-        self.table.moved.connect(self._show_sharing)
+        self.table.moved.connect(self._show_current)
 
     def _heading(self) -> QWidget:
         self.summary = ElidedLabel("muted")
@@ -82,11 +83,12 @@ class CluesView(QWidget):
         return frame(row(self.search, self.which, self.source, self.puzzle))
 
     def _foot(self) -> QWidget:
-        self.everywhere, self.count = QCheckBox(), label(role="small")
+        self.hint, self.everywhere, self.count = ElidedLabel("small"), QCheckBox(), label(role="small")
         self.everywhere.setChecked(self.table.edits_everywhere)
         self.everywhere.toggled.connect(partial(setattr, self.table, "edits_everywhere"))
         self.everywhere.hide()
-        foot = row(label(KEYS, "small"), None, self.everywhere, 12, self.count)
+        foot = row(self.hint, self.everywhere, 12, self.count)
+        foot.setStretchFactor(self.hint, 1)
         foot.addStrut(26)
         return frame(foot)
 
@@ -160,10 +162,12 @@ class CluesView(QWidget):
             self._pages.setCurrentWidget(self.table)
             if not any(each.hasFocus() for each in (self.search, self.which, self.source, self.puzzle)):
                 self.table.setFocus()
-        self._show_sharing()
+        self._show_current()
 
-    def _show_sharing(self) -> None:
-        others = self.table.sharing(self.table.line) if self.table.line >= 0 else []
+    def _show_current(self) -> None:
+        line = self.table.line
+        others, trouble = (self.table.sharing(line), self.clues.text_at(line, TROUBLE)) if line >= 0 else ([], "")
+        self.hint.setText(trouble if trouble and not others else KEYS)  # its column may be too narrow for it
         self.everywhere.setText(f"An edit also changes this clue in {puzzles_of(others)}")
         self.everywhere.setVisible(bool(others))
 

@@ -28,6 +28,7 @@ ABOUT = (
 
 
 def _started(book: Project, number: int, others: list[Path]) -> Outcome:
+    book = replace(book, book=replace(book.book, volume=book.book.volume or max(number - 1, 1)))
     return next_volume([*(read_book(path).project for path in others), book], number, like=book)
 
 

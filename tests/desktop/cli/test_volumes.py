@@ -12,7 +12,7 @@ from desktop.core.volumes import next_volume
 from generator.book.making import generate
 from model.earlier import puzzle_mark
 from model.library import themes_in
-from model.series import remembered
+from model.series import other_titles, remembered
 from model.workers import Workers
 from tests.desktop.cli.running import QUICK, run
 from tests.desktop.clues.books import banked_book
@@ -49,6 +49,8 @@ def test_volume_three_keeps_the_design_and_clear_of_both_without_the_first_file(
     assert "Pond Puzzles, Book 1 Pond Puzzles, Book 2" in closing and "an honest review" in closing
     again = next_volume([third, first, book(2)], 9).project
     assert [volume.volume for volume in again.earlier] == [1, 2, 3] and again.book.title.endswith("Book 9")
+    with_a_stranger = next_volume([third, banked_book()]).project
+    assert (with_a_stranger.book.volume, len(with_a_stranger.earlier), len(other_titles(with_a_stranger))) == (4, 4, 3)
     assert "over an earlier one" in run("--after 2.gridpress --save-project 2.gridpress", 1).stderr
 
 
