@@ -54,7 +54,7 @@ def rows_of(project: Project, index: int, figure: Figure) -> list[ClueRow]:
     for item in figure.items:
         if item.role == "heading":
             heading = item.text
-        elif item.role == "clue" and item.word is not None:
+        elif item.role == "clue" and item.word is not None and not item.is_stub:
             word = puzzle.body.words[item.word]
             place = _place(figure, item.word, item.label, heading)
             if entry := project.entry_of(word):

@@ -2,6 +2,7 @@ import zipfile
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from desktop.core.clue_sheets import returned_sheet, send_clues
 from desktop.core.clue_table import clue_rows
@@ -157,3 +158,13 @@ def test_kinds_with_no_clue_numbers_go_out_and_come_back(path, kind, place):
     save_rows(path, rows)
     assert rows[1][1].startswith(place) and not returned_sheet(project, path).reading.problems
     assert list(differences(project, taken_back(project, path)).values()) == ["New"]
+
+
+def test_a_linked_answer_has_one_row_and_its_later_part_still_points_to_it(path):
+    puzzle = banked_book().puzzles[0]
+    entries = [word.entry for word in puzzle.body.words]
+    body = replace(puzzle.body.with_entries([entries[0], entries[0], *entries[2:]]), links=((0, 1),))
+    project = replace(banked_book(), puzzles=(replace(puzzle, body=body, source="imported"),))
+    assert len(sent(project, path)[1:]) == len(entries) - 1
+    changed = with_clues(project, {(0, 0): "Both parts"})
+    assert differences(project, changed) == {(0, 0): "Both parts"}
