@@ -16,7 +16,7 @@ from pdf.rebus import LEADING, fitted_rebus
 from pdf.text.fonts import CAP_HEIGHT, SANS, SANS_BOLD, text_marks, width_of
 
 GREY_BLOCK = 0.62
-CIRCLE_GREY = 0.45  # a square's number lies across its circle, and must stand out from it
+CIRCLE_GREY = 0.35  # a square's number lies across its circle, and must stand out from it
 RING_SHADE = 0.86
 CLUE_SHADE, EMPTIED_CLUE_SHADE = 0.9, 0.72  # behind clues, and where a square is too small to show its own
 ARROW_WEIGHT = 0.024  # of a square
@@ -148,18 +148,15 @@ class _Drawing:
         for start, end in self.diagram.bars:
             yield Line(*self._corner(start), *self._corner(end), self.heavy, self.style.ink)
 
-    def _shape(self) -> Iterator[Line]:
+    def _shape(self) -> Iterator[Box]:
         """Without it, a bare place between squares would be taken for a square too."""
-        inside, ink = self.diagram.squares.keys() | self.diagram.blocks, self.style.ink
-        weight = self.heavy
+        inside, weight = self.diagram.squares.keys() | self.diagram.blocks, self.heavy
         for row, column in sorted(inside):
-            (left, top), (right, bottom) = self._corner((row, column)), self._corner((row + 1, column + 1))
-            for down, y in ((-1, top), (1, bottom)):
-                if (row + down, column) not in inside:  # these reach a little further, to fill the corners
-                    yield Line(left - weight / 2, y, right + weight / 2, y, weight, ink)
-            for across, x in ((-1, left), (1, right)):
-                if (row, column + across) not in inside:
-                    yield Line(x, top, x, bottom, weight, ink)
+            for down, across in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+                if (row + down, column + across) not in inside:
+                    x, y = self._corner((row + (down > 0), column + (across > 0)))
+                    width, height = abs(down) * self.cell + weight, abs(across) * self.cell + weight
+                    yield Box(x - weight / 2, y - weight / 2, width, height, self.style.ink)
 
     def _rings(self) -> Iterator[Box]:
         """All the shading first, so that no ring hides another's outline."""

@@ -9,6 +9,7 @@ from pdf.text.fonts import width_of
 MOST_LINES = 3
 LEADING = 0.92  # ems; capitals need no room for descenders
 ONE_LINE_BONUS = 1.25  # a word is broken only if that makes its type this much larger
+BROKEN_SCALE = 0.55  # of a single letter's size; larger lines would crowd the square
 MORE = "+"  # stands for the letters that there is no room for
 
 
@@ -22,7 +23,8 @@ def fitted_rebus(letters: str, font: str, width: float, height: float, largest: 
 
     def fitted(*lines: str) -> Rebus:
         widest = max(width_of(line, font, 1) for line in lines) or 1
-        return Rebus(lines, math.floor(10 * min(largest, width / widest, height / len(lines) / LEADING)) / 10)
+        most = largest if len(lines) == 1 else max(smallest, largest * BROKEN_SCALE)
+        return Rebus(lines, math.floor(10 * min(most, width / widest, height / len(lines) / LEADING)) / 10)
 
     lengths = (math.ceil(len(letters) / count) for count in range(1, MOST_LINES + 1))
     whole = [fitted(*(letters[at : at + length] for at in range(0, len(letters), length))) for length in lengths]

@@ -52,9 +52,11 @@ def read_clues(lists: Mapping[str, Sequence[ListedClue]], shows_lengths: bool) -
             wording = parsed_html(clue.clue or "")
             for tag in (tag for tag in wording.tags if tag not in HARMLESS_TAGS):
                 raise Unprintable(f"{TAG_NAMES.get(tag, f'the markup <{tag[:20]}>')} in a clue")
-            text = _with_lengths(wording.text.rstrip(), clue.enumeration, shows_lengths)
+            worded = wording.text.rstrip()
+            italics = tuple((start, min(end, len(worded))) for start, end in wording.italics if start < len(worded))
+            text = _with_lengths(worded, clue.enumeration, shows_lengths)
             cells = tuple((row, column) for column, row in clue.cells or ())
-            clues[slot] = ForeignClue(text, wording.italics, cells, tuple(continued))
+            clues[slot] = ForeignClue(text, italics, cells, tuple(continued))
     return clues
 
 

@@ -2,10 +2,11 @@
 
 import re
 import struct
+from collections.abc import Set
 from typing import Any
 
 from model.importers.puzzles.foreign import Foreign, check_size, labelled, puzzle_of
-from model.importers.puzzles.foreign_clues import ForeignClue, mentions_in
+from model.importers.puzzles.foreign_clues import ForeignClue, Slot, mentions_in
 from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.phrasing import counted
 from model.puzzle import Credits, Puzzle
@@ -28,17 +29,18 @@ def read_puz(data: bytes) -> Puzzle:
     across, down = puz.get_grid_numbering(file.solution, file.width, file.height)
     if len(across) + len(down) != len(file.clues):
         raise Incomplete(f"has {counted(len(file.clues), 'clue')} for {counted(len(across) + len(down), 'answer')}")
+    texts = {
+        (slot["num"], direction): _text(file, file.clues[slot["clue_index"]])
+        for direction, slots in ((Direction.ACROSS, across), (Direction.DOWN, down))
+        for slot in slots
+    }
     solution, marks = _by_cell(file, file.solution), _by_cell(file, _board(file, puz.Extensions.Markup))
     squares = {cell: letter.translate(_WINDOWS) for cell, letter in solution.items() if not puz.is_blacksquare(letter)}
     foreign = Foreign(
         width=file.width,
         height=file.height,
         squares=squares | {cell: text for cell, text in _rebus(file).items() if cell in squares},
-        clues={
-            (slot["num"], direction): _clue(_text(file, file.clues[slot["clue_index"]]))
-            for direction, slots in ((Direction.ACROSS, across), (Direction.DOWN, down))
-            for slot in slots
-        },
+        clues={slot: _clue(text, texts.keys() - {slot}) for slot, text in texts.items()},
         circled={cell for cell, mark in marks.items() if mark & puz.GridMarkup.Circled},
         given=_given(file, {cell for cell in squares if marks[cell] & puz.GridMarkup.Revealed}),
         omitted={cell for cell, letter in solution.items() if letter == puz.BLACKSQUARE2},
@@ -95,9 +97,10 @@ def _text(file: Any, text: str) -> str:
         return text.translate(_WINDOWS)
 
 
-def _clue(text: str) -> ForeignClue:
+def _clue(text: str, others: Set[Slot]) -> ForeignClue:
     found = _CONTINUED.match(text)
-    if found and (parts := mentions_in(found[1])) and text[found.end() :].strip():
+    parts = mentions_in(found[1]) if found else []
+    if found and 0 < len(parts) == len(others & set(parts)) and text[found.end() :].strip():
         return ForeignClue(text[found.end() :], continued=tuple(parts))
     return ForeignClue(text)
 

@@ -103,6 +103,11 @@ def test_a_two_part_clue_goes_into_a_puz_as_cryptic_setters_write_it(tmp_path):
     assert play(opened(tmp_path, data, ".puz")) == play(project)
 
 
+def test_a_puz_clue_that_only_looks_linked_is_left_alone(tmp_path):
+    project = opened(tmp_path, ring(across=[[1, "& 9 Down: Pet"], [3, "Knot<i> </i>"]]))
+    assert not slanted(project) and play(opened(tmp_path, crossword_puz(project, 0)[0], ".puz")) == play(project)
+
+
 def test_a_puz_says_what_it_cannot_hold(tmp_path):
     data, notes = crossword_puz(opened(tmp_path, FEATURES["shading"]), 0)
     assert notes == ["shaded squares became circled ones"] and puz.load(data).markup().get_markup_squares() == [1, 5]
