@@ -13,13 +13,10 @@ from model.settings.puzzles import PuzzleSettings
 from model.words.answers import Spelling
 from model.words.rude import rude_words_in
 
-MUST_BE_COMPLETE = False
 OTHERS = [code for code in shipped_codes() if not is_english(code)]
 
 
 def require_none(lacking):
-    if lacking and not MUST_BE_COMPLETE:
-        pytest.skip(f"{len(lacking)} phrases wait for `python -m installer.phrases` and a translator")
     assert not lacking, "run `python -m installer.phrases`, and translate what it names"
 
 
