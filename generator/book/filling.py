@@ -1,8 +1,9 @@
 """Has a puzzle made for each empty slot of a book, and verifies it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -28,6 +29,17 @@ Place = Slot | Puzzle[Any]
 OnPuzzle = Callable[[int, Puzzle], None]  # receives each new puzzle and its index, as soon as it is final
 
 TRIES_FOR_A_NEW_PUZZLE = 12  # a list that gives only copies so many times running has nothing more to give
+# From this many on, puzzles that each hold a whole list, as a themed book's do, get a core each instead of sharing all.
+FEWEST_SIDE_BY_SIDE = 6
+
+
+class _Order(NamedTuple):
+    """A batch, and the places of the book that it fills."""
+
+    indices: list[int]
+    portion: Portion
+    batch: Batch
+    is_whole: bool  # it takes all its words and no others, whatever the rest of the book holds
 
 
 def unseen(index: int, puzzle: Puzzle) -> None:
@@ -45,29 +57,55 @@ def fill(
     seed += f"/after {len(project.earlier)}" * bool(project.earlier)  # or one seed would retrace an earlier volume
     row_uses = Counter(word.entry for puzzle in puzzles.values() for word in puzzle.body.words)
     seen = volumes.puzzles | set(map(puzzle_mark, puzzles.values()))
-    portions: dict[int, Portion] = {}
     progress(0, len(slots))
-    for indices in _batches(slots):
-        slot = slots[indices[0]]
-        portion = portion_for(project, slot)
-        portions |= dict.fromkeys(indices, portion)
-        sharing = sum(i not in puzzles and other.section.words is slot.section.words for i, other in slots.items())
-        batch = _batch(project, slot, portion, len(indices), f"{seed}/{indices[0]}", sharing - len(indices))
-        batch = volumes.kept_clear_in(batch, KINDS[slot.kind].needs(batch.settings, project.book))
+    orders = _orders(project, slots, seed, volumes)
+    for order, made in _made(orders, puzzles.values(), workers):
+        batch = order.batch
         words = {word.answer: word for word in batch.words}
-        made = KINDS[slot.kind].make(_after(batch, puzzles.values()), workers)
-        for index, puzzle in zip(indices, made, strict=True):
+        for index, puzzle in zip(order.indices, made, strict=True):
             puzzle = _unlike_the_others(puzzle, seen, batch, puzzles.values(), workers)
             if not puzzle.body.keeps_clues:
                 puzzle = _with_rotated_clues(project, puzzle, words, row_uses)
             puzzle = with_own_wordings(project, puzzle)
-            if portion.words_per_puzzle == "all":
+            if batch.words_per_puzzle == "all":
                 puzzle = replace(puzzle, left_out=(*puzzle.left_out, *unusable_words(project, slots[index], puzzle)))
             puzzles[index] = verified(_labelled(puzzle, slots[index]))
             on_puzzle(index, puzzles[index])
             progress(len(puzzles) - kept, len(slots))
     project = replace(project, puzzles=tuple(puzzles[index] for index in range(len(places))))
-    return Outcome(project, shortfalls(project, portions))
+    return Outcome(project, shortfalls(project, {i: order.portion for order in orders for i in order.indices}))
+
+
+def _orders(project: Project, slots: Mapping[int, Slot], seed: str, volumes: EarlierVolumes) -> list[_Order]:
+    """Words that cannot make their puzzles are refused here, before any search."""
+    waiting = Counter(id(slot.section.words) for slot in slots.values())
+    orders = []
+    for indices in _batches(slots):
+        slot = slots[indices[0]]
+        portion = portion_for(project, slot)
+        waiting[id(slot.section.words)] -= len(indices)
+        batch = _batch(project, slot, portion, len(indices), f"{seed}/{indices[0]}", waiting[id(slot.section.words)])
+        needs = KINDS[slot.kind].needs(slot.section.settings, project.book)
+        batch = volumes.kept_clear_in(batch, needs)
+        uses_only_its_list = not (needs.fixed_pattern or needs.list_optional)
+        orders.append(_Order(indices, portion, batch, uses_only_its_list and portion.words_per_puzzle == "all"))
+    return orders
+
+
+def _made(
+    orders: Sequence[_Order], book: Collection[Puzzle], workers: Workers
+) -> Iterator[tuple[_Order, Iterable[Puzzle]]]:
+    """Each order with its puzzles. `book` grows as the caller takes them."""
+    for is_independent, group in groupby(orders, key=lambda order: order.is_whole and order.batch.count == 1):
+        run = list(group)
+        if is_independent and len(run) >= FEWEST_SIDE_BY_SIDE:
+            yield from zip(run, workers.map(_made_here, [order.batch for order in run]), strict=True)
+        else:
+            yield from ((order, KINDS[order.batch.kind].make(_after(order.batch, book), workers)) for order in run)
+
+
+def _made_here(batch: Batch) -> list[Puzzle]:
+    return list(KINDS[batch.kind].make(batch, Workers(0)))
 
 
 def _batches(slots: Mapping[int, Slot]) -> list[list[int]]:

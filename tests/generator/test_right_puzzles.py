@@ -205,7 +205,7 @@ def awkward_list(rng):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_any_book_has_one_solution_a_puzzle_no_unnamed_left_out_word_and_no_twins(seed, monkeypatch):
-    monkeypatch.setitem(contest.BUDGETS, "quick", contest.Budget(work=40_000, rivals=1, rounds=1))
+    monkeypatch.setitem(contest.BUDGETS, "quick", contest.Budget(steps=10, rivals=1, rounds=1))
     rng = Random(seed)
     words, entries = awkward_list(rng)
     each = rng.choice(["standard", "all", min(8, len(words))])

@@ -1,11 +1,11 @@
 """Makes one puzzle, on every core.
 
 Giving each core its own puzzle would mean splitting the list, which costs every puzzle loops. Instead several rival
-searches anneal the same puzzle, and each round begins from the best grid of the last. That finds about as much as one
-long search. The number of rivals does not depend on the cores, so neither does the book.
+searches work on the same puzzle, and after each round the better half go on in place of the worse. That finds about as
+much as one long search. The number of rivals does not depend on the cores, so neither does the book.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from msgspec import Struct
@@ -13,113 +13,144 @@ from msgspec.structs import replace
 
 from generator.kinds.freeform.frame import Frame
 from generator.kinds.freeform.pricing import Brief, terms_for
-from generator.kinds.freeform.search import Search
-from generator.kinds.freeform.terms import Draft, Lexicon, Terms
-from generator.planning.batch import Batch
+from generator.kinds.freeform.search.annealer import Annealer
+from generator.kinds.freeform.search.packer import Packer
+from generator.kinds.freeform.search.terms import WHOLE_WAY, Box, Draft, Lexicon, Result, Stage, Terms
+from model.settings.puzzles import Effort
 from model.workers import Workers
-
-HOT, COLD = 45, 20  # a snug search is a little hotter, since each line of its box costs so much
-TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's work
-IDLE_GROWTH = 3  # sides in a row that add no word, after which room is not what is lacking
-WIDENINGS = (0, 1, 1_000_000)  # of the offer, for each new try at a poor grid
 
 
 class Budget(Struct, frozen=True):
-    work: int
+    steps: int  # of all the rivals together
     rivals: int
     rounds: int
 
 
-BUDGETS = {  # with the work for each word
-    "quick": Budget(400_000, rivals=2, rounds=1),
-    "normal": Budget(6_200_000, rivals=8, rounds=2),
-    "thorough": Budget(62_000_000, rivals=16, rounds=5),
+BUDGETS = {  # with the steps for each word
+    "quick": Budget(100, rivals=2, rounds=1),
+    "normal": Budget(950, rivals=8, rounds=10),
+    "thorough": Budget(12_000, rivals=16, rounds=16),
 }
-FULL_WORK = 20  # words; a larger puzzle gets no more
-WHOLE_WORK = 4  # times as much for a single puzzle that must hold a whole list
-SKETCH_WORK = 20_000  # at the most; some dozens of steps
+FULL_WORK = 20  # words; the annealer gives a larger puzzle no more steps
+PACKER_WORK = 2  # times as many for the packer, which gives a smaller puzzle fewer for each word too
+TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's steps
+IDLE_GROWTH = 3  # sides in a row that add no word, after which room is not what is lacking
+BOX_GROWTH = (1, 2, 3, 5, 8, 16, 90)  # the lines that each try adds to a box that has left words out
+WIDENINGS = (0, 1, 1_000_000)  # of the offer, for each new try at a poor grid
+WORDS_FOR_A_LOOP = 12  # a grid with fewer loops than this gives is poor
+SKETCH_STEPS = 12  # at the most
 SKETCH_BONUS = 200  # for each word, so that a sketch takes even those that hang by one crossing
 
 
-def budget_for(batch: Batch, frame: Frame) -> Budget:
-    budget = BUDGETS[batch.settings.effort]
-    times = WHOLE_WORK if frame.is_whole and batch.count == 1 else 1
-    return replace(budget, work=budget.work * min(frame.expected, FULL_WORK) * times, rounds=budget.rounds * times)
+def budget_for(effort: Effort, frame: Frame) -> Budget:
+    budget, words = BUDGETS[effort], min(frame.expected, FULL_WORK)
+    steps = PACKER_WORK * budget.steps * words * frame.most // FULL_WORK if frame.box else budget.steps * words
+    return replace(budget, steps=steps)
 
 
 def sketches(brief: Brief, count: int) -> Iterator[Draft]:
     """Grids with next to no search behind them, which are therefore of every sort. They are the same for any seed."""
-    side = min(brief.frame.largest, 2 * brief.frame.side)
-    terms, rng = replace(terms_for(brief, side, WIDENINGS[-1]), area_price=0), Random(0)
+    side, rng = min(brief.frame.largest, 2 * brief.frame.side), Random(0)
+    annealer = Annealer(brief.lexicon, terms_for(brief, side, WIDENINGS[-1]))
     for _ in range(count):
-        search = Search(brief.lexicon, terms, Draft(bonus=SKETCH_BONUS), rng.getrandbits(64))
-        yield search.anneal(rng.randint(1, SKETCH_WORK), HOT, HOT)
+        stage = Stage(rng.randint(1, SKETCH_STEPS), end=0)
+        yield annealer.search(Draft(bonus=SKETCH_BONUS), rng.getrandbits(64), stage).best
 
 
 class _Task(Struct, frozen=True):
     lexicon: Lexicon
-    terms: Terms
-    draft: Draft
-    seeds: list[int]  # of the rivals that one core runs, so that the words are sent to it only once
-    work: int
-    hot: int
-    cold: int
+    terms: Terms | Box
+    stage: Stage
+    rivals: list[tuple[Draft, int]]  # with their seeds; all that one core runs, so that the words are sent only once
 
 
-def _anneal(task: _Task) -> Draft:
-    searches = (Search(task.lexicon, task.terms, task.draft, seed) for seed in task.seeds)
-    return _best(search.anneal(task.work, task.hot, task.cold) for search in searches)
-
-
-def _best(drafts: Iterable[Draft]) -> Draft:
-    return max(drafts, key=lambda draft: draft.rank)
+def _search(task: _Task) -> list[Result]:
+    searcher = Packer(task.lexicon, task.terms) if isinstance(task.terms, Box) else Annealer(task.lexicon, task.terms)
+    return [searcher.search(draft, seed, task.stage) for draft, seed in task.rivals]
 
 
 class Contest:
     def __init__(self, brief: Brief, budget: Budget, seed: str, workers: Workers) -> None:
         self._brief, self._frame, self._budget, self._workers = brief, brief.frame, budget, workers
         self._rng = Random(seed)
-        self._side, self._wider = brief.frame.side, 0  # the terms on which the winner was made
+        self._terms: Terms | Box = (  # on which the winner was made
+            Box(*brief.frame.box, brief.must_use) if brief.frame.box else terms_for(brief, brief.frame.side)
+        )
 
     def winner(self) -> Draft:
-        side = self._frame.side
-        side, draft = self._grown(side, self._anneal(terms_for(self._brief, side), Draft(), self._budget.work))
-        self._side = side
-        for wider in WIDENINGS:
-            if self._is_poor(draft) and not self._frame.is_whole:
-                again = self._trial(side, Draft(), wider)
-                # Repeats are worth it only if they cure the grid.
-                if not self._is_poor(again) or len(draft.spots) < 2 or (not wider and again.rank > draft.rank):
-                    draft, self._wider = again, wider
-        return draft
+        draft = self._best(self._terms, Draft(), self._budget.steps)
+        if isinstance(self._terms, Box):
+            return self._in_larger_box(self._terms, draft)
+        side, draft = self._on_larger_side(self._terms.side, draft)
+        return draft if self._frame.is_whole else self._cured(side, draft)
 
     def improved(self, winner: Draft) -> Draft:
         """After as much work again."""
-        return self._anneal(terms_for(self._brief, self._side, self._wider), winner, self._budget.work)
+        return self._best(self._terms, winner, self._budget.steps)
 
-    def _anneal(self, terms: Terms, draft: Draft, work: int) -> Draft:
+    def _best(self, terms: Terms | Box, start: Draft, steps: int) -> Draft:
         rivals, rounds = self._budget.rivals, self._budget.rounds
+        best, drafts = Draft(), [start] * rivals
         for number in range(rounds):
-            hot, cold = (HOT - (HOT - COLD) * n // rounds + terms.area_price for n in (number, number + 1))
-            shares = self._workers.shared_out([self._rng.getrandbits(64) for _ in range(rivals)])
-            tasks = [_Task(self._brief.lexicon, terms, draft, s, work // rivals // rounds, hot, cold) for s in shares]
-            draft = _best(self._workers.map(_anneal, tasks))
+            stage = Stage(max(1, steps // rivals // rounds), *(WHOLE_WAY * n // rounds for n in (number, number + 1)))
+            shares = self._workers.shared_out([(draft, self._rng.getrandbits(64)) for draft in drafts])
+            tasks = [_Task(self._brief.lexicon, terms, stage, share) for share in shares]
+            results = [result for share in self._workers.map(_search, tasks) for result in share]
+            best = max([best, *(result.best for result in results)], key=lambda draft: draft.rank)
+            leaders = sorted((result.last for result in results), key=lambda draft: -draft.rank)
+            drafts = [leaders[rival // 2] for rival in range(rivals)]
+        return best
+
+    def _trial(self, terms: Terms | Box, start: Draft) -> Draft:
+        return self._best(terms, start, self._budget.steps // TRIAL)
+
+    def _in_larger_box(self, box: Box, draft: Draft) -> Draft:
+        """The grid in the smallest box from this one on that holds the most words."""
+        tried = box
+        for lines in BOX_GROWTH:
+            larger = _grown(box, lines, self._frame.largest)
+            if len(draft.spots) < self._frame.fewest and larger != tried:
+                tried, again = larger, self._trial(larger, draft)
+                if len(again.spots) > len(draft.spots):
+                    self._terms, draft = larger, again
         return draft
 
-    def _trial(self, side: int, draft: Draft, wider: int = 0) -> Draft:
-        return self._anneal(terms_for(self._brief, side, wider), draft, self._budget.work // TRIAL)
-
-    def _grown(self, side: int, draft: Draft) -> tuple[int, Draft]:
+    def _on_larger_side(self, side: int, draft: Draft) -> tuple[int, Draft]:
         """The smallest side from this one on that holds the most words, and its grid."""
         trial = side
-        while len(draft.spots) < self._frame.fewest and trial < min(self._frame.largest, side + IDLE_GROWTH):
+        while self._shortfall(draft) and trial < min(self._frame.largest, side + IDLE_GROWTH):
             trial += 1
-            larger = self._trial(trial, draft)
-            if len(larger.spots) > len(draft.spots):
-                side, draft = trial, larger
+            terms = terms_for(self._brief, trial)
+            larger = self._trial(terms, draft)
+            if self._shortfall(larger) < self._shortfall(draft):
+                self._terms, side, draft = terms, trial, larger
         return side, draft
 
+    def _shortfall(self, draft: Draft) -> int:
+        """In words, and in essential words."""
+        lacking = set(self._terms.essential).difference(draft.words)
+        return max(0, self._frame.fewest - len(draft.spots)) + len(lacking)
+
+    def _cured(self, side: int, draft: Draft) -> Draft:
+        """A poor grid is made again, from more and more of the list."""
+        for wider in WIDENINGS:
+            if self._is_poor(draft):
+                terms = terms_for(self._brief, side, wider)
+                again = self._trial(terms, Draft())
+                # Repeats are worth it only if they cure the grid.
+                if not self._is_poor(again) or len(draft.spots) < 2 or (not wider and again.rank > draft.rank):
+                    self._terms, draft = terms, again
+        return draft
+
     def _is_poor(self, draft: Draft) -> bool:
-        """The quality floor: half the words that should fit, and a loop for every twelve."""
+        """It has under half the words that should fit, or too few loops."""
         words = len(draft.spots)
-        return words < max(2, self._frame.expected // 2) or draft.loops < words // 12
+        return words < max(2, self._frame.expected // 2) or draft.loops < words // WORDS_FOR_A_LOOP
+
+
+def _grown(box: Box, lines: int, largest: int) -> Box:
+    """Each line goes to the shorter side."""
+    sides = [box.width, box.height]
+    for _ in range(lines):
+        sides[sides[1] < sides[0]] += 1
+    return Box(min(sides[0], largest), min(sides[1], largest), box.essential)

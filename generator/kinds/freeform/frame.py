@@ -5,6 +5,7 @@ from math import isqrt
 
 from msgspec import Struct
 
+from generator.kinds.freeform.search.terms import MOST_PACKED
 from generator.planning.batch import Batch, Word
 from model.puzzles.grid import LARGEST_GRID
 
@@ -12,7 +13,15 @@ from model.puzzles.grid import LARGEST_GRID
 FULL = 85  # when the search can choose among many words
 SNUG = 64  # when it has little choice
 ROOMY = 55  # a larger frame than this only scatters the words
-MARGIN = 5  # lines for a grid that finds its own size to move in
+
+# A box that just holds a whole list has this many squares for each letter, and a fringe where the ends of words stick
+# out, which goes with the square of their mean length.
+SQUARES_PER_LETTER = 1.5
+FRINGE = 0.75
+SET_SIZE_ROOM = 1.2  # times as much where the user chose the size, and so has no use for a smaller grid
+
+# The width of an empty square that looks like a gap, by the squares that a grid has for 100 letters.
+HOLE_WIDTHS = ((140, 3), (250, 4))
 
 
 class Frame(Struct, frozen=True):
@@ -23,7 +32,7 @@ class Frame(Struct, frozen=True):
     expected: int
     hole: int  # the width of an empty square that looks like a gap
     is_whole: bool  # every word is meant for every puzzle
-    is_snug: bool  # and in as small a box as will hold them
+    box: tuple[int, int] | None  # the width and height to begin with, for a whole list that the packer can take
 
 
 def frame_for(batch: Batch, words: Sequence[Word]) -> Frame:
@@ -40,9 +49,16 @@ def frame_for(batch: Batch, words: Sequence[Word]) -> Frame:
         fewest, most = max(2, room * ROOMY // FULL), min(total, largest**2 // 2 + 2)
     is_whole = fewest == total
     expected = min(most, room)
-    is_snug = auto and is_whole
-    natural = isqrt(100 * letters * most // ((SNUG if auto and not is_whole else ROOMY) * total)) + 1
-    side = min(largest, max(natural, *lengths) + MARGIN * is_snug)
+    natural = isqrt(100 * letters * most // ((SNUG if auto else ROOMY) * total)) + 1
+    side = min(largest, max(natural, *lengths))
     emptiness = 100 * side * side * total // (letters * expected)
-    hole = 3 if emptiness < 140 else 4 if emptiness < 250 else side + 1
-    return Frame(side, largest, fewest, most, expected, hole, is_whole, is_snug)
+    hole = next((width for squares, width in HOLE_WIDTHS if emptiness < squares), side + 1)
+    box = _box(lengths, largest, 1 if auto else SET_SIZE_ROOM) if is_whole and total <= MOST_PACKED else None
+    return Frame(side, largest, fewest, most, expected, hole, is_whole, box)
+
+
+def _box(lengths: Sequence[int], largest: int, room: float) -> tuple[int, int]:
+    """As near to a square as the longest word allows."""
+    area = round(room * (SQUARES_PER_LETTER * sum(lengths) + FRINGE * (sum(lengths) / len(lengths)) ** 2))
+    width = max(isqrt(area - 1) + 1, *lengths)
+    return min(width, largest), min(max(round(area / width), min(lengths)), largest)

@@ -7,7 +7,7 @@ from itertools import accumulate, chain
 from random import Random
 
 from generator.kinds.freeform.related_words import Pair, clashes_of, with_price
-from generator.kinds.freeform.terms import DOWN, NEVER, Draft, Lexicon
+from generator.kinds.freeform.search.terms import DOWN, NEVER, Draft, Lexicon
 from generator.planning.batch import Batch, Word
 from generator.planning.dealing import Ledger
 from model.puzzles.crossword import Crossword

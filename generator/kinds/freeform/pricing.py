@@ -7,14 +7,15 @@ from itertools import pairwise
 from msgspec import Struct
 
 from generator.kinds.freeform.frame import Frame
-from generator.kinds.freeform.terms import BANDS, BARRED, SPARE, Lexicon, Terms
+from generator.kinds.freeform.search.terms import BANDS, BARRED, SPARE, Lexicon, Terms
 from generator.planning.dealing import Ledger, most_shared
 
 # The percentage of a puzzle's words that may have each short length, unless the list's own share is greater.
 FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
 OVER_QUOTA = 70  # for the first word too many of a length, twice that for the second, and so on
-LETTER = 60  # off for each letter, when the book needs the whole list: long words must not pile up
-EASE = 120  # the same for rare letters: a word whose letters are twice as common as usual costs this
+LETTER = 30  # off for each letter, as the later puzzles come to need the whole list: long words must not pile up
+TIGHT = 75  # percent of the list; as their need goes from this to all of it, that discount doubles
+EASE = 110  # the same for rare letters: a word whose letters are twice as common as usual costs this
 LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
 LESS_USED = 150  # off a word that has appeared less often than the others on offer
 UNUSED = 400  # and off one that has not appeared at all
@@ -23,6 +24,7 @@ OWED = 40  # off a must-use word whose turn has not come
 WHOLE_LETTER = 10  # off for each letter, in a list that is used whole
 WHOLE_LENGTH = 30  # and, for the search's choice of slot, off for each beyond the fourth
 LASTING = 66  # percent of the places left in the book; so many unused words may do, as grids often hold fewer
+LOOKS = 8  # words compared by price for each slot, once some have been used more than others
 CHOICE = 150  # the percentage of a puzzle's words that are on offer, at the least
 
 
@@ -61,7 +63,7 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
         fewest=frame.fewest,
         most=frame.most,
         essential=tuple(essential),
-        looks=8 if level else 1,
+        looks=LOOKS if level else 1,
         prices=_prices(brief, level, need, owed),
         tariff=_tariff(brief, level, offered, need, rows),
         history=brief.ledger.history,
@@ -89,12 +91,11 @@ def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
         history=array("Q", [0]) * total,
         most_shared=total,
         hole=brief.frame.hole,
-        area_price=min(12, 5 + total // 5) if brief.frame.is_snug else 0,  # a large grid has more need to be tight
     )
 
 
 def _letter_price(need: int) -> int:
-    return LETTER * need * need // 10_000
+    return LETTER * need * need // 10_000 + LETTER * max(0, need - TIGHT) // (100 - TIGHT)
 
 
 def _first_of_length(brief: Brief, length: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from generator.kinds.freeform.frame import FULL, Frame
 from generator.kinds.freeform.openings import Board
 from generator.kinds.freeform.pool import Pool
-from generator.kinds.freeform.terms import NEVER, Draft
+from generator.kinds.freeform.search.terms import NEVER, Draft
 from generator.planning.batch import Word
 from generator.planning.reasons import Reason
 from model.puzzle import LeftOut

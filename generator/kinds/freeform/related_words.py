@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from generator.kinds.freeform.terms import NEVER
+from generator.kinds.freeform.search.terms import NEVER
 from generator.planning.batch import Word
 from model.words.giveaways import AnswerFinder, clue_key
 from model.words.stems import SHORTEST_ROOT, stems_of

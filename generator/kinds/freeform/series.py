@@ -12,7 +12,7 @@ from generator.kinds.freeform.pool import Pool
 from generator.kinds.freeform.pricing import Brief
 from generator.kinds.freeform.reasons import NO_CROSSING, unplaced
 from generator.kinds.freeform.related_words import Pair
-from generator.kinds.freeform.terms import Draft
+from generator.kinds.freeform.search.terms import Draft
 from generator.kinds.freeform.variety import Layouts
 from generator.planning.batch import Batch, Word
 from generator.planning.cluing import chosen_rows
@@ -39,7 +39,7 @@ class Series:
         self._batch, self._workers, self._reserve = batch, workers, reserve
         self._frame = frame = frame_for(batch, words)
         self._pool = Pool(words, batch, frame.most if frame.is_whole else min(frame.fewest, frame.expected))
-        self._budget = budget_for(batch, frame)
+        self._budget = budget_for(batch.settings.effort, frame)
         self._layouts = Layouts(batch.earlier)
         self._to_make = count
         self._loops: list[int] = []
@@ -85,7 +85,7 @@ class Series:
         first = self._searched(seed)
         yield first
         for number, percent in enumerate(RETRIES):
-            budget = replace(self._budget, work=self._budget.work * percent // 100, rivals=1, rounds=1)
+            budget = replace(self._budget, steps=self._budget.steps * percent // 100, rivals=1, rounds=1)
             draft = self._contest(budget, f"{seed}/{number}").winner()
             if len(draft.spots) >= len(first.spots):
                 yield draft

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.kinds import freeform
-from generator.kinds.freeform import contest
+from generator.kinds.freeform import contest, search
 from model.errors import Refusal
 from tests.grids import answers, drawn_words, grids
 
@@ -15,7 +14,7 @@ ALPHABETS = ("AB", "ABC", "ETAOINS", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "AEÅÄÖΑΒ
 
 @pytest.fixture
 def brief_search(monkeypatch):
-    monkeypatch.setitem(contest.BUDGETS, "quick", contest.Budget(work=4000, rivals=1, rounds=1))
+    monkeypatch.setitem(contest.BUDGETS, "quick", contest.Budget(steps=4, rivals=1, rounds=1))
 
 
 def odd_order(rng):
@@ -59,11 +58,12 @@ def test_the_search_gives_the_same_grids_uncompiled(brief_search, monkeypatch):
         return grids(words, each="max", must_use=words[:2]), grids(words[:20], 3, each=8), grids(words[:7], size="auto")
 
     compiled = books()
-    for name in ("board", "stock", "slots", "finder", "builder", "ruin", "search"):
-        path = Path(freeform.__file__).with_name(f"{name}.py")
-        spec = importlib.util.spec_from_file_location(f"generator.kinds.freeform.{name}", path)
+    for name in ("board", "stock", "slots", "finder", "builder", "ruin", "annealer", "places", "packer"):
+        path = Path(search.__file__).with_name(f"{name}.py")
+        spec = importlib.util.spec_from_file_location(f"{search.__name__}.{name}", path)
         module = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(module)
         monkeypatch.setitem(sys.modules, spec.name, module)
-    monkeypatch.setattr(contest, "Search", module.Search)
+        if name in ("annealer", "packer"):
+            monkeypatch.setattr(contest, name.title(), getattr(module, name.title()))
     assert books() == compiled

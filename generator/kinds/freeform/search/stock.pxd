@@ -1,6 +1,7 @@
 cimport cython
 
-from generator.kinds.freeform.board cimport mask
+from generator.kinds.freeform.search cimport native_bits as bits
+from generator.kinds.freeform.search.native_bits cimport mask
 
 cdef int BARRED, BANDS, NEVER
 
@@ -13,7 +14,6 @@ cdef class Stock:
     cdef const mask[::1] history
     cdef int[::1] prices, place, holds, word_of, essential
     cdef mask[::1] free, having
-    cdef mask[64] bit
     cdef int[64] first_block, laid, shared, next_price
     cdef unsigned short[::1] heads, tails
 

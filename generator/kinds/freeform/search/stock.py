@@ -1,9 +1,19 @@
-"""The words that a search may still lay, as bitsets, and what each would cost."""
+"""The words that a search may still lay, as bitsets, and what each would cost.
+
+Two tables say at a glance whether any word has two letters a given gap apart. Their index, a *pair*, is
+
+    bit   13 .. 9        8 .. 4          3 .. 0
+        | first letter | second letter | gap |
+
+Letters count modulo 32 and distances modulo 16, so the tables may raise false hopes but never miss a word.
+"""
 
 from array import array
 
-from generator.kinds.freeform.board import BITS
-from generator.kinds.freeform.terms import BANDS, BARRED, NEVER, Lexicon, Terms
+from generator.kinds.freeform.search import bits
+from generator.kinds.freeform.search.terms import BANDS, BARRED, NEVER, Lexicon, Terms
+
+PAIRS = 1 << 14
 
 
 class Stock:
@@ -17,7 +27,6 @@ class Stock:
         self.tariff, self.history = terms.tariff, terms.history
         self.most_shared = terms.most_shared
         self.longest = terms.side
-        self.bit = list(BITS)
         self.first_block = [0] * 64  # by length
         self.laid = [0] * 64  # by band
         self.shared = [0] * 64  # with each earlier puzzle
@@ -34,10 +43,8 @@ class Stock:
         self.free = array("Q", [0]) * (self.blocks + 1)
         # By letter, then its place in the word, then block.
         self.having = array("Q", [0]) * (lexicon.letters * self.longest * self.blocks + 1)
-        # For two letters a given gap apart: how far into a word the first can be, and how long such words are. Letters
-        # count modulo 32 and distances modulo 16, so these tables may raise false hopes but never miss a word.
-        self.heads = array("H", [0]) * (32 * 32 * 16)
-        self.tails = array("H", [0]) * (32 * 32 * 16 * 16)
+        self.heads = array("H", [0]) * PAIRS  # by pair: bit 15 - n is set if a word has n letters before it
+        self.tails = array("H", [0]) * (PAIRS * 16)  # by pair * 16 + n: a bit for the length of each such word
         self.next_price = [0] * 64  # by band: what one more word costs, on top of its own price
         for band in range(BANDS):
             self.next_price[band] = self.tariff[band]
@@ -62,7 +69,7 @@ class Stock:
             if self.prices[word] >= BARRED or length > self.longest:
                 self.holds[word] = 1
                 continue
-            place, bit = self.place[word], self.bit[self.place[word] & 63]
+            place, bit = self.place[word], bits.bit(self.place[word] & 63)
             self.word_of[place] = word
             self.free[place >> 6] |= bit
             for index in range(length):
@@ -102,9 +109,9 @@ class Stock:
         while history:
             if history & 1:
                 self.shared[back] += change
-                self.closed &= ~self.bit[back]
+                self.closed &= ~bits.bit(back)
                 if self.shared[back] >= self.most_shared:
-                    self.closed |= self.bit[back]
+                    self.closed |= bits.bit(back)
             history >>= 1
             back += 1
 
@@ -112,4 +119,4 @@ class Stock:
         was_free = self.holds[word] == 0
         self.holds[word] += change
         if was_free or self.holds[word] == 0:
-            self.free[self.place[word] >> 6] ^= self.bit[self.place[word] & 63]
+            self.free[self.place[word] >> 6] ^= bits.bit(self.place[word] & 63)

@@ -1,13 +1,14 @@
 """Lays and lifts words with a journal that undoes it all in place, and refills a gap greedily."""
 
-from generator.kinds.freeform.board import Board
-from generator.kinds.freeform.finder import Finder
-from generator.kinds.freeform.stock import Stock
+from generator.kinds.freeform.search import bits
+from generator.kinds.freeform.search.board import Board
+from generator.kinds.freeform.search.finder import Finder
+from generator.kinds.freeform.search.stock import Stock
 
 TOUCHES = 2  # the most that a word may have; one that pays a debt may have one
-DEPTH = 3  # of debts that are made in paying debts
+DEPTH = 6  # of debts that are made in paying debts
 PAYERS = 2  # words tried for one debt
-LONGEST_STEP = 4096  # entries in the journal, which has room for the rest of the step too
+LONGEST_STEP = 4096  # entries in the journal, after which a step begins nothing new; it has room for four times as many
 
 
 class Builder:
@@ -39,7 +40,6 @@ class Builder:
     def _log(self, word: int, spot: int) -> None:
         self.log_word[self.logged], self.log_spot[self.logged] = word, spot
         self.logged += 1
-        self.slots.work += 20
 
     def undo(self, mark: int) -> None:
         while self.logged > mark:
@@ -62,20 +62,18 @@ class Builder:
             elif self.logged > LONGEST_STEP:
                 return False
             elif not self._pay(line, DEPTH):
-                self.lift(board.crosser(line, board.lowest(board.debts(line)) + self.finder.roll(2)))
+                self.lift(board.crosser(line, bits.lowest(board.debts(line)) + self.board.roll(2)))
         return True
 
     def start(self) -> None:
         """Lay any word anywhere on the empty board."""
-        board, finder, total = self.board, self.finder, len(self.stock.prices)
-        board.window[0] = board.window[1] = board.inside
-        word = finder.roll(total)
+        board, total = self.board, len(self.stock.prices)
+        word = board.roll(total)
         for _ in range(total):
             word = word + 1 if word + 1 < total else 0
-            self.slots.work += 1
             if self.stock.offers(word):
-                row = 1 + finder.roll(board.side)
-                self.lay(word, row * 64 + 1 + finder.roll(board.side - board.length(word) + 1))
+                row = 1 + board.roll(board.side)
+                self.lay(word, row * 64 + 1 + board.roll(board.side - board.length(word) + 1))
                 return
 
     def close_loop(self) -> bool:
@@ -90,16 +88,16 @@ class Builder:
         board, finder = self.board, self.finder
         finder.drop_changed()
         for half in range(2):
-            lines = board.changed[half] & board.window[1 - half]
+            lines = board.changed[half] & board.inside
             board.changed[half] = 0
             while lines:
-                place = board.lowest(lines)
+                place = bits.lowest(lines)
                 lines &= lines - 1
                 anchors = self.slots.view(64 * half + place)
                 if anchors & (anchors - 1):
                     finder.add(0, 2, TOUCHES)
                 if anchors and not self.is_open[half] >> place & 1:
-                    self.is_open[half] |= board.bit[place]
+                    self.is_open[half] |= bits.bit(place)
                     self.open[self.opened] = 64 * half + place
                     self.opened += 1
 
@@ -119,7 +117,7 @@ class Builder:
     def _choose_open(self, most_touches: int) -> bool:
         finder = self.finder
         while self.opened:
-            index = finder.roll(self.opened)
+            index = self.board.roll(self.opened)
             line = self.open[index]
             if self.slots.view(line):
                 finder.add(0, 1, most_touches)
@@ -128,7 +126,7 @@ class Builder:
                     return True
             self.opened -= 1
             self.open[index] = self.open[self.opened]
-            self.is_open[line >> 6] ^= self.board.bit[line & 63]
+            self.is_open[line >> 6] ^= bits.bit(line & 63)
         return False
 
     def has_room(self) -> bool:
@@ -140,10 +138,10 @@ class Builder:
         mark, line, first = self.logged, spot >> 6, spot & 63
         rows, columns = board.changed[0], board.changed[1]
         touches = (board.own[line - 1] | board.own[line + 1]) & ~board.crossed[line]
-        touches &= board.bit[first + board.length(word)] - board.bit[first]
+        touches &= bits.run(first, board.length(word))
         self.lay(word, spot)
         while touches:
-            debtor = (~line & 64) + board.lowest(touches)
+            debtor = (~line & 64) + bits.lowest(touches)
             touches &= touches - 1
             while board.debts(debtor):
                 if not self._pay(debtor, depth - 1):

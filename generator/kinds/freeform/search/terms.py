@@ -4,13 +4,20 @@ from array import array
 
 from msgspec import Struct
 
-ALL_BITS = (1 << 64) - 1  # keeps Python's numbers to the width of C's
-MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit congruential generator
-DOWN = 64  # a spot is line * DOWN + first square, where row r is line r and column c is line DOWN + c
+CROSSING = 100
+DOWN = 64  # the line of column 0; board.py has a picture
 BARRED = 1_000_000  # the price of a word that this puzzle may not have
 NEVER = 100_000  # the price of two words that may not share a puzzle
+ESSENTIAL = 9999  # off the price of an essential word, which thus beats any other
 SPARE = 2  # words beyond the most that a step may lay, before it lifts the least crossed
 BANDS = 10  # words of BANDS - 1 letters and longer share a tariff
+MOST_PACKED = 63  # words; the packer keeps a set of them in one mask
+WHOLE_WAY = 1024  # a search's progress when it ends
+
+# In ranking finished grids, a word outweighs any number of loops, and an essential word any number of others.
+WORD_RANK = 2000
+ESSENTIAL_RANK = 20_000
+LOWEST_SCORE = -(1 << 30)
 
 
 class Lexicon(Struct, frozen=True):
@@ -26,7 +33,7 @@ class Lexicon(Struct, frozen=True):
 
 
 class Terms(Struct, frozen=True):
-    """What one puzzle may use, and what makes it good."""
+    """For the annealer, which chooses among words: what one puzzle may use, and what makes it good."""
 
     side: int
     fewest: int  # words that the search strives for, whatever they cost
@@ -38,16 +45,32 @@ class Terms(Struct, frozen=True):
     history: "array[int]"  # by word: a bit for each earlier puzzle that holds it
     most_shared: int  # words, with any of those
     hole: int  # the width of an empty square that looks like a gap
-    area_price: int = 0  # for each square of the box round the words, if that should be small rather than fill the side
+
+
+class Box(Struct, frozen=True):
+    """For the packer, which lays every word: the room that it has."""
+
+    width: int
+    height: int
+    essential: tuple[int, ...]
+
+
+class Stage(Struct, frozen=True):
+    """One stretch of a search, which cools as it goes from 0 to WHOLE_WAY."""
+
+    steps: int
+    start: int = 0
+    end: int = WHOLE_WAY
 
 
 class Draft(Struct, frozen=True):
-    """A connected grid."""
+    """A connected grid, with what the search had learnt by then."""
 
     spots: tuple[tuple[int, int], ...] = ()  # each word with its spot on the Board
     crossings: int = 0
-    rank: int = 0  # the higher the better, among drafts made on the same terms
-    bonus: int = 0  # what the search was paying for each word, to reach the fewest
+    rank: int = LOWEST_SCORE  # the higher the better, among drafts made on the same terms
+    bonus: int = 0  # what the annealer was paying for each word, to reach the fewest
+    urges: tuple[int, ...] = ()  # how badly the packer wanted each word
 
     @property
     def loops(self) -> int:
@@ -56,3 +79,10 @@ class Draft(Struct, frozen=True):
     @property
     def words(self) -> list[int]:
         return [word for word, _ in self.spots]
+
+
+class Result(Struct, frozen=True):
+    """Of a stage."""
+
+    best: Draft
+    last: Draft  # to go on from; its rank says how promising it is

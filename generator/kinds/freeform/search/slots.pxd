@@ -1,9 +1,12 @@
 cimport cython
 
-from generator.kinds.freeform.board cimport Board, mask
-from generator.kinds.freeform.stock cimport Stock
+from generator.kinds.freeform.search cimport native_bits as bits
+from generator.kinds.freeform.search.native_bits cimport mask
+from generator.kinds.freeform.search.board cimport Board
+from generator.kinds.freeform.search.stock cimport Stock
 
-cdef mask ALL_BITS, MULTIPLIER, REPEATED, FINGERPRINT
+cdef mask REPEATED
+cdef int KNOWN_BITS, MEMORY_SIZE, LONGEST_LIST, ADDRESS_BITS, PAST_THE_END
 
 
 @cython.final
@@ -13,13 +16,12 @@ cdef class Slots:
     cdef int[::1] memory
     cdef mask[::1] known
     cdef int used, line
-    cdef long long work
     cdef mask anchors, touches, room, digest
 
     @cython.locals(own=mask, crossed=mask, empty=mask)
     cdef mask view(self, int line) noexcept
 
-    @cython.locals(bit=mask)
+    @cython.locals(new=mask)
     cdef bint could_pay(self, int line, int square, int letter) noexcept
 
     @cython.locals(key=mask, fingerprint=mask, entry=int, start=int)
@@ -34,9 +36,8 @@ cdef class Slots:
     )
     cdef void _list(self, mask through, int fewest, int most_touches) noexcept
 
-    @cython.locals(crossings=int, later=int, ending=mask, length=int, touched=int)
+    @cython.locals(crossings=int, later=int, ending=mask, length=int, is_touching=int, used=int)
     cdef inline void _list_from(self, int first, int square, mask lengths) noexcept
 
     cdef inline int _pair(self, int square, int later) noexcept
     cdef inline mask _lengths(self, int first, int square, int later) noexcept
-    cdef inline int _lowest(self, mask mask) noexcept

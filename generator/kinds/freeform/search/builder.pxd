@@ -1,9 +1,11 @@
 cimport cython
 
-from generator.kinds.freeform.board cimport Board, mask
-from generator.kinds.freeform.finder cimport Finder
-from generator.kinds.freeform.slots cimport Slots
-from generator.kinds.freeform.stock cimport Stock
+from generator.kinds.freeform.search cimport native_bits as bits
+from generator.kinds.freeform.search.native_bits cimport mask
+from generator.kinds.freeform.search.board cimport Board
+from generator.kinds.freeform.search.finder cimport Finder
+from generator.kinds.freeform.search.slots cimport Slots
+from generator.kinds.freeform.search.stock cimport Stock
 
 cdef int TOUCHES, DEPTH, PAYERS, LONGEST_STEP
 

@@ -1,11 +1,12 @@
 cimport cython
 
-from generator.kinds.freeform.board cimport Board, mask
-from generator.kinds.freeform.slots cimport Slots
-from generator.kinds.freeform.stock cimport Stock
+from generator.kinds.freeform.search cimport native_bits as bits
+from generator.kinds.freeform.search.native_bits cimport mask
+from generator.kinds.freeform.search.board cimport Board
+from generator.kinds.freeform.search.slots cimport Slots
+from generator.kinds.freeform.search.stock cimport Stock
 
-cdef int TOUCH, NOISE, TRIES, NO_PRICE
-cdef mask ALL_BITS, MULTIPLIER
+cdef int TOUCH, NOISE, TRIES, ESSENTIAL, NO_PRICE, MOST_LISTED, BANDS, CROSSING
 
 
 @cython.final
@@ -13,14 +14,11 @@ cdef class Finder:
     cdef Board board
     cdef Stock stock
     cdef Slots slots
-    cdef mask state
     cdef int looks, listed, word, spot, shunned_word, shunned_spot
     cdef int[4096] value, span
     cdef int[64] rows
 
-    cdef inline int roll(self, mask sides) noexcept
-
-    @cython.locals(start=int, index=int, slot=int, value=int)
+    @cython.locals(start=int, index=int, slot=int, listed=int, state=mask, anchors=int, is_touching=int, length=int, noise=int)
     cdef void add(self, mask through, int fewest, int most_touches) noexcept
 
     @cython.locals(kept=int, index=int, span=int)

@@ -1,0 +1,1 @@
+"""The inner loops, compiled by Cython with the types in their .pxd files. docs/grids.md says how they work."""

@@ -1,0 +1,59 @@
+cimport cython
+
+from generator.kinds.freeform.search cimport native_bits as bits
+from generator.kinds.freeform.search.native_bits cimport mask
+
+cdef int LONE_END
+
+
+@cython.final
+cdef class Board:
+    cdef int side, size, crossings, hanging, reached, visit
+    cdef mask inside, state
+    cdef const int[::1] spellings, starts
+    cdef int[::1] spot, position, seen
+    cdef mask[128] own, crossed, digest
+    cdef mask[2] changed
+    cdef unsigned short[8192] letter, word_at
+    cdef int[2048] words, queue
+
+    cdef inline int roll(self, mask sides) noexcept
+    cdef int allowance(self, int heat) noexcept
+
+    @cython.locals(index=int)
+    cdef object draft(self, int rank, int bonus, tuple urges)
+
+    cdef inline int length(self, int word) noexcept
+
+    @cython.locals(line=int, first=int, start=int, crossing=int, index=int, letter=int)
+    cdef void lay(self, int word, int spot) noexcept
+
+    cdef void lift(self, int word) noexcept
+
+    @cython.locals(line=int, first=int, length=int, across=int, offset=int, square=int, squares=mask, own_bit=mask)
+    cdef inline int _flip(self, int word, int spot) noexcept
+
+    @cython.locals(stamp=mask)
+    cdef inline mask stamp(self, int letter, int square) noexcept
+
+    cdef inline mask squares(self, int word) noexcept
+    cdef inline mask crossers(self, int word) noexcept
+    cdef inline int crosser(self, int line, int square) noexcept
+    cdef inline mask debts(self, int line) noexcept
+
+    @cython.locals(_=int)
+    cdef int weak_word(self, int among) noexcept
+
+    @cython.locals(place=int, square=int, line=int)
+    cdef int word_near(self, int spot, int reach) noexcept
+
+    cdef bint is_connected(self) noexcept
+
+    @cython.locals(reached=int, done=int, hanging=int, line=int, squares=mask)
+    cdef int visit_piece(self, int word) noexcept
+
+    @cython.locals(count=int, top=int, row=int, shift=int, taken=mask, empty=mask, fits=mask)
+    cdef int holes(self, int width, mask columns, mask rows) noexcept
+
+    @cython.locals(count=int, index=int)
+    cdef int spurs(self) noexcept

@@ -1,0 +1,144 @@
+"""Lists every place where one of the packer's few loose words can go, and sees which of them lead to a loop.
+
+Words lie beside each other only where words already cross both. A set of words is a mask, with bit w for word w.
+"""
+
+from array import array
+
+from generator.kinds.freeform.search import bits
+from generator.kinds.freeform.search.board import Board
+from generator.kinds.freeform.search.terms import Lexicon
+
+MOST_PLACES = 4096  # the length of the lists, which Cython needs as a plain number
+
+
+class Places:
+    def __init__(self, board: Board, lexicon: Lexicon) -> None:
+        self.board = board
+        self.holders = array("Q", [0]) * lexicon.letters  # by letter: the words that have it
+        self.offsets = array("Q", [0]) * (lexicon.letters * 64)  # at letter * 64 + word: where the word has it
+        self.length = [0] * 64
+        for word in range(len(lexicon.starts) - 1):
+            spelling = lexicon.spellings[lexicon.starts[word] : lexicon.starts[word + 1]]
+            self.length[word] = len(spelling)
+            for index, letter in enumerate(spelling):
+                self.holders[letter] |= bits.bit(word)
+                self.offsets[letter * 64 + word] |= bits.bit(index)
+        self.window = [0, 0]  # the squares of a row, and of a column, on which words may be laid
+        self.anchors = [0] * 128  # letters of crossing words, through which a new word may pass
+        self.room = [0] * 128  # those, and the empty squares that it may take
+        self.word = [0] * 4096
+        self.spot = [0] * 4096
+        self.crossings = [0] * 4096
+        self.loose = self.listed = self.most_crossings = 0
+        self.shunned_word = self.shunned_spot = 0  # a word that may not go back where it was
+
+    def begin(self) -> None:
+        """Forget the list."""
+        self.listed = 0
+        self.board.changed[0] = self.board.changed[1] = self.board.inside
+
+    def update(self, loose: int) -> None:
+        """Bring the list up to date after a word was laid. Only the lines that have changed are read again."""
+        board = self.board
+        self.loose, self.most_crossings = loose, 0
+        listed, self.listed = self.listed, 0
+        for index in range(listed):
+            word, spot = self.word[index], self.spot[index]
+            half = spot >> 12
+            is_unchanged = (self.window[1 - half] & ~board.changed[half]) >> (spot >> 6 & 63) & 1
+            if is_unchanged and loose >> word & 1 and not bits.run(spot & 63, self.length[word]) & ~self.window[half]:
+                self._add(word, spot, self.crossings[index])
+        for half in range(2):
+            lines = self.window[1 - half] & board.changed[half]
+            board.changed[half] = 0
+            while lines:
+                self._read(64 * half + bits.lowest(lines))
+                lines &= lines - 1
+
+    def _read(self, line: int) -> None:
+        board = self.board
+        own, crossed = board.own[line], board.crossed[line]
+        beside = board.own[line - 1] | board.crossed[line - 1] | board.own[line + 1] | board.crossed[line + 1]
+        empty = self.window[line >> 6] & ~(own | own << 1 | own >> 1 | crossed | beside)
+        anchors = self.anchors[line] = crossed & ~own
+        room = self.room[line] = empty | anchors
+        passable = anchors & (room << 1 | room >> 1)
+        while passable:
+            square = bits.lowest(passable)
+            passable &= passable - 1
+            # Each place is listed once, at the first anchor that it takes in.
+            stop = bits.highest(~empty & bits.run(0, square))
+            before = square - stop - 1 - (anchors >> stop & 1)
+            self._add_through(line, square, before, bits.lowest(~room >> square))
+
+    def _add_through(self, line: int, square: int, before: int, onward: int) -> None:
+        """The places with up to `before` letters before this anchor, and up to `onward` from it on."""
+        letter = self.board.letter[line * 64 + square]
+        words = self.holders[letter] & self.loose
+        while words:
+            word = bits.lowest(words)
+            words &= words - 1
+            offsets = self.offsets[letter * 64 + word] & bits.run(0, before + 1)
+            offsets &= ~bits.run(0, max(0, self.length[word] - onward))
+            while offsets:
+                spot = line * 64 + square - bits.lowest(offsets)
+                offsets &= offsets - 1
+                crossings = self._crossings_at(word, spot, self.room[line], self.anchors[line])
+                if crossings and self.listed < MOST_PLACES:
+                    self._add(word, spot, crossings)
+
+    def _add(self, word: int, spot: int, crossings: int) -> None:
+        self.word[self.listed], self.spot[self.listed], self.crossings[self.listed] = word, spot, crossings
+        self.listed += 1
+        self.most_crossings = max(self.most_crossings, crossings)
+
+    def _crossings_at(self, word: int, spot: int, room: int, anchors: int) -> int:
+        """0 if the word does not fit there."""
+        first = spot & 63
+        squares = bits.run(first, self.length[word])
+        if squares & ~room or anchors & (squares << 1 | squares >> 1) & ~squares:
+            return 0
+        crossings, met = 0, (anchors & squares) >> first
+        while met:
+            offset = bits.lowest(met)
+            met &= met - 1
+            if not self.offsets[self.board.letter[spot + offset] * 64 + word] >> offset & 1:
+                return 0
+            crossings += 1
+        return 0 if word == self.shunned_word and spot == self.shunned_spot else crossings
+
+    def loops_opened(self, word: int, spot: int) -> int:
+        """At how many of its letters, were the word laid, another loose word could close a loop."""
+        board, opened = self.board, 0
+        others, square = self.loose & ~bits.bit(word), spot >> 6 & 63
+        for offset in range(self.length[word]):
+            line = (~(spot >> 6) & 64) + (spot & 63) + offset
+            letter = board.spellings[board.starts[word] + offset]
+            anchors, words = self.anchors[line], self.holders[letter] & others
+            if anchors and words and not board.own[line] >> square & 1:
+                stops = ~self.room[line] | anchors
+                after = square + 1 + bits.lowest(stops >> (square + 1))
+                before = bits.highest(stops & bits.run(0, square))
+                board.letter[line * 64 + square] = letter
+                opened += self._joins(words, line, square, after) or self._joins(words, line, square, before)
+        return opened
+
+    def _joins(self, words: int, line: int, square: int, anchor: int) -> bool:
+        """Whether one of these words fits through the letter on `square`, taken as laid, and through `anchor`."""
+        if not self.anchors[line] >> anchor & 1:
+            return False
+        low, high, new = min(square, anchor), max(square, anchor), bits.bit(square)
+        first, second = self.board.letter[line * 64 + low], self.board.letter[line * 64 + high]
+        words &= self.holders[first] & self.holders[second]
+        while words:
+            word = bits.lowest(words)
+            words &= words - 1
+            offsets = self.offsets[first * 64 + word] & self.offsets[second * 64 + word] >> (high - low)
+            offsets &= bits.run(0, low)
+            while offsets:
+                spot = line * 64 + low - bits.lowest(offsets)
+                offsets &= offsets - 1
+                if self._crossings_at(word, spot, self.room[line] | new, self.anchors[line] | new):
+                    return True
+        return False
