@@ -32,7 +32,8 @@ BUDGETS = {  # with the steps for each word
     "thorough": Budget(12_000, rivals=16, rounds=16),
 }
 FULL_WORK = 20  # words; the annealer gives a larger puzzle no more steps
-PACKER_WORK = 2  # times as many for the packer, which gives a smaller puzzle fewer for each word too
+# The packer gives each word steps in proportion to their number: those of the budget at this many, and most at that.
+USUAL_PACKING, FULL_PACKING = 15, 32
 TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's steps
 IDLE_GROWTH = 3  # sides in a row that add no word, after which room is not what is lacking
 BOX_GROWTH = (1, 2, 3, 5, 8, 16, 90)  # the lines that each try adds to a box that has left words out
@@ -43,9 +44,10 @@ SKETCH_BONUS = 200  # for each word, so that a sketch takes even those that hang
 
 
 def budget_for(effort: Effort, frame: Frame) -> Budget:
-    budget, words = BUDGETS[effort], min(frame.expected, FULL_WORK)
-    steps = PACKER_WORK * budget.steps * words * frame.most // FULL_WORK if frame.box else budget.steps * words
-    return replace(budget, steps=steps)
+    budget = BUDGETS[effort]
+    if frame.box:
+        return replace(budget, steps=budget.steps * frame.most * min(frame.most, FULL_PACKING) // USUAL_PACKING)
+    return replace(budget, steps=budget.steps * min(frame.expected, FULL_WORK))
 
 
 def sketches(brief: Brief, count: int) -> Iterator[Draft]:

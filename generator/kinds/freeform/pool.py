@@ -14,6 +14,9 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Direction, Placement
 
 LARGEST_POOL = 8000  # more words than this slow the search more than they help it
+SMALL_POOL = 200  # words; in such a list, one that clashes with others counts as hard to place, and so goes in early
+CLASHING = 120  # off its ease for each of them
+MOST_CLASHES = 4
 
 
 class Pool:
@@ -33,6 +36,9 @@ class Pool:
         ease = [sum(map(counts.__getitem__, word.answer)) * 100 // len(word.answer) for word in self.words]
         usual = sum(ease) // len(ease)
         self.ease = array("i", (100 * (own - usual) // usual for own in ease))  # percent above the usual
+        if len(words) <= SMALL_POOL:  # or the last puzzle is left with words that cannot go together
+            for index, rivals in enumerate(self.clashes):
+                self.ease[index] -= CLASHING * min(len(rivals), MOST_CLASHES)
 
     def keep_apart(self, pairs: Iterable[Pair]) -> None:
         self.clashes = with_price(self.clashes, pairs, NEVER)

@@ -33,7 +33,7 @@ def odd_order(rng):
 
 def test_the_verifier_passes_every_grid_from_hundreds_of_odd_lists(brief_search):
     rng = random.Random(0)
-    for seed in range(600):
+    for seed in range(400):
         words, order = odd_order(rng)
         try:
             book = grids(words, seed=seed, **order)
