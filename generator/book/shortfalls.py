@@ -45,7 +45,9 @@ def _fewer_words(project: Project, made: Mapping[int, Portion]) -> Iterator[str]
         if "words_per_puzzle" in KINDS[puzzle.kind].made_by and isinstance(portion.words_per_puzzle, int):
             placed, asked = len(puzzle.body.words), portion.words_in_each
             explained = sum(word.reason != "no_room" for word in puzzle.left_out)
-            if placed and placed + explained < asked:
+            # A theme that is shared out among its puzzles may not divide evenly.
+            is_share = puzzle.theme and project.settings_of(project.part_of(puzzle)).words_per_puzzle == "standard"
+            if placed and placed + explained < asked - bool(is_share):
                 (crowded if _is_crowded(puzzle, portion) else roomy).append(f"puzzle {index + 1} ({placed} of {asked})")
     if crowded:
         yield f"Fewer words than asked fit in {listed(crowded)}; a larger grid holds more."

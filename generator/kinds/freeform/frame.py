@@ -14,10 +14,11 @@ FULL = 85  # when the search can choose among many words
 SNUG = 64  # when it has little choice
 ROOMY = 55  # a larger frame than this only scatters the words
 
-# A box that just holds a whole list has this many squares for each letter, and a fringe where the ends of words stick
-# out, which goes with the square of their mean length.
-SQUARES_PER_LETTER = 1.5
-FRINGE = 0.75
+# A box that just holds a whole list has so many squares for each letter, and a fringe where the ends of words stick
+# out. Long words pack more loosely, so both grow with the mean length; the figures come from measured grids.
+SQUARES_PER_LETTER = 1.1
+LOOSENESS = 0.055  # squares more for each letter, times the mean length
+FRINGE = 0.1  # squares, times the cube of the mean length
 SET_SIZE_ROOM = 1.2  # times as much where the user chose the size, and so has no use for a smaller grid
 
 # The width of an empty square that looks like a gap, by the squares that a grid has for 100 letters.
@@ -59,6 +60,7 @@ def frame_for(batch: Batch, words: Sequence[Word]) -> Frame:
 
 def _box(lengths: Sequence[int], largest: int, room: float) -> tuple[int, int]:
     """As near to a square as the longest word allows."""
-    area = round(room * (SQUARES_PER_LETTER * sum(lengths) + FRINGE * (sum(lengths) / len(lengths)) ** 2))
+    mean = sum(lengths) / len(lengths)
+    area = round(room * ((SQUARES_PER_LETTER + LOOSENESS * mean) * sum(lengths) + FRINGE * mean * mean * mean))
     width = max(isqrt(area - 1) + 1, *lengths)
     return min(width, largest), min(max(round(area / width), min(lengths)), largest)

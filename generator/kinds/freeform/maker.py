@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from generator.kinds.freeform.frame import frame_for
-from generator.kinds.freeform.pool import circles, parts, turns
+from generator.kinds.freeform.pool import circles, hands, parts, turns
 from generator.kinds.freeform.reasons import NO_CROSSING, outsiders
 from generator.kinds.freeform.series import Series
 from generator.planning.batch import Batch, Word
@@ -25,13 +25,21 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Crossword]]:
     shares, order, never = _share_out(batch)
     workers.poll()
     counts = Counter(order)
-    is_whole = frame_for(batch, shares[order[0]]).is_whole
+    is_whole = len(shares) == 1 and frame_for(batch, shares[0]).is_whole
     series: dict[int, Series] = {}
     for index, share in enumerate(order):
         if share not in series:
             series[share] = Series(shares[share], counts[share], batch.reserve // len(counts), batch, workers)
         puzzle = series[share].next_puzzle(f"{batch.seed}/{index}")
         yield replace(puzzle, left_out=(*never, *puzzle.left_out)) if is_whole or not index else puzzle
+
+
+def _is_dealt_out(batch: Batch, words: Sequence[Word]) -> bool:
+    """True for a theme whose puzzles are to hold all its words between them, each word once."""
+    each = batch.words_per_puzzle
+    if batch.settings.words_per_puzzle != "standard" or not isinstance(each, int) or batch.reserve:
+        return False
+    return batch.count > 1 and batch.settings.per_theme == batch.count and each == -(-len(words) // batch.count)
 
 
 def _share_out(batch: Batch) -> tuple[list[Sequence[Word]], list[int], list[LeftOut]]:
@@ -42,6 +50,8 @@ def _share_out(batch: Batch) -> tuple[list[Sequence[Word]], list[int], list[Left
     groups = circles(batch.words)
     if not groups or len(groups[0]) < 2:
         raise Refusal(NO_CROSSING)
+    if _is_dealt_out(batch, groups[0]):
+        return hands(groups[0], batch), list(range(batch.count)), list(outsiders(groups[1:]))
     frame = frame_for(batch, groups[0])
     able = 1 if frame.is_whole else 1 + sum(len(group) > frame.expected for group in groups[1:])
     shares = [(number, part) for number, group in enumerate(groups[:able]) for part in parts(group, batch)]

@@ -14,9 +14,6 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Direction, Placement
 
 LARGEST_POOL = 8000  # more words than this slow the search more than they help it
-SMALL_POOL = 200  # words; in such a list, one that clashes with others counts as hard to place, and so goes in early
-CLASHING = 120  # off its ease for each of them
-MOST_CLASHES = 4
 
 
 class Pool:
@@ -36,9 +33,6 @@ class Pool:
         ease = [sum(map(counts.__getitem__, word.answer)) * 100 // len(word.answer) for word in self.words]
         usual = sum(ease) // len(ease)
         self.ease = array("i", (100 * (own - usual) // usual for own in ease))  # percent above the usual
-        if len(words) <= SMALL_POOL:  # or the last puzzle is left with words that cannot go together
-            for index, rivals in enumerate(self.clashes):
-                self.ease[index] -= CLASHING * min(len(rivals), MOST_CLASHES)
 
     def keep_apart(self, pairs: Iterable[Pair]) -> None:
         self.clashes = with_price(self.clashes, pairs, NEVER)
@@ -90,6 +84,18 @@ def parts(words: Sequence[Word], batch: Batch) -> list[Sequence[Word]]:
     ranked = sorted(words, key=lambda word: (batch.uses.get(word.answer, 0), not word.must_use, rng.random()))
     count = min(-(-len(words) // LARGEST_POOL), batch.count)
     return [ranked[part : count * LARGEST_POOL : count] for part in range(count)]
+
+
+def hands(words: Sequence[Word], batch: Batch) -> list[Sequence[Word]]:
+    """The words dealt out whole, one hand to each puzzle, with lengths alike and words that clash apart."""
+    clashes = clashes_of(words, len(words) // batch.count, batch.language)
+    rng = Random(f"{batch.seed}/hands")
+    dealt: list[list[int]] = [[] for _ in range(batch.count)]
+    fullest = -(-len(words) // batch.count)
+    for word in sorted(range(len(words)), key=lambda w: (-len(clashes[w]), -len(words[w].answer), rng.random())):
+        harms = [(len(hand) == fullest, sum(clashes[word].get(held, 0) for held in hand), len(hand)) for hand in dealt]
+        dealt[harms.index(min(harms))].append(word)
+    return [[words[word] for word in hand] for hand in dealt]
 
 
 def turns(sizes: Sequence[int], count: int) -> list[int]:

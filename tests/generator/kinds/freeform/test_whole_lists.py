@@ -45,7 +45,8 @@ def test_a_themed_book_does_not_depend_on_the_jobs():
 
 @pytest.mark.parametrize("size", [31, 50])
 def test_two_puzzles_share_out_a_whole_theme(size):
-    assert len(set(answers(*themed_book([size], per_theme=2).puzzles))) == size
+    placed = answers(*themed_book([size], per_theme=2).puzzles)
+    assert len(placed) == len(set(placed)) == size
 
 
 def test_forty_words_interlock_well_in_a_small_box():
