@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
 from model.exporters.playable.index import index_html
 from model.exporters.playable.page import page_html
-from model.figure import Diagram, Item
+from model.figure import Diagram, Figure, Item
 from model.language import Language
 from model.play import Play
 from model.project import Project
@@ -49,12 +49,23 @@ def _to_fill(language: Language, play: Play, label: str) -> Playable:
         squares={cell: _square(play, cell) for cell in diagram.squares},
         lists=list(_clue_lists(language, play)) if clues else (),
         unlisted_words=[PlayWord(cells) for word, cells in enumerate(diagram.words) if word not in listed],
-        bank=figure.word_bank or [item.text for item in figure.items if item.role == "word"],
+        banks=_banks(language, figure),
         notes=[item.text for item in figure.items if item.role == "paragraph" or (item.role == "clue" and not clues)],
         spoilers=_spoilers(language, play),
         blocks=frozenset() if diagram.loose else diagram.blocks,
         row_gap=diagram.row_gap,
     )
+
+
+def _banks(language: Language, figure: Figure) -> list[tuple[str, Sequence[str]]]:
+    heading = language.say("Word bank")
+    under = {heading: list(figure.word_bank)}
+    for item in figure.items:
+        if item.role == "heading":
+            heading = item.text
+        elif item.role == "word":
+            under.setdefault(heading, []).append(item.text)
+    return [(heading, words) for heading, words in under.items() if words]
 
 
 def _spoilers(language: Language, play: Play) -> list[tuple[str, str]]:

@@ -49,7 +49,7 @@ class Playable(Struct, frozen=True, kw_only=True):
     squares: Mapping[Cell, PlaySquare]
     lists: Sequence[ClueList] = ()
     unlisted_words: Sequence[PlayWord] = ()  # typing follows these too, but no list shows them
-    bank: Sequence[str] = ()
+    banks: Sequence[tuple[str, Sequence[str]]] = ()  # each a heading and its words, which do not lead to their places
     notes: Sequence[str] = ()  # paragraphs beside the grid
     spoilers: Sequence[tuple[str, str]] = ()  # each a name, and the text that is folded away under it
     blocks: frozenset[Cell] = frozenset()  # any other cell without a square is bare paper

@@ -51,7 +51,7 @@ def page_html(project: Project, index: int, playable: Playable) -> str:
             hint=text(playable.hint),
             **size,
         ),
-        lists="\n".join(_lists(playable, project.language)),
+        lists="\n".join(_lists(playable)),
         **size,
     )
     classes = {
@@ -140,13 +140,13 @@ def _square_to_fill(square: PlaySquare) -> str:
     return f"<div {attributes}><span>{text(square.letter if square.given else square.printed)}</span></div>"
 
 
-def _lists(playable: Playable, language: Language) -> Iterator[str]:
+def _lists(playable: Playable) -> Iterator[str]:
     places = count()  # in playable.words
     for each in playable.lists:
         yield _list(each, places)
-    if playable.bank:
-        words = " · ".join(map(text, playable.bank))
-        yield f'<div class="bank"><h2>{text(language.say("Word bank"))}</h2><p>{words}</p></div>'
+    for heading, bank in playable.banks:
+        words = " · ".join(f"<span>{text(word)}</span>" for word in bank)
+        yield f'<div class="bank"><h2>{text(heading)}</h2><p>{words}</p></div>'
     for note in playable.notes:
         yield f'<p class="note" dir="auto">{text(note)}</p>'
     for name, spoiler in playable.spoilers:

@@ -39,6 +39,8 @@ function draw() {
     element.classList.toggle("wrong", isMarkedWrong(slot));
   }
   for (const each of words) each.item?.classList.toggle("done", squaresOf(each).every(letterIn));
+  const written = new Set(words.map((each) => each.squares.map((square) => letterIn(square) || " ").join("")));
+  for (const listed of all(".bank span")) listed.classList.toggle("done", written.has(listed.textContent));
   drawCursor();
 }
 
