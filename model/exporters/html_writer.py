@@ -52,7 +52,7 @@ def _to_fill(language: Language, play: Play, label: str) -> Playable:
         banks=_banks(language, figure),
         notes=[item.text for item in figure.items if item.role == "paragraph" or (item.role == "clue" and not clues)],
         spoilers=_spoilers(language, play),
-        blocks=frozenset() if diagram.loose else diagram.blocks,
+        blocks=frozenset() if diagram.loose and figure.has_clues else diagram.blocks,
         row_gap=diagram.row_gap,
     )
 

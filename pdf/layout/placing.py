@@ -103,6 +103,12 @@ class Placer:
         self._tiled: dict[tuple[Family, Tiling], dict[int, PlacedPuzzle]] = {}
         self.whole_pages = self._measured(range(len(headlines)), self.body, design.heading_size)
 
+    @property
+    def lost_clue_squares(self) -> int:
+        """How many puzzles have to list the clues that were meant for their squares."""
+        pages = self.whole_pages
+        return sum(each.figure.diagram.has_written_clues > each.layout.diagram.has_written_clues for each in pages)
+
     def runs(self, most_per_page: int) -> Iterator[list[PlacedPuzzle]]:
         """The puzzles in order. Those of one run follow each other through the tiles of its pages."""
         runs = [(run, self._tiling(run, most_per_page)) for run in self._neighbours(most_per_page)]

@@ -239,6 +239,9 @@ def _placer(
         layouts = [puzzle.layout for puzzle in placer.whole_pages]
         wanted = 0 if narrow else cell_limits(design)[0] * 0.85
         cramped = [i for i, each in enumerate(layouts) if each.largest_cell < max(wanted, least_cell(design, each))]
+        if not cramped and not narrow and placer.lost_clue_squares:
+            narrower = Placer(manuscript, headlines, PageDesign(manuscript.project, pages, True, tightness), cache)
+            return min(placer, narrower, key=lambda each: each.lost_clue_squares)
         if not cramped:
             return placer
     index = min(cramped, key=lambda index: layouts[index].largest_cell)

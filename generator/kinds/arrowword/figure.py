@@ -35,7 +35,7 @@ def figure(project: Project, puzzle: Puzzle[Arrowword], solved: bool) -> Figure:
 
 
 def _figure(project: Project, grid: Arrowword, shown: Container[Cell]) -> Figure:
-    """If a clue has been reworded so that it no longer fits, all are numbered and listed."""
+    """The clues are numbered and listed in large print, or if one has been reworded so that it no longer fits."""
     entries = [project.entry_of(word) or Entry(0, word.answer) for word in grid.placements]
     texts = [clue_text(entry.word, entry.clue, project.spelling) for entry in entries]
     held: dict[Cell, list[SquareClue]] = {}
@@ -56,7 +56,8 @@ def _figure(project: Project, grid: Arrowword, shown: Container[Cell]) -> Figure
     task = project.language.say("Solve each clue, and write the answer where its arrow points.")
     written = Figure(diagram, tuple(items), has_clues=True, task=task)
     lengths = [[len(clue.lines) for clue in clues] for clues in held.values()]
-    return written if all(all(each) and sum(each) <= MOST_LINES for each in lengths) else with_clues_listed(written)
+    fit = all(all(each) and sum(each) <= MOST_LINES for each in lengths)
+    return written if fit and not project.book.large_print else with_clues_listed(written)
 
 
 def guide(project: Project, puzzles: Sequence[Puzzle[Arrowword]]) -> Guide:

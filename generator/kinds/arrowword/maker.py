@@ -20,8 +20,9 @@ SIDES = range(6, 22)  # a smaller grid is mostly edge, where every second square
 SQUARE = SQUARE_EMS * 7 / 72  # inches, for clues in KDP's smallest type
 # In inches, what a page gives to its margins (narrower on a small page), and to its heading and page number.
 SIDE_MARGINS, SMALL_SIDE_MARGINS, HEAD_AND_FOOT = 1.3, 1.05, 2.0
+WORKSHEET_LINES = 0.5  # more, for a name, a date and the task
 THEME_ROWS = 2  # that a theme's picture or introduction takes from the grid
-FEWEST_WITHOUT_BANK = 2000  # words; from fewer, hardly any grid can be filled
+SHORT, FEWEST_WITHOUT_BANK = 6, 2500  # letters, and words that short; from fewer, hardly any grid can be filled
 
 REASONS = {
     **SYMMETRIC_REASONS,
@@ -39,6 +40,7 @@ REASONS = {
 def size_for(book: BookSettings) -> tuple[int, int]:
     """The most columns and rows in which clues are legible on the book's page."""
     width, height = map(float, book.trim_size.split("x"))
+    height -= WORKSHEET_LINES * book.worksheet
     width -= SIDE_MARGINS if width >= 6 else SMALL_SIDE_MARGINS
     return max(int(width / SQUARE), SIDES[0]), max(int((height - HEAD_AND_FOOT) / SQUARE), SIDES[0])
 
@@ -54,9 +56,9 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Arrowword]]:
         remedy = "turn the clue bank on, or" if batch.settings.is_english else "the bank fills only English books, so"
         refusal = Refusal(
             f"The list has {counted(len(words), 'word')} whose clues are short enough for a square, and an arrowword "
-            f"without the clue bank takes several thousand, most of three to six letters; {remedy} add words."
+            f"without the clue bank takes several thousand of three to six letters; {remedy} add words."
         )
-        if len(words) < FEWEST_WITHOUT_BANK:
+        if sum(len(word.answer) <= SHORT for word in words) < FEWEST_WITHOUT_BANK:
             raise refusal
     return ordered(batch, order, search, workers, refusal, unsuitable)
 

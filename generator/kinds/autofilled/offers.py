@@ -14,6 +14,8 @@ from model.words.bank import BankWord
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 130, 8, 2000  # one of the user's words; each letter of it; must use
 SPOKEN_FOR = -20  # one of the user's words that was dealt to another puzzle
 FIRST_REUSE, REUSE = -30, -10  # for a word that the book has, and for each of its uses
+OWN_USES_COUNTED = 4  # so that a word of the user's is always worth more than one of the bank's
+SHORT, NOTICEABLE = 5, 3  # a reader remembers a word of more letters, so its repeat costs so many times more
 OWN_TURN = 14  # each order of a wave favours other words, for it cannot know which the others will take
 
 # What a bank word is worth in a book of this language, or None if it has no place. Offers are cached by it.
@@ -28,7 +30,10 @@ def offer_for(order: Order, valuer: Valuer) -> Offer:
         for answer in answers:
             offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST), tier)
     for answer, uses in order.uses.items():
-        offer.add_worth(answer, FIRST_REUSE + REUSE * (min(uses, 4) if answer in own else uses))
+        if answer in own:
+            offer.add_worth(answer, FIRST_REUSE + REUSE * min(uses, OWN_USES_COUNTED))
+        else:
+            offer.add_worth(answer, (FIRST_REUSE + REUSE * uses) * (NOTICEABLE if len(answer) > SHORT else 1))
     return offer
 
 

@@ -11,7 +11,7 @@ from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.faults import faults
 from generator.kinds.fillin.figure import figure, guide
 from generator.kinds.fillin.freeform import make_freeform
-from generator.kinds.fillin.symmetric import REFILLER, make_symmetric
+from generator.kinds.fillin.symmetric import REFILLER, STANDARD_SIZE, make_symmetric
 from generator.kinds.freeform.reasons import REASONS as FREEFORM_REASONS
 from generator.kinds.kind import PuzzleKind, options_in
 from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
@@ -26,6 +26,8 @@ from model.puzzle import Puzzle
 from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings
 from model.workers import Workers
+
+FREEFORM_SIZE = 15  # larger than a crossword's, for the page has no clues to hold
 
 REASONS = {
     **SYMMETRIC_REASONS,
@@ -47,6 +49,7 @@ class FillInOptions(Struct, frozen=True):
 def _needs(settings: PuzzleSettings, book: BookSettings) -> Needs:
     grid = options_in(settings, FillInOptions).fillin_grid
     return Needs(
+        standard_size=STANDARD_SIZE if grid == "symmetric" else FREEFORM_SIZE,
         fixed_pattern=grid == "symmetric",
         list_optional=settings.uses_bank and grid != "freeform",
         suits=lambda answer: len(answer) <= LONGEST_ANSWER,

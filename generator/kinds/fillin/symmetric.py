@@ -23,7 +23,8 @@ from model.words.bank import FRAGMENTS, BankWord
 from model.workers import Workers
 
 STANDARD_SIZE = 13
-PATTERNS = 60  # drawn before the search gives up
+PATTERNS = 90  # drawn before the search gives up
+ANY_PATTERN_FROM, LATTICE_FROM = 50, 70
 FILLS = 8  # graded before the one nearest to the level is taken
 IMPROVING_STEPS = 6_000  # for each square and each tenth of effort
 FAMILIARITY = {3: -20, 4: 8, 5: 10}  # a word's worth; the list shows every word, so none should look odd
@@ -35,7 +36,7 @@ FEWEST_WITHOUT_BANK = 15  # words for each square of a side; from fewer, hardly 
 
 
 def make_symmetric(batch: Batch, workers: Workers) -> Iterator[Puzzle[FillIn]]:
-    size = STANDARD_SIZE if batch.grid_size == "auto" else batch.grid_size
+    size = batch.settings.grid_size if isinstance(batch.settings.grid_size, int) else STANDARD_SIZE
     if size not in SIZES:
         raise Refusal(
             f"A symmetric fill-in has from {SIZES[0]} to {SIZES[-1]} squares a side, not {size}; "
@@ -82,8 +83,8 @@ def _finished(order: Order, fill: Fill, rng: Random) -> Puzzle[FillIn] | None:
 
 def _first_fill(order: Order, offer: Offer, rng: Random, attempt: int) -> Fill | None:
     """In a pattern that is likely to give the level. The more have failed, the less is asked of the next."""
-    is_lattice = order.level == "easy" or not order.words.with_bank or attempt >= PATTERNS * 2 // 3
-    if order.musts or attempt >= PATTERNS // 2:
+    is_lattice = order.level == "easy" or not order.words.with_bank or attempt >= LATTICE_FROM
+    if order.musts or attempt >= ANY_PATTERN_FROM:
         return first_fill(order, offer, rng, attempt, is_lattice or bool(order.musts and attempt % 2))
 
     def suits(pattern: Pattern) -> bool:
