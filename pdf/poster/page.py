@@ -64,6 +64,9 @@ def poster_pages(project: Project, figure: Figure, solution: Figure) -> list[Pag
     style = replace(style, title_font=heading_font(project.book, style.title_font))
     own_name = puzzle.title or (puzzle.theme if project.puzzles[1:] else "")
     title, message = settings.title.strip() or own_name or project.book.title, settings.message or project.book.subtitle
+    if credits := puzzle.credits:  # the note may be needed to solve it
+        byline = " · ".join(filter(None, (credits.byline(project.language), credits.copyright)))
+        message = "\n".join((message, byline, credits.notes)).strip()
     lists = " ".join((*(item.text for item in figure.items), *figure.word_bank))
     for name, text in (("The poster's title", title), ("The poster's message", message), ("The puzzle", lists)):
         if problem := unprintable(name, text):

@@ -4,8 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from generator.book.manuscript import manuscript_of
+from generator.kinds.registry import play_of
 from pdf.layout.book import lay_out
 from pdf.marks import Box, Line, Text
+from pdf.poster.page import poster_pages
 from pdf.proof.pages import check_pages
 from pdf.text.fonts import SANS, SANS_ITALIC, SERIF_ITALIC
 from tests.pdf.books import collisions, printed, texts
@@ -42,6 +44,13 @@ def test_italics_run_on_over_lines_and_pages(tmp_path):
         word: {t.font for page in book.pages for t in texts(page) if word in t.text} for word in ("slanted", "Plain")
     }
     assert fonts["slanted"] == {SERIF_ITALIC} and SERIF_ITALIC not in fonts["Plain"]
+
+
+def test_a_poster_has_the_byline_and_the_note(tmp_path):
+    project = opened(tmp_path, FEATURES["credits"])
+    play = play_of(project, project.puzzles[0])
+    lines = [text.text for text in texts(poster_pages(project, play.figure, play.solution)[0])]
+    assert {"By The Pond Club · © The Pond Club", "Mind the gap.", "Use a pencil."} <= set(lines)
 
 
 def upright(mark):

@@ -160,7 +160,8 @@ def _list(words: ClueList, places: Iterator[int]) -> str:
 
 def _item(word: PlayWord, place: int) -> str:
     answer = f' data-answer="{text(word.answer)}"' if word.answer else ""
-    number = f"<b>{text(word.number)}</b>" if word.number else ""
+    linked = ' class="several"' if word.parts and "," in word.number else ""
+    number = f"<b{linked}>{text(word.number)}</b>" if word.number else ""
     return f'<li data-word="{place}"{answer}>{number}<span dir="auto">{_clue_markup(word)}</span></li>'
 
 
