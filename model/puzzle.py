@@ -51,6 +51,10 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         """A copy whose words, in the order of `words`, have these entries."""
         return self
 
+    def holders_of_clue(self, word: int) -> list[int]:
+        """This word's index, and those of any others that hold its clue without printing it."""
+        return [word]
+
     def prints_clues(self, book: BookSettings) -> bool:
         return self.needs_clues
 

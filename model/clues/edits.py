@@ -11,8 +11,7 @@ from model.earlier import clue_uses
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
-from model.puzzle import Body, Puzzle
-from model.puzzles.crossword import Crossword
+from model.puzzle import Puzzle
 from model.words import bank
 from model.words.answers import answer_of
 from model.words.edits import bank_clues_in, offered_clues, typed_into, with_changed
@@ -30,7 +29,9 @@ def with_clues(project: Project, clues: Mapping[Spot, str]) -> Project:
         if clue != " ".join(old.clue.split()):
             if not clue and not old.picture and body.needs_clues:
                 raise Refusal(f"{word.answer} needs a clue, so the old one was kept.")
-            wanted.setdefault((old, word.answer, clue), []).extend((index, part) for part in _parts(body, number))
+            wanted.setdefault((old, word.answer, clue), []).extend(
+                (index, part) for part in body.holders_of_clue(number)
+            )
     if not wanted:
         return project
     moved = bank_clues_in(project.entries)
@@ -43,12 +44,6 @@ def with_clues(project: Project, clues: Mapping[Spot, str]) -> Project:
         changes.append(ClueChange(answer, old.clue, clue, built_in * is_own_wording))
         placed |= dict.fromkeys(spots, rows.id_for(old, new, len(spots)) if old.id else new)
     return replace(rows.project(), puzzles=_placed(project, placed), clue_changes=(*project.clue_changes, *changes))
-
-
-def _parts(body: Body, number: int) -> list[int]:
-    """The word, and the other parts of its linked answer that hold its clue without printing it."""
-    links = (link for link in (body.links if isinstance(body, Crossword) else ()) if link[0] == number)
-    return [part for part in next(links, [number]) if body.words[part].entry == body.words[number].entry]
 
 
 class _ListRows:

@@ -89,6 +89,10 @@ class Crossword(Grid, frozen=True):
         bars = frozenset(self.bars)
         return [*runs(letters, Direction.ACROSS, bars), *runs(letters, Direction.DOWN, bars)]
 
+    def holders_of_clue(self, word: int) -> list[int]:
+        parts = next((link for link in self.links if link[0] == word), (word,))
+        return [part for part in parts if self.placements[part].entry == self.placements[word].entry]
+
     def is_word(self, placement: Placement) -> bool:
         if placement.answer.isalpha():
             return True
