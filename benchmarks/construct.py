@@ -2,11 +2,13 @@
 
 The list is the system's dictionary, made up to size with pairs of its short words. Each figure is also given as the
 processor time of the window and its worker together, which is what a busy machine would take if it were idle.
+A pattern file may be named, in place of the usual grid of 78 words.
 """
 
 import os
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -31,9 +33,9 @@ from model.puzzles.crossword import BLANK
 ENTRIES, WORDS_TYPED, PROOFS = 300_000, 12, 20
 DICTIONARY = Path("/usr/share/dict/words")
 PATTERN = """
-    ....#.....#.... ....#.....#.... ....#.....#.... ............... ###...#...#.... .....#...#..... ....#...#......
-    ...#.......#... ......#...#.... .....#...#..... ....#...#...### ............... ....#.....#.... ....#.....#....
-    ....#.....#....
+    .....#....#.... .....#....#.... ..........#.... ....#....#..... ....#....#....# ......###...... ##...#....#....
+    ...#.......#... ....#....#...## ......###...... #....#....#.... .....#....#.... ....#.......... ....#....#.....
+    ....#....#.....
 """
 LIST, FIRST_PROOFS, STALL = "Keystroke to word list", f"Keystroke to {PROOFS} proofs", "Longest stall"
 TARGETS = {LIST: 0.1, FIRST_PROOFS: 1.0, STALL: 0.1}
@@ -43,7 +45,7 @@ def write_fill_list(path: Path) -> None:
     rng, lines = random.Random(1), DICTIONARY.read_text(encoding="utf-8").upper().split()
     words = sorted({word for word in lines if word.isascii() and word.isalpha() and len(word) >= 3})
     scores = {word: rng.choice((30, 40, 50, 50, 50, 60)) for word in words}
-    short = [word for word in words if len(word) <= 7]
+    short = [word for word in words if len(word) <= 8]
     while len(scores) < ENTRIES:
         scores.setdefault(rng.choice(short) + rng.choice(short), rng.choice((20, 30, 40, 50)))
     path.write_text("".join(f"{word};{score}\n" for word, score in scores.items()), encoding="utf-8")
@@ -66,7 +68,7 @@ class Trial:
         self.watch("Open, and read the list", self.viewer.grid.setFocus)
 
     def watch(self, name: str, act: Callable[[], object]) -> None:
-        """Until the worker has nothing more to find."""
+        """Without a name it is a keystroke."""
         start = time.monotonic(), _cpu_seconds()
 
         def begin() -> None:
@@ -74,12 +76,16 @@ class Trial:
             self._marks, start = {}, (time.monotonic(), _cpu_seconds())
             act()
 
-        seconds, stall = self.driver.wait(begin, lambda: not self.tab.searcher.pending)
+        seconds, stall = self.driver.wait(begin, partial(self._is_done, name))
         end = start[0] + seconds, _cpu_seconds()
         marks = {name: end} if name else {LIST: self._marks[LIST], FIRST_PROOFS: self._marks.get(FIRST_PROOFS, end)}
         for each, (wall, cpu) in marks.items():
             self.times[each].append((wall - start[0], cpu - start[1]))
         self.times[STALL].append((stall, 0))
+
+    def _is_done(self, name: str) -> bool:
+        """After a keystroke, the next comes while the worker is still busy with later proofs."""
+        return not self.tab.searcher.pending or (not name and FIRST_PROOFS in self._marks)
 
     def _note(self) -> None:
         """A list of fewer words counts as proved once each of them is ticked or gone."""
@@ -109,11 +115,12 @@ def main() -> None:
         os.environ["GRIDPRESS_HOME"] = name
         write_fill_list(folder / "list.dict")
         (folder / "pattern.txt").write_text("\n".join(PATTERN.split()), encoding="utf-8")
+        pattern = Path(sys.argv[1]) if sys.argv[1:] else folder / "pattern.txt"
         start = time.process_time()
         project = with_fill_lists(Project(), [read_fill_list(folder / "list.dict").fill_list])
         print(f"Adding the list takes {time.process_time() - start:.2f} s of processor time.")
         application = Application()
-        trial = Trial(with_new_puzzle(project, *read_pattern(folder / "pattern.txt", project.spelling)))
+        trial = Trial(with_new_puzzle(project, *read_pattern(pattern, project.spelling)))
         trial.type_words()
         trial.watch("Fill the rest", trial.tab.tools.commands["fill"].trigger)
         megabytes = max(child.memory_info().rss for child in psutil.Process().children()) // 10**6

@@ -46,6 +46,7 @@ class Fill:
         self.held: set[int] = set()  # the slots whose words nothing moves
         self._filler = offer.lexicon.filler
         self._words = array("i", [-ANY] * len(slots))  # a word's number, or minus a tier while the slot is open
+        self._latest = self._words
         self._areas: list[Area] = [(*slot.cells[0], *slot.cells[-1]) for slot in slots]
         self._layout = _layout(slots, {cell: offer.lexicon.code_of(letter) for cell, letter in letters.items()})
 
@@ -100,6 +101,12 @@ class Fill:
         words = self._refilled({}, steps, FIRST_GREED)
         self._words = words or self._words
         return words is not None
+
+    def go_on(self, steps: int) -> bool:
+        """Straight after `complete` has given up, with no other use of the lexicon since: searches for longer."""
+        if found := self._filler.go_on(steps):
+            self._words = self._latest
+        return found
 
     def replace(self, slot: int, steps: int) -> bool:
         """Puts another word in a slot of a complete fill, clearing as little as will do, and wanted words last."""
@@ -187,6 +194,7 @@ class Fill:
         words, hints = array("i", self._words), array("i", self._words)
         for slot, tier in cleared.items():
             words[slot] = -tier
+        self._latest = words  # which the filler writes to
         found = self._filler.fill(words, hints, steps, self.rng.getrandbits(30), greed, least, shunned)
         return words if found else None
 

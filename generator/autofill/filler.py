@@ -139,11 +139,15 @@ class Filler:
         After a failure, `gave_up` is false if there is no such fill at all.
         """
         self.given, self.hint, self.greed, self.least, self.shunned = words, hints, greed, least, shunned
-        self.random, self.last_step = seed | 1, self.steps + budget
+        self.random = seed | 1
         for slot in range(self.slots):
             for square in range(self.length[slot]):
                 self.blame[slot * STRIDE + square] = 1
-        allowed = FIRST_RESTART
+        return self.go_on(budget)
+
+    def go_on(self, budget: int) -> bool:
+        """After `fill` has given up: search further, with what it has learnt about the hard crossings."""
+        self.last_step, allowed = self.steps + budget, FIRST_RESTART
         while True:
             self.patience = allowed
             done = self._begin() and self._search()

@@ -19,8 +19,8 @@ from model.words.giveaways import AnswerFinder, clue_key
 
 MOST_LISTED = 500  # words for one slot; typing a letter narrows the rest down
 PROVED_AHEAD = 40  # words, from the first that the user can see
-PROOF_STEPS = 30_000_000  # for one search. A keystroke may have to wait for it, and a step takes about a nanosecond
-GRID_TRIES, WORD_TRIES = 4, 3
+QUICK_STEPS, TURN_STEPS = 6_000_000, 12_000_000  # a keystroke may have to wait for either; a step takes 1 or 2 ns
+GRID_TURNS, WORD_TURNS = (0, 40), (0, 4, 12)  # for each try at the grid as it stands, and at a word
 
 
 class WordList(Struct, frozen=True):
@@ -93,10 +93,10 @@ class Adviser:
     def _verdict_on(self, grid: Crossword, whole: Completion) -> Pausing[Verdict]:
         if grid not in self.verdicts:
             outcome = Outcome.UNKNOWN
-            for attempt in range(GRID_TRIES):
-                if (outcome := self._try(whole, {}, attempt)) is not Outcome.UNKNOWN:
-                    break
-                yield
+            for turns in GRID_TURNS:
+                if outcome is Outcome.UNKNOWN:
+                    outcome = yield from self._try(whole, {}, turns)
+                    yield
             verdict = FILLABLE
             if outcome is not Outcome.FILLED:
                 slots = yield from whole.slots_at_fault(outcome is Outcome.IMPOSSIBLE)
@@ -110,22 +110,25 @@ class Adviser:
         while True:
             start = [*tries].index(self.first_seen) if self.first_seen in tries else 0
             answer = min(islice(tries, start, start + PROVED_AHEAD), key=tries.__getitem__, default="")
-            if not answer or tries[answer] > WORD_TRIES:
+            if not answer or tries[answer] == len(WORD_TURNS):
                 yield Idle()
                 continue
-            outcome = self._try(rest, {slot: answer}, tries[answer])
-            tries[answer] = tries[answer] + 1 if outcome is Outcome.UNKNOWN else WORD_TRIES + 1
+            outcome = yield from self._try(rest, {slot: answer}, WORD_TURNS[tries[answer]])
+            tries[answer] = tries[answer] + 1 if outcome is Outcome.UNKNOWN else len(WORD_TURNS)
             if outcome is Outcome.IMPOSSIBLE:
                 del tries[answer]
             yield None if outcome is Outcome.UNKNOWN else Proof(answer, outcome is Outcome.FILLED)
 
-    def _try(self, completion: Completion, chosen: Mapping[Slot, str], attempt: int) -> Outcome:
-        """The first attempt only mends the last fill, and makes sure of any dead end that needs no search."""
+    def _try(self, completion: Completion, chosen: Mapping[Slot, str], turns: int) -> Pausing[Outcome]:
+        """With no `turns` it is a quick look, which settles most words of most grids."""
         completion.example = self.example
-        if attempt == 0 and completion.repair(chosen):
+        outcome = completion.attempt(TURN_STEPS if turns else QUICK_STEPS, chosen)
+        for _ in range(turns - 1):
+            if outcome is Outcome.UNKNOWN:
+                yield
+                outcome = completion.go_on(TURN_STEPS)
+        if outcome is Outcome.UNKNOWN and not turns and (yield from completion.repair(chosen)):
             outcome = Outcome.FILLED
-        else:
-            outcome = completion.attempt(PROOF_STEPS if attempt else PROOF_STEPS // 10, chosen)
         self.example = completion.example
         return outcome
 

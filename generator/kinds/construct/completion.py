@@ -20,8 +20,9 @@ Result = TypeVar("Result")
 Pausing = Generator[None, None, Result]
 
 REPAIR_STEPS = 2_000_000  # for mending the last fill, which is far quicker than finding a new one
-REPAIR_REACH = (1, 2, 3)  # how many crossings away from the change its words may be replaced
-CORNER_STEPS = 12_000_000  # for proving that a few slots have no fill
+MOST_REPAIRED = 0.8  # the share of the slots beyond which that is no quicker
+PULL = 4  # how much it counts, beside chance from 0 to 1, that all of a word's crossings are being replaced
+CORNER_STEPS = 8_000_000  # for proving that a few slots have no fill
 CORNER_SLOTS = (12, 24)
 
 
@@ -91,23 +92,45 @@ class Completion:
     def attempt(self, steps: int, chosen: Mapping[Slot, str] = {}) -> Outcome:
         """One search for a fill that has the `chosen` words."""
         self._set(chosen)
-        if not self.fill.complete(steps):
+        return self._outcome(self.fill.complete(steps))
+
+    def go_on(self, steps: int) -> Outcome:
+        """Carries on with the attempt that has just run out of steps."""
+        return self._outcome(self.fill.go_on(steps))
+
+    def _outcome(self, is_filled: bool) -> Outcome:
+        if not is_filled:
             return Outcome.UNKNOWN if self.fill.gave_up else Outcome.IMPOSSIBLE
         self.example = dict(zip(self.slots, self.fill.answers, strict=False))
         return Outcome.FILLED
 
-    def repair(self, chosen: Mapping[Slot, str] = {}) -> bool:
+    def repair(self, chosen: Mapping[Slot, str] = {}) -> Pausing[bool]:
         """Looks for a fill that has the `chosen` words, and differs from the example only around the changes."""
         taken = self._stems.union(*(stems_of(answer, self.language) for answer in chosen.values()))
         loose = {slot for slot in self.slots if slot in chosen or not self._still_holds(slot, taken)}
-        for _ in REPAIR_REACH:
-            loose |= {other for slot in loose for other in self._crossers[slot]}
-            if 2 * len(loose) > len(self.slots):
-                break
-            kept = {slot: self.example[slot] for slot in self.slots if slot not in loose}
+        order, count = self._outwards_from(loose)
+        while count < len(self.slots) * MOST_REPAIRED:
+            kept = {slot: self.example[slot] for slot in order[count:]}
             if self.attempt(REPAIR_STEPS, kept | dict(chosen)) is Outcome.FILLED:
                 return True
+            yield
+            count += 1 + count // 4
         return False
+
+    def _outwards_from(self, slots: Collection[Slot]) -> tuple[list[Slot], int]:
+        """Every slot, with those that most cross the ones before it first; and how many are these or cross them."""
+        order = [slot for slot in self.slots if slot in slots]
+        order = list(dict.fromkeys([*order, *(other for slot in order for other in self._crossers[slot])]))
+        count = len(order)
+        pull = {slot: self.rng.random() for slot in self.slots if slot not in order}
+        for slot in order:  # which grows as it is read
+            for other in self._crossers[slot]:
+                if other in pull:
+                    pull[other] += PULL / other.length
+            if slot is order[-1] and pull:
+                order.append(max(pull, key=pull.__getitem__))
+                del pull[order[-1]]
+        return order, count
 
     def _still_holds(self, slot: Slot, taken_stems: set[str]) -> bool:
         answer = self.example.get(slot, "")

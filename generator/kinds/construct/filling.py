@@ -77,7 +77,7 @@ def _search(completion: Completion, grid: Crossword, patience: int) -> Pausing[V
     steps = FIRST_ATTEMPT
     while patience > 0:
         outcome = completion.attempt(steps) if completion.slots else Outcome.FILLED
-        if outcome is Outcome.FILLED or (outcome is Outcome.UNKNOWN and completion.repair()):
+        if outcome is Outcome.FILLED or (outcome is Outcome.UNKNOWN and (yield from completion.repair())):
             return None
         yield
         is_impossible, is_first = outcome is Outcome.IMPOSSIBLE, steps == FIRST_ATTEMPT

@@ -22,7 +22,7 @@ from model.project import Project
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell
 
-TURN_SECONDS = 0.015
+TURN_SECONDS = 0.01
 
 
 class Done(Struct, frozen=True):
