@@ -1,7 +1,7 @@
 """The Construct tab on a 15×15 with a fill list of 300,000 entries, worked by keystrokes in the real window.
 
-The list is the system's dictionary, made up to size with pairs of its short words. Each figure is also given as the
-processor time of the window and its worker together, which is what a busy machine would take if it were idle.
+The list is the system's dictionary, made up to size with pairs of its short words. Beside the clock's time stands the
+processor time of the window and of its worker, which say more on a busy machine. The two run side by side.
 A pattern file may be named, in place of the usual grid of 78 words.
 """
 
@@ -30,7 +30,7 @@ from model.importers.fill_list import read_fill_list
 from model.project import Project
 from model.puzzles.crossword import BLANK
 
-ENTRIES, WORDS_TYPED, PROOFS = 300_000, 12, 20
+ENTRIES, WORDS_TYPED, PROOFS = 300_000, 8, 20
 DICTIONARY = Path("/usr/share/dict/words")
 PATTERN = """
     .....#....#.... .....#....#.... ..........#.... ....#....#..... ....#....#....# ......###...... ##...#....#....
@@ -51,37 +51,42 @@ def write_fill_list(path: Path) -> None:
     path.write_text("".join(f"{word};{score}\n" for word, score in scores.items()), encoding="utf-8")
 
 
-def _cpu_seconds() -> float:
-    return time.process_time() + sum(sum(child.cpu_times()[:2]) for child in psutil.Process().children())
+Times = tuple[float, ...]  # by the clock, of the window, and of the workers
 
 
 class Trial:
     def __init__(self, project: Project) -> None:
         self.driver = Driver()
-        self.times: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.times: dict[str, list[Times]] = defaultdict(list)
         self.driver.session.start(project, None)
         self.driver.window.show_step("puzzles")
         self.viewer = self.driver.views["puzzles"].viewer
         self.tab = self.viewer.constructor
-        self._marks: dict[str, tuple[float, float]] = {}
+        self._marks: dict[str, Times] = {}
+        self._workers: list[psutil.Process] = []
         self.tab.searcher.found.connect(self._note)
         self.watch("Open, and read the list", self.viewer.grid.setFocus)
 
     def watch(self, name: str, act: Callable[[], object]) -> None:
         """Without a name it is a keystroke."""
-        start = time.monotonic(), _cpu_seconds()
+        start = self._now()
 
         def begin() -> None:
             nonlocal start
-            self._marks, start = {}, (time.monotonic(), _cpu_seconds())
+            self._marks, start = {}, self._now()
             act()
 
         seconds, stall = self.driver.wait(begin, partial(self._is_done, name))
-        end = start[0] + seconds, _cpu_seconds()
+        end = (start[0] + seconds, *self._now()[1:])
         marks = {name: end} if name else {LIST: self._marks[LIST], FIRST_PROOFS: self._marks.get(FIRST_PROOFS, end)}
-        for each, (wall, cpu) in marks.items():
-            self.times[each].append((wall - start[0], cpu - start[1]))
-        self.times[STALL].append((stall, 0))
+        for each, mark in marks.items():
+            self.times[each].append(tuple(later - earlier for earlier, later in zip(start, mark, strict=True)))
+        if not name:
+            self.times[STALL].append((stall,))
+        self._workers = psutil.Process().children()
+
+    def _now(self) -> Times:
+        return time.monotonic(), time.thread_time(), sum(sum(worker.cpu_times()[:2]) for worker in self._workers)
 
     def _is_done(self, name: str) -> bool:
         """After a keystroke, the next comes while the worker is still busy with later proofs."""
@@ -93,8 +98,8 @@ class Trial:
         is_proved = len(proved) >= min(PROOFS, len(words))
         for name in (LIST, FIRST_PROOFS) if is_proved else (LIST,):
             if name not in self._marks:
-                self.viewer.repaint()
-                self._marks[name] = time.monotonic(), _cpu_seconds()
+                self.tab.side.repaint()
+                self._marks[name] = self._now()
 
     def type_words(self) -> None:
         """Types the best proved word of each slot, a letter at a time."""
@@ -127,10 +132,8 @@ def main() -> None:
         trial.driver.window.document.close()
         background.stop()
         application.quit()
-    print(f"{'Seconds':26}{'times':>6}{'median':>8}{'worst':>8}{'CPU median':>12}{'worst':>8}{'target':>8}")
-    for name, pairs in trial.times.items():
-        wall, cpu = ([statistics.median(each), max(each)] for each in zip(*pairs, strict=True))
-        print(
-            f"{name:26}{len(pairs):6}{wall[0]:8.3f}{wall[1]:8.3f}{cpu[0]:12.3f}{cpu[1]:8.3f}{TARGETS.get(name, ''):>8}"
-        )
+    print(f"{'Median and worst, in seconds':30}{'times':>6}{'clock':>14}{'window':>14}{'worker':>14}")
+    for name, runs in trial.times.items():
+        columns = "".join(f"{statistics.median(each):7.3f}{max(each):7.3f}" for each in zip(*runs, strict=True))
+        print(f"{name:30}{len(runs):6}{columns:42}", f"target {TARGETS[name]}" if name in TARGETS else "")
     print(f"The worker holds {megabytes} MB.")

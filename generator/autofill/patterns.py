@@ -89,6 +89,8 @@ def draw(
     """
     size = rules.size
     fixed = _lattice(size, rng) if rules.lattice else _corners(size)
+    if letters and not rules.lattice and rng.random() < 0.5:  # the user's words may force blocks into the corners
+        fixed = {}
     settled = {each: 1 for cell in letters for each in (cell, _partner(cell, size))}
     settled |= {each: 0 for cell in blocks for each in (cell, _partner(cell, size))}
     if any(fixed.get(cell) == 0 for cell in letters) or not all(settled[cell] for cell in letters):

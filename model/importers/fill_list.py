@@ -33,7 +33,7 @@ def read_fill_list(path: Path) -> ReadFillList:
     """Reads the file, and keeps a copy of its words. A long list takes a second or two."""
     name = f"“{path.name}”"
     lines = _lines_of(path, name)
-    marks = Counter(next((mark for mark in SEPARATORS if mark in line), "") for line in lines[:1000] if line.strip())
+    marks = Counter(first[0] for line in lines[:1000] if (first := re.search(f"[{SEPARATORS}]", line)))
     separator = max(SEPARATORS, key=marks.__getitem__)
     rows, skipped = list[tuple[str, int, str]](), list[int]()
     for number, line in enumerate(lines, 1):

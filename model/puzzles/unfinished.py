@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -43,7 +44,7 @@ def problems(project: Project, puzzle: Puzzle) -> list[Problem]:
         return []
     assert isinstance(puzzle.body, Crossword)
     grid = puzzle.body
-    found, names = broken_rules(grid, puzzle.kind), place_names(grid)
+    found, names = list(broken_rules(grid, puzzle.kind)), place_names(grid)
     if blanks := tuple(sorted(cell for cell, letter in grid.letters().items() if letter == BLANK)):
         first = next((word for word in names if BLANK in word.answer), None)
         found.append(Problem("blank", f"{counted(len(blanks), 'square is', 'squares are')} blank.", blanks, first))
@@ -82,14 +83,15 @@ def place_names(grid: Crossword) -> dict[Placement, str]:
     return {word: f"{numbers[word.row, word.column]} {word.direction.title()}" for word in words}
 
 
-def broken_rules(grid: Crossword, kind: str) -> list[Problem]:
+@lru_cache(maxsize=2)  # the window asks more than once after each keystroke
+def broken_rules(grid: Crossword, kind: str) -> tuple[Problem, ...]:
     names = place_names(grid)
-    return [
+    return (
         *_broken_symmetry(grid),
         *_cut_off_squares(grid),
         *_faulty_places(grid, names, fully_crossed=not is_lattice(kind)),
         *_repeats(names),
-    ]
+    )
 
 
 def _broken_symmetry(grid: Crossword) -> Iterator[Problem]:

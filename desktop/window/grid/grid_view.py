@@ -35,6 +35,8 @@ class GridView(QGraphicsView):
 
     def show_tool(self, tool: Handler) -> None:
         old, self.tool, self.state = self.state, tool, tool.state()
+        if self.state == old:
+            return
         state, diagram = self.state, self.state.diagram
         area = whole(diagram)
         for place in [*state.places, *([state.in_hand] if state.in_hand and state.in_hand_fits else [])]:

@@ -16,7 +16,7 @@ from model.puzzles.grid import Cell
 
 DRAWS = 400
 FILL_STEPS = 60_000_000  # for showing that one pattern can be filled
-MORE_WORDS = 4  # than usual, for the later half of the draws, since some themes are hard to build on
+MORE_WORDS, MORE_BLOCKS = 4, 8  # than usual, for the later half of the draws, since some themes are hard to build on
 
 
 def suggest_blocks(supply: Supply, grid: Crossword, seed: str) -> Pausing[tuple[Crossword, Mapping[Slot, str]]]:
@@ -26,10 +26,11 @@ def suggest_blocks(supply: Supply, grid: Crossword, seed: str) -> Pausing[tuple[
     if BLANK not in grid.letters().values():
         grid = cleared(grid, grid.letters())
     rng, rules = Random(seed), usual_rules(grid.width, supply.style.lattice)
+    eased = replace(rules, most_words=rules.most_words + MORE_WORDS, most_blocks=rules.most_blocks + MORE_BLOCKS)
     letters = {cell: letter for cell, letter in grid.letters().items() if letter != BLANK}
     for attempt in range(DRAWS):
         yield
-        asked = rules if 2 * attempt < DRAWS else replace(rules, most_words=rules.most_words + MORE_WORDS)
+        asked = rules if 2 * attempt < DRAWS else eased
         if pattern := draw(asked, supply.lexicon, rng, letters=letters, blocks=_word_ends(grid)):
             squares = {cell: BLANK for slot in pattern.slots for cell in slot.cells} | letters
             drawn = with_squares(grid, squares)

@@ -1,0 +1,113 @@
+"""The edits, rules and searches behind the Construct tab."""
+
+import contextlib
+from itertools import product
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from desktop.core.draft import DraftBook
+from generator.autofill.lexicon import Lexicon, Offer
+from generator.kinds.construct import editing, filling
+from generator.kinds.construct.advice import Adviser, Idle, Proof, WordList
+from generator.kinds.construct.completion import Completion, Outcome, to_the_end
+from generator.kinds.construct.supply import Supply
+from generator.kinds.registry import BODIES, KINDS, figure_of
+from model.entry import Entry
+from model.errors import Refusal
+from model.project import Project
+from model.puzzles.crossword import BLANK
+from model.puzzles.grid import Direction
+from model.puzzles.unfinished import broken_rules, problems, unfinished_note
+from model.settings.puzzles import PuzzleSettings
+from model.storage.project_file import decode_project, encode_project
+from model.words.answers import PLAIN
+from tests.generator.construct.grids import SQUARE_WORDS, grid_from
+
+
+def supply_of(words, grid):
+    entries = tuple(Entry(number, word, f"Clue {number}") for number, word in enumerate(words, 1))
+    project = editing.with_new_puzzle(Project(entries, settings=PuzzleSettings(bank=False)), "american", grid)
+    return Supply(project, project.puzzles[0])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_run_of_edits_can_be_saved_and_drawn_and_the_rules_cover_the_verifiers(seed):
+    rng, kind = Random(seed), ("american", "british")[seed % 2]
+    project = editing.with_new_puzzle(Project(), kind, editing.empty_grid(7, 5, kind == "british"))
+    for _ in range(40):
+        grid, cell = project.puzzles[0].body, (rng.randrange(5), rng.randrange(7))
+        edit, *arguments = rng.choice(
+            [
+                (editing.with_blocks, [cell], rng.random() < 0.6),
+                (editing.with_letters, {cell: rng.choice("AB")}),
+                (editing.with_theme_word, cell, rng.choice([Direction.ACROSS, Direction.DOWN]), "a cat", PLAIN),
+                (editing.with_marks_toggled, rng.choice(["circled", "shaded"]), [cell]),
+                (editing.with_symmetry, rng.choice(["turn", "turn", "mirror"])),
+                (editing.cleared, [cell]),
+            ]
+        )
+        with contextlib.suppress(Refusal):
+            project = editing.with_grid(project, 0, grid := edit(grid, *arguments))
+        assert decode_project(encode_project(project), BODIES) == project
+        assert BLANK not in figure_of(project, project.puzzles[0], solved=True).diagram.letters().values()
+        if not broken_rules(grid, kind):
+            assert [fault for fault in KINDS[kind].faults(grid) if BLANK not in fault] == []
+    assert DraftBook().book_of(project).pages
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_proofs_agree_with_trying_every_fill(seed):
+    rng, grid = Random(seed), grid_from("... ... ...")
+    words = rng.sample(["".join(letters) for letters in product("BCK", repeat=3)], 11)
+    grids = ((*rows, *map("".join, zip(*rows, strict=True))) for rows in product(words, repeat=3))
+    completing = {each[0] for each in grids if len(set(each)) == 6 and set(each) <= set(words)}
+    listed, proved = set(), set()
+    for news in Adviser(supply_of(words, grid)).advice(grid, editing.slot_of(grid.placements[0])):
+        if isinstance(news, WordList):
+            listed = {word.answer for word in news.words}
+        elif isinstance(news, Proof):
+            (proved.add if news.completes else listed.remove)(news.answer)
+        elif isinstance(news, Idle):
+            break
+    assert proved == completing
+    assert listed == completing or not completing
+
+
+def test_no_fill_names_only_the_corner_at_fault():
+    grid = grid_from("...#.... ...#.... ...#....")
+    supply = supply_of([*SQUARE_WORDS, "TALE", "OBOE", "DEBT"], grid)
+    verdict = to_the_end(filling.fill_rest(supply, grid, "", 10**8))
+    assert verdict.outcome is Outcome.IMPOSSIBLE and min(column for _, column in verdict.cells) > 3
+
+
+def test_a_search_that_runs_out_of_steps_is_not_taken_for_a_proof():
+    offer = Offer(Lexicon(SQUARE_WORDS))
+    for word in SQUARE_WORDS:
+        offer.allow(word)
+    completion = Completion(offer, "en-US", grid_from("... ... ..."), Random(1))
+    assert completion.attempt(0) is Outcome.UNKNOWN
+    assert completion.go_on(10**6) is Outcome.FILLED and set(completion.example.values()) == set(SQUARE_WORDS)
+
+
+def test_a_corner_with_only_one_fill_says_so():
+    grid = grid_from("BAT ORE WED")
+    result = to_the_end(filling.refill(supply_of(SQUARE_WORDS, grid), grid, [(0, 0), (0, 1)], "", "", 10**8))
+    assert result == filling.NO_OTHER_FILL
+
+
+def test_nothing_breaks_a_pinned_word():
+    grid = editing.with_pins(grid_from("BAT# .... #..."), ["BAT"], pinned=True)
+    with pytest.raises(Refusal, match="BAT"):
+        editing.with_blocks(grid, [(2, 0)], blocked=False)
+    assert editing.cleared(grid, grid.letters()) == grid
+
+
+def test_a_deleted_row_leaves_the_grid_and_asks_for_a_clue():
+    supply = supply_of(SQUARE_WORDS, grid := grid_from("BAT ... ..."))
+    project = editing.with_grid(supply.project, 0, to_the_end(filling.fill_rest(supply, grid, "", 10**8)))
+    assert not problems(project, project.puzzles[0])
+    project = replace(project, entries=project.entries[1:])
+    assert not project.outdated(project.puzzles[0])
+    assert unfinished_note(project, 0) == "Puzzle 1 is unfinished. 1 Across (BAT) has no clue."
