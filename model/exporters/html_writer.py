@@ -9,10 +9,13 @@ from model.exporters.playable.index import index_html
 from model.exporters.playable.page import page_html
 from model.figure import Diagram, Figure, Item
 from model.language import Language
+from model.pictures import picture_url
 from model.play import Play
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.grid import Cell
+
+PICTURE_PIXELS = 192  # sharp on a dense screen at the size in page.css
 
 
 def play_html(project: Project, index: int, play: Play) -> str:
@@ -111,9 +114,15 @@ def _clue_lists(language: Language, play: Play) -> Iterator[ClueList]:
             heading = item.text
         elif item.role == "clue" and item.word is not None and (clue := play.clue_for(item.word)):
             parts = [places[part] for part in play.parts_of(item.word)]
-            word = PlayWord(play.figure.diagram.words[item.word], item.text, item.full_label, clue[0])
+            word = PlayWord(
+                play.figure.diagram.words[item.word], item.text, item.full_label, clue[0], picture=_picture(item)
+            )
             under.setdefault(heading, []).append(replace(word, italics=item.italics, parts=parts if parts[1:] else ()))
     return (ClueList(heading or language.say("Clues"), words) for heading, words in under.items())
+
+
+def _picture(item: Item) -> str:
+    return picture_url(item.picture, PICTURE_PIXELS) if item.picture else ""
 
 
 def _to_ring(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playable:
@@ -121,7 +130,7 @@ def _to_ring(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playab
 
     def to_find(item: Item, word: int) -> PlayWord:
         entry = project.entry_of(puzzle.body.words[word])
-        return PlayWord(diagram.words[word], item.text, answer=entry.word if entry else "")
+        return PlayWord(diagram.words[word], item.text, answer=entry.word if entry else "", picture=_picture(item))
 
     words = [to_find(item, item.word) for item in play.figure.items if item.word is not None]
     return Playable(

@@ -22,7 +22,7 @@ def require_none(lacking):
 
 def test_the_template_lists_every_phrase_of_the_source():
     assert TEMPLATE.exists()
-    require_none(set(phrases_in_source()) ^ set(all_phrases()))
+    require_none({phrase.english for phrase in phrases_in_source()} ^ {phrase.english for phrase in all_phrases()})
 
 
 @pytest.mark.parametrize("code", shipped_codes())

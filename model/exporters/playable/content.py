@@ -31,6 +31,7 @@ class PlayWord(Struct, frozen=True):
     name: str = ""  # before the clue above the grid, as in "1 Across"
     answer: str = ""  # shown beside the clue once a word to find is found
     italics: Italics = ()  # in the clue
+    picture: str = ""  # the address of an image, which stands in place of a clue or beside a word to find
     parts: Sequence[int] = ()  # of the linked answer that it belongs to, as places in `Playable.words`
 
 

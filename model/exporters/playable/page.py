@@ -167,5 +167,9 @@ def _item(word: PlayWord, place: int) -> str:
 
 def _clue_markup(word: PlayWord) -> str:
     clue = one_line(word.clue)
+    if word.picture and word.number:
+        return f'<img src="{word.picture}" alt="{escape(clue)}">'
+    if word.picture:
+        return f'<img src="{word.picture}" alt="">{escape(clue)}'
     pieces = pieces_of(clue, carried_over(word.italics, word.clue, clue))
     return "".join(f"<i>{escape(piece)}</i>" if is_italic else escape(piece) for piece, is_italic in pieces)
