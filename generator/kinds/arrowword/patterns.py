@@ -14,10 +14,10 @@ MOVES_PER_SQUARE = 90
 HOTTEST, COLDEST = 75, 12  # the most that a move may cost, at the start and at the end
 
 FAULT = 45  # a dead square, a word of two letters, a word with no clue square, or too little crossing
-UNCROSSED = 7  # a letter that is in only one word
-TOUCHING = 14  # two clue squares side by side
-OPEN = 9  # four letters by four, which few words can fill
-LENGTH_COSTS = (0, 0, 0, 5, 0, 0, 0, 1, 4, 9, 16)  # by length; any longer word costs FAULT
+UNCROSSED = 1  # a letter that is in only one word
+TOUCHING = 10  # two clue squares side by side
+OPEN = 16  # four letters by four, which few words can fill
+LENGTH_COSTS = (0, 0, 0, 3, 0, 0, 2, 6, 10, 14, 20)  # by length; any longer word costs FAULT
 WISHED = 25  # saved by a slot that one of the user's longer words is waiting for
 
 
