@@ -10,8 +10,6 @@ from model.phrasing import listed
 from model.project import Project
 from resources import SAMPLE_WORDS
 
-LONGEST_PHRASE = 21  # characters; a longer built-in answer is a sentence that was written, and not a dictionary's entry
-
 
 def declaration(project: Project, with_cover: bool, with_description: bool = False) -> str:
     """`with_description` is for a listing that uses the kit's description."""
@@ -40,10 +38,13 @@ def _prints_standard_back(project: Project) -> bool:
 def _in_the_pages(project: Project) -> Iterator[str]:
     used: set[Entry] = set()
     clued: set[Entry] = set()
+    sentences: set[Entry] = set()  # each is a whole puzzle by itself
     for puzzle in project.puzzles:
         entries = {entry for word in puzzle.body.words if (entry := project.entry_of(word))}
         used |= entries
-        if puzzle.body.prints_clues(project.book):
+        if len(entries) == 1:
+            sentences |= entries
+        elif puzzle.body.prints_clues(project.book):
             clued |= entries
     if not project.book.instructions.strip():
         yield "How to Solve"
@@ -51,9 +52,10 @@ def _in_the_pages(project: Project) -> Iterator[str]:
         yield "the request for a review"
     if any(entry.origin == "bank" for entry in clued):
         yield "the built-in clues"
-    if any(entry.origin == "bank" and not entry.id and len(entry.word) > LONGEST_PHRASE for entry in used):
+    if any(entry.origin == "bank" for entry in sentences):
         yield "the built-in sentences"
-    if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_rows() for entry in used):
+    own = (entry for entry in used if entry.origin == "user")
+    if any((entry.word.strip().casefold(), entry.clue.strip()) in _sample_rows() for entry in own):
         yield "the sample list"
     if any(entry.origin == "library" for entry in used) or _prints_a_library_intro(project):
         yield "the built-in themes"

@@ -105,6 +105,9 @@ def test_everything_model_written_has_to_be_declared():
     with_intro = replace(own, puzzles=(replace(own.puzzles[0], intro=themes_in("en")[0].intro),))
     assert "built-in themes" in declaration(with_intro, with_cover=True)
     assert "built-in sentences" in declaration(made("cryptogram"), with_cover=True)
+    long_answer = with_entry(own, 1, origin="bank", word="Once in a very blue moon, at last", clue=row["clue"])
+    assert "sentences" not in declaration(long_answer, with_cover=True)
+    assert "sample" not in declaration(with_entry(cases["sample list"], 1, origin="bank"), with_cover=True)
     answers = [dict(prepare(cases["back cover"], cover).summary)["AI-generated content"] for cover in (False, True)]
     assert [answer[:3] for answer in answers] == ["No,", "Yes"]
 
