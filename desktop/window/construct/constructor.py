@@ -178,8 +178,10 @@ class Constructor(QObject):
             self._show_trouble(message)
 
     def _commit(self, step: str, grid: Crossword) -> None:
-        assert self.editor
-        self._session.apply(step, editing.with_grid(self._session.project, self.editor.index, grid))
+        """Not if the puzzle has changed meanwhile, as it can while a fill goes on behind another step."""
+        project, editor = self._session.project, self.editor
+        if editor and editor.index < len(project.puzzles) and project.puzzles[editor.index].body is editor.grid:
+            self._session.apply(step, editing.with_grid(project, editor.index, grid))
 
     def _use(self, name: str) -> None:
         editor = self.editor

@@ -187,9 +187,10 @@ class GridEditor:
             return
         self.direction = self.word.direction if self.word else self.direction
         down, across = self.direction.step
-        before = self._beside((-down, -across))
-        if len(pair := answer_of(self.letters.get(before, BLANK) + text, self.project.spelling)) == 1:
-            self.cell, letters = before, pair  # as I and J share a square in Dutch
+        is_last = self.word and self.cell == self.word.cells[-1]  # where the cursor stays after a letter
+        for cell in (self._beside((-down, -across)), *([self.cell] if is_last else [])):
+            if len(pair := answer_of(self.letters.get(cell, BLANK) + text, self.project.spelling)) == 1:
+                self.cell, letters = cell, pair  # as I and J share a square in Dutch
         for letter in letters:
             self._write(letter)
 

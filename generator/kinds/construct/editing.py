@@ -15,6 +15,7 @@ from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Construction, Crossword, Symmetry
 from model.puzzles.edits import with_puzzle
 from model.puzzles.grid import Cell, Direction, Placement
+from model.puzzles.unfinished import SHORTEST_ANSWER
 from model.stock_title import with_puzzles
 from model.words.answers import Spelling, answer_of, foreign_script
 
@@ -143,11 +144,15 @@ def with_theme_word(grid: Crossword, start: Cell, direction: Direction, typed: s
     """Writes a word from this square on, with a block at each end, and pins it. It may clear blocks in its way."""
     answer = letters_in(typed, spelling)
     down, across = direction.step
-    before, *cells, after = [(start[0] + down * i, start[1] + across * i) for i in range(-1, len(answer) + 1)]
+    cells = [(start[0] + down * i, start[1] + across * i) for i in range(len(answer))]
     if not grid.holds(cells[-1]):
         room = sum(map(grid.holds, cells))
         raise Refusal(f"{answer} has {len(answer)} letters, but there is room for only {room}. Start further back.")
-    ends = {each for cell in (before, after) if grid.holds(cell) for each in (cell, grid.partner_of(cell))}
+    ends = {
+        each
+        for cell in blocks_around(grid, Slot(*start, direction, len(answer)))
+        for each in (cell, grid.partner_of(cell))
+    }
     if len(answer) < 2:
         raise Refusal("A theme word needs more than one letter.")
     if not ends.isdisjoint(cells):
@@ -158,6 +163,16 @@ def with_theme_word(grid: Crossword, start: Cell, direction: Direction, typed: s
     word = next(word for word in grid.placements if word.direction is direction and word.cells[0] == start)
     spelled = replace(word.entry, word=" ".join(typed.split())) if isinstance(word.entry, Entry) else word.entry
     return with_pins(with_entry(grid, slot_of(word), spelled), [answer], pinned=True)
+
+
+def blocks_around(grid: Crossword, slot: Slot) -> list[Cell]:
+    """Those at its ends, and beyond them any squares up to the edge that are too few for an answer."""
+    down, across = slot.direction.step
+    blocks = []
+    for (row, column), way in ((slot.cells[0], -1), (slot.cells[-1], 1)):
+        beyond = [(row + way * down * i, column + way * across * i) for i in range(1, SHORTEST_ANSWER + 2)]
+        blocks += beyond[:1] if grid.holds(beyond[-1]) else filter(grid.holds, beyond)
+    return blocks
 
 
 def with_word(grid: Crossword, slot: Slot, answer: str, typed: str) -> Crossword:

@@ -1,5 +1,7 @@
 """Building a grid in the real window."""
 
+from random import Random
+
 import pdfplumber
 from PySide6.QtWidgets import QApplication
 
@@ -144,3 +146,42 @@ def test_the_preview_shows_an_unfinished_puzzle_and_leads_to_it(build, qtbot):
     assert view.unfinished.text() == "Finish puzzle 1 before you export the book."
     user.press("Go to it")
     assert user.viewer.grid.isVisible() and user.tab.editor.cell == (1, 0)
+
+
+def test_random_use_breaks_nothing_and_can_all_be_undone(build):
+    rng, book = Random(3), book_with("#.... ..... ..... ..... ....#")
+    user = build(book)
+    keys = [
+        "Left",
+        "Down",
+        "Right",
+        "Shift+Right",
+        "Shift+Down",
+        "Tab",
+        "Space",
+        "Backspace",
+        "Del",
+        "Return",
+        "Esc",
+        "End",
+    ]
+    keys += [f"Ctrl+{key}" for key in ("B", "P", "F", "R", "L", "D", "Backspace")]
+    for _ in range(120):
+        if (chance := rng.random()) < 0.5:
+            user.keys(rng.choice(keys))
+        elif chance < 0.7:
+            user.viewer.grid.setFocus()
+            user.type(rng.choice("aest.7"))
+        elif chance < 0.85:
+            user.square((rng.randrange(5), rng.randrange(5)))
+        elif chance < 0.92:
+            user.show(user.tab.tabs, rng.choice(["Words", "Clues", "To do"]))
+        elif chance < 0.95:
+            for mode in ("Answers", "Blank grid", "Play", "Construct"):
+                user.show(user.viewer.modes, mode)
+        else:
+            user.wait()
+    assert user.session.past
+    while user.session.past:
+        user.session.undo()
+    assert user.session.project == book
