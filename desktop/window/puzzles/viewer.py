@@ -49,6 +49,8 @@ class Viewer(QWidget):
         self.modes.setAccessibleName("How to show the puzzle")
         for text, icon in MODES:
             self.modes.addTab(theme.icon(icon, "muted"), text)
+        self.modes.setTabVisible(CONSTRUCT, False)
+        self.modes.setElideMode(Qt.TextElideMode.ElideRight)  # rather than keep the window from being narrow
         self.grid, self.rail, self.clues, self.picker = GridView(), Rail(), CluePanel(), WordPicker()
         self.constructor = Constructor(session, self.grid)
         self.figures, self.hint = Facts(), label(wrap=True)

@@ -46,6 +46,7 @@ def test_a_themed_puzzle_goes_from_an_empty_grid_to_a_printed_page(build, choose
     qtbot.waitUntil(lambda: bool(export.proof_card.buttons), timeout=PATIENCE)
     (finding,) = export.proof_card.buttons
     assert "MYOTTER" in finding.finding.message and not export.export_button.isEnabled()
+    qtbot.waitUntil(finding.isVisible)
     click(finding)
     for clue in ("Pet from the river", "Glum grazer"):
         user.type(clue)
