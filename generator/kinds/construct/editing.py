@@ -168,7 +168,7 @@ def with_theme_word(grid: Crossword, start: Cell, direction: Direction, typed: s
 def blocks_around(grid: Crossword, slot: Slot) -> list[Cell]:
     """Those at its ends, and beyond them any squares up to the edge that are too few for an answer."""
     down, across = slot.direction.step
-    blocks = []
+    blocks: list[Cell] = []
     for (row, column), way in ((slot.cells[0], -1), (slot.cells[-1], 1)):
         beyond = [(row + way * down * i, column + way * across * i) for i in range(1, SHORTEST_ANSWER + 2)]
         blocks += beyond[:1] if grid.holds(beyond[-1]) else filter(grid.holds, beyond)
