@@ -6,7 +6,8 @@ from generator.kinds.freeform.search.native_bits cimport mask
 from generator.kinds.freeform.search.places cimport Places
 
 cdef int CROSSING, ESSENTIAL_RANK, LOWEST_SCORE, WHOLE_WAY, WORD_RANK, BOARD_SIDE, HOT, COLD
-cdef int HANGING, SPUR, HOLE, HOLE_WIDTH, FIRST_PRICE, LAST_PRICE, USUAL_URGE, TOP_URGE, URGE_GROWTH, URGE_FADING
+cdef int HANGING, SPUR, HOLE, HOLE_WIDTH, LAKE
+cdef int FIRST_PRICE, LAST_PRICE, USUAL_URGE, TOP_URGE, URGE_GROWTH, URGE_FADING
 cdef int FEWEST_LIFTED, MOST_LIFTED, REACH, PROBES, CANDIDATES, FRAGMENT, OPENING, LETTER, NOISE
 
 
@@ -19,7 +20,7 @@ cdef class Packer:
     cdef mask essential, loose
     cdef int[2] limit
     cdef mask[2] extent
-    cdef mask[64] rivals
+    cdef mask[64] rivals, enclosed
     cdef int[64] least_urge, urge, before
 
     @cython.locals(steps=cython.longlong, start=int, end=int, growth=int, step=cython.longlong, progress=int)
@@ -35,6 +36,12 @@ cdef class Packer:
 
     @cython.locals(flaws=int)
     cdef int _worth(self) noexcept
+
+    @cython.locals(top=int, bottom=int, row=int, is_draining=bint, count=int, tall=mask)
+    cdef int _lakes(self) noexcept
+
+    @cython.locals(was=mask, above=mask, below=mask, letters=mask, kept=mask, last=mask)
+    cdef inline bint _drain(self, int row) noexcept
 
     @cython.locals(urges=cython.longlong, loose=mask)
     cdef int _cost_of_loose(self) noexcept

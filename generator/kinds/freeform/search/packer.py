@@ -32,6 +32,7 @@ HANGING = 10  # off for each word with a single crossing
 SPUR = 6  # off for each letter by which a word's lone end is too long
 HOLE = 3  # off for each place where an empty square of HOLE_WIDTH fits
 HOLE_WIDTH = 4
+LAKE = 5  # off for each 2×2 patch that the words enclose, which is printed black: a loop round 5×5 is worth little
 
 # A word that is out costs its urge, as a share of USUAL_URGE, times a price that rises through the search.
 FIRST_PRICE, LAST_PRICE = 35, 85
@@ -71,6 +72,7 @@ class Packer:
                     self.rivals[word] |= bits.bit(lexicon.rivals[index])
             longer = LETTER_URGE * self.board.length(word) - LETTER_URGE * len(lexicon.spellings) // self.count
             self.least_urge[word] = max(LETTER_URGE, USUAL_URGE + longer) + ESSENTIAL_URGE * (word in box.essential)
+        self.enclosed = [0] * 64  # by row, while lakes are counted
         self.urge = [0] * 64
         self.before = [0] * 64  # each word's spot when the step began
         self.loose = self.worth = self.price = self.best_rank = 0
@@ -134,8 +136,37 @@ class Packer:
         """Needs a fresh test of connection, and a true extent."""
         board = self.board
         flaws = HANGING * board.hanging + SPUR * board.spurs()
-        flaws += HOLE * board.holes(HOLE_WIDTH, self.extent[0], self.extent[1])
+        flaws += HOLE * board.holes(HOLE_WIDTH, self.extent[0], self.extent[1]) + LAKE * self._lakes()
         return CROSSING * (board.crossings - board.size + 1) - flaws
+
+    def _lakes(self) -> int:
+        """The 2×2 patches of empty squares from which no path leads out of the grid."""
+        board, top, bottom = self.board, bits.lowest(self.extent[1]), bits.highest(self.extent[1])
+        self.enclosed[top - 1] = self.enclosed[bottom + 1] = 0
+        for row in range(top, bottom + 1):
+            self.enclosed[row] = self.extent[0] & ~(board.own[row] | board.crossed[row])
+        is_draining = True
+        while is_draining:  # downwards and upwards at once, until no square that is left touches the outside
+            is_draining = False
+            for row in range(top, bottom + 1):
+                is_draining |= self._drain(row) | self._drain(top + bottom - row)
+        count = 0
+        for row in range(top, bottom):
+            tall = self.enclosed[row] & self.enclosed[row + 1]
+            count += bits.count(tall & tall >> 1)
+        return count
+
+    def _drain(self, row: int) -> bool:
+        """Let go of this row's squares that touch the outside. True if there were any."""
+        board, was = self.board, self.enclosed[row]
+        above = self.enclosed[row - 1] | board.own[row - 1] | board.crossed[row - 1]
+        below = self.enclosed[row + 1] | board.own[row + 1] | board.crossed[row + 1]
+        letters, kept, last = board.own[row] | board.crossed[row], was & above & below, 0
+        while kept != last:
+            last = kept
+            kept &= (kept | letters) << 1 & (kept | letters) >> 1
+        self.enclosed[row] = kept
+        return kept != was
 
     def _cost_of_loose(self) -> int:
         urges, loose = 0, self.loose
