@@ -3,12 +3,14 @@
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 from model.entry import DIFFICULTIES
 from model.words import bank
+from model.words.giveaways import AnswerFinder, clue_key
 from model.words.rude import rude_words_in
 from resources import FOLDER
 from tests.model.bank_checks import BANK, disagreement, giveaway
@@ -78,6 +80,17 @@ def test_themes_are_many_symmetric_and_different():
         assert 3 <= len(lengths) <= 5
         assert lengths == lengths[::-1]
         assert theme.idea.endswith((".", ".”", "!”"))
+
+
+def test_a_theme_has_clues_that_no_other_answer_has_and_that_print_none_of_its_own():
+    owners = defaultdict(set)
+    for word in WORDS:
+        for clue in word.graded_clues():
+            owners[clue_key(clue.typed)].add(word.answer)
+    for theme in THEMES:
+        finder = AnswerFinder(word.answer for word in theme.words)
+        clues = [clue.typed for word in theme.words for clue in word.graded_clues()]
+        assert [clue for clue in clues if len(owners[clue_key(clue)]) > 1 or finder.printed_in(clue)] == []
 
 
 def test_a_hidden_word_is_really_there():

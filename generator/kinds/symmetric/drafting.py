@@ -16,6 +16,7 @@ from model.words.giveaways import CLUE_WORD
 FILL_STEPS_PER_SQUARE = 36_000  # for the first fill of one pattern
 TRIES = 24  # patterns that may fail before the job is eased; four times as many without the bank
 THEME_TRIES = 18  # and before the next theme is tried
+MORE_THEME_TRIES = 15  # for each theme that has failed, since a long book is left with those that are hard to fill
 OPEN_TRIES = 150  # and before an open grid is given up, since few such patterns can be filled
 NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find no pattern than to find no fill
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
@@ -32,13 +33,13 @@ class Drafter:
         self.trials = (LATTICE_TRIALS if job.style.lattice else TRIALS) * (2 if self._has_few_words() else 1)
 
     def best_fill(self) -> tuple[Fill, GridTheme | None] | None:
-        for theme in self.job.themes:
-            if fills := self._themed_fills(theme):
+        for tried, theme in enumerate(self.job.themes):
+            if fills := self._themed_fills(theme, THEME_TRIES + MORE_THEME_TRIES * tried):
                 return _best(fills), theme
         fills = (self._open_fills() if self.job.is_open else []) or self._usual_fills()
         return (_best(fills), None) if fills else None
 
-    def _themed_fills(self, theme: GridTheme) -> list[Fill]:
+    def _themed_fills(self, theme: GridTheme, tries: int) -> list[Fill]:
         answers = [word.answer for word in theme.words]
         rows = [ThemeRow(len(answers[i]), (answers[i], answers[-1 - i])) for i in range(len(answers) // 2)]
         if len(answers) % 2:
@@ -48,7 +49,7 @@ class Drafter:
             if self.offer.lexicon.ids.get(word) not in self.offer.wanted:
                 self.offer.bar(word)
         fills, failures = list[Fill](), 0
-        while failures < THEME_TRIES // (1 + len(fills)) and len(fills) < self.trials:
+        while failures < (THEME_TRIES // (1 + len(fills)) if fills else tries) and len(fills) < self.trials:
             # A theme that is hard to fill is allowed as many words as any grid of its size.
             style = self.job.style if failures < THEME_TRIES // 3 else replace(self.job.style, level=None)
             if not (pattern := self._pattern(style.pattern_rules(is_open=False), rows)):

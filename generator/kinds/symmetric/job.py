@@ -9,9 +9,9 @@ from generator.kinds.symmetric.style import LONG, Style
 from generator.kinds.symmetric.vocabulary import WordSource
 from model.words.bank import GridTheme
 
-# A job that finds no grid is eased step by step. The first step only tries again, and these allow more:
-ANY_WORD_FROM = 2  # words that the level bars
-REPEATS_FROM = 3  # a clue that the book has printed; and with each step, one more use of every answer
+# A job that finds no grid is eased step by step. The first steps only try again, and these allow more:
+ANY_WORD_FROM = 3  # words that the level bars
+REPEATS_FROM = 5  # a clue that the book has printed; and with each step, one more use of every answer
 
 LONGEST_FILLER = 5  # letters; solvers do not notice when such an answer comes again, and a grid cannot do without them
 

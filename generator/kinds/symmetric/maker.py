@@ -17,7 +17,7 @@ from generator.autofill.slots import Slot
 from generator.kinds.kind import options_in
 from generator.kinds.symmetric import reasons
 from generator.kinds.symmetric.dealing import Dealer, Hand, ThemeDeck, is_one_theme
-from generator.kinds.symmetric.job import Draft, Job, Limits
+from generator.kinds.symmetric.job import ANY_WORD_FROM, Draft, Job, Limits
 from generator.kinds.symmetric.search import run
 from generator.kinds.symmetric.style import Style
 from generator.kinds.symmetric.tally import Tally, outline_of_draft
@@ -132,7 +132,7 @@ class Maker:
                 spoilers.update(draft.spoilers)
                 left_out = reasons.left_out(batch, self.size, self.tally.uses, spoilers) if index == batch.count else ()
                 yield Puzzle(batch.kind, self._crossword(draft), left_out)
-            easing = median_low(easings)
+            easing = median_low(easings) if median_low(easings) >= ANY_WORD_FROM else 0
 
     def _jobs(self, first: int, easing: int) -> list[Job]:
         batch, uses = self.batch, self.tally.uses

@@ -17,7 +17,7 @@ OWN_REUSE = 45  # what one of the user's words loses with each of its first two 
 SPOKEN_FOR = 16  # and what it loses in the puzzles that it was not dealt to
 FIRST_REUSE, REUSE = 26, 5  # what a bank word loses once it is in the book, and with each use
 HELD_WORTH = 600  # added to each word of a printed grid, so that a refill changes few
-REPLACE_STEPS = 1_500_000
+REPLACE_STEPS = 2_500_000
 SMOOTHING_STEPS = 15_000_000  # for improving a grid after words were replaced
 SMOOTHINGS = 3  # each may bring in a new word that cannot be clued, so they have to stop
 
@@ -119,13 +119,17 @@ class Search:
         clues_stay: bool = False,
     ) -> Draft | None:
         """Gives the grid its clues, and replaces words until each has a sound one or only the user's are at fault."""
-        tolerated = set(present) if clues_stay else set()
+        tolerated = {*(present if clues_stay else ()), *(fill.answers[slot] for slot in fill.held), *self.job.musts}
+        immovable: set[str] = set()
         for attempt in range(len(fill.slots)):
             answers = fill.answers
             clues, stuck = self._cluer(answers, theme, present, clues_stay).choose()
-            tolerated |= {answers[slot] for slot in fill.held} | set(self.job.musts)
-            culprits = self._culprits([*stuck.items(), *self._kin_of_own_words(answers)], tolerated)
-            if not culprits and len(clues) == len(answers):
+            faults = [*stuck.items(), *self._kin_of_own_words(answers)]
+            if not (culprits := self._culprits(faults, tolerated | immovable)):
+                # A fault among the user's words alone is forced by the list, and the proof check will name it.
+                blamed = {answer for first, others in faults for answer in (first, *others)} - tolerated
+                if blamed - self.vocabulary.own_clues.keys() or len(clues) < len(answers):
+                    return None
                 by_slot = tuple(clues[answer] for answer in answers)
                 listed = {a: self.vocabulary.typed[a] for a in answers if a in self.vocabulary.listed}
                 return Draft(tuple(fill.slots), tuple(answers), by_slot, theme, self.easing, spoilers, listed)
@@ -133,9 +137,7 @@ class Search:
                 self.offer.bar(answer)
             for answer in culprits:
                 if answer in fill.answers and not fill.replace(fill.answers.index(answer), REPLACE_STEPS):
-                    if answer not in self.vocabulary.own_clues:
-                        return None
-                    tolerated.add(answer)  # the list forces it, and the proof check will name it
+                    immovable.add(answer)
                 elif answer in self.job.hand:
                     spoilers += (answer,)
             if attempt < SMOOTHINGS:
