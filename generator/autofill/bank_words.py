@@ -10,7 +10,8 @@ from model.words.stems import Roots
 SHORTEST_START = 4  # letters; a shorter word begins too many others by chance (CAR, CARROT)
 WORD_BREAK = re.compile(r"[\s-]+")
 APOSTROPHE = re.compile(r"['’]")
-ENDING = re.compile(r"(?<=..)(?:E?S|ED|ING|Y|ISTS?|TH|TY|TEEN|EN|ETS?)$")  # SUED, ICY, ARTIST, TENTH, OWLET
+# As in SUED, ICY, TENTH, OWLET, ARTIST and DOSAGE.
+ENDING = re.compile(r"(?<=..)(?:E?S|ED|ING|Y|TH|TY|TEEN|EN|(?:ET|IST|AGE|AL|URE|ITY|IVE|OUS|ANCE|ATION|IC)S?)$")
 PREFIX = re.compile(r"(?:BE|EN|IN|ON|A)(?=...)|E(?=....)")  # ENACT, INLET, ATOP, EMAIL
 JOINED_PARTICLE = re.compile(r"^(?:UP(?=.{3})|(?:IN|ON|UN)TO$)|(?<=.{3})UP$")  # UPSET, ONTO, SETUP
 

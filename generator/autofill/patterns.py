@@ -39,7 +39,7 @@ LATTICE_WORDS = {
 }  # fmt: skip
 # By length, from 3: the cost of the first pair of slots, and how much more each further pair costs in a 15×15 grid.
 # Longer slots cost what the last one does.
-FULLY_CROSSED_LENGTHS = [(12, 5), (0, 0), (0, 0), (0, 1), (0, 2), (0, 6), (0, 15)]
+FULLY_CROSSED_LENGTHS = [(14, 7), (0, 0), (0, 0), (0, 1), (0, 2), (0, 6), (0, 15)]
 LATTICE_LENGTHS = [(25, 25), (0, 10), (0, 6), (0, 6), (0, 6), (0, 8), (0, 12), (5, 20), (10, 25), (25, 40)]
 
 

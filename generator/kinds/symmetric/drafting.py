@@ -17,6 +17,7 @@ FILL_STEPS_PER_SQUARE = 36_000  # for the first fill of one pattern
 TRIES = 24  # patterns that may fail before the job is eased; four times as many without the bank
 THEME_TRIES = 18  # and before the next theme is tried
 MORE_THEME_TRIES = 15  # for each theme that has failed, since a long book is left with those that are hard to fill
+SPARE_TRIES = 24  # over the number of fills found, the failures after which the best of those is taken
 OPEN_TRIES = 150  # and before an open grid is given up, since few such patterns can be filled
 NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find no pattern than to find no fill
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
@@ -49,7 +50,7 @@ class Drafter:
             if self.offer.lexicon.ids.get(word) not in self.offer.wanted:
                 self.offer.bar(word)
         fills, failures = list[Fill](), 0
-        while failures < (THEME_TRIES // (1 + len(fills)) if fills else tries) and len(fills) < self.trials:
+        while failures < (SPARE_TRIES // len(fills) if fills else tries) and len(fills) < self.trials:
             # A theme that is hard to fill is allowed as many words as any grid of its size.
             style = self.job.style if failures < THEME_TRIES // 3 else replace(self.job.style, level=None)
             if not (pattern := self._pattern(style.pattern_rules(is_open=False), rows)):
@@ -64,7 +65,7 @@ class Drafter:
 
     def _open_fills(self) -> list[Fill]:
         fills, failures, rules = list[Fill](), 0, self.job.style.pattern_rules(is_open=True)
-        while failures < (TRIES // 2 if fills else OPEN_TRIES) and len(fills) < self.trials:
+        while failures < (SPARE_TRIES // len(fills) if fills else OPEN_TRIES) and len(fills) < self.trials:
             pattern = self._pattern(rules, ())
             failures += not self._try_out(Fill(self.offer, pattern.slots, self.rng), fills) if pattern else NO_PATTERN
         return fills

@@ -36,9 +36,9 @@ from model.workers import Workers
 WAVE = 8
 MOST_USES = {"british": 1, "american": 3}  # of a bank answer
 PUZZLES_PER_EXTRA_USE = 25  # a long American book has too few short words to keep to that
-STEPS_PER_SQUARE = {"british": 350_000, "american": 1_300_000}
+STEPS_PER_SQUARE = {"british": 350_000, "american": 1_600_000}
 DRAFTING, POLISHING, MENDING = 45, (35, 20), 4  # the percentage of the steps that each stage gets
-WITH_OWN_WORDS = 18  # tenths of those steps, since working in the user's words takes longer than finding good ones
+WITH_OWN_WORDS = 15  # tenths of those steps, since working in the user's words takes longer than finding good ones
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
 THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer

@@ -15,7 +15,7 @@ from model.words.bank import GridTheme
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
 SPOKEN_FOR = 16  # and what it loses in the puzzles that it was not dealt to
-FIRST_REUSE, REUSE = 26, 5  # what a bank word loses once it is in the book, and with each use
+FIRST_REUSE, REUSE = 36, 5  # what a bank word loses once it is in the book, and with each use
 HELD_WORTH = 600  # added to each word of a printed grid, so that a refill changes few
 REPLACE_STEPS = 2_500_000
 SMOOTHING_STEPS = 15_000_000  # for improving a grid after words were replaced

@@ -12,6 +12,7 @@ from model.words.bank import FRAGMENTS, BankClue, BankWord
 
 LONG = 9  # letters; answers this long are the ones that a solver remembers
 LARGEST_MINI = 7  # so few answers that one poor word spoils the puzzle
+SMALLEST_FULL_SIZE = 13  # a smaller grid has too few patterns and long slots to be choosy about them
 
 # The worth of a word, by level and familiarity. A familiarity that is not listed is barred.
 FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
@@ -20,14 +21,14 @@ FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
     "medium": {2: -45, 3: 0, 4: 8, 5: 6},
     "hard": {2: -25, 3: 8, 4: 6, 5: -4},
 }
-LAST_RESORT = -90  # for a barred familiarity, once a long book has used up the others
+LAST_RESORT = -90  # for a barred word, once a long book has used up the others
 LIVELY, LIVELY_AND_LONG = 6, 16  # for each step of liveliness
-PHRASE, LONG_PHRASE = 14, 40
+PHRASE, LONG_PHRASE = 22, 60
 LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
 INFLECTED, LONG_INFLECTED = -22, -50
 FRAGMENT, NAME = -24, -7
 OBSCURE_WHEN_EASY = -14  # a further loss for a name or fragment that only some solvers know
-RARE_LETTER = 20  # for holding any of RARE_LETTERS, in a fully crossed grid
+RARE_LETTER = 36  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
 CLUE_WORDS = frozenset(
@@ -53,7 +54,6 @@ FEWER_AT_MEDIUM = {15: 2}
 FEWER_WHEN_OPEN = {9: 2, 10: 2, 11: 2, 12: 2, 13: 4, 14: 6, 15: 6, 16: 4, 17: 4, 18: 4, 19: 4, 20: 4, 21: 4}
 SHORT_WHEN_OPEN = 45  # see `PatternRules.short_cost`; short slots would leave the others longer and harder to fill
 FEWER_IN_A_LATTICE: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 2, "hard": 3}
-SMALLEST_FULL_LATTICE = 13
 
 
 class Style(Struct, frozen=True):
@@ -65,7 +65,9 @@ class Style(Struct, frozen=True):
         """None if the word has no place in such a puzzle."""
         is_strict, is_long = self.lattice or self.size <= LARGEST_MINI, len(answer) >= LONG
         worth = FAMILIARITY[self.level].get(word.familiarity)
-        if worth is None or (is_strict and (word.familiarity == 2 or word.form in FRAGMENTS)):
+        is_rough = is_strict and (word.familiarity == 2 or word.form in FRAGMENTS)
+        is_dull = is_long and word.liveliness == 1 and not self.lattice and self.size >= SMALLEST_FULL_SIZE
+        if worth is None or is_rough or is_dull:
             return LAST_RESORT if last_resort else None
         worth += (word.liveliness - 1) * (LIVELY_AND_LONG if is_long and not self.lattice else LIVELY)
         if word.form in FRAGMENTS:
@@ -97,7 +99,7 @@ class Style(Struct, frozen=True):
         """An open grid has fewer and longer words. Its openness is what it offers in place of a theme."""
         rules = usual_rules(self.size, self.lattice)
         if self.lattice:
-            if self.size < SMALLEST_FULL_LATTICE or self.size % 2 == 0:  # these have few patterns to choose from
+            if self.size < SMALLEST_FULL_SIZE or self.size % 2 == 0:  # these have few patterns to choose from
                 return replace(rules, fewest_long=2 if self.size >= 11 else 0)
             words = rules.most_words - FEWER_IN_A_LATTICE[self.level]
             return replace(rules, most_words=words, fewest_long=4, may_be_pinched=False)
