@@ -35,6 +35,11 @@ class Dealer:
         while self._uses_left(batch.uses) < needed:
             self.limit += 1
 
+    def most_at_once(self, uses: Mapping[str, int], remaining: int) -> int:
+        """While a list that has to repeat has unused words, some puzzles are kept back to give those another try."""
+        is_waiting = self.limit > 1 and not all(map(uses.get, self.answers))
+        return max(remaining // 2, 1) if is_waiting else remaining
+
     def deal(self, uses: Mapping[str, int], puzzles: int, remaining: int) -> list[Hand]:
         """Hands for the next `puzzles` of the `remaining`. The least used words go first."""
         share = -(-self._uses_left(uses) // (remaining + self.reserve))

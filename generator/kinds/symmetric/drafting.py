@@ -21,6 +21,7 @@ SPARE_TRIES = 24  # over the number of fills found, the failures after which the
 OPEN_TRIES = 150  # and before an open grid is given up, since few such patterns can be filled
 NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find no pattern than to find no fill
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
+STEPS_FOR_MUSTS = 300_000_000  # at any effort, before a must-use word is given up
 DRAWS = 6000  # over the number of squares, the tries at drawing one pattern
 
 
@@ -110,7 +111,10 @@ class Drafter:
         if not fills:
             return False
         patience = 1 if any(map(self._holds_enough, fills)) else 4
-        return len(fills) >= self.trials * patience or steps > 3 * self.job.steps * patience // 2
+        most_steps = 3 * self.job.steps * patience // 2
+        if patience > 1 and self.job.musts:
+            most_steps = max(most_steps, STEPS_FOR_MUSTS)
+        return len(fills) >= self.trials * patience or steps > most_steps
 
     def _holds_enough(self, fill: Fill) -> bool:
         placed = self.lengths.keys() & map(self.offer.lexicon.ids.get, fill.answers)

@@ -125,18 +125,20 @@ class Maker:
 
     def puzzles(self) -> Iterator[Puzzle[Crossword]]:
         batch, easing, spoilers = self.batch, 0, set[str]()
-        for first in range(0, batch.count, WAVE):
+        first = 0
+        while first < batch.count:
             easings = []
             for index, draft in enumerate(self._wave(self._jobs(first, easing)), first + 1):
                 easings.append(draft.easing)
                 spoilers.update(draft.spoilers)
                 left_out = reasons.left_out(batch, self.size, self.tally.uses, spoilers) if index == batch.count else ()
                 yield Puzzle(batch.kind, self._crossword(draft), left_out)
+            first += len(easings)
             easing = median_low(easings) if median_low(easings) >= ANY_WORD_FROM else 0
 
     def _jobs(self, first: int, easing: int) -> list[Job]:
         batch, uses = self.batch, self.tally.uses
-        count = min(WAVE, batch.count - first)
+        count = min(WAVE, self.dealer.most_at_once(uses, batch.count - first))
         limits = Limits(bank_limit(batch.kind, self.made + first), self.dealer.limit)
         shared = Job(self.style, self.source, limits, batch.banned.difference(self.own), easing=easing)
         wants_themes = options_in(batch.settings, AmericanOptions).grid_themes

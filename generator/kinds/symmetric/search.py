@@ -15,7 +15,9 @@ from model.words.bank import GridTheme
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
 SPOKEN_FOR = 16  # and what it loses in the puzzles that it was not dealt to
-FIRST_REUSE, REUSE = 36, 5  # what a bank word loses once it is in the book, and with each use
+FIRST_REUSE, REUSE = 44, 5  # what a bank word loses once it is in the book, and with each use
+# A few abbreviations and parts of phrases pass unnoticed, but more than one in so many answers spoil a grid.
+ANSWERS_PER_FRAGMENT, CROWDED_FRAGMENT = 18, -40
 HELD_WORTH = 600  # added to each word of a printed grid, so that a refill changes few
 REPLACE_STEPS = 2_500_000
 SMOOTHING_STEPS = 15_000_000  # for improving a grid after words were replaced
@@ -53,6 +55,10 @@ class Search:
         fill = self._fill_of(draft, draft.theme)
         if not self._replace_barred(fill):
             return None
+        fragments = self.vocabulary.fragments
+        if len(fragments.intersection(draft.answers)) * ANSWERS_PER_FRAGMENT > len(draft.answers):
+            for answer in fragments:
+                self.offer.add_worth(answer, CROWDED_FRAGMENT)
         fill.improve(self.job.steps)
         return self._finished(fill, draft.theme, dict(zip(draft.answers, draft.clues, strict=True)), draft.spoilers)
 

@@ -86,6 +86,7 @@ class Vocabulary:
         self.families = Families(typed, source.language, own)
         obscure = {answer for answer, word in self.banked.items() if is_obscure(word) and answer not in own}
         self.lexicon = Lexicon(typed, self.families, obscure)
+        self.fragments = {answer for answer, word in self.banked.items() if word.form in bank.FRAGMENTS} - own.keys()
         self._offers: dict[tuple[Style, bool], Offer] = {}
         self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
 

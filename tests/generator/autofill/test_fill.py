@@ -127,7 +127,24 @@ def test_a_pattern_and_its_mirror_image_have_one_outline():
     assert outline_of(cells, 3) == outline_of([(c, 2 - r) for r, c in cells], 3) != outline_of(cells[1:4], 3)
 
 
-KIN = ["sees to", "lies to", "to be", "hero", "heroine", "Tel", "Aviv", "ran", "runs", "set", "setup", "dose", "dosage", "sue", "sued", "eat up"]
+KIN = [
+    "sees to",
+    "lies to",
+    "to be",
+    "hero",
+    "heroine",
+    "Tel",
+    "Aviv",
+    "ran",
+    "runs",
+    "set",
+    "setup",
+    "dose",
+    "dosage",
+    "sue",
+    "sued",
+    "eat up",
+]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +155,9 @@ KIN = ["sees to", "lies to", "to be", "hero", "heroine", "Tel", "Aviv", "ran", "
         ("HERO", "HEROINE"),
         ("TEL", "AVIV"),
         ("RAN", "RUNS"),
-        ("SETUP", "EATUP"), ("DOSE", "DOSAGE"), ("SUE", "SUED"),
+        ("SETUP", "EATUP"),
+        ("DOSE", "DOSAGE"),
+        ("SUE", "SUED"),
     ],
 )
 def test_answers_that_are_built_on_one_word_are_one_family(one, other):
