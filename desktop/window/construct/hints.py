@@ -40,7 +40,7 @@ def hint_for(editor: GridEditor, verdict: Verdict | None) -> tuple[str, str]:
     if BLANK in editor.letters.values():
         if verdict is None:
             return "Looking for a fill…", "muted"
-        more = " The darker a square, the fewer letters it can take." if verdict.outcome is Outcome.FILLED else ""
+        more = " Any orange squares are those with the fewest choices." if verdict.outcome is Outcome.FILLED else ""
         return verdict.message + more, TONES[verdict.outcome]
     if editor.problems:
         return editor.problems[0].message, "warning"
