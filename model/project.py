@@ -130,6 +130,15 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def section_name(self, puzzle: Puzzle) -> str:
         return self.language.say(puzzle.section) if puzzle.stock_section else puzzle.section
 
+    @property
+    def prints_clues(self) -> bool:
+        return any(puzzle.body.prints_clues(self.book) for puzzle in self.puzzles)
+
+    @property
+    def shown_title(self) -> str:
+        """The poster's own title while the poster stands in for the book, and otherwise the book's."""
+        return (self.poster.is_chosen and self.poster.title.strip()) or self.book.title
+
     def title_of(self, puzzle: Puzzle) -> str:
         """The user's name for it, or else its theme or section. It may have none."""
         return puzzle.title.strip() or puzzle.theme or puzzle.body.own_title or self.section_name(puzzle)

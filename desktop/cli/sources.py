@@ -14,6 +14,7 @@ from desktop.core.kept import read_kept, with_kept
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
 from desktop.core.themes import (
     is_themed,
+    takes_short_themes,
     theme_counts,
     themes_on_offer,
     with_library_themes,
@@ -75,6 +76,8 @@ def load(values: Values) -> Loaded:
     notes[:0] = [*start.notes, *about_fill_lists]
     if values["themes"]:
         project = _with_themes(project, values, is_new_book=not paths and not values["after"])
+        if takes_short_themes(project):
+            notes.append("Each theme is shortened to keep the letters large; --words-per-puzzle all takes it whole.")
     elif lists and not values["puzzles"] and not values["list_words"] and (count := themes_on_offer(project)):
         notes.append(f"The list has {count} themes; --per-theme 1 would make a puzzle for each.")
     if values["after"] and not saved.entries and not values["parts"] and is_themed(project) and project.parts[1:]:
@@ -106,11 +109,10 @@ def theme_languages(project: Project) -> list[str]:
 def _with_themes(project: Project, values: Values, is_new_book: bool) -> Project:
     """Each theme gets one puzzle, unless the flags say how many there are to be."""
     names = [name.strip() for typed in values["themes"] for name in typed.split(",") if name.strip()]
-    project = with_library_themes(project, themes_named(names, theme_languages(project)))
     is_counted = any(values[name] is not None for name in ("puzzles", "per_theme", "sections")) or values["parts"]
-    return (
-        replace(project, settings=replace(project.settings, per_theme=1)) if is_new_book and not is_counted else project
-    )
+    if is_new_book and not is_counted:
+        project = replace(project, settings=replace(project.settings, per_theme=1))
+    return with_library_themes(project, themes_named(names, theme_languages(project)))
 
 
 def plan_puzzles(loaded: Loaded, values: Values) -> Plan | None:

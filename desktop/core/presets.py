@@ -150,6 +150,12 @@ def with_preset(project: Project, preset: Preset) -> Project:
     )
 
 
+def as_newspaper_book(project: Project, kind: str) -> Project:
+    """Crosswords from the clue bank alone. The preset's design stays, but not its parts or themes, which need words."""
+    settings = replace(project.settings, kind=kind, per_theme=0)
+    return replace(project, settings=settings, book=replace(project.book, blocks="black"), parts=CLASSIC.parts)
+
+
 def _needs_no_list(project: Project) -> bool:
     if project.settings.kind == PuzzleSettings().kind:  # the welcome view's case, which must not load every kind
         return False

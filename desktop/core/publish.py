@@ -17,6 +17,7 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Direction, Placement
 from model.puzzles.unfinished import unfinished_note
 from pdf.kdp import AI_QUESTION
+from pdf.layout.notes import WOULD_FILL
 from pdf.proof.finding import Finding
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
         pages = len(book.pages)
         findings += check_pages(manuscript, book)
         findings += [*bank_findings(project), *english_findings(project, book.pages, "The interior")]
-        findings += (Finding("warning", note) for note in book.notes)
+        findings += (Finding("warning", note, wants_more_puzzles=note.endswith(WOULD_FILL)) for note in book.notes)
         summary = (*upload_summary(project), *earnings_summary(manuscript, book))
         if Proof(tuple(findings)).faults:
             return Proof(tuple(findings), summary, pages)

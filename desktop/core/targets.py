@@ -44,7 +44,7 @@ def interior_name(project: Project) -> str:
 
 def file_name(project: Project, ending: str) -> str:
     """A name made from the title that is safe on every system. Each volume and binding has its own."""
-    words = re.findall(r"\w+", re.sub("['’]", "", project.book.title))
+    words = re.findall(r"\w+", re.sub("['’]", "", project.shown_title))
     title = "-".join(words)[:LONGEST_NAME].strip("-") or "Puzzles"
     edition = [str(project.book.volume)] * bool(project.book.volume) + ["hardcover"] * project.book.is_hardcover
     return "-".join((title, *edition, ending))

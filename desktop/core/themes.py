@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from desktop.core.presets import CLASSIC, THEMED, preset_of, with_preset
 from generator.kinds.registry import kinds_in
+from model.entry import Entry
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
 from model.library import LibraryTheme
@@ -22,6 +23,8 @@ THEME_SIZES = range(6, 51)  # words; smaller groups make no puzzle, and larger o
 LEAST_THEMED_SHARE = 0.9  # of the rows have a category, in a list that is arranged by theme
 LONGEST_INTRO = 400  # characters; more would crowd the grid off its page
 WORDS_ASKED_OF_ASSISTANT = 25
+# The largest word search whose letters are 22 pt on a Letter page, and what it holds with room for diagonals.
+LARGE_PRINT_GRID, LARGE_PRINT_WORDS, LARGE_PRINT_LETTERS = 15, 21, 160
 CHILDRENS_WORDS = 12  # in a puzzle; a whole theme would be too long for a child
 
 
@@ -49,13 +52,12 @@ def themes_on_offer(project: Project) -> int:
 
 
 def with_puzzle_for_each_theme(project: Project) -> Project:
-    """A book whose user has chosen nothing yet takes the Themed preset. Any other keeps its kinds and its design."""
+    """A book keeps its kinds and its design, unless it is a Classic one with no clues, which becomes a Themed one."""
     if len(project.parts) > 1:
         return _with_themes_dealt(project)
     has_clues = 2 * sum(bool(entry.clue.strip()) for entry in project.entries) > len(project.entries)
-    if preset_of(project) is CLASSIC:
-        project, kind = with_preset(project, THEMED), project.settings.kind
-        return replace(project, settings=replace(project.settings, kind=kind)) if has_clues else project
+    if preset_of(project) is CLASSIC and not has_clues:
+        return with_preset(project, THEMED)
     settings = replace(project.settings, per_theme=1)
     if settings.words_per_puzzle == "max":  # which would leave the choice of words to the grid
         settings = replace(settings, words_per_puzzle="standard", grid_size="standard")
@@ -85,13 +87,33 @@ def _with_themes_dealt(project: Project) -> Project:
 def with_library_themes(project: Project, chosen: Sequence[LibraryTheme]) -> Project:
     """Adds their words, intros and pictures. What the book already has of a theme stays as the user left it."""
     had = {(theme_key(entry.category), entry.word.casefold()) for entry in project.entries}
-    entries = (entry for theme in chosen for entry in theme.entries)
+    entries = (entry for theme in chosen for entry in library_entries(project, theme))
     added = [entry for entry in entries if (theme_key(entry.category), entry.word.casefold()) not in had]
     described = {theme_key(theme.name) for theme in project.themes}
     themes = (*project.themes, *(each.theme for each in chosen if theme_key(each.name) not in described))
     if not project.entries:
         project = _suited_to(project, chosen)
     return with_added(replace(project, themes=themes), added)
+
+
+def takes_short_themes(project: Project) -> bool:
+    """True if each theme is one large-print puzzle, whose letters a whole library theme would shrink."""
+    settings = project.settings
+    return project.book.large_print and settings.per_theme == 1 and settings.words_per_puzzle == "standard"
+
+
+def library_entries(project: Project, theme: LibraryTheme) -> list[Entry]:
+    """The rows that this book takes. They are chosen now, so that every row of the word table gets into its puzzle."""
+    if not takes_short_themes(project):
+        return theme.entries
+    taken: list[Entry] = []
+    room = LARGE_PRINT_LETTERS
+    for entry in theme.entries:
+        letters = sum(map(str.isalpha, entry.word))
+        if letters <= min(room, LARGE_PRINT_GRID) and len(taken) < LARGE_PRINT_WORDS:
+            taken.append(entry)
+            room -= letters
+    return taken
 
 
 def _suited_to(project: Project, chosen: Sequence[LibraryTheme]) -> Project:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from desktop.core.themes import is_themed
+from desktop.core.themes import is_themed, library_entries
 from generator.planning.outcome import Outcome
 from model.earlier import answer_uses, puzzle_mark, theme_keys
 from model.errors import Refusal
@@ -103,7 +103,7 @@ def _with_new_library_themes(project: Project) -> Outcome:
         ),
         parts=tuple(replace(part, categories=renewed(part.categories)) for part in project.parts),
     )
-    project = with_added(project, [entry for new in successors.values() for entry in new.entries])
+    project = with_added(project, [entry for new in successors.values() for entry in library_entries(project, new)])
     return Outcome(project, _about_themes(spent, successors))
 
 

@@ -34,6 +34,8 @@ def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
     used = [(id(slot.section.words), portions[id(slot.section), slot.kind]) for slot in counting]
     if all(portion.words_per_puzzle == "all" for _, portion in used):
         where = "theme" if slots[0].section.theme else "section" if len(portions) > 1 else "list"
+        if len(slots) == 1:
+            return f"{words}: the puzzle holds them all"
         return f"{words}: every puzzle holds all the words of its {where}"
     uses = _most_uses(used, total)
     enough = f"{words}: enough for {counted(int(len(counting) / uses + 1e-9), 'puzzle')} without a repeat"

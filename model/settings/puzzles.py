@@ -48,9 +48,7 @@ class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     ] = "none"
     search_difficulty: Annotated[
         Standard | Difficulty,
-        Meta(
-            title="Word search level", description="easy runs across and down, medium adds diagonals, hard all eight."
-        ),
+        Meta(title="Word directions", description="easy runs across and down, medium adds diagonals, hard all eight."),
     ] = "standard"
     keep_accents: Annotated[
         bool,

@@ -61,6 +61,11 @@ def backups_folder() -> Path:
     return data_folder() / "backups"
 
 
+def is_backup(path: Path) -> bool:
+    path = real_path(path)
+    return path.is_relative_to(real_path(backups_folder())) or path.parent.parent.name == SPARE_FOLDER
+
+
 def replace_files(files: Mapping[Path, bytes], remove: Collection[Path] = ()) -> Backup | None:
     """Write `files` and delete `remove`, all or none. Returns the backup, or None if nothing needed one."""
     changing = [path for path, data in files.items() if _would_lose(path, data)]
@@ -88,6 +93,12 @@ def list_backups(folder: Path | None = None) -> list[Backup]:
             index = msgspec.json.decode(index_path.read_bytes(), type=_Index)
             backups.append(Backup(index_path.parent, index.time, index.files))
     return sorted(backups, key=lambda backup: backup.time, reverse=True)
+
+
+def backups_near(folders: Collection[Path]) -> list[Backup]:
+    """Those in the usual place, and any that had to be kept in these folders of the user's. Newest first."""
+    places = {backups_folder(), *(real_path(folder) / SPARE_FOLDER for folder in folders)}
+    return sorted((each for place in places for each in list_backups(place)), key=lambda each: each.time, reverse=True)
 
 
 def interrupted_writes(beside: Path | None = None) -> Iterator[str]:

@@ -13,6 +13,7 @@ from pdf.layout.plan import BookPlan
 from pdf.layout.sizing import cell_limits
 from pdf.pricing import money, printing_cost, tariff_of
 
+WOULD_FILL = "would fill it."  # ends the note about padding, by which the proof check knows it
 FEW_PAGES = 12  # so many fewer are worth suggesting, if they would bring the book within KDP's flat price
 
 
@@ -69,7 +70,7 @@ def _padding(plan: BookPlan) -> Iterator[str]:
         closing = takewhile(lambda slot: slot.role in ("notes", "back", "blank"), reversed(plan.slots))
         added = counted(sum(slot.role == "notes" for slot in closing), "Notes page")
         more = counted(wanted - len(plan.puzzles), "more puzzle")
-        yield f"KDP needs {fewest} pages, so the book is padded with {added}; {more} would fill it."
+        yield f"KDP needs {fewest} pages, so the book is padded with {added}; {more} {WOULD_FILL}"
 
 
 def _printing_cost(plan: BookPlan) -> Iterator[str]:

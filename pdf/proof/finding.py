@@ -15,3 +15,4 @@ class Finding(Struct, frozen=True):
     page: int | None = None  # from 1
     entry_id: int | None = None
     puzzle: int | None = None  # an index into the project's puzzles
+    wants_more_puzzles: bool = False

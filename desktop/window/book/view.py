@@ -145,7 +145,7 @@ class BookView(QWidget):
         self.pager.set_landmarks(preview.puzzle_pages, preview.solution_pages)
         self.viewer.show_pdf(preview.pdf, pages, [[area] for area in preview.margins], preview.painted)
         self.page_count.setText(counted(pages, "page"))
-        sizes = f"{preview.cell / INCH:.2f} in squares  ·  {preview.clue_size:g} pt clues"
+        sizes = f"{preview.cell / INCH:.2f} in squares  ·  {preview.clue_size:g} pt text"
         self.facts.setText(f"{words_for('trim_size', book.trim_size)}  ·  {sizes}")
         if (notes := "\n".join(preview.notes)) != self.notes.text():  # once dismissed, the same notes stay away
             self.notes.say(notes)

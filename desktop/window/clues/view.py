@@ -55,7 +55,7 @@ class CluesView(QWidget):
         self.summary = ElidedLabel("muted")
         self.send = button("Send to a proofreader…", self._send, icon="export")
         self.send.setToolTip("Save every clue as a spreadsheet")
-        self.take_back = button("Take a sheet back…", self._take_back, icon="file-arrow-down")
+        self.take_back = button("Import corrections…", self._take_back, icon="file-arrow-down")
         self.take_back.setToolTip("See what the proofreader has changed, and apply it")
         self.keep = button(
             "Keep for later books…", lambda: KeptDialog(self._session, self).open(), icon="bookmark-simple"

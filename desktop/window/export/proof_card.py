@@ -42,6 +42,8 @@ class FindingButton(QPushButton):
         finding = self.finding
         if finding.entry_id:
             return "Go to the word"
+        if finding.wants_more_puzzles:
+            return "Go to Puzzles"
         if finding.page:
             return f"Go to page {finding.page}"
         return "Go to the book's settings" if finding.puzzle is None else f"Go to puzzle {finding.puzzle + 1}"
@@ -55,7 +57,7 @@ class FindingButton(QPushButton):
         elif finding.puzzle is not None:
             session.show_puzzle.emit(finding.puzzle)
         else:
-            session.show_step.emit("book")
+            session.show_step.emit("puzzles" if finding.wants_more_puzzles else "book")
 
 
 class ProofCard(QWidget):

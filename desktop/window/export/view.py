@@ -118,6 +118,8 @@ class ExportView(QWidget):
         self._states.setCurrentIndex(int(bool(project.puzzles)))
         self._worksheet.setVisible(project.book.worksheet)
         self._book.setVisible(not self._is_poster)
+        self.series.proofread.setVisible(project.prints_clues)
+        self.series.next_volume.setVisible(not project.book.worksheet)
         self.poster.setVisible(self._is_poster)
         self.cover.setVisible(not project.book.worksheet)
         self.with_cover.setVisible(not project.book.worksheet and not self._is_poster)

@@ -96,7 +96,11 @@ class Tool:
     def headline(self) -> str:
         """The chosen word's clue, as in '1 Across: River swimmer'."""
         clue = None if self.word is None else self.play.clue_for(self.word)
-        return ": ".join(filter(None, (clue[0], clue[1].text))) if clue else ""
+        if clue is None:
+            return ""
+        name, item = clue
+        is_wordless = item.picture and not any(map(str.isalnum, item.text))
+        return ": ".join(filter(None, (name, "See its picture in the list" if is_wordless else item.text)))
 
     def state(self) -> GridState:
         cells = self.word_cells

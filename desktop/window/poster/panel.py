@@ -42,7 +42,7 @@ class PosterPanel(QWidget):
         self.viewer.viewport().setLayout(column(None, self.refusal, None, margins=48))
         self.form = SettingsForm(session, "poster", SETTINGS)
         self.form.show_when("puzzle", lambda project: max(len(project.puzzles), project.poster.puzzle) > 1)
-        self.back_button = button("Back to the book", lambda: choose_poster(session, False), "link")
+        self.back_button = button("Switch to a book", lambda: choose_poster(session, False), "link")
         heading = row(label("Your poster", "title"), None, self.back_button)
         settings = frame(column(scrolling(column(heading, self.form, None, spacing=14, margins=20))), "side")
         settings.setFixedWidth(SETTINGS_WIDTH)

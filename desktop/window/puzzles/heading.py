@@ -1,5 +1,6 @@
 """Above the grid: which puzzle this is, its name to type over, and a line of facts."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -9,6 +10,7 @@ from generator.kinds.registry import KINDS
 from model.entry import LEVEL_NAMES
 from model.figure import Diagram
 from model.phrasing import counted
+from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.edits import LONGEST_TITLE
 
@@ -30,13 +32,14 @@ class Heading(QWidget):
         self.setLayout(layout)
         self.name.editingFinished.connect(self._rename)
 
-    def show_puzzle(self, index: int, puzzle: Puzzle) -> None:
+    def show_puzzle(self, index: int, project: Project) -> None:
+        puzzle = project.puzzles[index]
         if (index, puzzle.title) != (self._index, self._title):
             self._index, self._title = index, puzzle.title
             self.name.setText(puzzle.title)
             self.name.setCursorPosition(0)
         self.number.setText(f"Puzzle {index + 1}")
-        self.name.setPlaceholderText(puzzle.section or "Add a name")
+        self.name.setPlaceholderText(project.title_of(replace(puzzle, title="")) or "Add a name")
 
     def edit(self) -> None:
         self.name.setFocus()

@@ -22,6 +22,10 @@ from model.puzzle import Puzzle
 from model.workers import Workers
 
 
+def _ready_message(puzzles: int) -> str:
+    return "Your puzzle is ready." if puzzles == 1 else f"The book has {counted(puzzles, 'puzzle')}."
+
+
 class Making(QObject):
     started = Signal(list)  # the puzzles that stay, with None for each that is being made
     arrived = Signal(int, Puzzle)
@@ -92,7 +96,7 @@ class Making(QObject):
             self.finished.emit(list(outcome.notes), show)
             if outcome.seed is not None:
                 self.seeded.emit(str(outcome.seed))
-                self._session.notify(f"The book has {counted(len(outcome.project.puzzles), 'puzzle')}.")
+                self._session.notify(_ready_message(len(outcome.project.puzzles)))
             elif done:
                 self._session.notify(done)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from desktop.core.parts import is_simple
+from desktop.core.parts import is_simple, part_with_id
 from desktop.core.setting_words import words_for
 from desktop.window.construct.fill_lists import FillLists
 from desktop.window.grid.rows import Row, RowList
@@ -14,22 +14,22 @@ from desktop.window.state.session import SHORT_LIST, Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
 from generator.book.forecast import forecast
-from generator.book.outline import needs_of
+from generator.book.outline import needs_of, needs_word_list
 from generator.kinds.settings import applicable, puzzle_fields
 from generator.planning.needs import may_grow
 from model.project import Project
 from model.puzzles.edits import without_bans
 from model.settings.puzzles import PuzzleSettings
 
-# A setting that comes and goes stands below the one that calls for it, so nothing moves under the pointer. The kinds'
-# own options follow these, and every other shared setting is under More options.
+# A setting that comes and goes stands below the one that calls for it, so nothing moves under the pointer. Every other
+# setting is under More options, with the kinds' own first.
 USUAL_LINES = (
     ("kind",),
     ("puzzles", "level"),
     ("grid_size", "words_per_puzzle"),
     ("sections", "per_theme"),
     ("mix",),
-    ("search_difficulty",),
+    ("search_shape",),
     ("language",),
 )
 
@@ -43,11 +43,11 @@ class SettingsPanel(QWidget):
         self._forecaster = Latest(self, self.forecast.setText)
         self.outline = OutlinePanel(session)
         others = [name for name in puzzle_fields() if not any(name in line for line in USUAL_LINES)]
-        rare = [name for name in others if name in PuzzleSettings.__struct_fields__]
-        options = [name for name in others if name not in rare]
-        self._usual = SettingsForm(session, "settings", [*USUAL_LINES, *options])
+        rare = sorted(others, key=lambda name: name in PuzzleSettings.__struct_fields__)
+        self._usual = SettingsForm(session, "settings", USUAL_LINES)
+        self._usual.show_when("sections", lambda project: self._can_divide(project, "sections"))
+        self._usual.show_when("mix", lambda project: self._can_divide(project, "mix"))
         self._rare = SettingsForm(session, "settings", rare, explained=rare)
-        self._rare.hide()
         self.controls = self._usual.controls | self._rare.controls
         self.more = button("More options", self._toggle_rare, "link", "caret-right")
         self.add_part = button("Add a part", self.outline.add_part, "link", "plus")
@@ -58,7 +58,9 @@ class SettingsPanel(QWidget):
         self._bans = frame(column(label("Banned bank words", "caption"), self.banned, row(self.lift, None), spacing=4))
         self.fill_lists = FillLists(session)
         links = row(self.more, None, self.add_part)
-        contents = (self.outline, self._usual, self.fill_lists, self._bans, links, self._rare, None)
+        self._folded = frame(column(self.fill_lists, self._rare, spacing=12))
+        self._folded.hide()
+        contents = (self.outline, self._usual, self._bans, links, self._folded, None)
         self.setLayout(column(scrolling(column(*contents, spacing=12, margins=(16, 14, 16, 8)))))
 
     def refresh(self) -> None:
@@ -73,6 +75,12 @@ class SettingsPanel(QWidget):
         self.banned.show_rows([Row(answer) for answer in project.banned])
         self.banned.select(max(0, self.banned.currentIndex().row()))
         self._update_forecast(project)
+
+    def _can_divide(self, project: Project, name: str) -> bool:
+        """Sections and mixing are no use without a list, or to one puzzle. A setting that is in use stays in view."""
+        settings = project.settings_of(part_with_id(project, self.outline.part.id))
+        is_several = settings.puzzles > 1 or settings.per_theme > 0
+        return getattr(settings, name) != "none" or (is_several and bool(project.entries or needs_word_list(project)))
 
     def _word_the_sizes(self, project: Project) -> None:
         """Say what "standard" stands for in this part, and that the size is only a width once a height is set."""
@@ -112,8 +120,8 @@ class SettingsPanel(QWidget):
         self.controls["seed"].setProperty("placeholderText", f"Random (last time: {seed})")
 
     def _toggle_rare(self) -> None:
-        opening = self._rare.isHidden()
-        self._rare.setVisible(opening)
+        opening = self._folded.isHidden()
+        self._folded.setVisible(opening)
         self.more.setText("Fewer options" if opening else "More options")
         self.more.setIcon(theme.icon("caret-down" if opening else "caret-right", "link"))
 

@@ -183,7 +183,7 @@ class PuzzlesView(QWidget):
             self.start if self._is_on_unmade_part or not project.puzzles else self._puzzle_page
         )
         if index >= 0:
-            self.heading.show_puzzle(index, project.puzzles[index])
+            self.heading.show_puzzle(index, project)
             self.viewer.show_puzzle(index)
         else:
             self.viewer.leave()

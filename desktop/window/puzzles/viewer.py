@@ -117,6 +117,7 @@ class Viewer(QWidget):
         project, old = self._session.project, self.tool
         puzzle, is_other, self._index = project.puzzles[index], index != self._index, index
         mode = self._settle_mode(puzzle, is_other)
+        self.all_clues.setVisible(project.prints_clues)
         if is_other:
             self.grid.zoom_to_fit()
         if mode == CONSTRUCT:

@@ -7,12 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from desktop.window.state.preferences import recent_books
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import Banner, button, column, label, row, tooltip
 from desktop.window.widgets.outside import open_outside
 from model.errors import Refusal
 from model.phrasing import counted
-from model.storage.backups import MOST_BACKUPS, MOST_BYTES, Backup, backups_folder, list_backups, replace_files
+from model.storage.backups import MOST_BACKUPS, MOST_BYTES, Backup, backups_folder, backups_near, replace_files
 from model.storage.files import read_file
 from model.storage.project_file import LARGEST_FILE, SUFFIX
 
@@ -46,7 +47,7 @@ class BackupsDialog(QDialog):
         buttons = row(self.folder_button, None, button("Close", self.accept), self.copy_button, self.open_button)
         explanation = label(EXPLANATION, "muted", wrap=True)
         self.setLayout(column(label("Backups", "title"), explanation, self.news, self.table, buttons, margins=20))
-        for backup in list_backups():
+        for backup in backups_near([dialogs.last_folder(), *(book.parent for book in recent_books())]):
             self._add_rows(backup)
         self.table.currentItemChanged.connect(self._show_choice)
         self.table.itemActivated.connect(self._open)

@@ -16,8 +16,8 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
 from model.project import Project
-from model.storage.backups import backups_folder, replace_files
-from model.storage.files import digest_of, real_path, write_file
+from model.storage.backups import is_backup, replace_files
+from model.storage.files import digest_of, write_file
 from model.storage.project_file import SUFFIX, encode_project
 
 KINDS = f"Gridpress books (*{SUFFIX})"
@@ -53,7 +53,7 @@ class Document(QObject):
         if self._session.path:
             return self._session.path.stem
         book = self._session.project.book
-        title, number = book.title.strip() or "Untitled", str(book.volume or "")
+        title, number = self._session.project.shown_title.strip() or "Untitled", str(book.volume or "")
         return title if number in title else f"{title} {number}"  # or Save would offer an earlier volume's file
 
     def start(self, project: Project, path: Path | None = None, digest: str = "") -> None:
@@ -61,7 +61,7 @@ class Document(QObject):
         self._session.start(project, path)
 
     def open(self, book: SavedBook) -> None:
-        if real_path(book.path).is_relative_to(real_path(backups_folder())):
+        if is_backup(book.path):
             # As an unsaved book, so that Save never puts new work where old backups are deleted.
             self._saved, self._digest = None, ""
             self._session.start(book.project, None)

@@ -25,6 +25,7 @@ ABOUT = (
     "It opens in a new window with this book's design and settings, and keeps clear of the puzzles, themes, clues and "
     "long answers of this book and of the volumes before it."
 )
+UNNUMBERED = "These go on the new book. To number the first one too, set its Series and Volume on the Book step."
 
 
 def _started(book: Project, number: int, others: list[Path]) -> Outcome:
@@ -54,7 +55,9 @@ class NextVolumeDialog(QDialog):
             field.setAccessibleName(name)
             fields.addLayout(column(label(name, "caption"), field, spacing=4), int(field is self.series))
         heading = (label("Next volume", "title"), label(ABOUT, "muted", wrap=True))
-        choices = (fields, 4, self.series_page, self.review, row(self.add, None), self.others)
+        unnumbered = label(UNNUMBERED, "small", wrap=True)
+        unnumbered.setHidden(bool(book.volume))
+        choices = (fields, unnumbered, 4, self.series_page, self.review, row(self.add, None), self.others)
         self.setLayout(column(*heading, 6, *choices, row(None, button("Cancel", self.reject), self.start), margins=22))
         self.setFixedWidth(WIDTH)
         self.start.setDefault(True)

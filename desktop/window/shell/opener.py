@@ -5,13 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QFileInfo, QMimeData
 from PySide6.QtWidgets import QApplication
 
 from desktop.core.kept import read_kept, with_kept
 from desktop.core.opening import SavedBook, add_puzzle_file, file_type, read_book, with_sample_words
-from desktop.core.presets import PRESETS, with_preset
+from desktop.core.presets import PRESETS, as_newspaper_book, with_preset
 from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
 from desktop.window.shell.book_window import BookWindow
 from desktop.window.shell.document import KINDS as BOOK_KINDS
@@ -84,7 +83,9 @@ class Opener:
     def pick_themes(self) -> None:
         from desktop.window.words.adding_themes import pick_themes
 
-        pick_themes(self._session, self._window, self._add)
+        is_new = self._window.step is None
+        book = with_preset(Project(), self.preset).book if is_new else self._session.project.book
+        pick_themes(self._session, self._window, book.readers, self._add)
 
     def try_sample(self) -> None:
         def add() -> None:
@@ -106,9 +107,7 @@ class Opener:
             tone="info",
         )
         if kind := NEWSPAPER_KINDS.get(answer):
-            project = self._blank_book()
-            settings = replace(project.settings, kind=kind)
-            self._window.document.start(replace(project, settings=settings, book=replace(project.book, blocks="black")))
+            self._window.document.start(as_newspaper_book(self._blank_book(), kind))
             self._window.show_step("puzzles")
 
     def _blank_book(self) -> Project:

@@ -12,6 +12,7 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
+from model.settings.book import BookSettings
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
@@ -26,9 +27,6 @@ class StepButton(QAbstractButton):
     def __init__(self, number: int, name: str) -> None:
         super().__init__()
         self._number, self.done = number, False
-        self.setText(name)
-        self.setAccessibleName(f"Step {number}: {name}")
-        self.setToolTip(f"{name} ({key_names(f'Ctrl+{number}')})")
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -36,6 +34,12 @@ class StepButton(QAbstractButton):
         font.setPixelSize(14)
         font.setBold(True)
         self.setFont(font)
+        self.set_name(name)
+
+    def set_name(self, name: str) -> None:
+        self.setText(name)
+        self.setAccessibleName(f"Step {self._number}: {name}")
+        self.setToolTip(f"{name} ({key_names(f'Ctrl+{self._number}')})")
         self.setFixedSize(QSize(self.fontMetrics().horizontalAdvance(name) + BADGE + 32, 36))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -105,17 +109,23 @@ class StepBar(QFrame):
         from generator.book.outline import needs_word_list  # not at start-up, since it loads every kind
 
         project, path, unsaved = self._session.project, self._session.path, self._document.unsaved
-        self._name.setText(self._document.name)
+        # The stock title follows the puzzles, so until there are some it may name the wrong kind.
+        is_unnamed = not (path or project.puzzles) and self._document.name == BookSettings().title
+        self._name.setText(
+            f"New {'poster' if project.poster.is_chosen else 'book'}" if is_unnamed else self._document.name
+        )
         self._name.setToolTip(tooltip(str(path or "")))
         self.state.setText("Not saved yet" if not path else "Unsaved changes" if unsaved else "Saved")
         has_words = bool(project.entries or project.puzzles) or not needs_word_list(project)
         done = {"words": has_words, "puzzles": bool(project.puzzles), "book": bool(project.puzzles)}
+        names = STEPS | {"book": "Poster"} if project.poster.is_chosen else STEPS
         for step, step_button in self.steps.items():
+            step_button.set_name(names[step])
             step_button.done = done.get(step, False) and (step != "book" or self._step == "export")
             step_button.setChecked(step == self._step)
             step_button.update()
         self.next.setVisible(bool(step_after(self._step)))
-        self.next.setText(f"Next: {STEPS.get(step_after(self._step))}")
+        self.next.setText(f"Next: {names.get(step_after(self._step))}")
         ready = done.get(self._step, False)  # until then, the step's own button is the one to press
         theme.styled(self.next, "primary" if ready else "")
         self.next.setIcon(theme.icon("arrow-right", "on_accent" if ready else "text"))

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QSpinBox, QWidget
 
 from desktop.core.themes import assistant_prompt, list_in_answer
+from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, label, row
 from model.errors import Refusal
 
-USUAL_THEMES, MOST_THEMES = 5, 20  # a longer answer is often cut short
+USUAL_THEMES, MOST_THEMES = 15, 20  # fewer leave KDP's 24 pages part empty; a longer answer is often cut short
 
 
 class AssistantDialog(QDialog):
@@ -53,7 +54,9 @@ class AssistantDialog(QDialog):
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._request())
-        self.remark.setText("The request is on the clipboard.")
+        self.remark.setText("The request is copied. Open your assistant, and paste it there.")
+        theme.styled(self.copy, "").setIcon(theme.icon("copy"))
+        theme.styled(self.paste, "primary").setIcon(theme.icon("clipboard-text", "on_accent"))
 
     def _paste(self) -> None:
         text = QApplication.clipboard().text()

@@ -23,12 +23,19 @@ from desktop.window.widgets.basics import Banner, button, column, frame, label, 
 from desktop.window.widgets.choices import choice_box
 from desktop.window.widgets.pixmaps import pixmap_of
 from model.language.conventions import conventions_of, is_english
-from model.library import LibraryTheme, library_languages, themes_in, themes_matching
+from model.library import Audience, LibraryTheme, library_languages, themes_in, themes_matching
 from model.phrasing import counted
 
 CARD, PICTURE = QSize(142, 122), 52
 BOOKFUL = 50  # themes; the usual length of a themed book
+THIN_BOOK = 15  # themes; with their solutions they just fill the 24 pages that KDP asks for
 ALL = "All themes"
+
+
+def _shortage(found: int) -> str:
+    if not found:
+        return "The library has no theme like that."
+    return f"The library has {counted(found, 'theme')} like that, too few for a book." if found < THIN_BOOK else ""
 
 
 class _Themes(QAbstractListModel):
@@ -89,10 +96,11 @@ class _Cards(QListView):
 class Gallery(QDialog):
     """Ends with `chosen` themes, or with `topic` set if the user would rather ask a chat assistant."""
 
-    def __init__(self, parent: QWidget, language: str) -> None:
+    def __init__(self, parent: QWidget, language: str, readers: Audience = "adults") -> None:
         super().__init__(parent)
         self.setWindowTitle("Pick themes")
         self.topic: str | None = None
+        self.topic_language, self._readers = language, readers  # the book's, until the user chooses another
         self._themes, self._languages = _Themes(), library_languages()
         self.search = QLineEdit(clearButtonEnabled=True, placeholderText="Search, such as “birds” or “Christmas”")
         self.search.setAccessibleName("Search the themes")
@@ -115,7 +123,7 @@ class Gallery(QDialog):
         self.add.setDefault(True)
         self._lay_out()
         self.search.textChanged.connect(self._search)
-        self.language.currentIndexChanged.connect(self._show_language)
+        self.language.currentIndexChanged.connect(self._change_language)
         self.collections.currentRowChanged.connect(self._show_cards)
         self._show_language()
 
@@ -151,7 +159,13 @@ class Gallery(QDialog):
         self.resize(QSize(1140, 740).boundedTo(self.screen().availableSize() * 0.92))
 
     def _library(self) -> Sequence[LibraryTheme]:
-        return themes_in(self._languages[self.language.currentIndex()])
+        """The themes for the book's readers come first."""
+        themes = themes_in(self._languages[self.language.currentIndex()])
+        return sorted(themes, key=lambda theme: theme.audience != self._readers)
+
+    def _change_language(self, index: int) -> None:
+        self.topic_language = self._languages[index]
+        self._show_language()
 
     def _show_language(self) -> None:
         self._themes.chosen = {}  # a book has one language
@@ -167,7 +181,7 @@ class Gallery(QDialog):
         name = self.collections.currentItem().text() if self.collections.currentRow() > 0 else None
         themes = (theme for theme in self._library() if name in (None, theme.collection))
         self._themes.show(themes_matching(self.search.text(), themes))
-        self.nothing.say("" if self._themes.shown else "The library has no theme like that.")
+        self.nothing.say(_shortage(len(self._themes.shown)) if self.search.text().strip() else "")
         self._describe(self._themes.index(0))
         self._choose(self.chosen)
 
@@ -187,9 +201,8 @@ class Gallery(QDialog):
     def _fill_book(self) -> None:
         """Tops the choice up with a spread of the collections shown, keeping children's themes out of adults' books."""
         shown = [theme for theme in self._themes.shown if theme not in self._themes.chosen]
-        audiences = {theme.audience for theme in self.chosen} or {
-            min((theme.audience for theme in shown), default="adults")
-        }
+        on_offer = {theme.audience for theme in shown}
+        audiences = {theme.audience for theme in self.chosen} or on_offer & {self._readers} or on_offer
         suited = [theme for theme in shown if theme.audience in audiences]
         groups = [list(group) for _, group in groupby(suited, lambda theme: theme.collection)]
         turns = zip_longest(*(Random().sample(group, len(group)) for group in groups))

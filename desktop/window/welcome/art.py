@@ -1,6 +1,6 @@
 """The welcome view's pictures, drawn so that they are sharp at any scale."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -10,7 +10,8 @@ from model.project import Project
 
 MOTIF = (".W...", "BOOKS", ".R..O", ".D..L", "....V", ".CLUE")
 MOTIF_SQUARE = 40
-SKETCH_SCALE = 0.72  # so that two rows of presets fit a small screen
+SKETCH_HEIGHT = 100  # in its own units
+SKETCH_PIXELS = range(44, 73)  # its height: two rows of presets must fit the smallest window
 FULL_GRID = ("...#...", ".#...#.", ".......", "#.#.#.#", ".......", ".#...#.", "...#...")
 OPEN_GRID = ("#.###", ".....", "#.#.#", "#...#", "###.#")
 BIG_GRID = ("...#", ".#..", "..#.", "#...")
@@ -55,15 +56,20 @@ class PresetSketch(QWidget):
         self._project = with_preset(Project(), preset)
         self._shows_letters = preset.pictured_as_letters
         self._picture = preset.picture
-        self.setFixedHeight(round(100 * SKETCH_SCALE))
+        self.setMinimumHeight(SKETCH_PIXELS[0])
+        self.setMaximumHeight(SKETCH_PIXELS[-1])
+
+    def sizeHint(self) -> QSize:
+        return QSize(SKETCH_PIXELS[-1], SKETCH_PIXELS[-1])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         book = self._project.book
         width, height = (float(side) * 9 for side in book.trim_size.split("x"))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate((self.width() - width * SKETCH_SCALE) // 2, self.height() - height * SKETCH_SCALE - 0.5)
-            painter.scale(SKETCH_SCALE, SKETCH_SCALE)
+            scale = self.height() / SKETCH_HEIGHT
+            painter.translate((self.width() - width * scale) // 2, self.height() - height * scale - 0.5)
+            painter.scale(scale, scale)
             painter.setPen(theme.colour("outline"))
             painter.setBrush(theme.colour("paper"))
             painter.drawRoundedRect(QRectF(0, 0, width, height), 3, 3)

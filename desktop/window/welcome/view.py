@@ -28,6 +28,7 @@ from desktop.window.widgets.basics import (
 
 RECENT_SHOWN = 5
 PRESETS_IN_A_ROW = 5
+TILE_HEIGHT = 66  # where there is room; a small window takes it from the padding
 
 
 class Starts(Protocol):
@@ -56,10 +57,10 @@ class Tile(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.setLayout(layout)
-        self._contents = layout
+        self._contents, self._usual_height = layout, 0 if role == "recent" else TILE_HEIGHT
 
     def sizeHint(self) -> QSize:
-        return self._contents.minimumSize()
+        return self._contents.sizeHint().expandedTo(QSize(0, self._usual_height))
 
 
 class Welcome(QWidget):
@@ -120,13 +121,13 @@ class Welcome(QWidget):
         grid.setSpacing(10)
         anything = "Excel, Word, CSV or text. Or drop it here"
         grid.addWidget(self._start("folder-open", "Open a word list", anything, opener.choose_file, "hero"), 0, 0)
-        library = "Hundreds of ready-made topics, with clues"
+        library = "Ready-made topics, or name your own"
         grid.addWidget(self._start("books", "Pick themes", library, opener.pick_themes, "hero"), 0, 1)
         others = (
             ("clipboard-text", "Paste", "From a spreadsheet or a web page", opener.paste),
             ("pencil-simple", "Type your own", "Start with an empty table", opener.type_own),
             ("sparkle", "Try the sample", "Ready-made words and clues", opener.try_sample),
-            ("newspaper", "General knowledge", "Newspaper grids, with no list needed", opener.general_knowledge),
+            ("newspaper", "General knowledge", "Crosswords, with no list needed", opener.general_knowledge),
         )
         for number, start in enumerate(others):
             grid.addWidget(self._start(*start), 1 + number // 2, number % 2)
@@ -136,7 +137,7 @@ class Welcome(QWidget):
         words = column(None, label(name, "heading"), ElidedLabel("muted", description), None, spacing=1)
         picture = Glyph(icon, "on_accent" if role == "hero" else "link", 30)
         tile = self.starts[name] = Tile(
-            name, description, row(picture, words, spacing=14, margins=(18, 13, 12, 13)), role
+            name, description, row(picture, words, spacing=14, margins=(18, 2, 12, 2)), role
         )
         tile.clicked.connect(lambda: command())
         return tile

@@ -4,25 +4,25 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.core.themes import themes_on_offer, with_library_themes, with_puzzle_for_each_theme
+from desktop.core.themes import takes_short_themes, themes_on_offer, with_library_themes, with_puzzle_for_each_theme
 from desktop.window.state.session import Session
 from desktop.window.themes.assistant import AssistantDialog
 from desktop.window.themes.gallery import Gallery
 from desktop.window.words.importing import import_model_written
 from model.errors import Refusal
 from model.language.conventions import conventions_of
-from model.library import LibraryTheme
+from model.library import Audience, LibraryTheme
 from model.phrasing import counted
 
 WithBook = Callable[[Callable[[], object]], object]  # runs an addition once there is a book to add to
 
 
-def pick_themes(session: Session, parent: QWidget, with_book: WithBook = lambda add: add()) -> None:
-    gallery = Gallery(parent, session.project.settings.language_code)
+def pick_themes(session: Session, parent: QWidget, readers: Audience, with_book: WithBook = lambda add: add()) -> None:
+    gallery = Gallery(parent, session.project.settings.language_code, readers)
     is_accepted, chosen = gallery.exec(), gallery.chosen
     gallery.deleteLater()
     if is_accepted and gallery.topic is not None:
-        _ask_assistant(session, parent, gallery.topic, with_book)
+        _ask_assistant(session, parent, gallery.topic, gallery.topic_language, with_book)
     elif is_accepted:
         with_book(lambda: _add(session, chosen))
 
@@ -36,11 +36,12 @@ def _add(session: Session, chosen: list[LibraryTheme]) -> None:
         return
     session.apply("added themes", project if before.entries else with_puzzle_for_each_theme(project))
     session.show_step.emit("words")
-    session.notify(f"Added {counted(len(chosen), 'theme')}. Change any word or clue, or go on to Puzzles.")
+    shortened = ", shortened to keep the letters large" if takes_short_themes(before) else ""
+    session.notify(f"Added {counted(len(chosen), 'theme')}{shortened}. Change any word or clue, or go on to Puzzles.")
 
 
-def _ask_assistant(session: Session, parent: QWidget, topic: str, with_book: WithBook) -> None:
-    dialog = AssistantDialog(parent, topic, conventions_of(session.project.settings.language_code).name)
+def _ask_assistant(session: Session, parent: QWidget, topic: str, language: str, with_book: WithBook) -> None:
+    dialog = AssistantDialog(parent, topic, conventions_of(language).name)
     is_accepted = dialog.exec()
     dialog.deleteLater()
 

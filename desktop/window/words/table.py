@@ -22,6 +22,7 @@ from model.words.edits import FIELDS, Field
 from model.words.fixes import with_fixes
 
 WIDTHS, NARROW_WIDTHS = (150, 0, 120, 92, 86, 96, 305), (116, 0, 92, 86, 84, 92, 215)
+FAULTLESS_WIDTHS = (116, 0, 120, 86, 84, 92, 76)  # for a narrow table with no problem to show
 ROOMY_WIDTH = 1180  # in less, the usual widths would leave the clues no room
 Hint = QAbstractItemDelegate.EndEditHint
 
@@ -57,7 +58,7 @@ class WordsTable(QTableView):
         self._tab_start: int | None = None
         self._typed_id = NEW  # of the entry that was last typed in
         self._bank_clues: set[str] = set()  # also those since cut or deleted, which may yet be pasted
-        self._widths = WIDTHS
+        self._widths, self._had_problems = WIDTHS, False
         self.setModel(self.words)
         self.setItemDelegate(self.delegate)
         dress(self, "Word list", WIDTHS)
@@ -70,6 +71,7 @@ class WordsTable(QTableView):
         self.setSortingEnabled(True)
         self.words.typed.connect(self._type)
         self.words.screened.connect(self.viewport().update)
+        self.words.screened.connect(self._fit_columns)
         session.changed.connect(self._hide_unused_column)
         self._hide_unused_column()
         self.delegate.fix_clicked.connect(self.fix)
@@ -78,13 +80,20 @@ class WordsTable(QTableView):
         self.pressed.connect(self._forget_tabs)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        widths = WIDTHS if self.width() >= ROOMY_WIDTH else NARROW_WIDTHS
+        self._fit_columns()
+        super().resizeEvent(event)
+
+    def _fit_columns(self) -> None:
+        is_faultless = self._session.project.entries and not self.words.screening.troubled
+        # Once a problem has been shown its column stays wide, so that the columns do not jump while the user types.
+        narrow = FAULTLESS_WIDTHS if is_faultless and not self._had_problems else NARROW_WIDTHS
+        self._had_problems |= bool(self.words.screening.troubled)
+        widths = WIDTHS if self.width() >= ROOMY_WIDTH else narrow
         if widths != self._widths:  # only then, so that the user's own widths last
             self._widths = widths
             for column, width in enumerate(widths):
                 if width:
                     self.setColumnWidth(column, width)
-        super().resizeEvent(event)
 
     def _hide_unused_column(self) -> None:
         self.setColumnHidden(USES, not self._session.project.puzzles)

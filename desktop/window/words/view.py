@@ -65,7 +65,7 @@ class WordsView(QWidget):
 
     def _lay_out(self) -> None:
         self.import_button = button("Import…", self._import, icon="folder-open")
-        self.library_button = button("Pick themes…", lambda: pick_themes(self._session, self), icon="books")
+        self.library_button = button("Pick themes…", self._pick_themes, icon="books")
         self.save_button = button("Save list…", self._save, icon="download-simple")
         self.add_button = button("Add word", self.table.add_word, "quiet", "plus")
         self.delete_button = button("Delete rows", self.table.delete_rows, "quiet", "trash")
@@ -191,6 +191,9 @@ class WordsView(QWidget):
             self.table.go_to(line, CLUE)
             self.table.scrollTo(self.table.currentIndex(), WordsTable.ScrollHint.PositionAtCenter)
             self.table.setFocus()
+
+    def _pick_themes(self) -> None:
+        pick_themes(self._session, self, self._session.project.book.readers)
 
     def _import(self) -> None:
         if paths := dialogs.choose_files(self, "Import word lists", importing.KINDS):
