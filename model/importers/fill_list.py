@@ -45,7 +45,9 @@ def read_fill_list(path: Path) -> ReadFillList:
         raise Refusal(f"{name} has over {MOST_ENTRIES:,} entries; take out those with the lowest scores.")
     if len(rows) < max(1, len(skipped)):
         raise Refusal(f"{name} is not a fill list; each line should be like OTTER;50 or OTTER;50;River swimmer.")
-    languages = detect([Entry(0, word, clue) for word, _, clue in rows[:: len(rows) // SAMPLE + 1]])
+    sample = [Entry(0, word, clue) for word, _, clue in rows[:: len(rows) // SAMPLE + 1]]
+    # Bare capitals are no evidence: an English list is full of run-together phrases that no dictionary has.
+    languages = detect([] if all(each.word.isascii() and not each.clue for each in sample) else sample)
     digest = keep_copy([f"{word}\t{score}\t{clue}" for word, score, clue in rows])
     clued = sum(bool(clue) for _, _, clue in rows)
     fill_list = FillList(path.name, digest, len(rows), clued, (languages.clues, languages.answers))
