@@ -21,6 +21,7 @@ LEAST_CERTAINTY = 0.99
 FEWEST_WORDS = 10  # different ones, where none has an accent to give its language away
 LEAST_ENGLISH_SHARE = 0.5  # of a text's words; French, which has the most in common with English, stays below it
 LEAST_ACCENTED_SHARE = 0.05  # of a text's words: more than the odd café
+LEAST_OWN_ACCENTS = 0.7  # of a text's accented letters are its language's; the rest are in borrowed words
 LEAST_TAUGHT_SHARE = 0.9  # of the answers are English, in a list that teaches English
 WORD = re.compile(r"[^\W\d_]{3,}")
 
@@ -69,11 +70,30 @@ def _language_of(words: Sequence[str]) -> str:
     if not words or _look_english(words):
         return ENGLISH
     language = _best_for(words)
-    if _have_accents(words):
-        return language if language in map(base_of, all_codes()) else ENGLISH
-    if len(words) < FEWEST_WORDS or language not in map(base_of, shipped_codes()):
+    if language == ENGLISH:
         return ENGLISH
-    return language if _best_for(words[::2]) == _best_for(words[1::2]) == language else ENGLISH
+    shipped = set(map(base_of, shipped_codes()))
+    of_halves = {_best_for(words[::2]), _best_for(words[1::2])}
+    if not _have_accents(words):
+        is_sure = len(words) >= FEWEST_WORDS and language in shipped and of_halves == {language}
+        return language if is_sure else ENGLISH
+    accents = [letter for letter in "".join(words).lower() if not letter.isascii()]
+    own = [letter for letter in accents if _writes(language, letter)]
+    if len(own) < LEAST_OWN_ACCENTS * len(accents):
+        return ENGLISH
+    rivals = {other for other in shipped - {language} if all(_writes(other, letter) for letter in own)}
+    # Where another language has the same accents, as German has Swedish ä and ö, they prove little.
+    is_sure = not rivals or of_halves == {language} or (language in shipped and of_halves.isdisjoint(rivals))
+    return language if is_sure else ENGLISH
+
+
+def _writes(language: str, letter: str) -> bool:
+    """By the library's count of the letters in that language's texts."""
+    from langdetect.utils.ngram import NGram
+
+    detectors = _detectors()
+    shares = detectors.word_lang_prob_map.get(NGram.normalize(letter))
+    return bool(shares and shares[detectors.get_lang_list().index(language)])
 
 
 def _best_for(words: Sequence[str]) -> str:

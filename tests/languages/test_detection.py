@@ -36,6 +36,8 @@ ENGLISH = "otter: River swimmer, heron: Tall wading bird, trout: Spotted fish, r
         ("apple: Fruit, pear: Fruit too, grape: Vine fruit, lemon: Sour", "en en"),
         ("penne: Short tubes, gnocchi: Little dumplings, fusilli: Spirals, orzo: Like rice", "en en"),
         ("café, naïve, piñata, jalapeño, résumé, taco", "en en"),
+        ("bol, assiette, cocotte, spatule, râpe", "en en"),  # not Italian, which has no â
+        ("Paprika, Kohlrabi, Spinat, Sellerie, Möhre, Rhabarber, Rettich, Kartoffel", "en en"),  # nor Swedish
         ("casa, mesa, sol", "en en"),
         ("12, ?", "en en"),
     ],
