@@ -81,3 +81,10 @@ def test_it_shares_a_book_with_crosswords_and_word_searches(tmp_path):
 def test_a_long_list_of_long_words_fits_a_small_page():
     book = made("scramble", puzzles=1, words_per_puzzle=16, level="hard")
     assert prepare(replace(book, book=replace(book.book, trim_size="6x9"))).faults == []
+
+
+@pytest.mark.parametrize("page", ["--large-print", "--trim-size 6x9", "--large-print --trim-size 6x9"])
+def test_a_whole_theme_is_cut_to_what_the_page_holds(page, tmp_path):
+    files = ["--output", str(tmp_path / "book.pdf"), "--save-project", str(tmp_path / "book.gridpress")]
+    run([*f"--language de --themes Berufe --kind scramble --jobs 1 {page}".split(), *files])
+    assert 10 <= len(words_in(open_project(tmp_path / "book.gridpress", BODIES))) < 30

@@ -18,10 +18,12 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.example import example_crossword
 from model.puzzles.grid import Cell
+from model.settings.book import BookSettings
 from model.words.answers import answer_of, lengths_of
 
 # In inches: what margins and heading take of a page, and a box so large that a larger one would be no better.
 SIDE_MARGINS, HEAD_AND_FOOT, AMPLE_BOX = 1.25, 2.0, 0.33
+LEAST_BOX, LEAST_LARGE_PRINT_BOX = 0.2, 0.3  # inches; fewer words are better than smaller boxes
 CLUE_LINE = 0.2  # inches for each word's hint
 
 
@@ -43,7 +45,8 @@ def figure(project: Project, puzzle: Puzzle[Scramble], solved: bool) -> Figure:
     scramble, language = puzzle.body, project.language
     entries = [project.entry_of(word) for word in scramble.lines]
     places = [_places(project, word) for word in scramble.lines]
-    diagram = _diagram(scramble.lines, places, _arrangement(project, scramble, places), solved)
+    roomiest = max(ARRANGEMENTS, key=lambda arrangement: _box_size(project.book, scramble, places, arrangement))
+    diagram = _diagram(scramble.lines, places, roomiest, solved)
     if solved:
         return Figure(diagram, is_solution=True)
     clues = [
@@ -63,16 +66,21 @@ def _places(project: Project, word: ScrambledWord) -> list[int]:
     return [index + sum(index >= end for end in ends) for index in range(len(word.answer))]
 
 
-def _arrangement(project: Project, scramble: Scramble, places: Sequence[Sequence[int]]) -> Arrangement:
-    """The one that gives the largest boxes on the book's page."""
-    width, height = map(float, project.book.trim_size.split("x"))
+def fits_page(answers: Sequence[str], clued: bool, book: BookSettings) -> bool:
+    """True if a scramble of these answers would have boxes large enough to write in."""
+    scramble = Scramble(tuple(ScrambledWord(answer, answer, (), 0) for answer in answers), clued)
+    places = [range(len(answer)) for answer in answers]
+    least = LEAST_LARGE_PRINT_BOX if book.large_print else LEAST_BOX
+    return any(_box_size(book, scramble, places, arrangement) >= least for arrangement in ARRANGEMENTS)
+
+
+def _box_size(
+    book: BookSettings, scramble: Scramble, places: Sequence[Sequence[int]], arrangement: Arrangement
+) -> float:
+    width, height = map(float, book.trim_size.split("x"))
     height -= HEAD_AND_FOOT + CLUE_LINE * len(places) * scramble.clued
-
-    def box_size(arrangement: Arrangement) -> float:
-        diagram = _diagram(scramble.lines, places, arrangement, solved=False)
-        return min((width - SIDE_MARGINS) / diagram.width, max(height, 1) / diagram.depth, AMPLE_BOX)
-
-    return max(ARRANGEMENTS, key=box_size)
+    diagram = _diagram(scramble.lines, places, arrangement, solved=False)
+    return min((width - SIDE_MARGINS) / diagram.width, max(height, 1) / diagram.depth, AMPLE_BOX)
 
 
 def _diagram(

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from generator.kinds.kind import options_in
 from generator.kinds.scramble.body import LONGEST, MOST_WORDS, SHORTEST, Scramble, ScrambledWord
+from generator.kinds.scramble.figure import fits_page
 from generator.planning.batch import Batch, Word
 from generator.planning.dealing import deal
 from generator.planning.reasons import Reason
@@ -30,7 +31,7 @@ LEAST_FOR_HARD = 6  # letters to find in the average word; shorter words are no 
 SHUFFLES_TRIED = 40  # enough to meet every order of a short word, and a well disguised one of a long word
 
 REASONS = {
-    "no_room": Reason(f"A word scramble holds up to {MOST_WORDS} words.", "Make more puzzles."),
+    "no_room": Reason("The page has no room for more words.", "Make more puzzles."),
     "no_shuffle": Reason("Every shuffle of these letters is a word, or may offend.", "Remove the word."),
 }
 
@@ -47,10 +48,9 @@ def can_scramble(answer: str) -> bool:
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Scramble]]:
     level, asked = batch.level or "medium", batch.words_per_puzzle
-    wanted = asked if isinstance(asked, int) else len(batch.words)
-    count = min(wanted, len(batch.words), MOST_WORDS)
     listed = _by_letters(word.answer for word in batch.words)
     clued = options_in(batch.settings, ScrambleOptions).scramble_clues
+    count = _word_count(batch, clued)
     rude = avoided_words(batch.settings.spelling)
     hands = deal(replace(batch, words=_suited(batch, level, count)), count, _has_same_letters)
     for number, hand in enumerate(hands):
@@ -79,6 +79,17 @@ def mend(project: Project, index: int) -> Puzzle[Scramble] | None:
     outdated = project.outdated(puzzle)
     lines = tuple(word for word in puzzle.body.lines if word not in outdated)
     return replace(puzzle, body=replace(puzzle.body, lines=lines)) if puzzle.locked and lines else None
+
+
+def _word_count(batch: Batch, clued: bool) -> int:
+    """A number that the user gave is kept. A whole list or theme is cut to what the page holds."""
+    wanted = batch.words_per_puzzle if isinstance(batch.words_per_puzzle, int) else len(batch.words)
+    count = min(wanted, len(batch.words), MOST_WORDS)
+    if not isinstance(batch.settings.words_per_puzzle, int):
+        by_length = sorted((word.answer for word in batch.words), key=len)
+        while count > STANDARD_COUNT and not fits_page(by_length[-count:], clued, batch.book):
+            count -= 1
+    return count
 
 
 def _suited(batch: Batch, level: Difficulty, count: int) -> tuple[Word, ...]:
