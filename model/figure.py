@@ -33,6 +33,11 @@ class Square(Struct, frozen=True, gc=False):
     shaded: bool = False
     clues: tuple[SquareClue, ...] = ()  # one, or an upper and a lower; such a square is not written in
 
+    @property
+    def is_rebus(self) -> bool:
+        """A square with no outline holds a label instead, such as a scramble's 10, which is never shortened."""
+        return len(self.letter) > 1 and self.outline != "none"
+
 
 class Diagram(Struct, frozen=True):
     """Squares in rows and columns. A place that is neither a square nor a block is bare paper."""

@@ -186,13 +186,13 @@ class _Drawing:
             drop -= LOWER_CASE_RISE * style.letter_size
         if style.number_size and has_letters_under_numbers(self.diagram):
             drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
-        single = ((place, square.letter) for place, square in self.squares if len(square.letter) == 1)
+        single = ((place, square.letter) for place, square in self.squares if square.letter and not square.is_rebus)
         return self._centred(single, drop)
 
     def _rebuses(self) -> Iterator[Text]:
         cell, style, margin = self.cell, self.style, number_inset(self.cell)
         for place, square in self.squares:
-            if square.letter[1:]:
+            if square.is_rebus:
                 left, top = self._corner(place)
                 head = margin + (CAP_HEIGHT * style.number_size + 0.6 if square.number and style.number_size else 0)
                 width, height = cell - 2 * margin - style.line_width, cell - head - margin

@@ -89,7 +89,7 @@ def _diagram_faults(page: Page, diagram: Diagram) -> Iterator[str]:
 
 
 def _single_letters(diagram: Diagram) -> dict[Cell, str]:
-    return {cell: letter for cell, letter in diagram.letters().items() if len(letter) == 1}
+    return {cell: letter for cell, letter in diagram.letters().items() if not diagram.squares[cell].is_rebus}
 
 
 def _texts(page: Page) -> list[Text]:

@@ -8,9 +8,12 @@ from model.errors import Refusal
 from model.puzzle import Puzzle
 from model.storage.project_file import open_project
 from model.words.rude import avoided_words
+from pdf.diagram import GridStyle, diagram_marks
+from pdf.marks import Text
 from resources import SAMPLE_WORDS
 from tests.desktop.cli.running import run
 from tests.kinds.books import entries_of, made
+from tests.languages.books import text_of
 
 
 def words_in(book):
@@ -87,4 +90,12 @@ def test_a_long_list_of_long_words_fits_a_small_page():
 def test_a_whole_theme_is_cut_to_what_the_page_holds(page, tmp_path):
     files = ["--output", str(tmp_path / "book.pdf"), "--save-project", str(tmp_path / "book.gridpress")]
     run([*f"--language de --themes Berufe --kind scramble --jobs 1 {page}".split(), *files])
-    assert 10 <= len(words_in(open_project(tmp_path / "book.gridpress", BODIES))) < 30
+    assert 6 <= len(words_in(open_project(tmp_path / "book.gridpress", BODIES))) < 30
+    assert "Ä = AE" in text_of(tmp_path / "book.pdf")
+
+
+def test_a_small_solution_keeps_its_two_digit_numbers():
+    book = made("scramble", puzzles=1, words_per_puzzle=11)
+    diagram = play_of(book, book.puzzles[0]).figure.diagram
+    marks = diagram_marks(diagram, 0, 0, 16.5, GridStyle(letter_size=16, smallest_clue=16))
+    assert {"10", "11"} <= {mark.text for mark in marks if isinstance(mark, Text)}

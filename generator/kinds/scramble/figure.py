@@ -23,7 +23,7 @@ from model.words.answers import answer_of, lengths_of
 
 # In inches: what margins and heading take of a page, and a box so large that a larger one would be no better.
 SIDE_MARGINS, HEAD_AND_FOOT, AMPLE_BOX = 1.25, 2.0, 0.33
-LEAST_BOX, LEAST_LARGE_PRINT_BOX = 0.2, 0.3  # inches; fewer words are better than smaller boxes
+LEAST_BOX, LEAST_LARGE_PRINT_BOX = 0.23, 0.3  # inches; fewer words are better than smaller boxes
 CLUE_LINE = 0.2  # inches for each word's hint
 
 

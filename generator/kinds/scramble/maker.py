@@ -25,6 +25,7 @@ from model.words.rude import avoided_words
 from model.workers import Workers
 
 STANDARD_COUNT = 10
+FEWEST_IN_LARGE_PRINT = 6  # on a small page, which has no room for ten
 MOST_MISSING: dict[Difficulty, int] = {"easy": 5, "medium": 8, "hard": LONGEST}  # letters left to find in a word
 SUITED_LENGTHS: dict[Difficulty, range] = {"easy": range(3, 8), "medium": range(4, 11), "hard": range(7, 15)}
 LEAST_FOR_HARD = 6  # letters to find in the average word; shorter words are no struggle, however they are shuffled
@@ -82,12 +83,16 @@ def mend(project: Project, index: int) -> Puzzle[Scramble] | None:
 
 
 def _word_count(batch: Batch, clued: bool) -> int:
-    """A number that the user gave is kept. A whole list or theme is cut to what the page holds."""
+    """A number that the user gave is kept. Any other is cut to what the page holds."""
     wanted = batch.words_per_puzzle if isinstance(batch.words_per_puzzle, int) else len(batch.words)
     count = min(wanted, len(batch.words), MOST_WORDS)
     if not isinstance(batch.settings.words_per_puzzle, int):
         by_length = sorted((word.answer for word in batch.words), key=len)
         while count > STANDARD_COUNT and not fits_page(by_length[-count:], clued, batch.book):
+            count -= 1
+        while batch.book.large_print and count > FEWEST_IN_LARGE_PRINT:
+            if fits_page(by_length[-count:], False, batch.book):  # hints can go on the facing page
+                break
             count -= 1
     return count
 
