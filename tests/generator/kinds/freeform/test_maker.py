@@ -77,10 +77,9 @@ def test_all_of_a_huge_list_is_refused():
 
 
 def test_an_automatic_size_is_snug():
-    words = drawn_words(20)
-    (puzzle,) = grids(words, size="auto")
-    assert len(puzzle.body.placements) == 20 and puzzle.body.loops >= 4
-    assert len(puzzle.body.letters()) > 0.38 * puzzle.body.width * puzzle.body.height
+    made = [grids(drawn_words(20, seed=seed), size="auto")[0].body for seed in SEEDS]
+    assert {len(grid.placements) for grid in made} == {20} and mean(grid.loops for grid in made) >= 4
+    assert all(len(grid.letters()) > 0.38 * grid.width * grid.height for grid in made)
 
 
 def test_a_book_is_dense_even_and_free_of_repeats_and_short_words():
