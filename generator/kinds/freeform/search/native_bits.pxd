@@ -1,19 +1,21 @@
 ctypedef unsigned long long mask
 
-# The search spends much of its time looking for set bits, which every processor does in one instruction.
-cdef extern from *:
-    """
-    #ifdef _MSC_VER
-    #include <intrin.h>
-    static __inline int lowest_bit(unsigned __int64 m) { unsigned long at; _BitScanForward64(&at, m); return at; }
-    static __inline int highest_bit(unsigned __int64 m) { unsigned long at; _BitScanReverse64(&at, m); return at; }
-    #else
-    #define lowest_bit(m) __builtin_ctzll(m)
-    #define highest_bit(m) (63 - __builtin_clzll(m))
-    #endif
-    """
-    int lowest "lowest_bit"(mask) noexcept
-    int highest "highest_bit"(mask) noexcept
+
+# Multiplying a single bit by a de Bruijn number leaves six top bits that tell its place. The text lists those places,
+# each plus 48 so that it can be printed. The search spends much of its time here.
+cdef inline int lowest(mask bits) noexcept:
+    cdef const char *places = b"01`2iaL3mjbZVMA4ngkTec[F]WQNHB<5o_hKlYU@fSdE\\PG;^JX?RDO:I>C9=876"
+    return places[(bits & -bits) * 0x03F79D71B4CB0A89ULL >> 58] - 48
+
+
+cdef inline int highest(mask bits) noexcept:
+    bits |= bits >> 1
+    bits |= bits >> 2
+    bits |= bits >> 4
+    bits |= bits >> 8
+    bits |= bits >> 16
+    bits |= bits >> 32
+    return lowest(bits ^ bits >> 1)
 
 
 cdef inline mask bit(int place) noexcept:
