@@ -5,14 +5,19 @@ import shutil
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import click
+
 from installer.debian.package import PACKAGE
 from installer.tools import BUILD, empty_folder, need_packages, run, step
-from installer.trials import story
+from installer.trials import story, upgrade
+from installer.trials.checks import check_download, expect
+from installer.trials.console import Console, source_console, try_the_console
 from installer.trials.screen import Screen, virtual_screen
-from installer.trials.story import expect
+from installer.trials.web import try_the_web_pages
 
 WORK = BUILD / "trials" / "debian"
 BASE = BUILD / "trials" / "debian-base"
@@ -34,17 +39,31 @@ def inside(*command: str, user: str = "0") -> list[str | Path]:
 as_customer = partial(inside, user="1000")
 
 
-def main() -> None:
+@click.command(help=__doc__)
+@upgrade.earlier_option
+def main(earlier: Path | None) -> None:
     if os.geteuid():
         sys.exit("Run this as root: it makes a Debian system and enters it.")
     folder = clean_system()
+    console = Console(as_customer("gridpress"), folder)
     with virtual_screen(WORK / "pictures") as screen:
-        _install()
-        window = as_customer(f"DISPLAY={screen.display}", "gridpress")
-        screen.start(*window)
+
+        def open_window(*arguments: str) -> None:
+            screen.start(*as_customer(f"DISPLAY={screen.display}", "gridpress", *arguments))
+
+        run(*inside("apt-get", "update"))
+        if earlier:
+            _install(earlier)
+            book = upgrade.use_the_earlier_release(screen, console, open_window)
+        _install(PACKAGE)
+        _check_the_system()
+        open_window()
         story.make_the_sample_book(screen, folder, f"{HOME}/")
-        story.compare_with_source(lambda *flags: run(*as_customer("gridpress", *flags)), folder, WORK)
-        seconds = statistics.median(_seconds_to_open(screen, window) for _ in range(5))
+        if earlier:
+            upgrade.check_the_upgrade(screen, console, open_window, book)
+        try_the_console(console, source_console(empty_folder(WORK / "from-source")))
+        try_the_web_pages(console)
+        seconds = statistics.median(_seconds_to_open(screen, open_window) for _ in range(5))
         expect(seconds < 1, f"the window is up in {seconds:.2f} s")
         step("Removing")
         kept = set(folder.rglob("*"))
@@ -68,20 +87,22 @@ def clean_system() -> Path:
     return folder
 
 
-def _install() -> None:
-    step("Installing")
-    shutil.copy(PACKAGE, SYSTEM / "tmp")
-    run(*inside("apt-get", "update"))
-    run(*inside("apt-get", "install", "-y", "--no-install-recommends", f"/tmp/{PACKAGE.name}"))
+def _install(package: Path) -> None:
+    step(f"Installing {package.name}")
+    shutil.copy(package, SYSTEM / "tmp")
+    run(*inside("apt-get", "install", "-y", "--no-install-recommends", f"/tmp/{package.name}"))
+
+
+def _check_the_system() -> None:
     expect(not list(SYSTEM.glob("usr/bin/python*")), "the system has no Python")
-    story.check_download(PACKAGE, SYSTEM / "opt" / "gridpress")
+    check_download(PACKAGE, SYSTEM / "opt" / "gridpress")
     expect("*.gridpress" in (SYSTEM / "usr/share/mime/globs2").read_text(), "the file type is registered")
     expect((SYSTEM / "usr/share/applications/gridpress.desktop").exists(), "it has a menu entry")
 
 
-def _seconds_to_open(screen: Screen, window: list[str | Path]) -> float:
+def _seconds_to_open(screen: Screen, open_window: Callable[[], None]) -> float:
     start = time.monotonic()
-    screen.start(*window)
+    open_window()
     screen.window("^Gridpress$")
     seconds = time.monotonic() - start
     screen.settle()

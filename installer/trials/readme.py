@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from installer.tools import ROOT, UV, need_program, run, step
-from installer.trials import story
+from installer.trials.checks import expect
 from installer.trials.debian import HOME, SYSTEM, WORK, as_customer, clean_system, inside
 from installer.trials.screen import virtual_screen
-from installer.trials.story import expect
+from installer.trials.story import close_the_window
 
 CERTIFICATES = "etc/ssl/certs/ca-certificates.crt"
 INSTALL = "sudo apt-get install "
@@ -62,7 +62,7 @@ def try_window() -> None:
         screen.start(*window)
         screen.window("^Gridpress$")
         screen.settle()
-        story.close_the_window(screen)
+        close_the_window(screen)
 
 
 def _uv_run(*command: str) -> list[str]:

@@ -1,13 +1,16 @@
 """Tries dist/'s Setup.exe in a new wine prefix: `uv run python -m installer.trials.windows`."""
 
 import subprocess
-from functools import partial
 from pathlib import Path
 
+import click
+
 from installer.tools import BUILD, empty_folder, run, step
-from installer.trials import story
+from installer.trials import story, upgrade
+from installer.trials.checks import check_download, expect
+from installer.trials.console import Console, source_console, try_the_console
 from installer.trials.screen import Screen, virtual_screen
-from installer.trials.story import expect
+from installer.trials.web import try_the_web_pages
 from installer.windows.package import SETUP
 from installer.windows.wine import wine_environment
 
@@ -15,29 +18,43 @@ WORK = BUILD / "trials" / "windows"
 REGISTRY_MARKS = ("Gridpress.Book", r"Uninstall\\Gridpress")
 
 
-def main() -> None:
+@click.command(help=__doc__)
+@upgrade.earlier_option
+def main(earlier: Path | None) -> None:
     prefix = empty_folder(WORK / "wine")
     with virtual_screen(WORK / "pictures") as screen:
         env = wine_environment(prefix) | screen.env
         run("wineserver", "--wait", env=env)  # the prefix was made without a screen
         try:
-            _try(screen, env, prefix)
+            _try(screen, env, prefix, earlier)
         finally:
             subprocess.run(["wineserver", "--kill"], env=env | {"PATH": "/usr/bin:/bin"})
     print(f"Pictures of each step are in {WORK / 'pictures'}")
 
 
-def _try(screen: Screen, env: dict[str, str], prefix: Path) -> None:
+def _try(screen: Screen, env: dict[str, str], prefix: Path, earlier: Path | None) -> None:
+    [local] = prefix.glob("drive_c/users/*/AppData/Local")
+    app = local / "Programs" / "Gridpress"
+    folder, as_typed = empty_folder(prefix / "drive_c" / story.FOLDER_NAME), f"C:\\{story.FOLDER_NAME}\\"
+    console = Console(["wine", app / "gridpress-cli.exe"], folder, env)
+
+    def open_window(*names: str) -> None:
+        screen.start("wine", app / "gridpress.exe", *(as_typed + name for name in names), env=env)
+
+    if earlier:
+        expect(screen.start("wine", earlier, "/S", env=env).wait() == 0, f"{earlier.name} ends well")
+        earlier_book = upgrade.use_the_earlier_release(screen, console, open_window)
     _install_by_hand(screen, env)
-    [app] = prefix.glob("drive_c/users/*/AppData/Local/Programs/Gridpress")
-    story.check_download(SETUP, app)
+    check_download(SETUP, app)
     expect(len(list(prefix.rglob("Gridpress.lnk"))) == 2, "it is in the Start menu and on the desktop")
-    folder = empty_folder(prefix / "drive_c" / story.FOLDER_NAME)
-    book = story.make_the_sample_book(screen, folder, f"C:\\{story.FOLDER_NAME}\\")
-    story.compare_with_source(partial(run, "wine", app / "gridpress-cli.exe", env=env, cwd=folder), folder, WORK)
+    book = story.make_the_sample_book(screen, folder, as_typed)
+    if earlier:
+        upgrade.check_the_upgrade(screen, console, open_window, earlier_book)
+    try_the_console(console, source_console(empty_folder(WORK / "from-source")))
+    try_the_web_pages(console)
 
     step("Opening a book by its file type, and upgrading")
-    screen.start("wine", _program_for_books(env), f"C:\\{story.FOLDER_NAME}\\{book.name}", env=env)
+    screen.start("wine", _program_for_books(env), as_typed + book.name, env=env)
     screen.window("^sample .* Gridpress")
     expect(screen.start("wine", SETUP, "/S", env=env).wait() == 2, "setup notices the running copy")
     screen.settle()
