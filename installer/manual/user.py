@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFileDialog,
+    QLabel,
     QScrollArea,
     QWidget,
 )
@@ -29,9 +30,10 @@ from desktop.window.shell.window import Window
 
 Result = TypeVar("Result")
 
-PATIENCE = 300  # seconds to wait for anything, on a busy computer
+PATIENCE = 150  # seconds to wait for anything, on a busy computer
 GLANCE = 0.15  # seconds between looks at the screen
-SIZE = (1280, 760)
+PAINTING = 2  # seconds for pages and thumbnails, which are drawn in the background
+SIZE = (1200, 730)
 SHADE = QColor(20, 24, 40, 90)  # over the window, behind a dialog
 
 
@@ -93,8 +95,8 @@ class User(QObject):
         """The control that is named so, or whose name begins so if `words` ends in an asterisk."""
 
         def is_it(widget: QWidget) -> bool:
-            names = (widget.accessibleName(), widget.text() if isinstance(widget, QAbstractButton) else "")
-            is_named = any(name.startswith(words[:-1]) if words.endswith("*") else name == words for name in names)
+            name = widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
+            is_named = name.startswith(words[:-1]) if words.endswith("*") else name == words
             return is_named and widget.isVisible() and widget.isEnabled()
 
         def look() -> QWidget | None:
@@ -161,12 +163,21 @@ class User(QObject):
         self.clicks += 1
         self.on_screen(press_keys)
 
+    def read(self, words: str) -> None:
+        """Wait until the window shows these words."""
+
+        def is_shown() -> bool:
+            return any(label.isVisible() and words in label.text() for label in self.window.findChildren(QLabel))
+
+        self.wait_for(is_shown, f"“{words}”")
+
     def wait_until_still(self) -> None:
         """Until no job is running, and the view has the preview or check that it asked for."""
 
         def is_still() -> bool:
             view = self.window.stack.currentWidget()
-            return not self.window.session.busy and not getattr(view, "pending", False)
+            is_waiting = getattr(view, "pending", False) or not getattr(view, "up_to_date", True)
+            return not (self.window.session.busy or is_waiting)
 
         for _ in range(3):  # one piece of work often starts the next
             time.sleep(2 * GLANCE)
@@ -176,6 +187,7 @@ class User(QObject):
         """The window, with the dialog that stands in front of it."""
 
         def grab() -> Image.Image:
+            self.window.overlay.hide()  # its passing message would cover part of the view
             picture = self.window.grab()
             if dialog := QApplication.activeModalWidget():
                 with QPainter(picture) as painter:
@@ -184,6 +196,7 @@ class User(QObject):
             return ImageQt.fromqpixmap(picture).convert("RGB")
 
         self.wait_until_still()
+        time.sleep(PAINTING)
         return self.on_screen(grab)
 
 
