@@ -22,7 +22,7 @@ from model.words.edits import with_added
 THEME_SIZES = range(6, 51)  # words; smaller groups make no puzzle, and larger ones are sections of a book
 LEAST_THEMED_SHARE = 0.9  # of the rows have a category, in a list that is arranged by theme
 LONGEST_INTRO = 400  # characters; more would crowd the grid off its page
-WORDS_ASKED_OF_ASSISTANT = 25
+WORDS_ASKED_OF_ASSISTANT = 20  # so that a theme fits a large-print word search
 # The largest word search whose letters are 22 pt on a Letter page, and what it holds with room for diagonals.
 LARGE_PRINT_GRID, LARGE_PRINT_WORDS, LARGE_PRINT_LETTERS = 15, 21, 160
 CHILDRENS_WORDS = 12  # in a puzzle; a whole theme would be too long for a child

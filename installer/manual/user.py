@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 
 from desktop.window.shell.book_window import windows
 from desktop.window.shell.window import Window
+from desktop.window.widgets.page_viewer import PageViewer
 
 Result = TypeVar("Result")
 
@@ -177,7 +178,9 @@ class User(QObject):
         def is_still() -> bool:
             view = self.window.stack.currentWidget()
             is_waiting = getattr(view, "pending", False) or not getattr(view, "up_to_date", True)
-            return not (self.window.session.busy or is_waiting)
+            viewers = self.window.findChildren(PageViewer)
+            is_drawing = any(each.isVisible() and each.awaits_first_pages for each in viewers)
+            return not (self.window.session.busy or is_waiting or is_drawing)
 
         for _ in range(3):  # one piece of work often starts the next
             time.sleep(2 * GLANCE)

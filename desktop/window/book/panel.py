@@ -24,14 +24,14 @@ GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
         "copyright_text",
     ),
     "Design": (
-        "binding",
         ("trim_size", "hardcover_trim", "paper"),
         ("look", "clue_size"),
+        "large_print",
         ("readers", "puzzles_per_page"),
         "blocks",
-        "heading_font",
-        "large_print",
+        "binding",
         "running_heads",
+        "heading_font",
         "worksheet",
     ),
     "Solving": (

@@ -59,6 +59,8 @@ class PageViewer(QAbstractScrollArea):
         self._held_pages = held or range(1, page_count + 1)
         self._pdf, self.page_count, self._guides = pdf, page_count, guides
         self.go_to(self.page)
+        if self.awaits_first_pages:
+            self.viewport().update()
 
     def clear(self) -> None:
         self._renderer.cancel()
@@ -69,6 +71,11 @@ class PageViewer(QAbstractScrollArea):
     def set_guides_shown(self, shown: bool) -> None:
         self.guides_shown = shown
         self.viewport().update()
+
+    @property
+    def awaits_first_pages(self) -> bool:
+        """They can take a moment, since their worker has to start."""
+        return bool(self._pdf) and not self.pictures
 
     @property
     def pages_in_view(self) -> list[int]:
@@ -153,6 +160,9 @@ class PageViewer(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.fillRect(self.viewport().rect(), theme.colour("canvas"))
+            if self.awaits_first_pages:
+                painter.setPen(theme.colour("muted"))
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "Drawing the pages…")
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             spread = self._spread()
             width = spread.width() / max(len(self._shown), 1)
