@@ -10,11 +10,13 @@ from random import Random
 from msgspec.structs import replace
 
 from benchmarks import targets
-from benchmarks.inputs import GRID, KINDS, LIST_FILES, TRIM, Job, drawn
+from benchmarks.inputs import GRID, LIST_FILES, TRIM, Job, drawn
 from benchmarks.measure import Figure, Target, timing
+from desktop.core.clue_table import clue_rows
 from desktop.core.exports import FORMATS
 from generator.book.manuscript import manuscript_of
-from generator.kinds.registry import BODIES
+from generator.kinds.registry import BODIES, KINDS
+from model.clues.sheet import save_sheet
 from model.exporters.word_list import save_word_list
 from model.project import Project
 from model.storage.project_file import open_project, save_project
@@ -23,17 +25,19 @@ from pdf.layout.book import lay_out
 
 MAIN = Path(__file__).parent.parent / "main.py"
 CANCEL_AFTER = 1.5  # seconds
+SAMPLE = 24  # puzzles, whose solutions fill an even number of pages however many share one
+CORRECTED = 10  # the proofreader changes one clue in so many
 
 
 def run(job: Job, name: str, *flags: object, target: Target = targets.NONE) -> Figure:
     with timing(name, target) as figure:
-        done = subprocess.run(_command(*flags), cwd=job.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        done = subprocess.run(command(*flags), cwd=job.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     if done.returncode:
         raise RuntimeError(f"{name}: {done.stderr.decode()[-2000:]}")
     return figure
 
 
-def _command(*flags: object) -> list[str]:
+def command(*flags: object) -> list[str]:
     return [sys.executable, str(MAIN), *map(str, flags)]
 
 
@@ -49,10 +53,11 @@ def importing(job: Job) -> Iterator[Figure]:
 def making(job: Job) -> Iterator[Figure]:
     """Saves the books that the later parts work on."""
     for kind in KINDS:
-        flags = ("--kind", kind, "--puzzles", job.settings(kind).puzzles, *_quick(job, job.words))
-        yield run(job, f"List to PDF, {kind}", *flags, "--trim-size", TRIM, "--save-project", job.book(kind))
+        yield run(job, f"List to PDF, {kind}", *book_flags(job, kind), "--save-project", job.book(kind))
+    themed = ("--themes", ",".join(job.themes), "--per-theme", 1, "--kind", "freeform,wordsearch", *_quick(job))
+    yield run(job, "Themes to PDF", *themed, "--save-project", job.book("themed"))
     with subprocess.Popen(
-        _command("--input", job.words, "--effort", "thorough"), cwd=job.folder, stderr=subprocess.DEVNULL
+        command("--input", job.words, "--effort", "thorough"), cwd=job.folder, stderr=subprocess.DEVNULL
     ) as process:
         try:
             process.wait(CANCEL_AFTER)
@@ -63,8 +68,26 @@ def making(job: Job) -> Iterator[Figure]:
             yield figure
 
 
-def _quick(job: Job, words: Path) -> tuple[object, ...]:
-    return "--input", words, "--grid-size", GRID, "--effort", "quick", "--seed", job.seed
+def book_flags(job: Job, kind: str, count: int = 0) -> tuple[object, ...]:
+    settings = job.settings(kind)
+    size = ("--puzzles", count or settings.puzzles, "--grid-size", settings.grid_size)
+    return "--input", job.words, "--kind", kind, *size, *_quick(job)
+
+
+def _quick(job: Job) -> tuple[object, ...]:
+    return "--effort", "quick", "--seed", job.seed, "--trim-size", TRIM
+
+
+def following_up(job: Job) -> Iterator[Figure]:
+    """What comes after a first book: its proofreading, and the next volume."""
+    path = job.book("freeform")
+    yield run(job, "Write the clue sheet", "--input", path, "--clues-out", "clues.xlsx")
+    rows = clue_rows(open_project(path, BODIES))
+    rows = [row if n % CORRECTED else replace(row, clue=f"{row.clue}, say") for n, row in enumerate(rows)]
+    save_sheet(rows, job.corrections)
+    corrected = ("--clues-in", job.corrections, "--save-project", job.book("corrected"))
+    yield run(job, "Take in the corrections", "--input", path, *corrected)
+    yield run(job, "Next volume to PDF", "--after", path, "--seed", job.seed + 1)
 
 
 def exporting(job: Job) -> Iterator[Figure]:
@@ -80,7 +103,7 @@ def exporting(job: Job) -> Iterator[Figure]:
 
 def long_books(job: Job) -> Iterator[Figure]:
     """Of the grids that are already made, over and over."""
-    for kind in KINDS:
+    for kind in ("freeform", "american"):  # the lightest pages, and the heaviest
         project = open_project(job.book(kind), BODIES)
         save_project(_with_pages(project, 300), job.book("300"))
         yield run(job, f"300 pages, {kind}", "--input", job.book("300"), target=targets.PAGES_300)
@@ -95,19 +118,18 @@ def _with_count(project: Project, count: int) -> Project:
 
 def _with_pages(project: Project, pages: int) -> Project:
     """As many puzzles as that holds."""
-    count, tried = len(project.puzzles), len(lay_out(manuscript_of(project)).pages)
-    each = (len(lay_out(manuscript_of(_with_count(project, 2 * count))).pages) - tried) / count
-    return _with_count(project, count + int((pages - tried) // each))
+    short, long = (len(lay_out(manuscript_of(_with_count(project, n))).pages) for n in (SAMPLE, 2 * SAMPLE))
+    return _with_count(project, SAMPLE + (pages - short) * SAMPLE // (long - short))
 
 
 def quick_book(job: Job) -> Iterator[Figure]:
     words = job.folder / "thousand.csv"
     save_word_list(Project(tuple(drawn(1000, Random(job.seed)))), words)
-    yield run(job, "50 quick puzzles, list to PDF", *_quick(job, words), "--puzzles", 50, target=targets.QUICK_BOOK)
+    flags = ("--input", words, "--puzzles", 50, "--grid-size", GRID, *_quick(job))
+    yield run(job, "50 quick puzzles, list to PDF", *flags, target=targets.QUICK_BOOK)
 
 
-def cores(job: Job) -> Iterator[list[Figure]]:
+def cores(job: Job) -> list[Figure]:
     """On one core and on two, at normal effort, as a book for sale would be."""
-    for kind, count in (("freeform", 50), ("american", 16)):
-        flags = ("--input", job.words, "--grid-size", GRID, "--seed", job.seed, "--kind", kind, "--puzzles", count)
-        yield [run(job, f"{count} puzzles at normal effort, {kind}", *flags, "--jobs", jobs) for jobs in (1, 2)]
+    flags = ("--input", job.words, "--grid-size", GRID, "--seed", job.seed, "--puzzles", 50)
+    return [run(job, "50 freeform puzzles at normal effort", *flags, "--jobs", jobs) for jobs in (1, 2)]

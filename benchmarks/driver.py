@@ -14,13 +14,14 @@ from benchmarks import targets
 from benchmarks.inputs import Job
 from benchmarks.measure import Figure, Target, timing
 from desktop.window.app import Application
+from desktop.window.shell.book_window import windows
 from desktop.window.shell.window import Window
 from desktop.window.state import background
 
 TICK_MS = 2
 AFTERMATH_SECONDS = 0.1  # stalls still count for this long, so that a repaint is not missed
 READING_SECONDS = 1.2  # long enough for an autosave, and for the next view to be built
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 60
 
 Act = Callable[[], object]
 
@@ -87,8 +88,9 @@ def play(story: Callable[[Driver, Job], None], job: Job) -> list[Figure]:
     try:
         story(driver, job)
     finally:
-        driver.session.close()
-        driver.window.document.close()
+        for window in windows:
+            window.session.close()
+            window.document.close()
         background.stop()
         application.quit()
     return driver.figures

@@ -10,13 +10,15 @@ from msgspec import Struct
 from generator.book.making import generate
 from model.entry import DIFFICULTIES, Entry
 from model.exporters.word_list import save_word_list
+from model.library import themes_in
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.words import bank
 from model.workers import Workers
 
-KINDS: tuple[str, ...] = ("freeform", "wordsearch", "british", "american")
+FIRST_KINDS = ("freeform", "wordsearch", "british", "american")  # which every release has
+SLOW_KINDS = ("british", "american", "fillin", "codeword", "arrowword")  # whose every square is filled by a search
 LIST_FILES = {"CSV": "long.csv", "numbered text": "long.txt", "xlsx": "long.xlsx"}
 GRID, TRIM = 15, "8x10"  # a trim that may have KDP's greatest number of pages
 CATEGORIES = 20
@@ -39,8 +41,22 @@ class Job(Struct, frozen=True):
 
     @property
     def few(self) -> int:
-        """The number of puzzles for what is slow for each: symmetric grids and pictures."""
-        return 10 * self.times
+        """The number of puzzles for what is slow for each: filled grids and pictures."""
+        return 4 * self.times
+
+    @property
+    def many(self) -> int:
+        return 40 * self.times
+
+    @property
+    def themes(self) -> list[str]:
+        """Names from the library."""
+        names = sorted({theme.name for theme in themes_in("en-US")})
+        return Random(self.seed).sample(names, self.many // 2)
+
+    @property
+    def corrections(self) -> Path:
+        return self.folder / "corrections.xlsx"
 
     @property
     def words(self) -> Path:
@@ -50,12 +66,12 @@ class Job(Struct, frozen=True):
         return self.folder / f"{name}.gridpress"
 
     def settings(self, kind: str) -> PuzzleSettings:
-        count = self.few if kind in ("british", "american") else 40 * self.times
-        return PuzzleSettings(kind, count, GRID, effort="quick", seed=self.seed)
+        count, size = self.few if kind in SLOW_KINDS else self.many, GRID if kind in FIRST_KINDS else "standard"
+        return PuzzleSettings(kind, count, size, effort="quick", seed=self.seed)
 
     def write_lists(self) -> None:
         rng = Random(self.seed)
-        self.folder.mkdir()
+        self.folder.mkdir(parents=True)
         save_word_list(Project(tuple(drawn(self.rows, rng))), self.words)
         entries = drawn(self.imported_rows, rng)
         with (self.folder / "long.csv").open("w", encoding="utf-8", newline="") as file:  # no header to go by

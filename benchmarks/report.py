@@ -34,6 +34,12 @@ class Report:
         text = f"{one.name}: {one.seconds:.2f} s on one core, {two.seconds:.2f} s on two, {gain:.2f} times as fast"
         self._print(text, one.name, misses)
 
+    def comparison(self, name: str, earlier: float, now: float) -> None:
+        print(f"{name:46}{earlier:9.2f}{now:7.2f}{now / earlier:7.2f}", flush=True)
+
+    def failure(self, name: str, error: Exception) -> None:
+        self._print(f"{name}: {error!r}", name, ["it failed"])
+
     def _print(self, text: str, name: str, misses: list[str]) -> None:
         self.misses += (f"{name}: {miss}" for miss in misses)
         print(text + (f"  MISSED: {', '.join(misses)}" if misses else ""), flush=True)

@@ -1,5 +1,7 @@
 """What Gridpress sets out to meet."""
 
+from msgspec.structs import replace
+
 from benchmarks.measure import Target
 
 NONE = Target()
@@ -10,10 +12,10 @@ START = Target(seconds=1)
 LOAD = Target(seconds=2)
 QUICK_BOOK = Target(seconds=2)
 PAGES_300 = Target(seconds=3, megabytes=300)
-PAGE_LIMIT = Target(megabytes=500)
+PAGE_LIMIT = Target(megabytes=400)
 
-SMOOTH = Target(stall=0.1)
-AT_ONCE = Target(seconds=0.1, stall=0.1)
-CANCEL = Target(seconds=0.3, stall=0.1)
-SMOOTH_LOAD = Target(LOAD.seconds, stall=SMOOTH.stall)
-SMOOTH_PAGE_LIMIT = Target(megabytes=PAGE_LIMIT.megabytes, stall=SMOOTH.stall)
+SMOOTH = Target(megabytes=400, stall=0.1)  # for everything in the window
+AT_ONCE = replace(SMOOTH, seconds=0.1)
+CANCEL = replace(SMOOTH, seconds=0.3)
+SMOOTH_LOAD = replace(SMOOTH, seconds=LOAD.seconds)
+NEW_PREVIEW = replace(SMOOTH, seconds=0.13)  # a tenth of what it takes to lay out 400 puzzles

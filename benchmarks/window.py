@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from unittest import mock
@@ -18,24 +19,35 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from benchmarks import targets
 from benchmarks.command_line import MAIN
 from benchmarks.driver import Driver, after, key, play
-from benchmarks.inputs import KINDS, LIST_FILES, Job
+from benchmarks.inputs import LIST_FILES, Job
 from benchmarks.measure import Figure, timing
+from desktop.window.shell.book_window import windows
+from model.project import Project
+from model.settings.puzzles import PuzzleSettings
 
+# Runs the script that is its argument, of any release, and ends once the window has been painted.
 UNTIL_PAINTED = """
-import os, time
-from desktop.window.welcome.art import BrandPanel
-from PySide6.QtCore import QTimer
-paint = BrandPanel.paintEvent
-BrandPanel.paintEvent = lambda *arguments: (paint(*arguments), QTimer.singleShot(0, lambda: os._exit(0)))[0]
-import main
-main.main()
+import os, runpy, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+class Watcher(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, lambda: os._exit(0))
+        return False
+
+run = QApplication.exec
+QApplication.exec = lambda app: (app.installEventFilter(Watcher(app)), run())
+runpy.run_path(sys.argv.pop(), run_name="__main__")
 """
-CANCEL_DELAYS = (0.02, 0.15, 0.3, 0.5, 1.2)  # seconds, so as to meet each stage of the work
+CANCEL_DELAYS = (0.02, 0.3, 1.0)  # seconds, so as to meet each stage of the work
+SETTLING_SECONDS = 0.3  # between a change of settings and the click on Make
 
 
 def start_up(job: Job) -> Iterator[Figure]:
     with timing("Start-up", targets.START) as figure:
-        subprocess.run([sys.executable, "-c", UNTIL_PAINTED], cwd=MAIN.parent, check=True)
+        subprocess.run([sys.executable, "-c", UNTIL_PAINTED, MAIN], cwd=job.folder, check=True)
     yield figure
 
 
@@ -56,11 +68,16 @@ def editing(job: Job) -> Iterator[Figure]:
 
 def making(job: Job) -> Iterator[Figure]:
     yield from _played(_make, job)
+    yield from _played(_make_themed, job)
 
 
 def exporting(job: Job) -> Iterator[Figure]:
     yield from _played(_publish, job)
     yield from _played(_share, job)
+
+
+def following_up(job: Job) -> Iterator[Figure]:
+    yield from _played(_follow_up, job)
 
 
 def long_books(job: Job) -> Iterator[Figure]:
@@ -133,18 +150,53 @@ def _edit_puzzles(driver: Driver, job: Job) -> None:
 
 
 def _make(driver: Driver, job: Job) -> None:
+    from generator.kinds.registry import KINDS
+
     _open(driver, job.book("freeform"))
     session, make = driver.session, driver.views["puzzles"].make.click
+
+    def set_out(settings: PuzzleSettings) -> None:
+        changed = replace(session.project, puzzles=(), settings=settings)
+        driver.wait(partial(session.start, changed, None), after(SETTLING_SECONDS))
+
     for kind in KINDS:
-        settings = job.settings(kind)
-        session.apply("settings", replace(session.project, puzzles=(), settings=settings))
-        driver.pause()
+        set_out(job.settings(kind))
         driver.watch(f"Make puzzles, {kind}", make, lambda: session.project.puzzles)
-        session.apply("settings", replace(session.project, settings=replace(settings, effort="thorough")))
-        for delay in CANCEL_DELAYS:
-            driver.wait(make, after(delay))
-            if session.busy:
-                driver.watch("Cancel", driver.window.overlay.cancel.click, target=targets.CANCEL)
+    for kind, delay in product(("freeform", "american"), CANCEL_DELAYS):
+        set_out(replace(job.settings(kind), effort="thorough"))
+        driver.wait(make, after(delay))
+        if session.busy:
+            driver.watch("Cancel", driver.window.overlay.cancel.click, target=targets.CANCEL)
+
+
+def _make_themed(driver: Driver, job: Job) -> None:
+    _open(driver, job.book("themed"))
+    session, before = driver.session, driver.session.project
+    driver.watch("Make a themed book", driver.views["puzzles"].make.click, lambda: session.project is not before)
+
+
+def _follow_up(driver: Driver, job: Job) -> None:
+    from desktop.window.clues.sheet_dialog import SheetDialog
+    from desktop.window.shell.next_volume import NextVolumeDialog
+
+    _open(driver, job.book("freeform"))
+    window, session, before = driver.window, driver.session, driver.session.project
+    driver.watch("Show all clues", partial(window.show_step, "clues"), lambda: not driver.views["clues"].clues.pending)
+    view = driver.views["clues"]
+    with _choosing(path := job.folder / f"{time.monotonic_ns()}.xlsx"):
+        driver.watch("Write the clue sheet", view.send.click, path.exists)
+    with mock.patch.object(QFileDialog, "getOpenFileName", return_value=(str(job.corrections), "")):
+        driver.watch("Read the corrections", view.take_back.click, lambda: window.findChild(SheetDialog))
+    apply = window.findChild(SheetDialog).apply.click
+    driver.watch("Apply the corrections", apply, lambda: session.project is not before and not view.clues.pending)
+
+    def has_begun() -> bool:
+        if notes := QApplication.activeModalWidget():
+            notes.close()
+        return len(windows) > 1
+
+    driver.wait(window.opener.ask_for_next_volume)
+    driver.watch("Start the next volume", window.findChild(NextVolumeDialog).start.click, has_begun)
 
 
 def _publish(driver: Driver, job: Job) -> None:
@@ -157,10 +209,18 @@ def _publish(driver: Driver, job: Job) -> None:
     driver.watch("Preview a new cover", recoloured, lambda: not export.pending and export.cover.viewer.pictures)
     driver.wait(lambda: window.show_step("book"), lambda: book.up_to_date)
     title = book.panel.controls["title"]
-    driver.watch("Preview a new title", lambda: title.setText("A Title"), lambda: book.up_to_date)
+    driver.watch("Preview a new title", lambda: title.setText("A Title"), lambda: book.up_to_date, targets.NEW_PREVIEW)
+    reclued = partial(driver.session.apply, "clue", _with_new_clue(driver.session.project))
+    driver.watch("Preview a new clue", reclued, lambda: book.up_to_date, targets.NEW_PREVIEW)
     driver.watch("Turn a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
     with _choosing(job.book("resaved")):
         driver.watch("Save", window.document.save_as, lambda: not window.document.unsaved)
+
+
+def _with_new_clue(project: Project) -> Project:
+    from model.words.edits import with_changed
+
+    return with_changed(project, [replace(project.entry_of(project.puzzles[0].body.words[0]), clue="Another clue")])
 
 
 def _publish_longest(driver: Driver, job: Job) -> None:
@@ -169,15 +229,15 @@ def _publish_longest(driver: Driver, job: Job) -> None:
 
 
 def _preview_and_export(driver: Driver, job: Job, of: str = "") -> None:
-    views, show, target = driver.views, driver.window.show_step, targets.SMOOTH_PAGE_LIMIT
+    views, show = driver.views, driver.window.show_step
     for name, step, done in (
         ("Preview", "book", lambda: views["book"].viewer.pictures),
         ("Proof check and cover", "export", lambda: not views["export"].pending),
     ):
         driver.pause()
-        driver.watch(name + of, partial(show, step), done, target)
+        driver.watch(name + of, partial(show, step), done)
     with _choosing(path := job.folder / f"{time.monotonic_ns()}.pdf"):
-        driver.watch(f"Export the PDFs{of}", views["export"].export_button.click, path.exists, target)
+        driver.watch(f"Export the PDFs{of}", views["export"].export_button.click, path.exists)
 
 
 def _share(driver: Driver, job: Job) -> None:
