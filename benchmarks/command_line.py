@@ -83,7 +83,7 @@ def following_up(job: Job) -> Iterator[Figure]:
     path = job.book("freeform")
     yield run(job, "Write the clue sheet", "--input", path, "--clues-out", "clues.xlsx")
     rows = clue_rows(open_project(path, BODIES))
-    rows = [row if n % CORRECTED else replace(row, clue=f"{row.clue}, say") for n, row in enumerate(rows)]
+    rows[::CORRECTED] = [replace(row, entry=replace(row.entry, clue=f"{row.clue}, say")) for row in rows[::CORRECTED]]
     save_sheet(rows, job.corrections)
     corrected = ("--clues-in", job.corrections, "--save-project", job.book("corrected"))
     yield run(job, "Take in the corrections", "--input", path, *corrected)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from generator.book.manuscript import manuscript_of
+from generator.book.manuscript import lazy_manuscript_of
 from model.project import Project
 from pdf.kdp import INCH
 
@@ -23,7 +23,7 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
 
     project, pages = task
     bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault
-    cover = lay_out_cover(manuscript_of(project), pages or fewest_pages(bare, len(project.puzzles), 0))
+    cover = lay_out_cover(lazy_manuscript_of(project), pages or fewest_pages(bare, len(project.puzzles), 0))
     panels = cover.panels
     guides = [
         (panels.back.x, panels.back.y, panels.front.right - panels.back.x, panels.back.height),

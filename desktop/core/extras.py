@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 from desktop.core.publish import Proof
-from generator.book.manuscript import manuscript_of
+from generator.book.manuscript import lazy_manuscript_of
 from generator.kinds.registry import faults, figure_of
 from model.errors import Refusal
 from model.project import Project
@@ -66,7 +66,7 @@ def _kit_text(project: Project, proof: Proof) -> str:
     from pdf.listing.declaration import declaration
     from pdf.listing.wording import description, keywords
 
-    book, manuscript = project.book, manuscript_of(project)
+    book, manuscript = project.book, lazy_manuscript_of(project)
     form = {"Title": book.title, "Subtitle": book.subtitle} | dict(proof.summary)
     form[AI_QUESTION] = declaration(project, with_cover=True, with_description=True)
     stores = (

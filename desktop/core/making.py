@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from desktop.core.draft import draft_book
 from desktop.core.parts import puzzles_asked
 from generator.book.filling import OnPuzzle, Place, unseen
 from generator.book.language import with_language_found
 from generator.book.making import Plan, carry_out, planned_places
-from generator.book.manuscript import manuscript_of
 from generator.book.outline import Slot
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.registry import KINDS, kinds_in
@@ -65,7 +65,6 @@ def _check_pages(project: Project, size: tuple[int, int]) -> None:
 
 def page_count_text(project: Project) -> str:
     """The book's length once every part has its puzzles, and until then the least that it can be."""
-    from pdf.layout.book import lay_out
     from pdf.layout.plan import fewest_pages
 
     made = {puzzle.part for puzzle in project.puzzles}
@@ -73,7 +72,7 @@ def page_count_text(project: Project) -> str:
     asked = [puzzles_asked(project, part) for part in project.parts]
     try:
         if all(part.id in made for part in project.parts) and not any(map(project.outdated, project.puzzles)):
-            return counted(len(lay_out(manuscript_of(project)).pages), "page")
+            return counted(len(draft_book().book_of(project).pages), "page")
         sizes = [count or wanted for count, wanted in zip(counts, asked, strict=True)]
         settings = map(project.settings_of, project.parts)
         small = sum(size for size, own in zip(sizes, settings, strict=True) if _makes_small(own, kinds_in(own)))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from desktop.core.draft import draft_book
-from generator.book.manuscript import manuscript_of
+from generator.book.manuscript import lazy_manuscript_of, manuscript_of
 from generator.kinds.registry import faults
 from model.entry import Entry
 from model.errors import Refusal
@@ -17,7 +17,6 @@ from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Direction, Placement
 from model.puzzles.unfinished import unfinished_note
 from pdf.kdp import AI_QUESTION
-from pdf.layout.notes import WOULD_FILL
 from pdf.proof.finding import Finding
 
 if TYPE_CHECKING:
@@ -55,6 +54,7 @@ def prepare(project: Project, with_cover: bool = False) -> Proof:
     # Imported here so that the window starts without the PDF libraries.
     from model.importers.puzzles.crosswords import rights_reminder
     from pdf.layout.book import lay_out
+    from pdf.layout.notes import WOULD_FILL
     from pdf.listing.earnings import earnings_summary, every_store
     from pdf.listing.form import upload_summary
     from pdf.painters.interior import interior_pdf
@@ -115,7 +115,7 @@ def add_cover(project: Project, proof: Proof) -> Proof:
     from pdf.proof.language import english_findings
 
     try:
-        cover = lay_out_cover(manuscript_of(project), proof.page_count)
+        cover = lay_out_cover(lazy_manuscript_of(project), proof.page_count)
     except Refusal as refusal:
         return _refused(proof.findings, refusal)
     summary = dict(proof.summary) | {AI_QUESTION: declaration(project, with_cover=True)}

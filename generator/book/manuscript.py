@@ -24,16 +24,35 @@ def manuscript_of(project: Project, earlier: Manuscript | None = None) -> Manusc
         puzzles = enumerate(project.puzzles)
         return [known[index] if index in same else figure_of(project, puzzle, solved) for index, puzzle in puzzles]
 
-    by_guide: dict[Callable[[Project, Sequence[Puzzle[Any]]], Guide], list[Puzzle]] = {}
-    for puzzle in project.puzzles:  # kinds that are solved alike share a guide
-        by_guide.setdefault(KINDS[puzzle.kind].guide, []).append(puzzle)
-    guides = [_with_grid_rule(project, puzzles, guide(project, puzzles)) for guide, puzzles in by_guide.items()]
     return Manuscript(
         project,
         figures=figures(earlier.figures if earlier else (), solved=False),
         solutions=figures(earlier.solutions if earlier else (), solved=True),
-        guides=tuple(guides),
+        guides=_guides(project),
     )
+
+
+def lazy_manuscript_of(project: Project) -> Manuscript:
+    """For a cover or a listing, which look at only a few puzzles: a figure is made each time that it is asked for."""
+    return Manuscript(project, _Figures(project, solved=False), _Figures(project, solved=True), _guides(project))
+
+
+class _Figures(Sequence[Figure]):
+    def __init__(self, project: Project, solved: bool) -> None:
+        self._project, self._solved = project, solved
+
+    def __len__(self) -> int:
+        return len(self._project.puzzles)
+
+    def __getitem__(self, index: int) -> Figure:  # type: ignore[override]  # it takes no slices
+        return figure_of(self._project, self._project.puzzles[index], self._solved)
+
+
+def _guides(project: Project) -> tuple[Guide, ...]:
+    by_guide: dict[Callable[[Project, Sequence[Puzzle[Any]]], Guide], list[Puzzle]] = {}
+    for puzzle in project.puzzles:  # kinds that are solved alike share a guide
+        by_guide.setdefault(KINDS[puzzle.kind].guide, []).append(puzzle)
+    return tuple(_with_grid_rule(project, puzzles, guide(project, puzzles)) for guide, puzzles in by_guide.items())
 
 
 def unchanged_puzzles(before: Project, after: Project) -> set[int]:

@@ -44,9 +44,10 @@ class Showpiece(Struct, frozen=True):
 def showpieces(manuscript: Manuscript) -> tuple[Showpiece, ...]:
     """The two fullest, squarest grids; from a mixed book, the best of each kind."""
     families: dict[str, list[Showpiece]] = {}
-    for puzzle, figure, key in zip(manuscript.project.puzzles, manuscript.figures, manuscript.solutions, strict=True):
+    for index, puzzle in enumerate(manuscript.project.puzzles):
         family = puzzle.body.book_title
         if len(pieces := families.setdefault(family, [])) < CANDIDATES:
+            figure, key = manuscript.figures[index], manuscript.solutions[index]
             pieces.append(Showpiece(figure.diagram, key.diagram, family, manuscript.project.spelling))
     best = [sorted(pieces, key=_appeal, reverse=True) for pieces in families.values()]
     best.sort(key=lambda pieces: (bool(pieces[0].blank.row_gap), not pieces[0].blank.has_boxes))
