@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from desktop.core.publish import prepare
 from generator.kinds.registry import BODIES, faults
 from model.entry import Entry
 from model.errors import Refusal
+from model.project import Project
 from model.settings.attachment import Attachment
 from model.settings.book import BookSettings
 from model.storage.project_file import VERSION, decode_project, encode_project, open_project, save_project
@@ -54,6 +56,19 @@ def test_the_newest_sample_survives_a_save_whole(tmp_path):
     newest = SAMPLES / f"version-{VERSION}.gridpress"
     save_project(open_project(newest, BODIES), tmp_path / "again.gridpress")
     assert holds(json.loads((tmp_path / "again.gridpress").read_bytes()), json.loads(newest.read_bytes()))
+
+
+def names_in(plain):
+    if isinstance(plain, dict):
+        return set(plain).union(*map(names_in, plain.values()))
+    return set().union(*map(names_in, plain)) if isinstance(plain, list) else set()
+
+
+def test_the_newest_sample_has_every_kind_and_every_field():
+    sample = json.loads((SAMPLES / f"version-{VERSION}.gridpress").read_bytes())["project"]
+    assert {puzzle["kind"] for puzzle in sample["puzzles"]} == set(BODIES)
+    _, structs = msgspec.json.schema_components([Project, *BODIES.values()])
+    assert {name for struct in structs.values() for name in struct.get("properties", ())} - names_in(sample) == set()
 
 
 @pytest.mark.parametrize(
