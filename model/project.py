@@ -90,6 +90,13 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         """None if the row has been deleted."""
         return self.entries_by_id.get(word.entry) if isinstance(word.entry, int) else word.entry
 
+    def entry_in(self, puzzle: Puzzle, word: UsedWord) -> Entry | None:
+        """A hand-built grid never follows its rows, so there a word whose row is gone or respelled has no clue."""
+        entry = self.entry_of(word)
+        if puzzle.source != "built" or not isinstance(word.entry, int):
+            return entry
+        return entry if entry and answer_of(entry.word, self.spelling) == word.answer else Entry(0, word.answer)
+
     def outdated(self, puzzle: Puzzle) -> list[Any]:
         """The words whose row was deleted, respelled or left without its clue. A puzzle with any is never exported.
 

@@ -101,12 +101,7 @@ def trim_of(book: BookSettings) -> Trim:
     paperback = trim_named(book.trim_size)
     if not book.is_hardcover:
         return paperback
-    if book.hardcover_trim != "nearest":
-        return HARDCOVER_TRIMS[book.hardcover_trim]
-    return min(
-        HARDCOVER_TRIMS.values(),
-        key=lambda trim: abs(trim.width - paperback.width) + abs(trim.height - paperback.height),
-    )
+    return HARDCOVER_TRIMS[Trim(*book.page_size).name]
 
 
 def least_gutter(pages: int) -> float:

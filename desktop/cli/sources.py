@@ -66,10 +66,12 @@ def load(values: Values) -> Loaded:
         and not values["wording_out"]
         and needs_word_list(project)
     ):
+        if values["fill_list"]:
+            raise Refusal("A fill list serves only british and american puzzles; give the others' words with --input.")
         if not needs_word_list(replace(project, settings=replace(project.settings, language=DEFAULT))):
             raise Refusal(
                 "The built-in words and quotations fill only English books; give a list in the book's language "
-                "with --input or, for newspaper grids, with --fill-list."
+                "with --input or, for british and american grids, with --fill-list."
             )
         raise click.UsageError("Give a word list with --input, or choose --themes from the library.")
     project, notes, files = add_word_lists(project, lists, choices_from(values))

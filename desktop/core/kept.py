@@ -1,5 +1,6 @@
 """The reworded clues and banned words that the user keeps for later books, in a file of the data folder."""
 
+import codecs
 from pathlib import Path
 
 import msgspec
@@ -56,9 +57,10 @@ def kept_file() -> Path:
 def read_kept() -> Kept:
     if not kept_file().exists():
         return Kept()
+    data = read_file(kept_file(), LARGEST_FILE).removeprefix(codecs.BOM_UTF8)  # as Notepad may leave it
     try:
-        return msgspec.json.decode(read_file(kept_file(), LARGEST_FILE), type=Kept)
-    except msgspec.DecodeError:
+        return msgspec.json.decode(data, type=Kept)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Refusal(f"The file of kept clues and words is damaged; mend or delete “{kept_file()}”.") from None
 
 

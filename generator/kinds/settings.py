@@ -18,7 +18,7 @@ from model.settings.puzzles import PuzzleSettings, Value
 # These bear on the book's outline, whatever its kinds.
 OUTLINE_SETTINGS = frozenset({"kind", "puzzles", "per_theme", "level", "sections", "mix"})
 LANGUAGE_SETTINGS = ("language", "answer_language")
-_WIDTH_BY_HEIGHT = re.compile(r"\s*(\d+)\s*[xX×]\s*(\d+)\s*")
+_WIDTH_BY_HEIGHT = re.compile(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*")
 
 
 @cache

@@ -24,7 +24,7 @@ def with_clues(project: Project, clues: Mapping[Spot, str]) -> Project:
     for (index, number), text in clues.items():
         body, clue = project.puzzles[index].body, " ".join(text.split())
         word = body.words[number]
-        if (old := project.entry_of(word)) is None:
+        if (old := project.entry_in(project.puzzles[index], word)) is None:
             raise Refusal(f"{word.answer} is no longer in the word list; update the puzzle first.")
         if clue != " ".join(old.clue.split()):
             if not clue and not old.picture and body.needs_clues:

@@ -57,7 +57,7 @@ def rows_of(project: Project, index: int, figure: Figure) -> list[ClueRow]:
         elif item.role == "clue" and item.word is not None and not item.is_stub:
             word = puzzle.body.words[item.word]
             place = _place(figure, item.word, item.label, heading)
-            if entry := project.entry_of(word):
+            if entry := project.entry_in(puzzle, word):
                 place += f" ({item.word + 1})" * (place in rows)
                 rows[place] = ClueRow(
                     index, item.word, place, word.answer, entry, _source(puzzle, entry), _read_mark(word.answer, entry)
@@ -77,7 +77,7 @@ def refreshed(project: Project, row: ClueRow) -> ClueRow | None:
     """The row with the clue that it has now. None if its word is no longer there."""
     words = project.puzzles[row.puzzle].body.words if row.puzzle < len(project.puzzles) else ()
     is_there = row.word < len(words) and words[row.word].answer == row.answer
-    entry = project.entry_of(words[row.word]) if is_there else None
+    entry = project.entry_in(project.puzzles[row.puzzle], words[row.word]) if is_there else None
     if entry is None or entry is row.entry:
         return row if entry else None
     source = _source(project.puzzles[row.puzzle], entry)

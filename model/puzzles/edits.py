@@ -57,12 +57,13 @@ def _section_starts(puzzles: Iterable[Puzzle]) -> int:
 
 def with_clue(project: Project, index: int, word: UsedWord, clue: str) -> Project:
     """The new clue shows wherever the old one did."""
+    old = project.entry_in(project.puzzles[index], word)
     is_shared = isinstance(word.entry, int) or word.entry.clue.strip()  # two missing clues are not the same clue
     spots = (
         (other, number)
         for other in (range(len(project.puzzles)) if is_shared else [index])
         for number, each in enumerate(project.puzzles[other].body.words)
-        if each.entry == word.entry
+        if each.entry == word.entry and project.entry_in(project.puzzles[other], each) == old
     )
     return with_clues(project, dict.fromkeys(spots, clue))
 

@@ -83,7 +83,7 @@ def clues_of(project: Project, puzzle: Puzzle[Grid]) -> list[Clue]:
 
 
 def _clue(project: Project, puzzle: Puzzle[Grid], number: int, placement: Placement) -> Clue:
-    entry = project.entry_of(placement) or Entry(0, placement.answer)
+    entry = project.entry_in(puzzle, placement) or Entry(0, placement.answer)
     text = entry.clue.strip() or _picture_in_words(project, entry)
     is_foreign = puzzle.source == "imported" and isinstance(placement.entry, Entry)
     # In a file's clue the lengths may be those of several answers together, and a stub has none.

@@ -1,7 +1,8 @@
 """How the pages look, and what stands around the puzzles."""
 
 import datetime
-from typing import Annotated, Literal, Self
+import re
+from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -15,6 +16,13 @@ Marketplace = Literal["us", "uk", "de", "fr", "it", "es", "nl", "ca", "au"]
 LookName = Literal["classic", "modern", "playful"]
 
 LAST_VOLUME = 999
+USUAL_PAGE = (8.5, 11.0)
+
+
+def _sides_of(trim: str) -> tuple[float, float]:
+    """A name that is no size stops only the export, so until then the usual page stands in for it."""
+    sides = re.fullmatch(r"(\d\d?(?:\.\d+)?)x(\d\d?(?:\.\d+)?)", trim)
+    return (float(sides[1]), float(sides[2])) if sides else USUAL_PAGE
 
 
 class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -140,6 +148,17 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def is_hardcover(self) -> bool:
         return self.binding == "hardcover" and not self.worksheet
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """The width and height in inches, in the book's present binding."""
+        width, height = _sides_of(self.trim_size)
+        if not self.is_hardcover:
+            return width, height
+        if self.hardcover_trim != "nearest":
+            return _sides_of(self.hardcover_trim)
+        sizes = sorted(_sides_of(name) for name in get_args(HardcoverTrim) if name != "nearest")
+        return min(sizes, key=lambda size: abs(size[0] - width) + abs(size[1] - height))
 
     @property
     def own_isbn(self) -> str:

@@ -76,6 +76,6 @@ def with_values(settings: Settings, values: Mapping[str, object]) -> Settings:
             value = int(value) if value.isdecimal() and len(value) < 30 else value
         try:
             checked[name] = msgspec.convert(value, field.annotation, strict=False)
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, UnicodeError):  # a terminal may pass bytes that are not text
             raise Refusal(f"{field.label} must be {field.allowed}.") from None
     return msgspec.structs.replace(settings, **checked)

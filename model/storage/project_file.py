@@ -14,6 +14,8 @@ from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, is_known
 from model.project import Project
 from model.puzzle import Body, Puzzle
+from model.settings.fields import fields_of
+from model.settings.puzzles import PuzzleSettings
 from model.storage.files import read_file, write_file
 from model.storage.upgrades import UPGRADES
 
@@ -116,6 +118,9 @@ def _check_ids(project: Project) -> None:
 
 
 def _check_settings(project: Project, bodies: Bodies) -> None:
+    only_the_books = set(PuzzleSettings.__struct_fields__).difference(fields_of(PuzzleSettings))
+    if misplaced := only_the_books.intersection(name for part in project.parts for name in part.settings):
+        raise ValueError(f"a part cannot have its own {min(misplaced)}")
     for settings in (project.settings, *map(project.settings_of, project.parts)):
         msgspec.convert(msgspec.to_builtins(settings), type(settings))  # a part's values are not yet checked
         if unknown := set(settings.kinds).difference(bodies):

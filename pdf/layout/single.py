@@ -20,7 +20,7 @@ ENDLESS = 1e7  # so that the whole list fits under the grid
 
 def single_page(project: Project, index: int, figure: Figure) -> Page:
     book = project.book
-    project = replace(project, book=replace(book, trim_size="8.5x11", worksheet=False))
+    project = replace(project, book=replace(book, trim_size="8.5x11", binding="paperback", worksheet=False))
     design = PageDesign(project)
     figure = as_printed(figure, LARGEST_CLUE_SQUARE, design.smallest)
     cell = LARGEST_CLUE_SQUARE if figure.diagram.has_written_clues else cell_limits(design)[2]

@@ -28,6 +28,7 @@ from model.language.rewording import lines_of, with_lines
 from model.project import Project
 from model.puzzles.unfinished import unfinished_note
 from model.settings.puzzles import PuzzleSettings
+from model.storage.files import make_folder
 from model.storage.project_file import decode_project, encode_project
 from model.words.answers import Spelling
 from model.words.fill_lists import listed_words
@@ -48,7 +49,9 @@ def damaged_bytes(data, rng):
     for _ in range(rng.choice([1, 1, 2, 5])):
         start = rng.randrange(len(data) + 1)
         end = start + rng.choice([0, 1, 1, 4, 20, len(data)])
-        data[start:end] = rng.choice([b"", rng.choice(PIECES), rng.choice(PIECES), data[start:end] * 2, rng.randbytes(1)])
+        data[start:end] = rng.choice(
+            [b"", rng.choice(PIECES), rng.choice(PIECES), data[start:end] * 2, rng.randbytes(1)]
+        )
     return bytes(data)
 
 
@@ -57,8 +60,7 @@ def damaged_json(data, rng):
     document, places = json.loads(data), []
     holders = [document]
     for holder in holders:  # which grows as it is read
-        keys = list(holder) if isinstance(holder, dict) else range(min(len(holder), 30 if holder is document else 3))
-        keys = range(len(holder)) if isinstance(holder, list) and "'kind'" in str(holder[:1])[:12] else keys
+        keys = list(holder) if isinstance(holder, dict) else range(len(holder))
         places += [(holder, key) for key in keys]
         holders += [holder[key] for key in keys if isinstance(holder[key], dict | list)]
     (holder, key), (other, other_key) = rng.choice(places), rng.choice(places)
@@ -132,6 +134,7 @@ def read_project(path):
 
 
 def read_kept(path):
+    make_folder(kept.kept_file().parent)
     kept.kept_file().write_bytes(path.read_bytes())
     kept.with_kept(Project(), kept.read_kept())
 
@@ -157,7 +160,10 @@ def formats():
     return {
         "text": (read_list, [as_file(ROWS), *(text.encode() for text in lists)]),
         "json": (read_list, [json.dumps({"themes": [{"name": "Pond", "words": words}], "a": {"b": "c"}}).encode()]),
-        "docx": (read_list, [docx(paragraph("Pond", "Heading1"), paragraph("otter"), table([*ROWS, ["a", "b", None]]))]),
+        "docx": (
+            read_list,
+            [docx(paragraph("Pond", "Heading1"), paragraph("otter"), table([*ROWS, ["a", "b", None]]))],
+        ),
         "xlsx": (read_list, [as_file([*ROWS, ["ten", 10, "Sums"]], ".xlsx")]),
         "fill list": (read_fill, ['word;score\nOTTER;50\nsea lion;60.5;"Barker; ""big"""\nSchön;-2\n'.encode()]),
         "pattern": (lambda path: read_pattern(path, Spelling("nl")), [b"OTTER\n.#.#.\n.....\n.#.#.\n.....\n"]),

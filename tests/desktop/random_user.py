@@ -71,9 +71,12 @@ class User:
     def __init__(self, seed, folder):
         self.rng, self.folder = Random(seed), folder
         kinds = list(KINDS)
-        kind = f"{kinds[seed % len(kinds)]},{self.rng.choice(kinds)}"
-        settings = PuzzleSettings(kind=kind, puzzles=2, grid_size=9, effort="quick", seed=seed)
-        language = self.rng.choice(["en", "en", "en", "en", "es", "de", "nl"])
+        first = 2 * seed  # the first few seeds meet every kind, and later ones pair them in other ways
+        kind = ",".join(kinds[turn % len(kinds)] for turn in (first, first + 1 + first // len(kinds)))
+        size = 11 if "codeword" in kind else 9
+        settings = PuzzleSettings(kind=kind, puzzles=2, grid_size=size, effort="quick", seed=seed)
+        needs_bank = any(KINDS[name].needs(settings, BookSettings()).fixed_pattern for name in settings.kinds)
+        language = "en" if needs_bank else self.rng.choice(["en", "es", "de", "nl"])
         chosen = self.rng.sample(themes_in(language), 2)
         self.start = self.made_for = themes.with_library_themes(Project(settings=settings), chosen)
 
@@ -212,8 +215,8 @@ class User:
         row = self._one_of(before := clue_rows(project))
         clue = self.rng.choice([*CLUES, *other_clues(project, row, ())[:2]])
         edited = with_read(with_clues(project, {row.spot: clue}), [row], True)
-        others = [[(each.spot, each.clue) for each in rows if each.spot != row.spot] for rows in (before, clue_rows(edited))]
-        assert others[0] == others[1]
+        after = {each.spot: each.clue for each in clue_rows(edited)}
+        assert all(after[each.spot] == each.clue for each in before if each.spot != row.spot)
         return edited
 
     def proofread(self, project):

@@ -17,7 +17,7 @@ from desktop.window.widgets.page_viewer import PageViewer
 from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.book import BookSettings
-from pdf.kdp import INCH
+from pdf.kdp import INCH, trim_of
 
 PAUSE_MS = 30  # lets the several changes of one action arrive together
 PAGES_AHEAD = 8  # painted on each side of a page that is turned to, so that the next turns need not wait
@@ -146,7 +146,8 @@ class BookView(QWidget):
         self.viewer.show_pdf(preview.pdf, pages, [[area] for area in preview.margins], preview.painted)
         self.page_count.setText(counted(pages, "page"))
         sizes = f"{preview.cell / INCH:.2f} in squares  ·  {preview.clue_size:g} pt text"
-        self.facts.setText(f"{words_for('trim_size', book.trim_size)}  ·  {sizes}")
+        page = words_for("hardcover_trim" if book.is_hardcover else "trim_size", trim_of(book).name)
+        self.facts.setText(f"{page}  ·  {sizes}")
         if (notes := "\n".join(preview.notes)) != self.notes.text():  # once dismissed, the same notes stay away
             self.notes.say(notes)
         changed = f"Words have changed in {counted(preview.outdated, 'puzzle')}. Exporting brings the grids up to date."

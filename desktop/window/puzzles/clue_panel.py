@@ -89,7 +89,7 @@ def _row(tool: Tool, item: Item) -> Row:
     if item.word is None:
         return Row(item.text, lead=item.label, is_heading=item.role == "heading")
     word = tool.puzzle.body.words[item.word]
-    entry = tool.project.entry_of(word) or Entry(0, word.answer)
+    entry = tool.project.entry_in(tool.puzzle, word) or Entry(0, word.answer)
     if item.role == "clue":
         is_found = tool.play.is_ringed and tool.is_done(item)
         # A whole sentence needs its spaces, and a file's answer may have a rebus or several parts.

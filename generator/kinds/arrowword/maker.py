@@ -39,7 +39,7 @@ REASONS = {
 
 def size_for(book: BookSettings) -> tuple[int, int]:
     """The most columns and rows in which clues are legible on the book's page."""
-    width, height = map(float, book.trim_size.split("x"))
+    width, height = book.page_size
     height -= WORKSHEET_LINES * book.worksheet
     width -= SIDE_MARGINS if width >= 6 else SMALL_SIDE_MARGINS
     return max(int(width / SQUARE), SIDES[0]), max(int((height - HEAD_AND_FOOT) / SQUARE), SIDES[0])

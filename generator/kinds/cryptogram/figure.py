@@ -44,7 +44,7 @@ def figure(project: Project, puzzle: Puzzle[Cryptogram], solved: bool) -> Figure
 
 
 def _line_length(project: Project) -> int:
-    width = float(project.book.trim_size.partition("x")[0]) - SIDE_MARGINS
+    width = project.book.page_size[0] - SIDE_MARGINS
     fitting = int(width / (LARGE_LETTER_WIDTH if project.book.large_print else LETTER_WIDTH))
     return min(max(fitting, SHORTEST_LINE), LONGEST_LINE)
 

@@ -77,7 +77,7 @@ def fits_page(answers: Sequence[str], clued: bool, book: BookSettings) -> bool:
 def _box_size(
     book: BookSettings, scramble: Scramble, places: Sequence[Sequence[int]], arrangement: Arrangement
 ) -> float:
-    width, height = map(float, book.trim_size.split("x"))
+    width, height = book.page_size
     height -= HEAD_AND_FOOT + CLUE_LINE * len(places) * scramble.clued
     diagram = _diagram(scramble.lines, places, arrangement, solved=False)
     return min((width - SIDE_MARGINS) / diagram.width, max(height, 1) / diagram.depth, AMPLE_BOX)

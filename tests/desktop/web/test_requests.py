@@ -10,6 +10,7 @@ from desktop.web.app import make_app
 from desktop.web.books import Shelf
 from model.importers.wordlist.limits import MOST_BYTES
 from model.storage.project_file import encode_project
+from tests.model.test_project_file import SAMPLES
 from tests.support import POND, drawn_project
 
 SITE = "http://127.0.0.1:8123"
@@ -127,3 +128,16 @@ def test_a_saved_book_opens_and_its_faults_are_shown(client, shelf):
         job.thread.join()
     page = client.get(address).text
     assert "none of the fonts can print" in page and 'id="interior"' not in page and 'id="project"' in page
+
+
+def test_a_book_with_parts_and_hand_built_grids_shows_each_step_and_keeps_those_grids(client, shelf):
+    address = upload(client, ("Pond.gridpress", (SAMPLES / "version-2.gridpress").read_bytes())).removesuffix("pages")
+    before = project_at(shelf, address)
+    assert [client.get(f"{address}{step}").status_code for step in ("", "puzzles", "pages")] == [200] * 3
+    if job := shelf.find(address.split("/")[3]).job:
+        job.thread.join()
+    assert "Puzzle 14 is unfinished" in client.get(f"{address}pages").text
+    client.post(f"{address}settings/settings/2/puzzles", data={"value": "3"})
+    after = project_at(shelf, address)
+    assert [after.settings_of(part).puzzles for part in after.parts[:3]] == [1, 3, 1]
+    assert after.puzzles == before.puzzles

@@ -1,6 +1,7 @@
 import pytest
 
 from model.settings.book import BookSettings
+from tests.kinds.books import entries_of, made
 from tests.searches import searched_project
 
 ANIMALS = ["heron", "kayak", "otter", "sea lion"]
@@ -86,3 +87,14 @@ def test_a_large_search_zooms_on_a_phone_and_takes_a_tap_on_each_end(reader):
         )
         reader.tap(reader.square(*cell))
     assert reader.text("#count") == "1 of 4"
+
+
+def test_a_shaped_search_in_small_letters_is_solved_and_keeps_its_message_hidden(reader):
+    options = {"search_shape": "heart", "lower_case": True, "hidden_message": "Ponds are full of life"}
+    project = made("wordsearch", entries_of(*ANIMALS), puzzles=1, **options)
+    reader.play(project)
+    assert "ponds are" not in reader.visible_text().lower()
+    for word in project.puzzles[0].body.placements:
+        assert reader.text(reader.square(*word.cells[0])) == word.answer[0].lower()
+        drag(reader, word.cells[0], word.cells[-1])
+    assert reader.status == "Solved! Well done."

@@ -14,6 +14,11 @@ from model.importers.wordlist.sheet import Sheet
 
 DOCUMENT_PART = "word/document.xml"
 SPACING = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+# What the standard library raises for a damaged zip of XML. RuntimeError covers a password and endless nesting.
+PACKAGE_ERRORS = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
+    *(ParseError, LookupError, ValueError, RuntimeError),
+)
 
 
 def document_content(data: bytes, name: str) -> str | tuple[Sheet, ...]:
@@ -23,9 +28,12 @@ def document_content(data: bytes, name: str) -> str | tuple[Sheet, ...]:
         if package.getinfo(DOCUMENT_PART).file_size > MOST_DOCUMENT_BYTES:
             limit = MOST_DOCUMENT_BYTES // 10**6
             raise Refusal(f"{name} unpacks to over the limit of {limit} MB; copy the list into a spreadsheet.")
-        blocks = list(_blocks(fromstring(package.read(DOCUMENT_PART))))
-    except (KeyError, ParseError, zipfile.BadZipFile, zlib.error, RuntimeError):
+        return _content(list(_blocks(fromstring(package.read(DOCUMENT_PART)))))
+    except PACKAGE_ERRORS:
         raise Refusal(f"{name} is a damaged Word document; save it again, or copy the list out of it.") from None
+
+
+def _content(blocks: list[Element]) -> str | tuple[Sheet, ...]:
     if not any(_tag(block) == "tbl" for block in blocks):
         bold_is_usual = most(_is_bold, [block for block in blocks if _text(block)])
         return "\n".join(_line(block, bold_is_usual) for block in blocks)

@@ -12,13 +12,13 @@ import sys
 import zipfile
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
-from xml.etree.ElementTree import ParseError
 
 import msgspec
 
 from model.errors import Refusal
 from model.importers.wordlist import limits
 from model.importers.wordlist.files.cell_formats import Formats, ods_as_shown, shown, xlsx_formats
+from model.importers.wordlist.files.documents import PACKAGE_ERRORS
 from model.importers.wordlist.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, check_limit
 from model.importers.wordlist.sheet import Note, Sheet
 from model.workers import WorkerStopped, call_with_limits
@@ -67,7 +67,7 @@ def _read_quietly(task: tuple[bytes, str]) -> bytes:
         return msgspec.msgpack.encode(read_sheets(data, name))  # much quicker to send than a pickle
     except PasswordError:
         raise Refusal(f"{name} is locked with a password; save a copy without one, and open that.") from None
-    except (CalamineError, zipfile.BadZipFile, ParseError):
+    except (CalamineError, *PACKAGE_ERRORS):
         kind = next((kind for sign, kind in OTHER_PACKAGES.items() if sign in data), None)
         raise Refusal(f"{name} is not a word list but {kind}." if kind else f"{name} {UNREADABLE}") from None
 

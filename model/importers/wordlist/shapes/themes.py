@@ -245,6 +245,8 @@ def read_all_words(grid: Grid, with_plain: bool = False) -> Found:
             for word in words_in(text) or [text]:
                 found.add_word(number, word.removeprefix("and ").removesuffix("."), theme)
     found.remark("Every cell is read as a word of its own, with no clue.")
+    if len(found.table.rows) == 1 and all(text[0].isupper() for text in map(str.strip, filled(grid.top))):
+        found.remark("If those are the names of themes, type each theme's words under its name.")
     return found
 
 
