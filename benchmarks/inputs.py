@@ -42,7 +42,7 @@ class Job(Struct, frozen=True):
     @property
     def few(self) -> int:
         """The number of puzzles for what is slow for each: filled grids and pictures."""
-        return 4 * self.times
+        return 3 * self.times
 
     @property
     def many(self) -> int:
@@ -66,8 +66,10 @@ class Job(Struct, frozen=True):
         return self.folder / f"{name}.gridpress"
 
     def settings(self, kind: str) -> PuzzleSettings:
-        count, size = self.few if kind in SLOW_KINDS else self.many, GRID if kind in FIRST_KINDS else "standard"
-        return PuzzleSettings(kind, count, size, effort="quick", seed=self.seed)
+        count = self.few if kind in SLOW_KINDS else self.many
+        if kind == "cryptogram":  # the built-in sentences would run out
+            count //= 2
+        return PuzzleSettings(kind, count, GRID if kind in FIRST_KINDS else "standard", effort="quick", seed=self.seed)
 
     def write_lists(self) -> None:
         rng = Random(self.seed)

@@ -21,8 +21,8 @@ Feature = Callable[[Job], Iterable[Figure]]
 
 SCALED: dict[str, tuple[Feature, ...]] = {
     "Command line": (command_line.importing, command_line.making, command_line.exporting, command_line.following_up),
-    "Window": (window.importing, window.editing, window.making, window.exporting, window.following_up),
     "Web page": (web.whole_book,),
+    "Window": (window.importing, window.editing, window.making, window.exporting, window.following_up),
 }
 FIXED: dict[str, tuple[Feature, ...]] = {
     "Command line": (command_line.start_up, command_line.quick_book, command_line.long_books),

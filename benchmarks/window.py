@@ -57,7 +57,7 @@ def _played(story: Callable[[Driver, Job], None], job: Job) -> list[Figure]:
 
 
 def importing(job: Job) -> Iterator[Figure]:
-    for name in LIST_FILES:
+    for name in ("CSV", "xlsx"):
         yield from _played(partial(_import, name), job)
 
 
@@ -171,8 +171,9 @@ def _make(driver: Driver, job: Job) -> None:
 
 def _make_themed(driver: Driver, job: Job) -> None:
     _open(driver, job.book("themed"))
-    session, before = driver.session, driver.session.project
-    driver.watch("Make a themed book", driver.views["puzzles"].make.click, lambda: session.project is not before)
+    session = driver.session
+    driver.wait(partial(session.start, replace(session.project, puzzles=()), None), after(SETTLING_SECONDS))
+    driver.watch("Make a themed book", driver.views["puzzles"].make.click, lambda: session.project.puzzles)
 
 
 def _follow_up(driver: Driver, job: Job) -> None:
