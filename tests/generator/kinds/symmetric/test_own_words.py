@@ -27,9 +27,9 @@ PETS = {
 }
 
 
-def made(kind, rows, puzzles=1, size="standard", **fields):
+def made(kind, rows, puzzles=1, size="standard", effort="quick", **fields):
     entries = tuple(Entry(number, word, clue, **fields) for number, (word, clue) in enumerate(rows, 1))
-    return remade(Project(entries, settings=PuzzleSettings(kind, puzzles, size, effort="quick", seed=1)))
+    return remade(Project(entries, settings=PuzzleSettings(kind, puzzles, size, effort=effort, seed=1)))
 
 
 def remade(project):
@@ -48,7 +48,8 @@ def left_out(project):
 
 
 def test_words_that_share_only_a_second_clue_all_get_in_under_their_first():
-    project = made("british", [row for word, clue in PETS.items() for row in ((word, clue), (word, "Common pet"))], 2)
+    rows = [row for word, clue in PETS.items() for row in ((word, clue), (word, "Common pet"))]
+    project = made("british", rows, 2, effort="normal")  # a quick search may find no place for a word
     assert sorted(a for puzzle in project.puzzles for a in own_answers(puzzle)) == sorted(map(str.upper, PETS))
     assert (spoiled(project), left_out(project)) == ([], {})
 
