@@ -76,6 +76,9 @@ def with_part(project: Project, changed: Part) -> Project:
 
 def with_settings(project: Project, part_id: int, values: Mapping[str, Value]) -> Project:
     """Set checked puzzle settings on one part; on the book instead, if it is simple or a part cannot differ."""
+    kinds = {project.settings_of(part_with_id(project, part_id)).kind, values.get("kind")}
+    if "kind" in values and len(kinds) > 1 and any(kind.has_own_sizes for kind in KINDS.values() if kind.name in kinds):
+        values = {"grid_size": "standard", **values}
     own = {} if is_simple(project) else {name: values[name] for name in values if name not in WHOLE_BOOK_SETTINGS}
     parts = (replace(part, settings=part.settings | own) if part.id == part_id else part for part in project.parts)
     settings = project.settings.overridden({name: value for name, value in values.items() if name not in own})

@@ -60,6 +60,7 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     english: str = ""  # "en-GB" or "en-US", if an English book of this kind is most likely for that country
     options: type[Struct] = NoOptions  # declared like any setting, under names that no other has
     made_by: frozenset[str] = frozenset()  # the shared settings and own options that change what `make` gives
+    has_own_sizes: bool = False  # a grid size that suits other kinds does not suit it
     printed_by: frozenset[str] = frozenset()  # the book settings that apply to this kind but not to every kind
 
 

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel
 
+from desktop.core.parts import with_settings
 from desktop.core.presets import ACTIVITY, CLASSIC, PRESETS, THEMED, as_newspaper_book, with_preset
 from desktop.core.publish import prepare
 from desktop.core.targets import file_name
@@ -62,6 +63,11 @@ def test_picking_themes_for_a_classic_book_leaves_it_in_ordinary_print_with_whol
 def test_general_knowledge_needs_no_list_whichever_preset_was_chosen(preset):
     book = as_newspaper_book(with_preset(Project(), preset), "american")
     assert not needs_word_list(book) and {slot.kind for slot in outline_of(book).slots} == {"american"}
+
+
+@pytest.mark.parametrize(("kind", "size"), [("sudoku", "standard"), ("arrowword", "standard"), ("american", 15)])
+def test_a_presets_grid_size_is_not_forced_on_a_kind_that_it_does_not_suit(kind, size):
+    assert with_settings(with_preset(Project(), CLASSIC), 1, {"kind": kind}).settings.grid_size == size
 
 
 def test_a_childrens_book_is_offered_childrens_themes(qtbot):

@@ -31,6 +31,7 @@ ARROWWORD = PuzzleKind(
     heading=phrase("Arrowwords"),
     body=Arrowword,
     needs=_needs,
+    has_own_sizes=True,
     make=make,
     faults=faults,
     figure=figure,

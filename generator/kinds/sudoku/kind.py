@@ -54,6 +54,7 @@ SUDOKU = PuzzleKind(
     heading=phrase("Sudoku"),
     body=Sudoku,
     needs=_needs,
+    has_own_sizes=True,
     make=make,
     faults=faults,
     figure=figure,

@@ -142,6 +142,7 @@ def test_a_new_kind_and_its_option_appear_with_no_edit_to_the_window(use, listed
     request.addfinalizer(kind_settings._declared_in.cache_clear)
     user = use(listed)
     controls = user.view.settings.controls
+    user.press("More options")
     assert not controls["dead_ends"].isVisible()
     next(card for card in user.view.start.findChildren(QPushButton) if card.accessibleName() == "Maze").click()
     assert controls["dead_ends"].isVisible() and not controls["grid_size"].isVisible()

@@ -232,7 +232,7 @@ def test_an_edited_bank_clue_becomes_the_users(use, banked):
     user.item(user.viewer.clues.list, 1)
     user.press("Edit clue")
     user.type("My own\r")
-    assert (user.viewer.clues.list.rows[1].text, user.viewer.clues.list.rows[1].tag) == ("My own", "")
+    assert (user.viewer.clues.list.rows[1].draft, user.viewer.clues.list.rows[1].tag) == ("My own", "")
 
 
 def test_a_bank_word_is_banned_from_every_unlocked_puzzle_and_allowed_again(use, banked):
