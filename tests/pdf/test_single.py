@@ -18,4 +18,4 @@ def test_a_picture_holds_one_whole_puzzle_and_is_cropped_to_it(size, words, clue
     assert not any(collisions(page))
     text = " ".join(mark.text for mark in texts(page))
     assert text.startswith("Solution to Puzzle 1" if solution else "Puzzle 1")
-    assert all((c.placement.answer if solution else c.text) in text for c in clues_of(project, project.puzzles[0]))
+    assert all((c.spelled if solution else c.text) in text for c in clues_of(project, project.puzzles[0]))
