@@ -35,6 +35,7 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
     book_title: ClassVar[str] = phrase("Word Puzzles")  # for a book of these that the user has not named
     needs_clues: ClassVar[bool] = False  # it cannot be printed once a word has lost its clue
+    writes_in_squares: ClassVar[bool] = False  # its answers follow the language's rule for accents in a grid
     is_small: ClassVar[bool] = False  # several of these suit one page
     keeps_clues: ClassVar[bool] = False  # its maker has chosen among each word's rows, so the book must not
 

@@ -6,13 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from generator.kinds.registry import KINDS, figure_of
-from generator.kinds.scramble.body import Scramble
 from model.figure import Figure
 from model.language.conventions import is_english, shipped_codes
 from model.manuscript import Guide, Manuscript
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.grid import Grid
 from model.words.answers import Spelling
 
 
@@ -78,7 +76,7 @@ def _with_grid_rule(project: Project, puzzles: Sequence[Puzzle], guide: Guide) -
     """Each translation states its own language's rule: AE for Ä, or IJ in one square."""
     code = project.language.code
     has_rule = code in shipped_codes() and not is_english(code) and project.spelling == Spelling(code)
-    if not (has_rule and isinstance(puzzles[0].body, Grid | Scramble)):
+    if not (has_rule and puzzles[0].body.writes_in_squares):
         return guide
     rule = project.language.say("Accents are left out in the grid.")
     return replace(guide, instructions=(*guide.instructions, rule))

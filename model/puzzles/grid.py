@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -55,6 +55,8 @@ def _line_of_cells(row: int, column: int, direction: Direction, length: int) -> 
 
 
 class Grid(Body, frozen=True):
+    writes_in_squares: ClassVar[bool] = True
+
     width: Side
     height: Side
     placements: tuple[Placement, ...]

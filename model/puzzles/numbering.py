@@ -44,7 +44,7 @@ class Clue(Struct, frozen=True):
         """The answer in the grid's capitals, with a phrase's spaces."""
         word = " ".join(self.entry.word.split())
         if self.is_foreign:  # with any rebus in full, and all the parts of a linked answer
-            return word
+            return word.upper()
         return self.placement.answer if word.isalpha() else word.upper()
 
 

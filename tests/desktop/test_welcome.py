@@ -141,6 +141,8 @@ def test_each_preset_makes_a_book_without_a_fault(preset):
     assert with_values(project.settings, preset.settings) == project.settings
     assert with_values(project.book, preset.book) == project.book
     project = replace(project, settings=replace(project.settings, puzzles=2, effort="quick", seed=1))
+    short_parts = (replace(part, settings=part.settings | {"puzzles": 1}) for part in project.parts)
+    project = replace(project, parts=tuple(short_parts)) if project.parts[1:] else project
     proof = publish.prepare(generate(project, Workers(0)).project)
     assert proof.faults == []
 

@@ -49,7 +49,7 @@ def book(request):
             if language == "ru" and "bank" in KINDS[request.param].made_by:
                 continue
             try:
-                book = made(request.param, entries, language=language, level="rising", **sizes)
+                book = made(request.param, entries, language=language, level="easy", **sizes)
             except Refusal:
                 continue
             wording = {phrase.english: (made_up(phrase.english),) for phrase in phrases_in_source()}

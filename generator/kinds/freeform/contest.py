@@ -28,7 +28,7 @@ class Budget(Struct, frozen=True):
 
 BUDGETS = {  # with the steps for each word
     "quick": Budget(110, rivals=2, rounds=1),
-    "normal": Budget(1150, rivals=8, rounds=10),
+    "normal": Budget(1500, rivals=8, rounds=10),
     "thorough": Budget(12_000, rivals=16, rounds=16),
 }
 FULL_WORK = 20  # words; the annealer gives a larger puzzle no more steps

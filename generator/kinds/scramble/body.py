@@ -24,6 +24,7 @@ class ScrambledWord(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Scramble(Body, frozen=True):
     book_title: ClassVar[str] = phrase("Word Scramble Puzzles")
+    writes_in_squares: ClassVar[bool] = True
     is_small: ClassVar[bool] = True
 
     lines: Annotated[tuple[ScrambledWord, ...], Meta(min_length=1, max_length=MOST_WORDS)]

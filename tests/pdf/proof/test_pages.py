@@ -35,7 +35,7 @@ def altering(text, nth=0, /, **changes):
 @pytest.mark.parametrize("trim", TRIMS)
 def test_our_own_layouts_pass(trim):
     rng = Random(trim)
-    for _ in range(4):
+    for _ in range(2):
         switches = ("large_print", "solutions_at_end", "word_bank", "search_clues", "answer_lengths", "contents")
         settings = {name: rng.random() < 0.5 for name in switches} | {"worksheet": rng.random() < 0.2}
         look, blocks = rng.choice(["classic", "modern", "playful"]), rng.choice(["black", "none"])

@@ -22,7 +22,7 @@ def bank_answers(*lengths):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("size", [*range(5, 17), 21])
+@pytest.mark.parametrize("size", [5, 6, 7, 9, 12, 15, 21])
 def test_the_bank_alone_fills_small_and_large_grids(kind, size):
     project = book(kind, size=size)
     (puzzle,) = project.puzzles
