@@ -27,7 +27,7 @@ jobs:
         with:
           init-shell: none
           generate-run-shell: false
-      - run: git config --global --add safe.directory '*' && bash .ci/run
+      - run: git config --global --add safe.directory '*' && bash .ci/run && bash .ci/packages
 
   test:
     strategy:

@@ -58,6 +58,8 @@ def guess_separator(lines: Sequence[str]) -> str:
             return name
     cuts = {mark: _rows_cut(sample, mark) for mark in (*DELIMITERS, *TYPED, *FAINT, *RARE, "mixed", "space")}
     counts = {mark: _count_words(rows, mark) for mark, rows in cuts.items() if rows}
+    if any(counts.get(mark, 0) >= counts.get("mixed", 0) for mark in ("tab", *TYPED)):
+        counts.pop("mixed", None)  # one mark explains as much, so the others stand inside the clues
     unexplained = sum(not is_short(line) for line in sample)
     enough = max(cells.NEARLY_ALL * max(counts.values(), default=0), unexplained / 3, 1)
     if marks := [mark for mark, count in counts.items() if count >= enough]:

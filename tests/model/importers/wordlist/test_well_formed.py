@@ -158,3 +158,9 @@ def test_a_header_that_is_not_plain_is_named():
 @pytest.mark.parametrize(("word", "answer"), [("Hawaiʻi", "HAWAII"), ("Qurʾan", "QURAN"), ("Mª Ｊosé", "MAJOSE")])
 def test_apostrophes_and_styled_letters_are_no_foreign_script(word, answer):
     assert (answer_of(word), foreign_script(word)) == (answer, "")
+
+
+def test_a_colon_in_one_clue_does_not_take_the_place_of_the_tabs():
+    rows = [("tarn", "Mountain lake"), ("estd", "In business since: Abbr."), ("flax", "Crop, once spun for linen")]
+    rows += [("half", "One of two equal parts, as of a game")]
+    assert fate_of(rows, "".join(f"{clue}\t{word}\n" for word, clue in rows)) == "exact"
