@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 import tempfile
 
@@ -13,6 +14,8 @@ if problem := window_problem():
 # No test may touch the real user's backups or preferences, not even from a fixture that many tests share.
 SHARED_HOME = tempfile.TemporaryDirectory(prefix="gridpress-tests-")
 os.environ["GRIDPRESS_HOME"] = SHARED_HOME.name
+# A shell starts a background job with Ctrl+C ignored, and the programs that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
