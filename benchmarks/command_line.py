@@ -13,7 +13,7 @@ from benchmarks import targets
 from benchmarks.inputs import GRID, LIST_FILES, TRIM, Job, drawn
 from benchmarks.measure import Figure, Target, timing
 from desktop.core.clue_table import clue_rows
-from desktop.core.exports import FORMATS
+from desktop.core.export.exports import FORMATS
 from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import BODIES, KINDS
 from model.clues.sheet import save_sheet

@@ -242,7 +242,7 @@ def _preview_and_export(driver: Driver, job: Job, of: str = "") -> None:
 
 
 def _share(driver: Driver, job: Job) -> None:
-    from desktop.core.exports import FORMATS
+    from desktop.core.export.exports import FORMATS
     from desktop.window.puzzles.exporting import ExportDialog
 
     _open(driver, job.book("few"))

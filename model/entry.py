@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from model.italics import Italics
 from model.language import phrase
+from model.text.italics import Italics
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
@@ -24,7 +24,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False, forbid_unknown_fi
     must_use: bool = False
     origin: Origin = "user"
     row: int = 0  # in the file that it came from; 0 if typed in
-    picture: str = ""  # see model/pictures.py
+    picture: str = ""  # see model/art/pictures.py
     italics: Italics = ()  # in the clue; only a puzzle file gives it any
 
     @property

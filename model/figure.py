@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from model.italics import Italics
 from model.puzzles.grid import Cell
 from model.settings.attachment import Attachment
+from model.text.italics import Italics
 
 Art = str | Attachment  # a picture itself: the emoji of a built-in drawing, or the user's own image
 Corner = tuple[int, int]  # where grid lines meet: the top left corner of the square with this row and column

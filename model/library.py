@@ -12,7 +12,7 @@ from msgspec import Struct
 from model.entry import Entry
 from model.errors import Refusal
 from model.language.conventions import DEFAULT, is_english
-from model.phrasing import listed
+from model.text.phrasing import listed
 from model.theme import Theme, theme_key
 from model.words.answers import answer_of
 from resources import FOLDER

@@ -32,7 +32,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     banned: tuple[str, ...] = ()  # answers that the bank may not supply
     parts: tuple[Part, ...] = (Part(1),)
     themes: tuple[Theme, ...] = ()
-    pictures: dict[str, Attachment] = {}  # see model/pictures.py
+    pictures: dict[str, Attachment] = {}  # see model/art/pictures.py
     wording: dict[str, tuple[str, ...]] = {}  # the user's own for printed phrases; see model/language/rewording.py
     poster: PosterSettings = field(default_factory=PosterSettings)
     earlier: tuple[EarlierVolume, ...] = ()  # the volumes that its puzzles keep clear of

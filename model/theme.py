@@ -6,7 +6,7 @@ from msgspec import Struct
 class Theme(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str  # the category, in any letter case
     intro: str = ""  # a sentence or two, printed above its puzzle
-    picture: str = ""  # see model/pictures.py
+    picture: str = ""  # see model/art/pictures.py
 
 
 def theme_key(category: str) -> str:

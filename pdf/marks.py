@@ -58,7 +58,7 @@ class Picture(_Mark, frozen=True):
 
 
 class Drawing(_Mark, frozen=True):
-    """One of model/drawings.py, filling a square."""
+    """One of model/art/drawings.py, filling a square."""
 
     x: float
     y: float

@@ -18,7 +18,7 @@ def picture_mark(art: Art, area: Area, colour: Colour = BLACK, paper: Colour | N
     if isinstance(art, str):
         side = min(area.width, area.height)
         return Drawing(area.centre - side / 2, area.middle - side / 2, side, side, art, colour, paper)
-    from model.images import grey_png
+    from model.art.images import grey_png
 
     width, height = image_size(art, area)
     data = grey_png(art, math.ceil(max(width, height) * KEPT_DPI / INCH))
@@ -27,7 +27,7 @@ def picture_mark(art: Art, area: Area, colour: Colour = BLACK, paper: Colour | N
 
 def image_size(image: Attachment, area: Area) -> tuple[float, float]:
     """In points. Refuses an image that would be blurred at this size."""
-    from model.images import upright_size
+    from model.art.images import upright_size
 
     wide, high = upright_size(image)
     filling, sharp = min(area.width / wide, area.height / high), INCH / LOWEST_DPI  # points to a pixel

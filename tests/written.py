@@ -1,6 +1,6 @@
 """One puzzle's file, by the writer that its kind names."""
 
-from desktop.core.exports import write_puzzle
+from desktop.core.export.exports import write_puzzle
 
 
 def puzzle_ipuz(project, index):

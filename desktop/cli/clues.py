@@ -8,12 +8,12 @@ import click
 from desktop.cli.console import tell, tell_warnings
 from desktop.cli.flags import FILE, Values
 from desktop.core.clue_sheets import described, returned_sheet, send_clues
+from desktop.core.export.targets import is_among
 from desktop.core.kept import kept_file, read_kept, save_kept, worth_keeping
-from desktop.core.targets import is_among
 from model.errors import Refusal
-from model.phrasing import counted
 from model.project import Project
 from model.storage.files import check_writable, real_path
+from model.text.phrasing import counted
 
 NAMED_PROBLEMS = 20
 OPTIONS = [

@@ -10,9 +10,9 @@ import click
 
 from desktop.cli import clues, constructing, importing, runs, volumes
 from desktop.cli.flags import FILE, setting_options
-from desktop.core.exports import FORMATS
+from desktop.core.export.exports import FORMATS
 from model.errors import Refusal
-from model.phrasing import listed
+from model.text.phrasing import listed
 from model.version import __version__
 from model.workers import MOST_JOBS, all_cores
 

@@ -8,7 +8,7 @@ import click
 
 from desktop.cli.console import progress_bar, tell
 from desktop.cli.flags import FILE, Values
-from desktop.core.book_export import write_with_backup
+from desktop.core.export.book_export import write_with_backup
 from desktop.core.fill_lists import notes_on_making, with_fill_lists
 from desktop.core.relevance import why_idle_in_puzzles
 from model.errors import Refusal

@@ -12,7 +12,6 @@ from generator.kinds.settings import LANGUAGE_SETTINGS, checked_values, puzzle_f
 from model.errors import Refusal
 from model.language.conventions import shipped_codes
 from model.part import LONGEST_HEADING, Part
-from model.phrasing import listed
 from model.project import Project
 from model.settings.attachment import attach
 from model.settings.book import BookSettings
@@ -20,6 +19,7 @@ from model.settings.cover import CoverSettings
 from model.settings.fields import Field, fields_of, with_values
 from model.settings.poster import PosterSettings
 from model.settings.puzzles import WHOLE_BOOK_SETTINGS
+from model.text.phrasing import listed
 from pdf.kdp import trim_named
 
 Values = Mapping[str, Any]  # every flag's value, by click's name for it

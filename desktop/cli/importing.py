@@ -8,7 +8,7 @@ import click
 from model.importers.wordlist.choices import ROLES, Choices, Role
 from model.importers.wordlist.files.marks import SEPARATORS
 from model.importers.wordlist.shapes.registry import SHAPES
-from model.phrasing import listed
+from model.text.phrasing import listed
 
 
 def _separator(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:

@@ -13,11 +13,11 @@ from desktop.cli import clues, constructing, idle_flags
 from desktop.cli.console import located, progress_bar, tell, tell_findings, tell_warnings
 from desktop.cli.flags import Values, settings_by_flag, with_flags
 from desktop.cli.sources import load, plan_puzzles, theme_languages
-from desktop.core import publish
-from desktop.core.book_export import FinishedBook, export_book
+from desktop.core.export import publish
+from desktop.core.export.book_export import FinishedBook, export_book
+from desktop.core.export.targets import Targets, check_targets
 from desktop.core.making import check_length
 from desktop.core.opening import unused_rows
-from desktop.core.targets import Targets, check_targets
 from desktop.core.wording_file import save_wording
 from generator.book.forecast import forecast
 from generator.book.making import Plan, carry_out
@@ -26,10 +26,10 @@ from model.errors import Refusal
 from model.language.conventions import name_of
 from model.language.rewording import lines_of
 from model.library import themes_in
-from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import interrupted_writes
 from model.storage.files import read_file, real_path
+from model.text.phrasing import counted
 from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.kdp import trim_of

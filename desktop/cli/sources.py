@@ -30,9 +30,9 @@ from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
 from model.language.rewording import lines_of, with_lines
 from model.library import library_languages, themes_in, themes_named
-from model.phrasing import listed
 from model.project import Project
 from model.stock_title import retitled
+from model.text.phrasing import listed
 from model.theme import theme_key
 
 

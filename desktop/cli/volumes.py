@@ -6,12 +6,12 @@ import click
 from msgspec.structs import replace
 
 from desktop.cli.flags import FILE, Values
+from desktop.core.export.targets import is_among
 from desktop.core.opening import file_type, read_book
-from desktop.core.targets import is_among
 from desktop.core.volumes import next_volume, with_earlier_volumes
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
-from model.phrasing import counted
+from model.text.phrasing import counted
 
 OPTIONS = [
     click.Option(

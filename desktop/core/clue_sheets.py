@@ -9,9 +9,9 @@ from desktop.core.clue_table import clue_rows, puzzles_of
 from model.clues.edits import with_clues
 from model.clues.rows import ClueRow, Spot
 from model.clues.sheet import SheetChange, SheetReading, read_sheet, save_sheet
-from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import Backup
+from model.text.phrasing import counted
 
 
 class ReturnedSheet(Struct, frozen=True):

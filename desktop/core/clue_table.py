@@ -9,9 +9,9 @@ from generator.kinds.registry import figure_of
 from model.clues.rows import ClueRow, refreshed, rows_of
 from model.clues.spelling import Speller
 from model.clues.trouble import NAMED_PLACES, TROUBLE_NAMES, Trouble, troubles_in
-from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Puzzle
+from model.text.phrasing import listed
 from model.words import bank
 
 RANKS = {kind: rank for rank, kind in enumerate(TROUBLE_NAMES)}

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from model.clue_change import ClueChange, own_wordings
 from model.errors import Refusal
-from model.phrasing import counted
 from model.project import Project
 from model.storage.files import data_folder, make_folder, read_file, write_file
+from model.text.phrasing import counted
 
 LARGEST_FILE = 50_000_000
 

@@ -16,12 +16,12 @@ from generator.kinds.kind import PuzzleKind
 from generator.kinds.registry import KINDS, kinds_in
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
-from model.phrasing import counted
 from model.progress import Progress, unwatched
 from model.project import Project
 from model.puzzle import LARGEST_MINI
 from model.settings.puzzles import PuzzleSettings
 from model.stock_title import with_puzzles
+from model.text.phrasing import counted
 from model.workers import Workers
 
 

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 import resources
 from desktop.core.presets import Preset
-from model.phrasing import counted, numbered
 from model.project import Project
 from model.storage.files import digest_of, read_file
 from model.storage.project_file import LARGEST_FILE, SUFFIX, decode_project
+from model.text.phrasing import counted, numbered
 
 if TYPE_CHECKING:
     from model.importers.wordlist.choices import Choices, Needs

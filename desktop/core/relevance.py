@@ -10,12 +10,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.registry import KINDS, kinds_in
 from generator.kinds.settings import applicable
-from model.phrasing import listed
 from model.project import Project
 from model.series import other_titles
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.puzzles import SPELLING_SETTINGS, PuzzleSettings
+from model.text.phrasing import listed
 
 Settings = TypeVar("Settings")
 

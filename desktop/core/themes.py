@@ -13,9 +13,9 @@ from model.entry import Entry
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
 from model.library import LibraryTheme
-from model.phrasing import counted
 from model.project import Project
 from model.stock_title import retitled
+from model.text.phrasing import counted
 from model.theme import Theme, theme_key
 from model.words.edits import with_added
 

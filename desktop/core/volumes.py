@@ -10,11 +10,11 @@ from generator.planning.outcome import Outcome
 from model.earlier import answer_uses, puzzle_mark, theme_keys
 from model.errors import Refusal
 from model.library import LibraryTheme, themes_in
-from model.phrasing import counted, listed, numbered
 from model.project import Project
 from model.series import renumbered, series_of
 from model.settings.book import LAST_VOLUME, BookSettings
 from model.stock_title import with_puzzles
+from model.text.phrasing import counted, listed, numbered
 from model.theme import theme_key
 from model.words.answers import answer_of
 from model.words.edits import with_added

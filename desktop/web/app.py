@@ -9,7 +9,7 @@ from desktop.web import book_pages, start_pages
 from desktop.web.books import Shelf
 from model.errors import Refusal
 from model.importers.wordlist.limits import MOST_BYTES, MOST_FILES
-from model.phrasing import counted
+from model.text.phrasing import counted
 from resources import FOLDER
 
 HEADERS = {

@@ -9,10 +9,10 @@ from typing import Any
 from flask import Blueprint, abort, g, redirect, render_template, request, send_file, url_for
 from werkzeug import Response
 
-from desktop.core.covers import cover_beside
+from desktop.core.export.covers import cover_beside
+from desktop.core.export.targets import interior_name
 from desktop.core.parts import puzzles_asked
 from desktop.core.settings import Group, with_setting
-from desktop.core.targets import interior_name
 from desktop.core.themes import themes_on_offer, with_puzzle_for_each_theme
 from desktop.web.books import OpenBook
 from desktop.web.form import declared, design_controls, part_controls

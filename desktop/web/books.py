@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from desktop.core.book_export import FinishedBook, finish_book
+from desktop.core.export.book_export import FinishedBook, finish_book
 from desktop.core.making import make_puzzles
 from desktop.core.opening import read_book
 from model.errors import Cancelled, Refusal

@@ -11,11 +11,11 @@ from desktop.core.themes import with_library_themes, with_puzzle_for_each_theme
 from desktop.web.books import OpenBook, Shelf
 from desktop.web.uploads import add_lists, name_of, sources_of
 from generator.kinds.registry import BODIES
+from model.art.pictures import picture_file
 from model.errors import Refusal
 from model.language.conventions import is_english
 from model.language.conventions import name_of as language_name
 from model.library import library_languages, themes_in
-from model.pictures import picture_file
 from model.project import Project
 from model.storage.project_file import SUFFIX, decode_project
 

@@ -15,7 +15,7 @@ from model.importers.wordlist.choices import Choices
 from model.importers.wordlist.limits import MOST_FILES, check_limit
 from model.importers.wordlist.reader import read_sources
 from model.importers.wordlist.sources import Source, content_of
-from model.phrasing import counted
+from model.text.phrasing import counted
 from model.words.edits import with_reading
 
 

@@ -4,10 +4,10 @@ from generator.kinds.registry import KINDS, verified
 from generator.planning.outcome import Outcome
 from model.entry import Entry
 from model.errors import Refusal
-from model.phrasing import numbered
 from model.project import Project
 from model.puzzle import Puzzle, UsedWord
 from model.puzzles.edits import with_ban, with_puzzle
+from model.text.phrasing import numbered
 
 
 def is_from_bank(puzzle: Puzzle, word: UsedWord) -> bool:

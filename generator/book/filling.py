@@ -15,11 +15,11 @@ from generator.planning.cluing import chosen_rows
 from generator.planning.earlier import EarlierVolumes
 from generator.planning.outcome import Outcome
 from generator.planning.portions import Portion
+from model.art.pictures import art_of
 from model.clues.edits import with_own_wordings, with_rows_reworded
 from model.earlier import clue_uses, puzzle_mark
 from model.entry import Entry
 from model.errors import Refusal
-from model.pictures import art_of
 from model.progress import Progress
 from model.project import Project
 from model.puzzle import Puzzle

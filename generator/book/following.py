@@ -11,10 +11,10 @@ from generator.kinds.registry import KINDS
 from generator.kinds.settings import OUTLINE_SETTINGS, puzzle_fields, value_of
 from generator.planning.needs import may_grow
 from model.part import Part
-from model.phrasing import counted, numbered
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import SPELLING_SETTINGS, PuzzleSettings
+from model.text.phrasing import counted, numbered
 
 WORDS = "words"  # stands among the names of changed settings for another choice of words
 BEARING_ON_ALL = frozenset({WORDS, "seed", "sections", "per_theme"})

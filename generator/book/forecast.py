@@ -7,8 +7,8 @@ from generator.book.outline import Slot, outline_of, portion_for
 from generator.kinds.registry import KINDS
 from generator.planning.portions import Portion
 from model.errors import Refusal
-from model.phrasing import counted
 from model.project import Project
+from model.text.phrasing import counted
 
 
 def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:

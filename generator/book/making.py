@@ -16,13 +16,13 @@ from generator.planning.outcome import Outcome
 from generator.planning.sections import Section, section_for, sections_to_remake
 from model.errors import Refusal
 from model.part import Part
-from model.phrasing import numbered
 from model.progress import Progress, unwatched
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.changes import changes
 from model.puzzles.edits import with_puzzle
 from model.stock_title import with_puzzles
+from model.text.phrasing import numbered
 from model.workers import Workers
 
 

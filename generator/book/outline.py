@@ -14,10 +14,10 @@ from model.entry import DIFFICULTIES, Difficulty
 from model.errors import Refusal
 from model.language import phrase
 from model.part import Part
-from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
+from model.text.phrasing import counted, listed
 from model.theme import theme_key
 from model.words.screening import WordRules
 

@@ -6,9 +6,9 @@ from generator.book.outline import Slot, needs_of
 from generator.kinds.registry import KINDS, reason_for
 from generator.planning.portions import LONGEST_WHOLE_LIST, Portion
 from generator.planning.sections import screen_part
-from model.phrasing import listed
 from model.project import Project
 from model.puzzle import LeftOut, Puzzle
+from model.text.phrasing import listed
 from model.theme import theme_key
 from model.words.answers import answer_of
 

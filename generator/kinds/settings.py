@@ -11,9 +11,9 @@ from generator.kinds.kind import options_in
 from generator.kinds.registry import KINDS, kinds_in
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, all_codes, code_from
-from model.phrasing import listed
 from model.settings.fields import Field, fields_of, with_values
 from model.settings.puzzles import PuzzleSettings, Value
+from model.text.phrasing import listed
 
 # These bear on the book's outline, whatever its kinds.
 OUTLINE_SETTINGS = frozenset({"kind", "puzzles", "per_theme", "level", "sections", "mix"})

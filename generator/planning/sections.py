@@ -13,10 +13,10 @@ from model.entry import DIFFICULTIES, LEVEL_NAMES, Difficulty, Entry
 from model.errors import Refusal
 from model.language import phrase
 from model.part import Part
-from model.phrasing import counted, listed, numbered
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
+from model.text.phrasing import counted, listed, numbered
 from model.theme import theme_key
 from model.words.answers import answer_of
 from model.words.screening import BRIEFS, Screened, screen

@@ -13,9 +13,9 @@ from model.errors import Refusal
 from model.exporters.word_list import table_file
 from model.importers.headed_table import HeadedTable, read_headed_table
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_BYTES
-from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import Backup, replace_files
+from model.text.phrasing import counted
 from model.words.answers import UNSEEN, answer_of
 
 HEADER = ("Puzzle", "Place", "Answer", "Clue")

@@ -8,8 +8,8 @@ from msgspec import Struct
 from model.clues.rows import ClueRow
 from model.clues.spelling import Speller
 from model.earlier import clue_uses
-from model.phrasing import listed, numbered
 from model.project import Project
+from model.text.phrasing import listed, numbered
 from model.words.giveaways import AnswerFinder, clue_key
 
 TroubleKind = Literal["spelling", "giveaway", "repeat"]

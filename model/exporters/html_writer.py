@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from model.art.pictures import picture_url
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
 from model.exporters.playable.index import index_html
 from model.exporters.playable.page import page_html
 from model.figure import Diagram, Figure, Item
 from model.language import Language
-from model.pictures import picture_url
 from model.play import Play
 from model.project import Project
 from model.puzzle import Puzzle

@@ -8,7 +8,6 @@ import msgspec
 from model.exporters.puzzle_file import PuzzleFile
 from model.exporters.squares import puzzle_rows
 from model.exporters.text import one_line
-from model.italics import carried_over, pieces_of
 from model.language import Language
 from model.project import Project
 from model.puzzle import Puzzle
@@ -16,6 +15,7 @@ from model.puzzles.crossword import Crossword, bar_at
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clues_of
+from model.text.italics import carried_over, pieces_of
 from model.words.answers import IJ
 
 ORIGIN = "Gridpress"

@@ -9,9 +9,9 @@ from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.sources import content_of, decode
 from model.language.detection import SAMPLE, detect
-from model.phrasing import counted, numbered
 from model.settings.fill_list import FillList
 from model.storage.files import read_file
+from model.text.phrasing import counted, numbered
 from model.words.answers import answer_of, foreign_script
 from model.words.fill_lists import LARGEST_FILE, USUAL_SCORE, keep_copy
 

@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from model.italics import Italics, italics_from
+from model.text.italics import Italics, italics_from
 
 _UNCLOSED = re.compile(r"<(?![^<>]*+>)")  # for each of these the parser would read all the rest again
 # A closing tag, a line break or an entity. A lone '<' or '<b>' may be just what a clue is about.

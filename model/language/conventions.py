@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from model.errors import Refusal
-from model.phrasing import listed
+from model.text.phrasing import listed
 from resources import FOLDER
 
 LANGUAGES = FOLDER / "languages"

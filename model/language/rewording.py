@@ -9,10 +9,10 @@ from model.errors import Refusal
 from model.language import Language
 from model.language.catalogue import BLANK, Phrase, all_phrases, plural_examples, translations
 from model.language.conventions import is_english
-from model.phrasing import listed
 from model.project import Project
 from model.puzzles.example import EXAMPLE_WORDS, example_fault
 from model.stock_title import retitled
+from model.text.phrasing import listed
 
 # A rewording may be this many times as long as the English, and this many characters more. The pages count on it.
 LONGEST_FACTOR, LONGEST_EXTRA = 2, 30

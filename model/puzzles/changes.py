@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Puzzle, UsedWord
 from model.puzzles.grid import Grid
+from model.text.phrasing import listed
 from model.words.answers import answer_of
 
 MOST_NAMED = 8

@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.entry import Entry
-from model.italics import Italics, carried_over
 from model.language import Language
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Direction, Grid, Placement
+from model.text.italics import Italics, carried_over
 from model.words.answers import is_phrase, lengths_of, sort_key
 
 NEWSPAPER_LENGTHS = {"british": True, "american": False}  # by kind, whether its newspapers print them

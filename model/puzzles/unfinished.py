@@ -9,12 +9,12 @@ from typing import Literal
 from msgspec import Struct
 
 from model.entry import Entry
-from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.grid import Cell, Placement
 from model.puzzles.numbering import cell_numbers
+from model.text.phrasing import counted, listed
 from model.words.answers import answer_of
 
 NEWSPAPER_KINDS = ("american", "british")

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from model.errors import Refusal
-from model.phrasing import listed
+from model.text.phrasing import listed
 
 Settings = TypeVar("Settings", bound=Struct)
 

@@ -20,8 +20,8 @@ import msgspec
 from msgspec import Struct
 
 from model.errors import Refusal
-from model.phrasing import listed
 from model.storage.files import data_folder, real_path, remove_file, write_files
+from model.text.phrasing import listed
 
 MOST_BYTES = 500_000_000
 MOST_BACKUPS = 200

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from model.entry import Difficulty
 from model.language import phrase
-from model.typography import curly
+from model.text.typography import curly
 from resources import FOLDER
 
 LENGTHS = range(3, 16)

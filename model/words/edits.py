@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from model.art.pictures import with_pictures
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.cells import is_yes, level_of
 from model.importers.wordlist.choices import Reading
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_ROWS, check_limit
-from model.italics import carried_over
 from model.library import library_clues
-from model.pictures import with_pictures
 from model.project import Project
+from model.text.italics import carried_over
 from model.theme import Theme, theme_key
 from model.words import bank
 from model.words.answers import answer_of

@@ -9,7 +9,7 @@ from msgspec import Struct
 from model.entry import Entry
 from model.importers.markup import markup_in
 from model.language.conventions import DEFAULT, is_english
-from model.phrasing import listed
+from model.text.phrasing import listed
 from model.words.answers import PLAIN, Spelling, answer_of, foreign_script
 from model.words.rude import is_made_rude, rude_words_in
 from model.words.sentences import is_sentence, why_too_long

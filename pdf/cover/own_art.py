@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pypdfium2
 
+from model.art.images import MOST_PIXELS, upright_size
 from model.errors import Refusal
-from model.images import MOST_PIXELS, upright_size
 from model.settings.attachment import Attachment
 from model.settings.book import BookSettings
 from pdf.cover.panels import Panels, panels_for

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from PIL import Image
 
+from model.art.images import opaque, opened, upright_size
 from model.errors import Refusal
-from model.images import opaque, opened, upright_size
 from model.settings.attachment import Attachment
 from pdf.cover.zone import Zone
 from pdf.inks import separated

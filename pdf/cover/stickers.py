@@ -6,8 +6,8 @@ from itertools import cycle, islice
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from model.drawings import SMALLEST_SIDE, contours_of, drawing_name
-from model.pictures import art_of
+from model.art.drawings import SMALLEST_SIDE, contours_of, drawing_name
+from model.art.pictures import art_of
 from model.project import Project
 from pdf.cover.zone import Zone, turned
 from pdf.marks import WHITE, Box, Colour, Drawing, Mark

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.figure import Item
-from model.italics import carried_over, italic_flags, italics_from
+from model.text.italics import carried_over, italic_flags, italics_from
 from pdf.area import Area
 from pdf.looks.base import RULE_GREY, Look
 from pdf.marks import Box, Line, Mark

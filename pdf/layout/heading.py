@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.art.pictures import art_of
 from model.entry import DIFFICULTIES, LEVEL_NAMES, Difficulty
 from model.figure import Art, Figure
 from model.language import Language
-from model.pictures import art_of
 from model.project import Project
 from model.puzzle import Credits
 from pdf.area import Area

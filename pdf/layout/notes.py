@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from model.phrasing import counted, numbered
+from model.text.phrasing import counted, numbered
 from pdf import kdp
 from pdf.layout.binding import running_order
 from pdf.layout.design import Tightness

@@ -11,8 +11,8 @@ from msgspec import Struct
 from pypdf import PageObject, PdfReader, Transformation
 
 from model.errors import Refusal
-from model.phrasing import listed
 from model.settings.attachment import Attachment
+from model.text.phrasing import listed
 from pdf import kdp
 from pdf.area import Area
 from pdf.extents import SLACK

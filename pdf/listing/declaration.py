@@ -6,8 +6,8 @@ from functools import cache
 
 from model.entry import Entry
 from model.library import library_languages, themes_in
-from model.phrasing import listed
 from model.project import Project
+from model.text.phrasing import listed
 from resources import SAMPLE_WORDS
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from model.drawings import SMALLEST_SIDE
+from model.art.drawings import SMALLEST_SIDE
 from model.figure import Diagram, Square
 from model.language import Language
 from model.puzzles.example import example_crossword, example_search

@@ -19,7 +19,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from model.drawings import contours_of
+from model.art.drawings import contours_of
 from pdf.marks import Box, Colour, Drawing, Line, Mark, Page, Picture, Text
 from pdf.text.fonts import SANS, loaded
 

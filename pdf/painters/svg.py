@@ -9,7 +9,7 @@ from typing import Any
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from model.drawings import contours_of, svg_path
+from model.art.drawings import contours_of, svg_path
 from pdf.kdp import INCH
 from pdf.marks import Box, Colour, Drawing, Line, Mark, Page, Picture, Text
 from pdf.text.fonts import font_source, width_of

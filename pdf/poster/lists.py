@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from model.drawings import SMALLEST_SIDE
+from model.art.drawings import SMALLEST_SIDE
 from model.figure import Figure, Item
 from model.language import capitals
 from pdf.area import Area

@@ -7,14 +7,14 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from model.art.images import opaque, upright_size
 from model.clue_squares import SQUARE_EMS
 from model.errors import Refusal
 from model.figure import Diagram, Figure
-from model.images import opaque, upright_size
-from model.phrasing import counted
 from model.project import Project
 from model.settings.attachment import Attachment
 from model.settings.poster import PosterSize
+from model.text.phrasing import counted
 from pdf.cover.lettering import Pen, line_block
 from pdf.cover.picture import ABOVE_MIDDLE, pixels_for
 from pdf.cover.zone import Block, Zone, stacked

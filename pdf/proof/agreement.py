@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from model.clue_squares import as_printed, with_clues_listed
 from model.figure import Diagram, Figure, Item
-from model.italics import pieces_of
 from model.manuscript import Manuscript
 from model.puzzles.grid import Cell
+from model.text.italics import pieces_of
 from pdf.area import Area
 from pdf.layout.book import Book
 from pdf.marks import Box, Page, Text

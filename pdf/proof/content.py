@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from model.art.pictures import art_of
 from model.errors import Refusal
 from model.isbn import isbn_digits
 from model.manuscript import Manuscript
-from model.phrasing import listed
-from model.pictures import art_of
 from model.project import Project
+from model.text.phrasing import listed
 from pdf.proof.finding import Finding
 from pdf.proof.wording import Use, shortened, uses_of, wording_findings
 from pdf.text.fonts import missing_characters, printable

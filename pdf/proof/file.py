@@ -7,8 +7,8 @@ from contextlib import closing
 import pypdf
 import pypdfium2
 
-from model.phrasing import listed
 from model.settings.book import Paper
+from model.text.phrasing import listed
 from pdf import kdp
 from pdf.extents import SLACK, Edges
 from pdf.proof.finding import Finding

@@ -5,8 +5,8 @@ from textwrap import shorten
 
 from model.language.catalogue import BLANK
 from model.language.conventions import is_english
-from model.phrasing import counted, listed
 from model.project import Project
+from model.text.phrasing import counted, listed
 from pdf.marks import Page, Text
 from pdf.proof.finding import Finding
 

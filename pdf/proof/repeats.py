@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from model.entry import Entry
-from model.phrasing import counted, listed
 from model.project import Project
+from model.text.phrasing import counted, listed
 from model.theme import theme_key
 from pdf.proof.finding import Finding
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from model.phrasing import counted, numbered
 from model.settings.book import Paper
+from model.text.phrasing import counted, numbered
 from pdf import kdp
 from pdf.extents import SLACK
 from pdf.proof.finding import Finding, Severity

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.importers.markup import markup_in
 from model.manuscript import Manuscript
-from model.phrasing import listed
 from model.project import Project
+from model.text.phrasing import listed
 from model.words.answers import Spelling
 from model.words.giveaways import printed_pairs, sharing_a_clue
 from model.words.rude import is_made_rude, rude_words_in

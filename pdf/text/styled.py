@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from model.figure import Item
-from model.italics import carried_over, italic_flags
+from model.text.italics import carried_over, italic_flags
 from pdf.marks import BLACK, Colour, Text
 from pdf.text.fonts import italic_of, printable, text_marks, width_of
 

@@ -5,10 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from desktop.core import exports, parts, themes
-from desktop.core.book_export import finish_book
+from desktop.core import parts, themes
 from desktop.core.clue_sheets import returned_sheet, send_clues
 from desktop.core.clue_table import clue_rows
+from desktop.core.export import exports
+from desktop.core.export.book_export import finish_book
 from desktop.core.making import make_puzzles, page_count_text
 from desktop.core.opening import add_puzzle_file
 from desktop.core.presets import PRESETS, with_preset

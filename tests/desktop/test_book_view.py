@@ -8,7 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.core import publish
+from desktop.core.export import publish
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
 from tests.desktop.driving import PATIENCE, button_named, click, press, retitle

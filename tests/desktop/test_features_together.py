@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.core.clue_table import clue_rows
-from desktop.core.exports import write_puzzle
+from desktop.core.export.exports import write_puzzle
 from generator.book.making import generate
 from generator.kinds.construct.editing import with_grid, with_symmetry
 from generator.kinds.registry import figure_of

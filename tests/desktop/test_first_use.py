@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel
 
+from desktop.core.export.publish import prepare
+from desktop.core.export.targets import file_name
 from desktop.core.parts import with_settings
 from desktop.core.presets import ACTIVITY, CLASSIC, PRESETS, THEMED, as_newspaper_book, with_preset
-from desktop.core.publish import prepare
-from desktop.core.targets import file_name
 from desktop.core.themes import library_entries, with_library_themes, with_puzzle_for_each_theme
 from desktop.window.export.proof_card import ProofCard
 from desktop.window.grid.tool import Tool

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.core import exports, publish
+from desktop.core.export import exports, publish
 from desktop.core.making import check_length
 from desktop.core.presets import PRESETS, preset_of, with_preset
 from desktop.window.shell.book_window import windows

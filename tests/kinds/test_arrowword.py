@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from generator.book.bans import ban
 from generator.book.making import generate
 from generator.book.manuscript import manuscript_of

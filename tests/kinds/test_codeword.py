@@ -4,7 +4,7 @@ from string import ascii_uppercase
 import pytest
 from msgspec.structs import replace
 
-from desktop.core import exports
+from desktop.core.export import exports
 from generator.book.bans import ban
 from generator.kinds.codeword.body import Codeword
 from generator.kinds.codeword.reader import Dictionary, Reader

@@ -11,8 +11,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from desktop.core import exports
-from desktop.core.publish import prepare
+from desktop.core.export import exports
+from desktop.core.export.publish import prepare
 from desktop.window.book.preview import PreviewRequest, make_preview
 from generator.book.making import remake, repair
 from generator.kinds.registry import BODIES, KINDS, faults, play_of

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from desktop.core.export.publish import prepare
 from desktop.core.opening import add_word_lists
-from desktop.core.publish import prepare
 from generator.book.forecast import forecast
 from generator.book.making import planned_places, repair
 from generator.book.outline import word_rules

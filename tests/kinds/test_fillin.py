@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from desktop.core import exports
+from desktop.core.export import exports
 from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.givens import fewest_givens
 from generator.kinds.fillin.grading import trials_in

@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from desktop.core import exports
-from desktop.core.publish import prepare
+from desktop.core.export import exports
+from desktop.core.export.publish import prepare
 from generator.kinds.registry import BODIES
 from model.storage.project_file import decode_project, encode_project, open_project
 from resources import SAMPLE_WORDS

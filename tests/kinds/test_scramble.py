@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from generator.kinds.registry import BODIES, faults, play_of
 from generator.kinds.scramble.body import Scramble, ScrambledWord
 from model.errors import Refusal

@@ -5,7 +5,7 @@ import ipuz
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.exports import write_puzzle
+from desktop.core.export.exports import write_puzzle
 from generator.book.forecast import forecast
 from generator.book.making import planned_places
 from generator.kinds.registry import faults, figure_of

@@ -5,9 +5,9 @@ import puz
 import pytest
 from msgspec.structs import replace
 
-from desktop.core import exports
+from desktop.core.export import exports
+from desktop.core.export.publish import prepare
 from desktop.core.opening import add_puzzle_file
-from desktop.core.publish import prepare
 from model.entry import Entry
 from model.project import Project
 from model.settings.puzzles import PuzzleSettings

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from desktop.core import exports
+from desktop.core.export import exports
 from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import KINDS
 from installer.phrases import phrases_in_source

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from model.drawings import has_drawing
+from model.art.drawings import has_drawing
 from model.entry import Entry
 from model.errors import Refusal
 from model.library import library_languages, themes_in, themes_named

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from generator.kinds.registry import BODIES, faults
 from model.entry import Entry
 from model.errors import Refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from model.typography import curly
+from model.text.typography import curly
 
 
 @pytest.mark.parametrize(

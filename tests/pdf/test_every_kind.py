@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from desktop.core.extras import poster_pdf
+from desktop.core.export.extras import poster_pdf
 from desktop.core.presets import PRESETS, with_preset
 from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import KINDS, figure_of

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageOps
 
-from model.drawings import SMALLEST_SIDE, contours_of, drawing_name, has_drawing, named_drawings
+from model.art.drawings import SMALLEST_SIDE, contours_of, drawing_name, has_drawing, named_drawings
+from model.art.pictures import art_of, picture_file, picture_key, picture_url, with_pictures
 from model.errors import Refusal
-from model.pictures import art_of, picture_file, picture_key, picture_url, with_pictures
 from model.project import Project
 from model.settings.attachment import Attachment
 from pdf.area import Area

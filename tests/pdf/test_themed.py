@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from desktop.core.themes import with_library_themes
 from generator.book.making import generate
 from generator.book.manuscript import manuscript_of
+from model.art.pictures import picture_key, with_pictures
 from model.errors import Refusal
 from model.library import themes_named
-from model.pictures import picture_key, with_pictures
 from model.project import Project
 from model.puzzle import Credits
 from model.settings.book import BookSettings

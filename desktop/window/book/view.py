@@ -14,9 +14,9 @@ from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
 from desktop.window.widgets.no_puzzles import NoPuzzles
 from desktop.window.widgets.page_viewer import PageViewer
-from model.phrasing import counted, numbered
 from model.project import Project
 from model.settings.book import BookSettings
+from model.text.phrasing import counted, numbered
 from pdf.kdp import INCH, trim_of
 
 PAUSE_MS = 30  # lets the several changes of one action arrive together

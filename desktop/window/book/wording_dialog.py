@@ -19,7 +19,7 @@ from desktop.window.widgets.basics import Banner, button, column, label, row
 from model.errors import Refusal
 from model.language.conventions import name_of
 from model.language.rewording import Line, lines_of, reworded, with_lines
-from model.phrasing import counted
+from model.text.phrasing import counted
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -8,8 +8,8 @@ from desktop.core.clue_table import puzzles_of
 from desktop.window.clues.tick_table import TickTable
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import button, column, label, row
-from model.phrasing import counted
 from model.project import Project
+from model.text.phrasing import counted
 
 COLUMNS = {"Where": 190, "Answer": 130, "In the book": 0, "In the sheet": 0, "Note": 180}
 MOST_PROBLEMS = 500

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget, QWidget
 
 from desktop.core.clue_sheets import ReturnedSheet, returned_sheet, send_clues
 from desktop.core.clue_table import NO_TROUBLE, RANKS, Selection, puzzles_of
-from desktop.core.targets import file_name
+from desktop.core.export.targets import file_name
 from desktop.window.clues.kept_dialog import KeptDialog
 from desktop.window.clues.sheet_dialog import SheetDialog
 from desktop.window.clues.table import CluesTable
@@ -21,8 +21,8 @@ from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.widgets.editors import finish_typing
 from model.clues.rows import SOURCES
 from model.clues.trouble import TROUBLE_NAMES
-from model.phrasing import counted
 from model.storage.backups import Backup
+from model.text.phrasing import counted
 
 PAUSE_MS = 120  # after a key, before the search
 SHEET_KINDS = "Excel workbook (*.xlsx);;CSV (*.csv)"

@@ -25,9 +25,9 @@ from generator.kinds.construct.advice import Adviser, News, Proof, WordList
 from generator.kinds.construct.completion import Outcome
 from generator.kinds.construct.supply import Candidate
 from generator.kinds.construct.verdict import Verdict
-from model.phrasing import counted, listed
 from model.puzzles.crossword import BLANK, Crossword, Symmetry
 from model.puzzles.unfinished import lacks_clue
+from model.text.phrasing import counted, listed
 
 WORDS, CLUES, TO_DO = range(3)
 LOADING = "Reading the words…"

@@ -3,9 +3,9 @@
 from desktop.window.construct.editor import GridEditor
 from generator.kinds.construct.completion import Outcome
 from generator.kinds.construct.verdict import Verdict
-from model.phrasing import counted
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.unfinished import SHORTEST_ANSWER
+from model.text.phrasing import counted
 
 LONGEST_USUAL_MEAN = 9  # letters to a word; no newspaper's grid is as open as this
 TONES = {Outcome.FILLED: "good", Outcome.IMPOSSIBLE: "fault", Outcome.UNKNOWN: "warning"}

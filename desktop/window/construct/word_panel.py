@@ -13,7 +13,7 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, button, column, label, row, tooltip
 from generator.kinds.construct.advice import Proof, WordList
 from generator.kinds.construct.supply import Candidate
-from model.phrasing import counted
+from model.text.phrasing import counted
 
 ROW_HEIGHT, PAD, TICK = 26, 8, 16
 ORIGINS = {"own": "Yours", "bank": "Bank"}

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop.core.cover_preview import CoverPreview, preview_cover
+from desktop.core.export.cover_preview import CoverPreview, preview_cover
 from desktop.window.settings.form import SettingsForm
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session

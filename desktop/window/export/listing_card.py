@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QWidget
 
-from desktop.core.publish import Proof
+from desktop.core.export.publish import Proof
 from desktop.window.settings.form import SettingsForm
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import card, column, label

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from desktop.core.publish import Proof
+from desktop.core.export.publish import Proof
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import TONES, Banner, Glyph, button, card, column, label, row
-from model.phrasing import counted
+from model.text.phrasing import counted
 from pdf.proof.finding import Finding
 
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedLayout, QWidget
 
-from desktop.core.book_export import FinishedBook, export_book
-from desktop.core.covers import cover_beside
-from desktop.core.publish import Proof, prepare
-from desktop.core.targets import Targets, check_targets, file_name, interior_name
+from desktop.core.export.book_export import FinishedBook, export_book
+from desktop.core.export.covers import cover_beside
+from desktop.core.export.publish import Proof, prepare
+from desktop.core.export.targets import Targets, check_targets, file_name, interior_name
 from desktop.window.book.pager import Pager
 from desktop.window.export.cover_panel import CoverPanel
 from desktop.window.export.listing_card import ListingCard
@@ -27,10 +27,10 @@ from desktop.window.widgets.no_puzzles import NoPuzzles
 from desktop.window.widgets.outside import open_outside
 from desktop.window.widgets.page_viewer import PageViewer
 from model.errors import Refusal
-from model.phrasing import listed
 from model.project import Project
 from model.settings.cover import CoverSettings
 from model.settings.poster import PosterSettings
+from model.text.phrasing import listed
 
 PROOF_WIDTH = 400
 OPEN = {".pdf": "Open the PDF", ".png": "Open the picture"}

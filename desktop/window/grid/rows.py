@@ -24,8 +24,8 @@ from desktop.window.grid.tool import ENTER
 from desktop.window.widgets import theme
 from desktop.window.widgets.pixmaps import pixmap_of
 from model.figure import Art
-from model.italics import Italics, italic_flags
 from model.puzzle import UsedWord
+from model.text.italics import Italics, italic_flags
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.core.extras import poster_pdf
+from desktop.core.export.extras import poster_pdf
 from desktop.window.settings.form import SettingsForm
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session

@@ -10,9 +10,9 @@ from desktop.window.widgets.basics import column
 from generator.kinds.registry import reason_for
 from model.entry import Entry
 from model.figure import Item
-from model.phrasing import listed
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK
+from model.text.phrasing import listed
 
 MOST_NAMED = 100
 

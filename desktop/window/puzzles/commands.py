@@ -11,8 +11,8 @@ from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.actions import action
 from model.errors import Refusal
 from model.importers.puzzles.crosswords import SUFFIXES
-from model.phrasing import counted
 from model.puzzles import edits as puzzle_edits
+from model.text.phrasing import counted
 
 
 class Commands:

@@ -10,9 +10,9 @@ from desktop.window.grid.drawing import GridState
 from desktop.window.grid.tool import ARROWS, ENTER, Answers, Commit, Point, cell_at
 from generator.kinds.freeform import editing
 from model.errors import Refusal
-from model.phrasing import counted, listed
 from model.project import Project
 from model.puzzles.grid import Placement
+from model.text.phrasing import counted, listed
 
 PICK_UP_SQUARES = 0.6  # a smaller movement is a click
 SNAP_SQUARES = 1.2

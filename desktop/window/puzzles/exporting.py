@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QCheckBox, QDialog, QRadioButton, QWidget
 
-from desktop.core import exports
-from desktop.core.book_export import PuzzleFiles, prepare_puzzle_files, write_with_backup
+from desktop.core.export import exports
+from desktop.core.export.book_export import PuzzleFiles, prepare_puzzle_files, write_with_backup
 from desktop.window.state.preferences import preferences
 from desktop.window.state.session import BACKED_UP, Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, card, column, label, literal, row
-from model.phrasing import counted, listed
 from model.progress import Progress
+from model.text.phrasing import counted, listed
 from model.workers import Workers
 
 OnSaved = Callable[[Path, Sequence[str]], object]  # the folder, and what to tell the user

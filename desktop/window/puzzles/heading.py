@@ -9,10 +9,10 @@ from desktop.window.widgets.basics import ElidedLabel, label, row
 from generator.kinds.registry import KINDS
 from model.entry import LEVEL_NAMES
 from model.figure import Diagram
-from model.phrasing import counted
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.edits import LONGEST_TITLE
+from model.text.phrasing import counted
 
 SEPARATOR = " · "
 

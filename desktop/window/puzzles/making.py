@@ -16,9 +16,9 @@ from generator.book.bans import ban
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
 from model.importers.puzzles.crosswords import rights_reminder
-from model.phrasing import counted
 from model.progress import Progress
 from model.puzzle import Puzzle
+from model.text.phrasing import counted
 from model.workers import Workers
 
 

@@ -26,8 +26,8 @@ from desktop.window.widgets.dialogs import ask_for_several
 from generator.book.outline import part_heading
 from generator.kinds.registry import kinds_in
 from model.part import LONGEST_HEADING, Part
-from model.phrasing import counted, listed
 from model.project import Project
+from model.text.phrasing import counted, listed
 from model.theme import theme_key
 
 ROW_HEIGHT, MOST_ROWS_SHOWN = 46, 5

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from desktop.window.grid.drawing import GridState
 from desktop.window.grid.tool import ENTER, Point, Tool, cell_at
 from model.figure import Item
-from model.phrasing import counted
 from model.project import Project
 from model.puzzles.grid import Cell
+from model.text.phrasing import counted
 from model.words.answers import ACCENTED, IJ, Spelling, answer_of
 
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from desktop.window.grid.rows import Row, RowList
 from desktop.window.widgets.basics import button, column, label, row
 from generator.kinds.freeform.editing import Fit
-from model.phrasing import counted
 from model.project import Project
 from model.puzzles.grid import Placement
+from model.text.phrasing import counted
 from model.words.answers import answer_of
 
 MOST_LISTED = 150

@@ -12,10 +12,10 @@ from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import Banner, button, column, label, row, tooltip
 from desktop.window.widgets.outside import open_outside
 from model.errors import Refusal
-from model.phrasing import counted
 from model.storage.backups import MOST_BACKUPS, MOST_BYTES, Backup, backups_folder, backups_near, replace_files
 from model.storage.files import read_file
 from model.storage.project_file import LARGEST_FILE, SUFFIX
+from model.text.phrasing import counted
 
 MOST_LISTED = 4  # files of one backup; the rest are single puzzles, and share a row that leads to their folder
 EXPLANATION = (

@@ -15,10 +15,10 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, column, label, row
 from generator.planning.outcome import Outcome
-from model.phrasing import listed
 from model.project import Project
 from model.settings.book import LAST_VOLUME, BookSettings
 from model.settings.fields import fields_of
+from model.text.phrasing import listed
 
 WIDTH = 520
 ABOUT = (

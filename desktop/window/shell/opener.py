@@ -16,10 +16,10 @@ from desktop.window.shell.book_window import BookWindow
 from desktop.window.shell.document import KINDS as BOOK_KINDS
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
-from model.phrasing import counted
 from model.project import Project
 from model.storage.backups import interrupted_writes
 from model.storage.project_file import SUFFIX
+from model.text.phrasing import counted
 
 if TYPE_CHECKING:
     from generator.planning.outcome import Outcome

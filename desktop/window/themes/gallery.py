@@ -24,7 +24,7 @@ from desktop.window.widgets.choices import choice_box
 from desktop.window.widgets.pixmaps import pixmap_of
 from model.language.conventions import conventions_of, is_english
 from model.library import Audience, LibraryTheme, library_languages, themes_in, themes_matching
-from model.phrasing import counted
+from model.text.phrasing import counted
 
 CARD, PICTURE = QSize(142, 122), 52
 BOOKFUL = 50  # themes; the usual length of a themed book

@@ -11,10 +11,10 @@ from desktop.window.themes.pictures import Index, choose_picture
 from desktop.window.widgets import theme as colours
 from desktop.window.widgets.basics import button, column, label, row
 from desktop.window.widgets.pixmaps import pixmap_of
+from model.art.pictures import art_of
 from model.errors import Refusal
-from model.phrasing import counted
-from model.pictures import art_of
 from model.project import Project
+from model.text.phrasing import counted
 from model.theme import Theme, theme_key
 
 WIDTH, SMALL_PICTURE, LARGE_PICTURE = 270, 26, 44

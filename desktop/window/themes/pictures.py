@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, column, label, row
 from desktop.window.widgets.pixmaps import pixmap_of
-from model.drawings import NamedDrawing, named_drawings
+from model.art.drawings import NamedDrawing, named_drawings
+from model.art.images import upright_size
+from model.art.pictures import picture_key, with_pictures
 from model.errors import Refusal
-from model.images import upright_size
-from model.pictures import picture_key, with_pictures
 from model.project import Project
 from model.settings.attachment import attach
 

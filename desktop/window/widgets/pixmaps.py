@@ -5,9 +5,9 @@ from functools import lru_cache
 from PySide6.QtGui import QPixmap
 
 from desktop.window.widgets import theme
+from model.art.pictures import picture_file
 from model.errors import Refusal
 from model.figure import Art
-from model.pictures import picture_file
 
 SHARPNESS = 2  # pixels to a point, for dense screens
 

@@ -12,7 +12,7 @@ from desktop.window.words.importing import import_model_written
 from model.errors import Refusal
 from model.language.conventions import conventions_of
 from model.library import Audience, LibraryTheme
-from model.phrasing import counted
+from model.text.phrasing import counted
 
 WithBook = Callable[[Callable[[], object]], object]  # runs an addition once there is a book to add to
 

@@ -16,7 +16,7 @@ from desktop.window.widgets.editors import finish_typing
 from desktop.window.words.delegate import categories_of
 from desktop.window.words.table import WordsTable
 from model.entry import DIFFICULTIES, Entry
-from model.phrasing import counted
+from model.text.phrasing import counted
 from model.words import edits
 
 MOST_LISTED_CATEGORIES = 25

@@ -11,9 +11,9 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, column, frame, row, tooltip
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.table_model import TOP, Index
+from model.art.pictures import picture_key
 from model.entry import Entry
 from model.importers.wordlist.choices import Reading, Role
-from model.pictures import picture_key
 from model.theme import Theme, theme_key
 from model.words.answers import Spelling, answer_of
 from model.words.edits import text_of

@@ -13,7 +13,7 @@ from desktop.window.words.import_dialog import ImportDialog
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.sources import SUFFIXES
-from model.phrasing import counted
+from model.text.phrasing import counted
 from model.words.edits import with_bank_clue, with_reading
 
 KINDS = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"

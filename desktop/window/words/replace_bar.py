@@ -13,7 +13,7 @@ from desktop.window.widgets.basics import button, icon_button, label, row
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.table import WordsTable
 from model.entry import Entry
-from model.phrasing import counted
+from model.text.phrasing import counted
 from model.words import edits
 
 

@@ -15,8 +15,8 @@ from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.cells import is_clue, most, sample_of
 from model.importers.wordlist.names import is_plain_header
-from model.phrasing import counted
 from model.project import Project
+from model.text.phrasing import counted
 from model.words import edits
 from model.words.edits import FIELDS, Field
 from model.words.fixes import with_fixes

@@ -13,8 +13,8 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
 from desktop.window.widgets.pixmaps import pixmap_of
 from generator.book.outline import word_rules
+from model.art.pictures import art_of
 from model.entry import DIFFICULTIES, Entry
-from model.pictures import art_of
 from model.project import Project
 from model.words.answers import answer_of, lengths_of
 from model.words.edits import FIELDS, offered_clues, text_of

@@ -23,7 +23,7 @@ from desktop.window.words.replace_bar import ReplaceBar
 from desktop.window.words.table import WordsTable
 from desktop.window.words.table_model import CLUE, PROBLEM, WORD
 from model.exporters.word_list import save_word_list
-from model.phrasing import counted
+from model.text.phrasing import counted
 
 SURVEY_PAUSE_MS = 250
 REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H hides a Mac's app

@@ -11,9 +11,9 @@ from generator.planning.batch import Batch, Word
 from generator.planning.reasons import Reason
 from model.clue_squares import SQUARE_EMS
 from model.errors import Refusal
-from model.phrasing import counted
 from model.puzzle import Puzzle
 from model.settings.book import BookSettings
+from model.text.phrasing import counted
 from model.workers import Workers
 
 SIDES = range(6, 22)  # a smaller grid is mostly edge, where every second square is a clue

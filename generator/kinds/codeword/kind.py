@@ -9,8 +9,8 @@ from generator.kinds.kind import PuzzleKind
 from generator.planning.needs import Needs
 from model.exporters.puzzle_file import PuzzleFile
 from model.language import phrase
-from model.phrasing import counted
 from model.project import Project
+from model.text.phrasing import counted
 
 
 def _ipuz(project: Project, index: int) -> PuzzleFile:

@@ -21,8 +21,8 @@ from generator.planning.reasons import Reason
 from model.entry import Difficulty
 from model.errors import Refusal
 from model.language.conventions import is_english
-from model.phrasing import counted, listed
 from model.puzzle import Puzzle
+from model.text.phrasing import counted, listed
 from model.words.answers import is_phrase
 from model.words.bank import BankWord
 from model.words.dictionary import ordinary_words

@@ -9,7 +9,6 @@ from generator.autofill.lexicon import LONGEST_ANSWER
 from generator.autofill.slots import Slot, slots_of
 from model.entry import Entry
 from model.errors import Refusal
-from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Construction, Crossword, Symmetry
@@ -17,6 +16,7 @@ from model.puzzles.edits import with_puzzle
 from model.puzzles.grid import Cell, Direction, Placement
 from model.puzzles.unfinished import SHORTEST_ANSWER
 from model.stock_title import with_puzzles
+from model.text.phrasing import listed
 from model.words.answers import Spelling, answer_of, foreign_script
 
 SIDES = range(3, LONGEST_ANSWER + 1)

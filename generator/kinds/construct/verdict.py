@@ -7,10 +7,10 @@ from msgspec import Struct
 from generator.autofill.slots import Slot
 from generator.kinds.construct.completion import Outcome
 from generator.kinds.construct.editing import slot_of
-from model.phrasing import listed
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.grid import Cell
 from model.puzzles.unfinished import place_names
+from model.text.phrasing import listed
 
 REGIONS = (
     ("the top left corner", "the top", "the top right corner"),

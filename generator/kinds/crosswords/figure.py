@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from model.art.pictures import clue_picture
 from model.figure import Corner, Diagram, Figure, Item, Square
 from model.language import Language
-from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Bar, Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clue_name, clues_of, direction_name
-from model.typography import curly
+from model.text.typography import curly
 from model.words.answers import sort_key
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from generator.kinds.crosswords.figure import crossword_diagram, loose_figure
+from model.art.pictures import clue_picture
 from model.entry import Entry
 from model.language import Language
 from model.manuscript import Guide
-from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword

@@ -16,9 +16,9 @@ from generator.planning.batch import Batch
 from model.entry import Difficulty, Entry
 from model.errors import Refusal
 from model.language.conventions import DEFAULT, conventions_of, files_of
-from model.phrasing import counted
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
+from model.text.phrasing import counted
 from model.words.answers import Spelling, answer_of
 from model.words.rude import avoided_words
 from model.workers import Workers

@@ -20,11 +20,11 @@ from generator.planning.needs import Needs
 from generator.planning.reasons import Reason
 from model.exporters.puzzle_file import PuzzleFile
 from model.language import phrase
-from model.phrasing import counted
 from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings
+from model.text.phrasing import counted
 from model.workers import Workers
 
 FREEFORM_SIZE = 15  # larger than a crossword's, for the page has no clues to hold

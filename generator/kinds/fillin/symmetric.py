@@ -17,8 +17,8 @@ from generator.kinds.fillin.grading import graded
 from generator.planning.batch import Batch
 from model.entry import Difficulty
 from model.errors import Refusal
-from model.phrasing import counted
 from model.puzzle import Puzzle
+from model.text.phrasing import counted
 from model.words.bank import FRAGMENTS, BankWord
 from model.workers import Workers
 

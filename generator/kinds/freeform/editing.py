@@ -20,12 +20,12 @@ from generator.planning.sections import Section, section_for, sections_to_remake
 from model.entry import Entry
 from model.errors import Refusal
 from model.part import Part
-from model.phrasing import listed
 from model.project import Project
 from model.puzzle import LeftOut, Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Placement
 from model.settings.puzzles import PuzzleSettings
+from model.text.phrasing import listed
 from model.words.answers import answer_of
 from model.words.screening import WordRules, problem_of, warning_of
 

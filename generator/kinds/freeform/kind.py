@@ -9,8 +9,8 @@ from generator.kinds.freeform.maker import make
 from generator.kinds.freeform.reasons import REASONS
 from generator.kinds.kind import PuzzleKind
 from model.language import phrase
-from model.phrasing import counted
 from model.puzzles.crossword import Crossword
+from model.text.phrasing import counted
 
 FREEFORM = PuzzleKind(
     name="freeform",

@@ -17,10 +17,10 @@ from generator.kinds.freeform.variety import Layouts
 from generator.planning.batch import Batch, Word
 from generator.planning.cluing import chosen_rows
 from model.errors import Refusal
-from model.phrasing import counted
 from model.puzzle import LeftOut, Puzzle
 from model.puzzles.ambiguity import interchangeable
 from model.puzzles.crossword import Crossword
+from model.text.phrasing import counted
 from model.words.giveaways import clue_key
 from model.workers import Workers
 

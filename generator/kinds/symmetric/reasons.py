@@ -7,8 +7,8 @@ from generator.planning.batch import Batch, Word
 from generator.planning.portions import LONGEST_WHOLE_LIST
 from generator.planning.reasons import Reason
 from model.errors import Refusal
-from model.phrasing import counted, listed
 from model.puzzle import LeftOut
+from model.text.phrasing import counted, listed
 from model.words.answers import script_of
 from model.words.stems import stems_of
 

@@ -9,10 +9,10 @@ from generator.kinds.kind import options_in
 from generator.kinds.wordsearch.message import letters_of
 from generator.kinds.wordsearch.options import SearchOptions
 from generator.kinds.wordsearch.spotter import clashes
+from model.art.pictures import clue_picture
 from model.figure import Blanks, Corner, Diagram, Figure, Item, Square
 from model.language import Language
 from model.manuscript import Guide
-from model.pictures import clue_picture
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.example import example_search

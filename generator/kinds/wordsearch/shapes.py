@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from generator.kinds.wordsearch.options import Shape
-from model.drawings import Contour, Point, contours_of
+from model.art.drawings import Contour, Point, contours_of
 from model.figure import Art
 from model.settings.attachment import Attachment
 
@@ -76,7 +76,7 @@ def _solid(polygons: Sequence[Sequence[Point]], pen: int) -> "Image":
 def _traced(picture: Attachment) -> "Image":
     from PIL import ImageFilter, ImageOps
 
-    from model.images import opaque, upright_size
+    from model.art.images import opaque, upright_size
 
     width, height = upright_size(picture)
     scale = CANVAS / max(width, height)

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from model.figure import SquareClue
-from model.italics import Italics
 from model.puzzles.grid import Cell
+from model.text.italics import Italics
 
 
 class PlaySquare(Struct, frozen=True):

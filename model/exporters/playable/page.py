@@ -11,9 +11,9 @@ from model.exporters.playable.document import document, filled, page_name, text
 from model.exporters.playable.keyboard import folding_table, keyboard_rows
 from model.exporters.playable.phrases import Phrases, phrases_in
 from model.exporters.text import one_line
-from model.italics import carried_over, pieces_of
 from model.project import Project
 from model.puzzles.grid import Cell
+from model.text.italics import carried_over, pieces_of
 from model.words.answers import Spelling, answer_of
 
 SCRIPTS = {"squares": ("keyboard", "squares"), "wordsearch": ("wordsearch",)}

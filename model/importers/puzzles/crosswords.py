@@ -12,12 +12,12 @@ from model.exporters.text import one_line
 from model.importers.puzzles.ipuz_reader import read_ipuz
 from model.importers.puzzles.puz_reader import read_puz
 from model.importers.puzzles.refusals import Incomplete, Unprintable
-from model.phrasing import listed
 from model.project import Project
 from model.puzzle import Credits, Puzzle
 from model.puzzles.word_search import WordSearch
 from model.stock_title import with_puzzles
 from model.storage.files import read_file
+from model.text.phrasing import listed
 from model.words.edits import with_added
 
 READERS = {".puz": read_puz, ".ipuz": read_ipuz}

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from model.entry import Entry
 from model.exporters.text import one_line
 from model.importers.puzzles.refusals import Incomplete, Unprintable
-from model.italics import Italics, carried_over
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell, Direction
 from model.puzzles.numbering import STUB, cell_numbers
+from model.text.italics import Italics, carried_over
 
 LONGEST_CLUE = 2000
 MOST_PARTS_TO_ORDER = 6  # of a linked answer whose order must be worked out; every order is tried

@@ -8,9 +8,9 @@ from typing import Any
 from model.importers.puzzles.foreign import Foreign, check_size, labelled, puzzle_of
 from model.importers.puzzles.foreign_clues import ForeignClue, Slot, mentions_in
 from model.importers.puzzles.refusals import Incomplete, Unprintable
-from model.phrasing import counted
 from model.puzzle import Credits, Puzzle
 from model.puzzles.grid import Cell, Direction
+from model.text.phrasing import counted
 
 # Files that claim to be Latin-1 are nearly always Windows-1252, whose curly quotes Latin-1 reads as control codes.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from model.art.pictures import picture_key
 from model.importers.wordlist.cells import EMOJI
 from model.importers.wordlist.limits import MOST_BYTES, MOST_PICTURE_BYTES, check_limit
-from model.pictures import picture_key
 from model.settings.attachment import Attachment
 from model.storage.files import read_file, real_path
 
@@ -34,7 +34,7 @@ class PictureLoader:
         return picture_key(self.images[path])
 
     def _loaded(self, path: Path) -> Attachment:
-        from model.images import upright_size
+        from model.art.images import upright_size
 
         image = Attachment(path.name, read_file(path, MOST_PICTURE_BYTES))
         upright_size(image)  # refuses one that is damaged or has too many pixels

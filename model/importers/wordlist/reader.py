@@ -24,7 +24,7 @@ from model.importers.wordlist.shapes.registry import SHAPES, fitting_shapes
 from model.importers.wordlist.shapes.word_rows import NAME_THEM
 from model.importers.wordlist.sheet import Note, Sheet, told
 from model.importers.wordlist.sources import ENCODINGS, Source, decode, open_sources
-from model.phrasing import counted, listed
+from model.text.phrasing import counted, listed
 from model.theme import Theme, theme_key
 from model.words.answers import foreign_script
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from model.phrasing import listed
+from model.text.phrasing import listed
 
 NAMED_SHEETS = 3  # a note names this many sheets, and counts the others
 NAMED_PLACES = 5

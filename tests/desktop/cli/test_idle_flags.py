@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from desktop.core.relevance import why_idle_in_book
 from generator.book.making import generate
 from model.settings.book import BookSettings

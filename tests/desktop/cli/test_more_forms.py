@@ -4,7 +4,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from desktop.core.extras import KIT_FILES
+from desktop.core.export.extras import KIT_FILES
 from desktop.core.opening import read_book
 from tests.desktop.cli.running import QUICK, run
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from desktop.core.clue_table import clue_rows
+from desktop.core.export.publish import prepare
 from desktop.core.opening import read_book
-from desktop.core.publish import prepare
 from desktop.core.volumes import next_volume
 from generator.book.making import generate
 from model.earlier import puzzle_mark

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QDesktopServices
 from PySide6.QtWidgets import QApplication, QColorDialog, QPushButton
 
-from desktop.core.publish import Proof, prepare
+from desktop.core.export.publish import Proof, prepare
 from desktop.window.export.view import ExportView
 from model.project import Project
 from model.storage.backups import list_backups

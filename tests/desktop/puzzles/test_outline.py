@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from desktop.window.state import jobs
 from generator.book.making import generate
 from generator.kinds import settings as kind_settings

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 import resources
-from desktop.core import exports
+from desktop.core.export import exports
 from desktop.window.puzzles import settings_panel, thumbnails
 from desktop.window.puzzles.exporting import ExportDialog
 from desktop.window.state import jobs

@@ -4,7 +4,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from desktop.core.exports import book_index_html, puzzle_html
+from desktop.core.export.exports import book_index_html, puzzle_html
 from model.settings.book import BookSettings
 from tests.support import drawn_project
 

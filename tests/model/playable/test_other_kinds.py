@@ -2,7 +2,7 @@
 
 import re
 
-from desktop.core.exports import book_index_html, puzzle_html
+from desktop.core.export.exports import book_index_html, puzzle_html
 from model.exporters.playable.content import Playable, PlaySquare, PlayWord
 from model.exporters.playable.page import page_html
 from model.exporters.playable.phrases import PHRASES

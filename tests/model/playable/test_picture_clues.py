@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from desktop.core.exports import puzzle_html
+from desktop.core.export.exports import puzzle_html
 from model.settings.book import BookSettings
 from tests.support import POND, drawn_project
 

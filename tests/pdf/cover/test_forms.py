@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from msgspec.structs import replace
 from PIL import Image
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from generator.book.manuscript import manuscript_of
 from model.errors import Refusal
 from model.settings.attachment import Attachment

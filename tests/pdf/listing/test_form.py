@@ -3,7 +3,7 @@ import csv
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from model.library import themes_in
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from desktop.core.publish import prepare
+from desktop.core.export.publish import prepare
 from generator.book.manuscript import manuscript_of
 from model.settings.puzzles import PuzzleSettings
 from pdf.proof.content import check_content

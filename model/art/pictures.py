@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from model.drawings import contours_of, has_drawing, svg_path
+from model.art.drawings import contours_of, has_drawing, svg_path
 from model.entry import Entry
 from model.figure import Art
 from model.project import Project
@@ -39,7 +39,7 @@ def clue_picture(project: Project, entry: Entry) -> Art | None:
 def picture_file(art: Art, pixels: int, ink: str = "#000") -> bytes:
     """For the screen: an SVG of a drawing in this ink, or a grey PNG of an image. Qt reads both from memory."""
     if not isinstance(art, str):
-        from model.images import grey_png
+        from model.art.images import grey_png
 
         return grey_png(art, pixels)
     path = "".join(map(svg_path, contours_of(art)))

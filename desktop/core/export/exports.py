@@ -13,10 +13,10 @@ from generator.kinds.registry import KINDS, figure_of, play_of
 from model.errors import Refusal
 from model.exporters.html_writer import play_html, plays_index_html
 from model.exporters.text import figure_text
-from model.phrasing import listed, numbered
 from model.progress import Progress, unwatched
 from model.project import Project
 from model.puzzles.unfinished import unfinished_note
+from model.text.phrasing import listed, numbered
 from model.workers import Workers
 from pdf.marks import Page, Text
 from pdf.text.fonts import missing_characters

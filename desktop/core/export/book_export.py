@@ -8,17 +8,17 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from desktop.core import covers, exports, extras
-from desktop.core.publish import Proof, add_cover, prepare
-from desktop.core.targets import Targets, check_distinct, is_among
+from desktop.core.export import covers, exports, extras
+from desktop.core.export.publish import Proof, add_cover, prepare
+from desktop.core.export.targets import Targets, check_distinct, is_among
 from generator.book.making import repair
 from model.errors import Refusal
-from model.phrasing import listed
 from model.progress import Progress, unwatched
 from model.project import Project
 from model.storage.backups import replace_files
 from model.storage.files import make_folder
 from model.storage.project_file import encode_project
+from model.text.phrasing import listed
 from model.workers import Workers
 
 

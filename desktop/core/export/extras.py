@@ -3,7 +3,7 @@
 import io
 from pathlib import Path
 
-from desktop.core.publish import Proof
+from desktop.core.export.publish import Proof
 from generator.book.manuscript import lazy_manuscript_of
 from generator.kinds.registry import faults, figure_of
 from model.errors import Refusal
