@@ -1,6 +1,7 @@
 """A virtual screen with a mouse and a keyboard."""
 
 import contextlib
+import itertools
 import os
 import subprocess
 import sys
@@ -67,7 +68,10 @@ class Screen:
         self._act("key", "--delay", "80", *keys)
 
     def type(self, text: str) -> None:
-        self._act("type", "--delay", "30", text)
+        # xdotool lends an accented letter a key only while it types it, which a busy program would miss.
+        for is_plain, letters in itertools.groupby(text, str.isascii):
+            run("xdotool", "type", "--delay", "30" if is_plain else "2000", "".join(letters), env=self.env)
+        self.settle()
 
     def _act(self, *command: str) -> None:
         run("xdotool", *command, env=self.env)
