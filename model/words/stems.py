@@ -49,7 +49,9 @@ class Roots:
     def __init__(self, known: Collection[str], language: str = ENGLISH, compounds: bool = True) -> None:
         self.known, self.language, self.compounds = known, language, compounds
         self._is_english = is_english(language)
-        self._shortest_by_stem = {_stem(word, language): word for word in sorted(known, key=len, reverse=True)}
+        # In alphabetical order first, since a set's order changes from run to run.
+        longest_first = sorted(sorted(known), key=len, reverse=True)
+        self._shortest_by_stem = {_stem(word, language): word for word in longest_first}
         self._found: dict[str, frozenset[str]] = {}
 
     def of_word(self, word: str) -> frozenset[str]:
