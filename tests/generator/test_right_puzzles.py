@@ -86,7 +86,7 @@ def test_a_give_away_that_the_list_forces_is_named_unless_another_clue_avoids_it
 def test_a_list_too_short_to_avoid_every_give_away_has_few():
     words = drawn_words(14, lengths=range(4, 7))
     lines = [*(f"{word}|Not {other}" for word, other in zip(words[:4], words[4:8], strict=True)), *words[4:]]
-    project = made(rows(*lines), words_per_puzzle=12, grid_size=15).project
+    project = made(rows(*lines), words_per_puzzle=12, grid_size=15, effort="normal").project
     assert len(uses(project)) == 12 and len(printed_answers(project, project.puzzles[0])) == 2
 
 

@@ -3,6 +3,7 @@ import io
 import pdfplumber
 import pytest
 from msgspec.structs import replace
+from selenium.webdriver import ActionChains
 
 from desktop.core.export.publish import prepare
 from generator.book.bans import ban
@@ -114,7 +115,7 @@ def test_a_banned_word_goes_and_the_others_keep_their_clues(book):
 def test_a_clue_in_the_web_pages_grid_leads_to_its_answer(book, reader):
     reader.play(book)
     clue = play_of(book, book.puzzles[0]).figure.diagram.squares[0, 0].clues[0]
-    reader.click(".clue-square [data-arrow]")
+    ActionChains(reader.driver).click(reader.element(".clue-square [data-arrow] rect")).perform()
     assert reader.text("#clue span") == book.entry_of(book.puzzles[0].body.words[clue.word]).clue
 
 

@@ -25,7 +25,7 @@ from model.words.giveaways import clue_key
 from model.workers import Workers
 
 PAR = 82  # percent of the mean loops so far, under which a puzzle is worked on again
-PUZZLES_PER_SECOND_TRY = 8
+PUZZLES_PER_SECOND_TRY = 4  # most go to a book's last puzzles, which have the words that were hard to place
 # The work of further tries at a grid that is no good, in percent. A shorter search ends in more varied places.
 RETRIES = (25, 25, 10, 10, 3, 3, 1, 1)
 FEW_WORDS = 10  # a list this short may have fewer layouts than the book has puzzles

@@ -29,7 +29,7 @@ def type_over(browser, selector, text, then="Tab"):
 
 
 def settled(browser):
-    browser.wait_until(lambda: browser.run("return !queued && !unsaved.size"))
+    browser.wait_until(lambda: browser.run("return window.eval('!queued && !unsaved.size')"))
 
 
 def downloaded(browser, selector):
