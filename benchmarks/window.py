@@ -219,7 +219,7 @@ def _publish(driver: Driver, job: Job) -> None:
 
 
 def _with_new_clue(project: Project) -> Project:
-    from model.words.edits import with_changed
+    from model.edits.words import with_changed
 
     return with_changed(project, [replace(project.entry_of(project.puzzles[0].body.words[0]), clue="Another clue")])
 

@@ -33,7 +33,7 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     parts: tuple[Part, ...] = (Part(1),)
     themes: tuple[Theme, ...] = ()
     pictures: dict[str, Attachment] = {}  # see model/art/pictures.py
-    wording: dict[str, tuple[str, ...]] = {}  # the user's own for printed phrases; see model/language/rewording.py
+    wording: dict[str, tuple[str, ...]] = {}  # the user's own for printed phrases; see model/edits/rewording.py
     poster: PosterSettings = field(default_factory=PosterSettings)
     earlier: tuple[EarlierVolume, ...] = ()  # the volumes that its puzzles keep clear of
     clue_changes: tuple[ClueChange, ...] = ()  # the oldest first

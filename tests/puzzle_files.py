@@ -4,7 +4,7 @@ import json
 
 from msgspec.structs import replace
 
-from model.importers.puzzles.crosswords import add_crossword
+from model.edits.puzzle_files import add_crossword
 from model.project import Project
 from model.settings.book import BookSettings
 

@@ -13,12 +13,12 @@ from model.errors import Refusal
 from model.language.conventions import shipped_codes
 from model.part import LONGEST_HEADING, Part
 from model.project import Project
-from model.settings.attachment import attach
 from model.settings.book import BookSettings
 from model.settings.cover import CoverSettings
 from model.settings.fields import Field, fields_of, with_values
 from model.settings.poster import PosterSettings
 from model.settings.puzzles import WHOLE_BOOK_SETTINGS
+from model.storage.files import attach
 from model.text.phrasing import listed
 from pdf.kdp import trim_named
 

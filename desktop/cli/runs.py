@@ -22,9 +22,9 @@ from desktop.core.wording_file import save_wording
 from generator.book.forecast import forecast
 from generator.book.making import Plan, carry_out
 from generator.book.outline import word_rules
+from model.edits.rewording import lines_of
 from model.errors import Refusal
 from model.language.conventions import name_of
-from model.language.rewording import lines_of
 from model.library import themes_in
 from model.project import Project
 from model.storage.backups import interrupted_writes

@@ -26,9 +26,9 @@ from generator.book.language import found_note, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
 from generator.planning.outcome import Outcome
+from model.edits.rewording import lines_of, with_lines
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
-from model.language.rewording import lines_of, with_lines
 from model.library import library_languages, themes_in, themes_named
 from model.project import Project
 from model.stock_title import retitled

@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from desktop.core.clue_table import clue_rows, puzzles_of
-from model.clues.edits import with_clues
 from model.clues.rows import ClueRow, Spot
 from model.clues.sheet import SheetChange, SheetReading, read_sheet, save_sheet
+from model.edits.clues import with_clues
 from model.project import Project
 from model.storage.backups import Backup
 from model.text.phrasing import counted

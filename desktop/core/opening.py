@@ -61,9 +61,9 @@ def list_needs(project: Project) -> "Needs":
 
 def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") -> AddedLists:
     """Files and folders are read together, so that each file can be a theme."""
-    from model.importers.markup import markup_in
+    from model.edits.words import with_reading
     from model.importers.wordlist.reader import read_word_lists
-    from model.words.edits import with_reading
+    from model.text.markup import markup_in
 
     if not paths:
         return AddedLists(project, [], {})
@@ -79,8 +79,8 @@ def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") 
 
 def add_puzzle_file(project: Project, path: Path) -> Project:
     """Add a .puz or .ipuz puzzle at the end of the book, in its last part."""
-    from model.importers.puzzles.crosswords import add_crossword
-    from model.puzzles.edits import with_puzzle
+    from model.edits.puzzle_files import add_crossword
+    from model.edits.puzzles import with_puzzle
 
     project = add_crossword(project, path)
     return with_puzzle(project, len(project.puzzles) - 1, replace(project.puzzles[-1], part=project.parts[-1].id))
@@ -106,9 +106,9 @@ def unused_rows(project: Project, files: Mapping[int, str]) -> Iterator[str]:
 def with_sample_words(project: Project, preset: Preset) -> Project:
     """Add the words of the sample list that suit the preset and fit the grid."""
     from generator.book.outline import word_rules
+    from model.edits.words import with_added
     from model.importers.wordlist.choices import Choices
     from model.importers.wordlist.reader import read_word_list
-    from model.words.edits import with_added
     from model.words.screening import screen
 
     known = Choices(separator="comma", encoding="utf-8")  # guessing them would take most of the time

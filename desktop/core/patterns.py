@@ -9,10 +9,10 @@ from generator.kinds.construct.editing import with_grid, with_new_puzzle
 from generator.kinds.construct.filling import PATIENCE, fill_rest
 from generator.kinds.construct.supply import Supply
 from generator.kinds.construct.verdict import Verdict
+from model.edits.puzzles import with_puzzle
 from model.errors import Refusal
 from model.project import Project
 from model.puzzles.crossword import Crossword
-from model.puzzles.edits import with_puzzle
 from model.puzzles.unfinished import broken_rules
 
 NAMED_RULES = 3

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from desktop.core.parts import part_with_id, with_settings
 from generator.kinds.settings import checked_values
 from model.project import Project
-from model.settings.attachment import attach
 from model.settings.fields import Field, with_values
+from model.storage.files import attach
 
 Group = Literal["settings", "book", "cover", "poster"]  # the project's attribute
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from desktop.core.presets import CLASSIC, THEMED, preset_of, with_preset
 from generator.kinds.registry import kinds_in
+from model.edits.words import with_added
 from model.entry import Entry
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
@@ -17,7 +18,6 @@ from model.project import Project
 from model.stock_title import retitled
 from model.text.phrasing import counted
 from model.theme import Theme, theme_key
-from model.words.edits import with_added
 
 THEME_SIZES = range(6, 51)  # words; smaller groups make no puzzle, and larger ones are sections of a book
 LEAST_THEMED_SHARE = 0.9  # of the rows have a category, in a list that is arranged by theme

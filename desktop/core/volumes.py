@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from desktop.core.themes import is_themed, library_entries
 from generator.planning.outcome import Outcome
 from model.earlier import answer_uses, puzzle_mark, theme_keys
+from model.edits.words import with_added
 from model.errors import Refusal
 from model.library import LibraryTheme, themes_in
 from model.project import Project
@@ -17,7 +18,6 @@ from model.stock_title import with_puzzles
 from model.text.phrasing import counted, listed, numbered
 from model.theme import theme_key
 from model.words.answers import answer_of
-from model.words.edits import with_added
 
 NAMED_THEMES = 5
 

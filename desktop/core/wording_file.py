@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from model.edits.rewording import Line, reworded
 from model.errors import Refusal
 from model.exporters.word_list import table_file
 from model.importers.headed_table import read_headed_table
-from model.language.rewording import Line, reworded
 from model.storage.backups import Backup, replace_files
 
 HEADER = ("Where", "English", "For a count of", "Standard wording", "Your wording")

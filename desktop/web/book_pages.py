@@ -20,9 +20,9 @@ from desktop.web.start_pages import shelf
 from desktop.web.uploads import add_lists
 from generator.book.forecast import forecast
 from generator.book.outline import part_heading, word_rules
+from model.edits.words import TEXT_FIELDS, typed_into, with_changed, without_entries
 from model.errors import Refusal
 from model.storage.project_file import SUFFIX, encode_project
-from model.words.edits import TEXT_FIELDS, typed_into, with_changed, without_entries
 from pdf.painters.png import page_picture
 
 pages = Blueprint("book", __name__)

@@ -10,13 +10,13 @@ from werkzeug.datastructures import FileStorage
 from desktop.core.opening import list_needs
 from desktop.web.books import OpenBook
 from generator.book.language import found_note, with_language_found
+from model.edits.words import with_reading
 from model.errors import Refusal
 from model.importers.wordlist.choices import Choices
 from model.importers.wordlist.limits import MOST_FILES, check_limit
 from model.importers.wordlist.reader import read_sources
 from model.importers.wordlist.sources import Source, content_of
 from model.text.phrasing import counted
-from model.words.edits import with_reading
 
 
 def name_of(upload: FileStorage) -> str:

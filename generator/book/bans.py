@@ -2,11 +2,11 @@
 
 from generator.kinds.registry import KINDS, verified
 from generator.planning.outcome import Outcome
+from model.edits.puzzles import with_ban, with_puzzle
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Puzzle, UsedWord
-from model.puzzles.edits import with_ban, with_puzzle
 from model.text.phrasing import numbered
 
 

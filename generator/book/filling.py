@@ -16,8 +16,8 @@ from generator.planning.earlier import EarlierVolumes
 from generator.planning.outcome import Outcome
 from generator.planning.portions import Portion
 from model.art.pictures import art_of
-from model.clues.edits import with_own_wordings, with_rows_reworded
 from model.earlier import clue_uses, puzzle_mark
+from model.edits.clues import with_own_wordings, with_rows_reworded
 from model.entry import Entry
 from model.errors import Refusal
 from model.progress import Progress

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from generator.kinds.registry import kinds_in
 from model.language.conventions import AUTOMATIC, DEFAULT, is_english, name_of
-from model.language.detection import ENGLISH, Found, detect
 from model.project import Project
 from model.puzzle import Puzzle
 from model.stock_title import retitled
+from model.words.language_detection import ENGLISH, Found, detect
 
 
 def with_language_found(project: Project, found: Found | None = None) -> Project:

@@ -14,13 +14,13 @@ from generator.planning.batch import Word
 from generator.planning.needs import shared_needs
 from generator.planning.outcome import Outcome
 from generator.planning.sections import Section, section_for, sections_to_remake
+from model.edits.puzzles import with_puzzle
 from model.errors import Refusal
 from model.part import Part
 from model.progress import Progress, unwatched
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.changes import changes
-from model.puzzles.edits import with_puzzle
 from model.stock_title import with_puzzles
 from model.text.phrasing import numbered
 from model.workers import Workers

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from model.puzzles.grid import LARGEST_GRID
+from model.limits import LARGEST_GRID
 from model.settings.puzzles import PuzzleSettings
 from model.words.screening import WordRules
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.sources import content_of, decode
-from model.language.detection import SAMPLE, detect
 from model.settings.fill_list import FillList
 from model.storage.files import read_file
+from model.storage.fill_lists import LARGEST_FILE, USUAL_SCORE, keep_copy
 from model.text.phrasing import counted, numbered
 from model.words.answers import answer_of, foreign_script
-from model.words.fill_lists import LARGEST_FILE, USUAL_SCORE, keep_copy
+from model.words.language_detection import SAMPLE, detect
 
 MOST_ENTRIES = 600_000
 LONGEST_WORD, LONGEST_CLUE = 100, 500  # characters

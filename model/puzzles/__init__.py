@@ -1,1 +1,1 @@
-"""Crosswords and word searches as values, and edits to a book's puzzles."""
+"""Crosswords and word searches as values."""

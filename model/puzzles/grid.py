@@ -9,9 +9,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from model.entry import Entry
+from model.limits import LARGEST_GRID
 from model.puzzle import Body
-
-LARGEST_GRID = 45
 
 Cell = tuple[int, int]  # row, column
 Bar = tuple[Cell, Cell]  # a heavy line that ends a word between these neighbours, which are in reading order

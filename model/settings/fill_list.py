@@ -1,4 +1,4 @@
-"""A book's record of a fill list. The words themselves are kept apart; see model/words/fill_lists.py."""
+"""A book's record of a fill list. The words themselves are kept apart; see model/storage/fill_lists.py."""
 
 from typing import Annotated
 

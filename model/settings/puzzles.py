@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from model.entry import Difficulty
 from model.language.conventions import AUTOMATIC, DEFAULT, is_english
-from model.puzzles.grid import LARGEST_GRID
+from model.limits import LARGEST_GRID
 from model.settings.fill_list import FillList
 from model.words.answers import Spelling
 

@@ -11,7 +11,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from model.errors import Refusal
+from model.settings.attachment import Attachment
 
+LARGEST_ATTACHMENT = 100_000_000
 TEMPORARY = ".gridpress-{}.tmp"
 ABANDONED_SECONDS = 3600  # no write takes this long
 RETRY_SECONDS, RETRY_PAUSE_SECONDS = 2, 0.05
@@ -152,3 +154,7 @@ def _explained(path: Path) -> Iterator[None]:
             remedies[error.errno] = "its folder is read-only; choose another folder"
         remedy = remedies.get(error.errno, f"{str(error.strerror).lower()}; choose another name or place")
         raise Refusal(f"“{path}” cannot be written: {remedy}.") from None
+
+
+def attach(path: Path) -> Attachment:
+    return Attachment(path.name, read_file(path, LARGEST_ATTACHMENT))

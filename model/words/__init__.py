@@ -1,1 +1,1 @@
-"""Words and clues: their letters in a grid, their problems, their edits, and the clue bank."""
+"""Words and clues: their letters in a grid, their language, their problems, and the clue bank."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from model.entry import Entry
-from model.puzzles.grid import LARGEST_GRID
+from model.limits import LARGEST_GRID
 from model.words.screening import Problem, WordRules, problem_of, repeat_key, repeat_problem, warning_of
 
 

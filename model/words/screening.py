@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from model.entry import Entry
-from model.importers.markup import markup_in
 from model.language.conventions import DEFAULT, is_english
+from model.text.markup import markup_in
 from model.text.phrasing import listed
 from model.words.answers import PLAIN, Spelling, answer_of, foreign_script
 from model.words.rude import is_made_rude, rude_words_in

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from model.entry import Entry
-from model.importers.markup import markup_in
 from model.manuscript import Manuscript
 from model.project import Project
+from model.text.markup import markup_in
 from model.text.phrasing import listed
 from model.words.answers import Spelling
 from model.words.giveaways import printed_pairs, sharing_a_clue

@@ -20,18 +20,18 @@ from generator.book.forecast import forecast
 from generator.book.manuscript import manuscript_of
 from generator.kinds.construct.pattern_file import read_pattern
 from generator.kinds.registry import BODIES, faults
+from model.edits.rewording import lines_of, with_lines
 from model.errors import Refusal
 from model.exporters.word_list import table_file
 from model.importers.fill_list import read_fill_list
 from model.importers.wordlist.choices import Choices
-from model.language.rewording import lines_of, with_lines
 from model.project import Project
 from model.puzzles.unfinished import unfinished_note
 from model.settings.puzzles import PuzzleSettings
 from model.storage.files import make_folder
+from model.storage.fill_lists import listed_words
 from model.storage.project_file import decode_project, encode_project
 from model.words.answers import Spelling
-from model.words.fill_lists import listed_words
 from tests.model.importers.wordlist.documents import docx, paragraph, table, zipped
 from tests.support import POND, drawn_project
 

@@ -27,12 +27,13 @@ from generator.kinds.construct.supply import Supply
 from generator.kinds.construct.verdict import Verdict
 from generator.kinds.registry import BODIES, KINDS, faults
 from generator.kinds.settings import puzzle_fields
-from model.clues.edits import other_clues, with_clues
 from model.clues.rows import with_read
+from model.edits import puzzles as puzzle_edits
+from model.edits import words as entry_edits
+from model.edits.clues import other_clues, with_clues
 from model.errors import Refusal
 from model.library import themes_in
 from model.project import Project
-from model.puzzles import edits as puzzle_edits
 from model.puzzles.grid import Direction
 from model.puzzles.unfinished import is_constructible, unfinished_note
 from model.settings.book import BookSettings
@@ -40,7 +41,6 @@ from model.settings.fields import fields_of
 from model.settings.puzzles import PuzzleSettings
 from model.storage.project_file import decode_project, encode_project
 from model.theme import Theme
-from model.words import edits as entry_edits
 from model.workers import Workers
 from tests.puzzle_files import FEATURES
 

@@ -8,13 +8,13 @@ from desktop.core.export.exports import write_puzzle
 from generator.book.making import generate
 from generator.kinds.construct.editing import with_grid, with_symmetry
 from generator.kinds.registry import figure_of
-from model.clues.edits import with_clues
+from model.edits.clues import with_clues
+from model.edits.puzzles import with_clue
+from model.edits.words import with_changed, without_entries
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.puzzles.edits import with_clue
 from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings
-from model.words.edits import with_changed, without_entries
 from model.workers import Workers
 from tests.desktop.cli.running import run
 from tests.kinds.books import sample_entries

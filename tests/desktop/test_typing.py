@@ -7,10 +7,10 @@ from PySide6.QtGui import QAction, QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from desktop.window.words.table_model import CLUE, WORD
+from model.edits.puzzles import without_puzzles
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.puzzles.edits import without_puzzles
 from model.storage.project_file import save_project
 from tests.desktop.driving import PATIENCE, click, press, type_on
 from tests.support import POND, drawn_project

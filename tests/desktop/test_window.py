@@ -17,9 +17,9 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.dialogs import Message
 from desktop.window.words.view import REPLACE_KEYS
 from generator.kinds.registry import BODIES
-from model.puzzles.edits import with_locks
+from model.edits.puzzles import with_locks
+from model.edits.words import with_changed
 from model.storage.project_file import open_project, save_project
-from model.words.edits import with_changed
 from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
 from tests.support import POND, drawn_project
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from generator.book.forecast import forecast
 from generator.book.making import generate, remake, repair
 from generator.planning.sections import MIXED
+from model.edits.puzzles import with_puzzle
 from model.entry import Entry
 from model.errors import Refusal
-from model.puzzles.edits import with_puzzle
 from model.workers import Workers
 from tests.support import sample_entries, sample_project
 

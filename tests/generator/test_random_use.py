@@ -10,12 +10,12 @@ from generator.book import making as book
 from generator.book.manuscript import manuscript_of
 from generator.kinds.freeform import editing
 from generator.kinds.registry import BODIES, faults
+from model.edits import puzzles as puzzle_edits
+from model.edits import words as entry_edits
 from model.errors import Refusal
-from model.puzzles import edits as puzzle_edits
 from model.puzzles.grid import Direction
 from model.puzzles.numbering import clues_of
 from model.storage.project_file import open_project, save_project
-from model.words import edits as entry_edits
 from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.layout.book import lay_out

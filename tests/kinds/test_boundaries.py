@@ -11,6 +11,7 @@ OWN_CODE = (
     "generator/kinds/",
     "model/puzzles/",
     "model/importers/puzzles/",
+    "model/edits/puzzle_files.py",
     "model/exporters/",
     "model/storage/upgrades",
 )

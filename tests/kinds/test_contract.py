@@ -17,12 +17,12 @@ from desktop.window.book.preview import PreviewRequest, make_preview
 from generator.book.making import remake, repair
 from generator.kinds.registry import BODIES, KINDS, faults, play_of
 from generator.kinds.settings import puzzle_fields
+from model.edits.puzzles import with_puzzle
+from model.edits.words import without_entries
 from model.errors import Refusal
-from model.puzzles.edits import with_puzzle
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
 from model.storage.project_file import decode_project, encode_project
-from model.words.edits import without_entries
 from model.workers import Workers
 from tests.kinds.books import made
 

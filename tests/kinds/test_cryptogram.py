@@ -11,6 +11,7 @@ from generator.book.outline import word_rules
 from generator.kinds.cryptogram.body import Cryptogram, Sentence, in_capitals
 from generator.kinds.cryptogram.maker import built_in, share_given
 from generator.kinds.registry import faults, play_of
+from model.edits.words import with_changed
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.choices import Choices
@@ -18,7 +19,6 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.words.answers import PLAIN
-from model.words.edits import with_changed
 from model.words.rude import rude_words_in
 from model.words.sentences import is_sentence, why_too_long
 from model.workers import Workers

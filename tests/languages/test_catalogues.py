@@ -2,10 +2,10 @@ import polib
 import pytest
 
 from installer.phrases import phrases_in_source
+from model.edits.rewording import lines_of, reworded
 from model.language import Language, capitals
 from model.language.catalogue import BLANK, TEMPLATE, all_phrases, plural_examples, translations
 from model.language.conventions import files_of, is_english, shipped_codes
-from model.language.rewording import lines_of, reworded
 from model.project import Project
 from model.puzzles.example import example_crossword, example_search
 from model.settings.book import BookSettings

@@ -8,10 +8,10 @@ from desktop.core.opening import read_book
 from desktop.core.parts import with_settings
 from desktop.window.words.importing import import_files
 from generator.book.language import with_language_found
-from model.language.detection import detect
+from model.edits.words import with_added, with_list_replaced
 from model.project import Project
 from model.settings.puzzles import PuzzleSettings
-from model.words.edits import with_added, with_list_replaced
+from model.words.language_detection import detect
 from model.workers import Workers
 from tests.desktop.cli.running import run
 from tests.desktop.driving import PATIENCE

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from desktop.core.export import exports
 from desktop.core.export.publish import prepare
 from desktop.core.opening import add_puzzle_file
+from model.edits.word_fixes import fix_for
 from model.entry import Entry
 from model.project import Project
 from model.settings.puzzles import PuzzleSettings
 from model.words.answers import Spelling, answer_of, lengths_of, sort_key
-from model.words.fixes import fix_for
 from model.words.rude import avoided_words, rude_words_in
 from model.words.screening import WordRules, problem_of, warning_of
 from pdf.text.fonts import SERIF, width_of, wrap

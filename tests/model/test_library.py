@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from model.art.drawings import has_drawing
+from model.edits.words import offered_clues
 from model.entry import Entry
 from model.errors import Refusal
 from model.library import library_languages, themes_in, themes_named
 from model.words.answers import Spelling, answer_of
-from model.words.edits import offered_clues
 from model.words.giveaways import printed_pairs, sharing_a_clue
 from model.words.screening import WordRules, problem_of, warning_of
 from pdf.text.fonts import missing_characters

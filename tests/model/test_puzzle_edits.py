@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from model.edits import puzzles as puzzle_edits
 from model.entry import Entry
 from model.errors import Refusal
-from model.puzzles import edits as puzzle_edits
 from model.puzzles.numbering import clues_of
 from tests.support import POND, drawn_project, with_placements
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from model.edits.word_fixes import fix_for
 from model.entry import Entry
 from model.importers.wordlist.reader import read_sources
 from model.importers.wordlist.sources import Source
 from model.words.answers import Spelling, answer_of, lengths_of
-from model.words.fixes import fix_for
 from model.words.live_screening import LiveScreening
 from model.words.screening import WordRules, gives_away, screen, warning_of
 

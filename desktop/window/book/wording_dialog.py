@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTableView, QWidg
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.basics import Banner, button, column, label, row
+from model.edits.rewording import Line, lines_of, reworded, with_lines
 from model.errors import Refusal
 from model.language.conventions import name_of
-from model.language.rewording import Line, lines_of, reworded, with_lines
 from model.text.phrasing import counted
 
 Index = QModelIndex | QPersistentModelIndex

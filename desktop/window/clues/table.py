@@ -12,8 +12,8 @@ from desktop.window.clues.table_model import ANOTHER, CLUE, GRID, READ, TROUBLE,
 from desktop.window.state.session import Session
 from desktop.window.widgets.actions import action, give_commands
 from desktop.window.words.table import dress
-from model.clues.edits import other_clues, with_clues
 from model.clues.rows import ClueRow, refreshed, with_read
+from model.edits.clues import other_clues, with_clues
 from model.errors import Refusal
 
 WIDTHS, NARROW_WIDTHS = (54, 68, 92, 170, 0, 34, 34, 88, 270), (54, 62, 84, 130, 0, 34, 34, 80, 170)

@@ -16,7 +16,7 @@ from model.part import Part
 from model.settings.fields import fields_of
 from model.settings.fill_list import FillList
 from model.settings.puzzles import PuzzleSettings, Value
-from model.words.fill_lists import is_present
+from model.storage.fill_lists import is_present
 
 FILE_KINDS = "Fill lists (*.dict *.txt *.csv *.tsv);;All files (*)"
 ROW_HEIGHT, MOST_ROWS_SHOWN, DIALOG_WIDTH = 48, 3, 460

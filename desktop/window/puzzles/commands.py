@@ -9,9 +9,9 @@ from desktop.window.puzzles.shelf import Shelf
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.actions import action
+from model.edits import puzzles as puzzle_edits
 from model.errors import Refusal
 from model.importers.puzzles.crosswords import SUFFIXES
-from model.puzzles import edits as puzzle_edits
 from model.text.phrasing import counted
 
 

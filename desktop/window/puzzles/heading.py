@@ -9,9 +9,9 @@ from desktop.window.widgets.basics import ElidedLabel, label, row
 from generator.kinds.registry import KINDS
 from model.entry import LEVEL_NAMES
 from model.figure import Diagram
+from model.limits import LONGEST_TITLE
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.edits import LONGEST_TITLE
 from model.text.phrasing import counted
 
 SEPARATOR = " · "

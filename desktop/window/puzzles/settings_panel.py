@@ -17,8 +17,8 @@ from generator.book.forecast import forecast
 from generator.book.outline import needs_of, needs_word_list
 from generator.kinds.settings import applicable, puzzle_fields
 from generator.planning.needs import may_grow
+from model.edits.puzzles import without_bans
 from model.project import Project
-from model.puzzles.edits import without_bans
 from model.settings.puzzles import PuzzleSettings
 
 # A setting that comes and goes stands below the one that calls for it, so nothing moves under the pointer. Every other

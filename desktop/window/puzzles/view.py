@@ -22,9 +22,9 @@ from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.actions import action, action_button, give_commands, menu_button
 from desktop.window.widgets.basics import Banner, Tone, button, column, frame, row, rule
 from desktop.window.widgets.outside import open_outside
+from model.edits.puzzles import with_title
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.edits import with_title
 from model.puzzles.unfinished import problems
 from model.text.phrasing import counted, listed
 

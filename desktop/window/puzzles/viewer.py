@@ -23,10 +23,10 @@ from desktop.window.widgets.actions import action, action_button, give_commands
 from desktop.window.widgets.basics import button, column, frame, label, row, tooltip
 from generator.kinds.freeform.editing import Fit, fitting_words
 from generator.kinds.registry import play_of
+from model.edits.puzzles import with_clue, with_puzzle
 from model.errors import Refusal
 from model.puzzle import Puzzle, UsedWord
 from model.puzzles.crossword import BLANK as BLANK_SQUARE
-from model.puzzles.edits import with_clue, with_puzzle
 from model.puzzles.grid import Cell, Placement
 from model.puzzles.unfinished import is_constructible, problems
 

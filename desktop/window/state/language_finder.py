@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from desktop.window.state.background import Latest
 from desktop.window.state.session import Session
 from generator.book.language import found_note, is_open, with_language_found
-from model.language.detection import Found, detect, sample_of
+from model.words.language_detection import Found, detect, sample_of
 
 PAUSE_MS = 400  # after the last edit
 

@@ -11,7 +11,7 @@ from model.art.images import upright_size
 from model.art.pictures import picture_key, with_pictures
 from model.errors import Refusal
 from model.project import Project
-from model.settings.attachment import attach
+from model.storage.files import attach
 
 Index = QModelIndex | QPersistentModelIndex
 PICKER_SIDE = 44

@@ -15,9 +15,9 @@ from desktop.window.widgets.dialogs import Prompt
 from desktop.window.widgets.editors import finish_typing
 from desktop.window.words.delegate import categories_of
 from desktop.window.words.table import WordsTable
+from model.edits import words as edits
 from model.entry import DIFFICULTIES, Entry
 from model.text.phrasing import counted
-from model.words import edits
 
 MOST_LISTED_CATEGORIES = 25
 

@@ -21,9 +21,9 @@ from model.errors import Refusal
 from model.importers.wordlist.choices import Choices, Option, Reading, Role
 from model.importers.wordlist.shapes.registry import SHAPES
 from model.importers.wordlist.sources import ENCODINGS
-from model.language.detection import Found, detect, sample_of
 from model.project import Project
 from model.text.phrasing import counted, listed
+from model.words.language_detection import Found, detect, sample_of
 from model.words.screening import BRIEFS
 
 SEPARATOR_NAMES = {

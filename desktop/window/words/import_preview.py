@@ -12,11 +12,11 @@ from desktop.window.widgets.basics import ElidedLabel, column, frame, row, toolt
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.table_model import TOP, Index
 from model.art.pictures import picture_key
+from model.edits.words import text_of
 from model.entry import Entry
 from model.importers.wordlist.choices import Reading, Role
 from model.theme import Theme, theme_key
 from model.words.answers import Spelling, answer_of
-from model.words.edits import text_of
 from model.words.screening import BRIEFS, Problem
 
 TITLES = ("Word", "In the grid", "Clue", "Category", "Intro", "Picture", "Difficulty", "Not usable because")

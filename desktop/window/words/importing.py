@@ -10,11 +10,11 @@ from desktop.core.bulk_edits import Origin
 from desktop.window.state.session import Session
 from desktop.window.words import clipboard
 from desktop.window.words.import_dialog import ImportDialog
+from model.edits.words import with_bank_clue, with_reading
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.sources import SUFFIXES
 from model.text.phrasing import counted
-from model.words.edits import with_bank_clue, with_reading
 
 KINDS = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
 

@@ -12,9 +12,9 @@ from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, icon_button, label, row
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.table import WordsTable
+from model.edits import words as edits
 from model.entry import Entry
 from model.text.phrasing import counted
-from model.words import edits
 
 
 class ReplaceBar(QFrame):

@@ -11,15 +11,15 @@ from desktop.window.state.session import Session
 from desktop.window.words import clipboard
 from desktop.window.words.delegate import CellDelegate
 from desktop.window.words.table_model import CLUE, MUST_USE, NEW, PROBLEM, USES, WORD, WordsModel
+from model.edits import words as edits
+from model.edits.word_fixes import with_fixes
+from model.edits.words import FIELDS, Field
 from model.entry import Entry
 from model.errors import Refusal
 from model.importers.wordlist.cells import is_clue, most, sample_of
 from model.importers.wordlist.names import is_plain_header
 from model.project import Project
 from model.text.phrasing import counted
-from model.words import edits
-from model.words.edits import FIELDS, Field
-from model.words.fixes import with_fixes
 
 WIDTHS, NARROW_WIDTHS = (150, 0, 120, 92, 86, 96, 305), (116, 0, 92, 86, 84, 92, 215)
 FAULTLESS_WIDTHS = (116, 0, 120, 86, 84, 92, 76)  # for a narrow table with no problem to show

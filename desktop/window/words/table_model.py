@@ -14,11 +14,11 @@ from desktop.window.widgets.basics import tooltip
 from desktop.window.widgets.pixmaps import pixmap_of
 from generator.book.outline import word_rules
 from model.art.pictures import art_of
+from model.edits.word_fixes import Fix, fix_for
+from model.edits.words import FIELDS, offered_clues, text_of
 from model.entry import DIFFICULTIES, Entry
 from model.project import Project
 from model.words.answers import answer_of, lengths_of
-from model.words.edits import FIELDS, offered_clues, text_of
-from model.words.fixes import Fix, fix_for
 from model.words.live_screening import LiveScreening
 from model.words.screening import BRIEFS, Problem
 

@@ -14,11 +14,11 @@ from generator.kinds.autofilled.offers import Valuer, offer_for
 from generator.kinds.autofilled.orders import GridType, Order
 from generator.kinds.symmetric.maker import EFFORT_TENTHS, word_source
 from generator.planning.batch import Word
+from model.edits.puzzles import with_puzzle
 from model.entry import Difficulty, Entry
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Puzzle
-from model.puzzles.edits import with_puzzle
 
 TRIES = 8  # corners, each with other words
 STEPS = 6_000_000

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from generator.autofill.lexicon import LONGEST_ANSWER
 from generator.autofill.slots import Slot, slots_of
+from model.edits.puzzles import with_puzzle
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Construction, Crossword, Symmetry
-from model.puzzles.edits import with_puzzle
 from model.puzzles.grid import Cell, Direction, Placement
 from model.puzzles.unfinished import SHORTEST_ANSWER
 from model.stock_title import with_puzzles

@@ -18,10 +18,10 @@ from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.unfinished import is_lattice
 from model.settings.fill_list import FillList
+from model.storage.fill_lists import ListedWord, listed_words
 from model.words import bank
 from model.words.answers import Spelling
 from model.words.bank import BankWord
-from model.words.fill_lists import ListedWord, listed_words
 from model.words.giveaways import clue_key
 from model.words.stems import stems_of
 

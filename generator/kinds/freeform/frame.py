@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from generator.kinds.freeform.search.terms import MOST_PACKED
 from generator.planning.batch import Batch, Word
-from model.puzzles.grid import LARGEST_GRID
+from model.limits import LARGEST_GRID
 
 # The letters of a puzzle's answers, as a percentage of its squares.
 FULL = 85  # when the search can choose among many words

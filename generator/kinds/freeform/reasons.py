@@ -8,8 +8,8 @@ from generator.kinds.freeform.pool import Pool
 from generator.kinds.freeform.search.terms import NEVER, Draft
 from generator.planning.batch import Word
 from generator.planning.reasons import Reason
+from model.limits import LARGEST_GRID
 from model.puzzle import LeftOut
-from model.puzzles.grid import LARGEST_GRID
 
 NO_CROSSING = "No two words of the list can cross; add words that have letters in common."
 REASONS = {

@@ -22,12 +22,12 @@ from generator.kinds.symmetric.vocabulary import packed
 from generator.planning.batch import Word, words_of
 from generator.planning.earlier import EarlierVolumes
 from generator.planning.sections import screen_part
+from model.edits.puzzles import with_puzzle
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import Crossword
-from model.puzzles.edits import with_puzzle
 from model.words import bank
 from model.words.giveaways import clue_key
 

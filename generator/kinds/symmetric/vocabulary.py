@@ -15,10 +15,10 @@ from generator.kinds.symmetric.style import Style
 from generator.planning.batch import Word
 from model.puzzles.unfinished import SHORTEST_ANSWER
 from model.settings.fill_list import FillList
+from model.storage.fill_lists import ListedWord, listed_words
 from model.words import bank
 from model.words.answers import PLAIN, Spelling
 from model.words.bank import BankClue, BankWord, GridTheme
-from model.words.fill_lists import ListedWord, listed_words
 from model.words.giveaways import clue_key
 
 SMALLEST_THEMED = 13  # squares a side

@@ -8,7 +8,7 @@ from generator.kinds.wordsearch.options import SearchOptions, Shape
 from generator.kinds.wordsearch.shapes import Outline, area_of, outline_of
 from generator.planning.batch import Batch
 from model.figure import Art
-from model.puzzles.grid import LARGEST_GRID
+from model.limits import LARGEST_GRID
 
 SMALLEST_AUTO_GRID = 5
 SMALLEST_SHAPED_GRID = 15  # with fewer squares a star or a tree is hard to make out

@@ -1,12 +1,10 @@
-"""Opens a puzzle made elsewhere into a book."""
+"""Reads a puzzle made elsewhere."""
 
 from pathlib import Path
 from textwrap import shorten
 
 import msgspec
-from msgspec.structs import replace
 
-from model.entry import Entry
 from model.errors import Refusal
 from model.exporters.text import one_line
 from model.importers.puzzles.ipuz_reader import read_ipuz
@@ -14,25 +12,12 @@ from model.importers.puzzles.puz_reader import read_puz
 from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.project import Project
 from model.puzzle import Credits, Puzzle
-from model.puzzles.word_search import WordSearch
-from model.stock_title import with_puzzles
 from model.storage.files import read_file
 from model.text.phrasing import listed
-from model.words.edits import with_added
 
 READERS = {".puz": read_puz, ".ipuz": read_ipuz}
 SUFFIXES = tuple(READERS)
 LARGEST_FILE = 2_000_000
-
-
-def add_crossword(project: Project, path: Path) -> Project:
-    """The project with this puzzle as its last."""
-    puzzle = _read(path)
-    if isinstance(puzzle.body, WordSearch):
-        project, puzzle = _with_words_listed(project, puzzle)
-        if project.outdated(puzzle):
-            raise Refusal(f"“{path.name}” has accents in its grid; switch on Keep accents, and open it again.")
-    return with_puzzles(project, (*project.puzzles, replace(puzzle, part=project.parts[-1].id)))
 
 
 def rights_reminder(project: Project, index: int) -> str:
@@ -44,14 +29,7 @@ def rights_reminder(project: Project, index: int) -> str:
     return f"Puzzle {index + 1} is printed with its file’s credit, {listed(others)}; {remedy}." if others else ""
 
 
-def _with_words_listed(project: Project, search: Puzzle) -> tuple[Project, Puzzle]:
-    """A word search's words are always rows of the list."""
-    entries = [p.entry for p in search.body.words if isinstance(p.entry, Entry)]
-    ids = range(project.next_entry_id, project.next_entry_id + len(entries))
-    return with_added(project, entries), replace(search, body=search.body.with_entries(ids))
-
-
-def _read(path: Path) -> Puzzle:
+def read_puzzle(path: Path) -> Puzzle:
     name, suffix = f"“{path.name}”", path.suffix.lower()
     if suffix not in READERS:
         raise Refusal(f"{name} is not a crossword file; choose one that ends in .puz or .ipuz.")

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from model.exporters.text import one_line
 from model.importers.puzzles.foreign_clues import ForeignClue, Slot, with_clues
 from model.importers.puzzles.refusals import Incomplete, Unprintable
+from model.limits import LARGEST_GRID, LONGEST_TITLE
 from model.puzzle import Credits, Puzzle
 from model.puzzles.crossword import Crossword
-from model.puzzles.edits import LONGEST_TITLE
-from model.puzzles.grid import LARGEST_GRID, Bar, Cell, Placement
+from model.puzzles.grid import Bar, Cell, Placement
 from model.puzzles.numbering import cell_numbers
 from model.words.answers import IJ, SCRIPTS, script_of
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from model.importers.markup import parsed_html
 from model.importers.puzzles.foreign_clues import ForeignClue, Mention, Slot, mentions_in, slot_name
 from model.importers.puzzles.refusals import Unprintable
 from model.puzzles.grid import Direction
 from model.puzzles.numbering import STUB, ends_in_lengths
+from model.text.markup import parsed_html
 
 Label = int | str | None
 

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from model.importers.markup import parsed_html
 from model.importers.puzzles.foreign import Foreign, check_size, labelled, puzzle_of
 from model.importers.puzzles.ipuz_clues import Label, ListedClue, read_clues
 from model.importers.puzzles.ipuz_search_reader import read_search
@@ -14,6 +13,7 @@ from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.puzzle import Credits, Puzzle
 from model.puzzles.crossword import bar_at
 from model.puzzles.grid import Cell
+from model.text.markup import parsed_html
 
 Style = dict[str, Any] | str | None
 

@@ -8,8 +8,9 @@ from msgspec import Struct
 from model.entry import Entry
 from model.importers.puzzles.foreign import check_size, letter_of
 from model.importers.puzzles.refusals import Incomplete, Unprintable
+from model.limits import LARGEST_GRID
 from model.puzzle import Puzzle
-from model.puzzles.grid import LARGEST_GRID, Direction, Placement
+from model.puzzles.grid import Direction, Placement
 from model.puzzles.verifier import words_hidden_twice
 from model.puzzles.word_search import OUTSIDE, WordSearch
 from model.words.answers import ACCENTED, answer_of

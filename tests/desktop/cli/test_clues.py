@@ -4,8 +4,8 @@ import xlsxwriter
 
 from desktop.core.clue_table import clue_rows
 from desktop.core.opening import read_book
+from model.edits.puzzles import with_ban, with_clue
 from model.importers.wordlist.files.workbooks import sheets_of
-from model.puzzles.edits import with_ban, with_clue
 from model.storage.project_file import save_project
 from tests.desktop.cli.running import folder, run
 from tests.desktop.clues.books import banked_book, listed_book

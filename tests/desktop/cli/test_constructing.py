@@ -8,9 +8,9 @@ from desktop.core.opening import read_book
 from model.errors import Refusal
 from model.importers import fill_list
 from model.storage.files import data_folder
+from model.storage.fill_lists import listed_words
 from model.words import bank
 from model.words.answers import Spelling
-from model.words.fill_lists import listed_words
 from tests.desktop.cli.running import run
 from tests.generator.construct.grids import SQUARE_WORDS
 

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.core.opening import read_book
-from model.puzzles.edits import with_title, without_puzzles
+from model.edits.puzzles import with_title, without_puzzles
 from model.storage.project_file import save_project
 from tests.desktop.cli.running import run
 
@@ -130,7 +130,7 @@ def test_more_puzzles_are_added_even_if_another_kind_was_chosen_and_never_made()
 
 
 def test_the_limit_on_rows_holds_for_all_the_lists_together(monkeypatch):
-    monkeypatch.setattr("model.words.edits.MOST_ROWS", 5)
+    monkeypatch.setattr("model.edits.words.MOST_ROWS", 5)
     for name in ("few.csv", "more.csv"):
         Path(name).write_text("word,clue\ncat,Pet\ntoad,Hopper\nnewt,Swimmer\n")
     assert "limit" in run("--input few.csv --input more.csv --list-words", status=1).stderr

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from desktop.core.clue_sheets import returned_sheet, send_clues
 from desktop.core.clue_table import clue_rows
-from model.clues.edits import with_clues
+from model.edits.clues import with_clues
 from model.errors import Refusal
 from tests.desktop.clues.books import banked_book, listed_book, rows_in, save_rows
 from tests.kinds.books import made

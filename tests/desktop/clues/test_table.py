@@ -9,8 +9,8 @@ from desktop.window.clues.sheet_dialog import SheetDialog
 from desktop.window.clues.table_model import ANOTHER, CLUE, GRID, READ, TROUBLE
 from desktop.window.shell.book_window import windows
 from desktop.window.shell.next_volume import NextVolumeDialog
-from model.clues.edits import with_clues
-from model.puzzles.edits import with_ban
+from model.edits.clues import with_clues
+from model.edits.puzzles import with_ban
 from model.words import bank
 from tests.desktop.clues.books import banked_book, listed_book, rows_in, save_rows
 from tests.desktop.driving import PATIENCE, button_named, click, press, type_into, type_on

@@ -4,9 +4,9 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from generator.kinds.registry import faults
+from model.edits.puzzles import with_puzzle
 from model.entry import Entry
 from model.puzzle import LeftOut
-from model.puzzles.edits import with_puzzle
 from tests.support import POND, drawn_project
 
 BRIDGE = "CAT.. ..O.. ..AND ..D.O ....G"

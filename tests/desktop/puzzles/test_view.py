@@ -14,10 +14,10 @@ from desktop.window.state import jobs
 from generator.book.making import generate
 from generator.kinds.registry import faults
 from generator.kinds.settings import puzzle_fields
+from model.edits.puzzles import with_puzzle
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
-from model.puzzles.edits import with_puzzle
 from model.settings.puzzles import PuzzleSettings
 from model.workers import Workers
 from tests.desktop.driving import PATIENCE, type_into

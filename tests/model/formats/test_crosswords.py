@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from generator.book.making import generate
 from generator.kinds.registry import BODIES
+from model.edits.puzzle_files import add_crossword
 from model.errors import Refusal
 from model.exporters.puz_writer import crossword_puz
-from model.importers.puzzles.crosswords import add_crossword, rights_reminder
+from model.importers.puzzles.crosswords import rights_reminder
 from model.project import Project
 from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings

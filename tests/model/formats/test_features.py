@@ -8,9 +8,9 @@ import puz
 import pytest
 
 from generator.kinds.registry import BODIES, play_of
+from model.edits.puzzles import with_clue
 from model.errors import Refusal
 from model.exporters.puz_writer import crossword_puz
-from model.puzzles.edits import with_clue
 from model.storage.project_file import decode_project, encode_project
 from tests.puzzle_files import FEATURES, linked, opened, ring
 from tests.support import POND, drawn_project

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from model.importers import markup
 from model.importers.wordlist.cells import MARKER, filled, heading_in, is_remark, nearly_all, repeats, words_in
 from model.importers.wordlist.files.marks import DELIMITERS, cut_odd_line
 from model.importers.wordlist.limits import LONGEST_CELL
 from model.importers.wordlist.sheet import Note, Sheet
+from model.text import markup
 
 ANKI_COLUMN = re.compile(r"#(guid|notetype|deck) column:(\d{1,3})")
 ANKI_GAP = re.compile(r"\{\{c\d+::([^{}:]*)[^{}]*+\}\}")

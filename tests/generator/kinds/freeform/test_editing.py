@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from generator.kinds.freeform import editing
 from generator.kinds.freeform.openings import WAYS
 from generator.kinds.registry import faults
+from model.edits.puzzles import with_locks, with_puzzle
 from model.entry import Entry
 from model.errors import Refusal
 from model.puzzle import LeftOut
 from model.puzzles.changes import changes
-from model.puzzles.edits import with_locks, with_puzzle
 from model.puzzles.grid import Direction, Placement
 from model.settings.puzzles import PuzzleSettings
 from tests.support import POND, drawn_project

@@ -10,10 +10,10 @@ from generator.book.making import generate, repair
 from generator.kinds.registry import faults, figure_of
 from generator.kinds.settings import checked_values
 from model.art.pictures import picture_key, with_pictures
+from model.edits.puzzle_files import add_crossword
 from model.entry import Entry
 from model.errors import Refusal
 from model.exporters.ipuz_writer import word_search_ipuz
-from model.importers.puzzles.crosswords import add_crossword
 from model.project import Project
 from model.settings.attachment import Attachment
 from model.settings.book import BookSettings

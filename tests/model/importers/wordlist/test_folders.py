@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from model.edits.words import with_reading
 from model.errors import Refusal
 from model.exporters.word_list import save_word_list
 from model.importers.wordlist import limits
@@ -11,7 +12,6 @@ from model.importers.wordlist.choices import Choices
 from model.importers.wordlist.reader import read_word_list, read_word_lists
 from model.project import Project
 from model.theme import Theme
-from model.words.edits import with_reading
 from tests.model.importers.wordlist.documents import zipped
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from model.edits.words import offered_clues, typed_into, with_bank_clue, with_changed, without_entries
 from model.entry import Entry
-from model.importers.markup import without_markup
+from model.limits import LARGEST_GRID
 from model.project import Project
-from model.puzzles.grid import LARGEST_GRID
+from model.text.markup import without_markup
 from model.words.answers import answer_of
-from model.words.edits import offered_clues, typed_into, with_bank_clue, with_changed, without_entries
 from model.words.screening import Problem, WordRules, answer_in_clue
 
 BLANK = "___"

@@ -5,12 +5,11 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from model.clues.edits import with_clues
+from model.edits.clues import with_clues
 from model.errors import Refusal
+from model.limits import LONGEST_TITLE
 from model.project import Project
 from model.puzzle import Puzzle, UsedWord
-
-LONGEST_TITLE = 100
 
 
 def with_puzzle(project: Project, index: int, puzzle: Puzzle) -> Project:

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from model.clue_change import ClueChange, own_wordings
 from model.clues.rows import ClueRow, Spot
 from model.earlier import clue_uses
+from model.edits.words import bank_clues_in, offered_clues, typed_into, with_changed
 from model.entry import Entry
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import Puzzle
 from model.words import bank
 from model.words.answers import answer_of
-from model.words.edits import bank_clues_in, offered_clues, typed_into, with_changed
 from model.words.giveaways import AnswerFinder, clue_key
 
 

@@ -1,0 +1,1 @@
+"""Edits to a book. Each takes a Project and returns a new one."""
