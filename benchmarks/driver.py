@@ -11,7 +11,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import targets
-from benchmarks.inputs import Job
 from benchmarks.measure import Figure, Target, timing
 from desktop.window.app import Application
 from desktop.window.shell.book_window import windows
@@ -24,6 +23,7 @@ READING_SECONDS = 1.2  # long enough for an autosave, and for the next view to b
 PATIENCE_SECONDS = 60
 
 Act = Callable[[], object]
+Story = Callable[..., None]  # takes a Driver first
 
 
 class Driver:
@@ -81,12 +81,12 @@ def key(which: Qt.Key, modifier: Qt.KeyboardModifier = Qt.KeyboardModifier.NoMod
     return lambda: QTest.keyClick(QApplication.focusWidget(), which, modifier)
 
 
-def play(story: Callable[[Driver, Job], None], job: Job) -> list[Figure]:
+def play(story: Story, *arguments: object) -> list[Figure]:
     """Needs a process of its own."""
     application = Application()
     driver = Driver()
     try:
-        story(driver, job)
+        story(driver, *arguments)
     finally:
         for window in windows:
             window.session.close()

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from benchmarks.command_line import MAIN, book_flags
-from benchmarks.inputs import FIRST_KINDS, LIST_FILES, SLOW_KINDS, TRIM, Job
+from benchmarks.books import MAIN, book_flags
+from benchmarks.job import FIRST_KINDS, LIST_FILES, SLOW_KINDS, TRIM, Job
 from benchmarks.window import UNTIL_PAINTED
 from desktop.core.export.exports import FORMATS
 
@@ -25,7 +25,7 @@ class Releases:
         self._scripts = [(earlier.with_name("python"), earlier), (sys.executable, MAIN)]
         self._folders = [job.folder / "earlier", job.folder / "now"]
         for folder in self._folders:
-            folder.mkdir()
+            folder.mkdir(exist_ok=True)
 
     def compare(self, name: str, *flags: object, python_flags: Sequence[str] = ()) -> Comparison:
         commands = [[python, *python_flags, script, *flags] for python, script in self._scripts]

@@ -2,11 +2,9 @@
 
 import csv
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 
-from msgspec import Struct
-
+from benchmarks.job import Job
 from generator.book.making import generate
 from model.entry import DIFFICULTIES, Entry
 from model.exporters.word_list import save_word_list
@@ -17,69 +15,23 @@ from model.settings.puzzles import PuzzleSettings
 from model.words import bank
 from model.workers import Workers
 
-FIRST_KINDS = ("freeform", "wordsearch", "british", "american")  # which every release has
-SLOW_KINDS = ("british", "american", "fillin", "codeword", "arrowword")  # whose every square is filled by a search
-LIST_FILES = {"CSV": "long.csv", "numbered text": "long.txt", "xlsx": "long.xlsx"}
-GRID, TRIM = 15, "8x10"  # a trim that may have KDP's greatest number of pages
 CATEGORIES = 20
 
 
-class Job(Struct, frozen=True):
-    """How much work there is, and the folder of its files."""
+def write_lists(job: Job) -> None:
+    rng = Random(job.seed)
+    job.folder.mkdir(parents=True)
+    save_word_list(Project(tuple(drawn(job.rows, rng))), job.words)
+    entries = drawn(job.imported_rows, rng)
+    with (job.folder / "long.csv").open("w", encoding="utf-8", newline="") as file:  # no header to go by
+        csv.writer(file).writerows((e.word, e.clue, e.category, e.difficulty) for e in entries)
+    (job.folder / "long.txt").write_text("".join(f"{e.id}. {e.word} - {e.clue}\n" for e in entries), "utf-8")
+    save_word_list(Project(tuple(entries)), job.folder / "long.xlsx")
 
-    folder: Path
-    seed: int
-    times: int  # the usual size
 
-    @property
-    def rows(self) -> int:
-        return 5000 * self.times
-
-    @property
-    def imported_rows(self) -> int:
-        return 10_000 * self.times
-
-    @property
-    def few(self) -> int:
-        """The number of puzzles for what is slow for each: filled grids and pictures."""
-        return 3 * self.times
-
-    @property
-    def many(self) -> int:
-        return 40 * self.times
-
-    @property
-    def themes(self) -> list[str]:
-        """Names from the library."""
-        names = sorted({theme.name for theme in themes_in("en-US")})
-        return Random(self.seed).sample(names, self.many // 2)
-
-    @property
-    def corrections(self) -> Path:
-        return self.folder / "corrections.xlsx"
-
-    @property
-    def words(self) -> Path:
-        return self.folder / "words.csv"
-
-    def book(self, name: str) -> Path:
-        return self.folder / f"{name}.gridpress"
-
-    def settings(self, kind: str) -> PuzzleSettings:
-        count = self.few if kind in SLOW_KINDS else self.many
-        if kind == "cryptogram":  # the built-in sentences would run out
-            count //= 2
-        return PuzzleSettings(kind, count, GRID if kind in FIRST_KINDS else "standard", effort="quick", seed=self.seed)
-
-    def write_lists(self) -> None:
-        rng = Random(self.seed)
-        self.folder.mkdir(parents=True)
-        save_word_list(Project(tuple(drawn(self.rows, rng))), self.words)
-        entries = drawn(self.imported_rows, rng)
-        with (self.folder / "long.csv").open("w", encoding="utf-8", newline="") as file:  # no header to go by
-            csv.writer(file).writerows((e.word, e.clue, e.category, e.difficulty) for e in entries)
-        (self.folder / "long.txt").write_text("".join(f"{e.id}. {e.word} - {e.clue}\n" for e in entries), "utf-8")
-        save_word_list(Project(tuple(entries)), self.folder / "long.xlsx")
+def theme_names(job: Job) -> list[str]:
+    names = sorted({theme.name for theme in themes_in("en-US")})
+    return Random(job.seed).sample(names, job.many // 2)
 
 
 def drawn(count: int, rng: Random) -> tuple[Entry, ...]:

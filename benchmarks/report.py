@@ -16,7 +16,7 @@ class Report:
         columns = f"{'s':>7}{'CPU s':>7}{'MB':>5}{'stall':>6}"
         print(f"\n{title:46}{'Usual size':>25}{'Ten times':>25}\n{'':46}{columns}{columns}{'ratio':>7}")
 
-    def rows(self, usual: Iterable[Figure], tenfold: Iterable[Figure]) -> None:
+    def rows(self, usual: Iterable[Figure], tenfold: Iterable[Figure] = ()) -> None:
         large = _worst_by_name(tenfold)
         for name, figure in _worst_by_name(usual).items():
             text, misses = f"{name:46}{_cells(figure)}", [*_misses(figure)]

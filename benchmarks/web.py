@@ -11,8 +11,8 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from benchmarks import targets
-from benchmarks.command_line import command
-from benchmarks.inputs import GRID, TRIM, Job
+from benchmarks.books import command
+from benchmarks.job import GRID, TRIM, Job
 from benchmarks.measure import Figure, timing
 from model.project import Project
 

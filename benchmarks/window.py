@@ -2,28 +2,15 @@
 
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import product
 from multiprocessing import get_context
-from pathlib import Path
-from unittest import mock
 
-from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
-
-from benchmarks import targets
-from benchmarks.command_line import MAIN
-from benchmarks.driver import Driver, after, key, play
-from benchmarks.inputs import LIST_FILES, Job
+from benchmarks import stories, targets
+from benchmarks.books import MAIN, THEMED, corrections, long_book, saved_book, short_book
+from benchmarks.driver import Story, play
+from benchmarks.job import Job
 from benchmarks.measure import Figure, timing
-from desktop.window.shell.book_window import windows
-from model.project import Project
-from model.settings.puzzles import PuzzleSettings
 
 # Runs the script that is its argument, of any release, and ends once the window has been painted.
 UNTIL_PAINTED = """
@@ -41,8 +28,6 @@ run = QApplication.exec
 QApplication.exec = lambda app: (app.installEventFilter(Watcher(app)), run())
 runpy.run_path(sys.argv.pop(), run_name="__main__")
 """
-CANCEL_DELAYS = (0.02, 0.3, 1.0)  # seconds, so as to meet each stage of the work
-SETTLING_SECONDS = 0.3  # between a change of settings and the click on Make
 
 
 def start_up(job: Job) -> Iterator[Figure]:
@@ -51,212 +36,39 @@ def start_up(job: Job) -> Iterator[Figure]:
     yield figure
 
 
-def _played(story: Callable[[Driver, Job], None], job: Job) -> list[Figure]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(play, story, job).result()
-
-
 def importing(job: Job) -> Iterator[Figure]:
     for name in ("CSV", "xlsx"):
-        yield from _played(partial(_import, name), job)
+        yield from _played(stories.import_list, job, name)
 
 
 def editing(job: Job) -> Iterator[Figure]:
-    yield from _played(_edit_words, job)
-    yield from _played(_edit_puzzles, job)
+    yield from _played(stories.edit_words, job, saved_book(job))
+    yield from _played(stories.edit_puzzles, saved_book(job))
 
 
 def making(job: Job) -> Iterator[Figure]:
-    yield from _played(_make, job)
-    yield from _played(_make_themed, job)
+    yield from _played(stories.make, job, saved_book(job))
+    yield from _played(stories.make_themed, saved_book(job, THEMED))
 
 
-def exporting(job: Job) -> Iterator[Figure]:
-    yield from _played(_publish, job)
-    yield from _played(_share, job)
+def publishing(job: Job) -> Iterator[Figure]:
+    yield from _played(stories.publish, job, saved_book(job))
+    yield from _played(stories.export_at_once, job, saved_book(job))
+
+
+def sharing(job: Job) -> Iterator[Figure]:
+    yield from _played(stories.share, job, short_book(job))
 
 
 def following_up(job: Job) -> Iterator[Figure]:
-    yield from _played(_follow_up, job)
+    yield from _played(stories.follow_up, job, saved_book(job), corrections(job))
 
 
 def long_books(job: Job) -> Iterator[Figure]:
-    yield from _played(_publish_longest, job)
+    for kind in ("freeform", "american"):  # the most puzzles, and the heaviest pages
+        yield from _played(stories.publish_longest, job, long_book(job, kind), kind)
 
 
-def _import(name: str, driver: Driver, job: Job) -> None:
-    def accepted() -> bool:
-        if (dialog := QApplication.activeModalWidget()) and dialog.add.isEnabled():
-            QTest.keyClick(dialog, Qt.Key.Key_Return)
-        return len(driver.session.project.entries) == job.imported_rows
-
-    path = job.folder / LIST_FILES[name]
-    driver.watch(f"Import {name}", lambda: driver.window.opener.open_file(path), accepted, targets.SMOOTH_LOAD)
-    driver.pause()
-
-
-def _open(driver: Driver, path: Path) -> None:
-    driver.wait(lambda: driver.window.opener.open_file(path), lambda: driver.session.path)
-    driver.pause()
-
-
-def _edit_words(driver: Driver, job: Job) -> None:
-    _open(driver, job.book("freeform"))
-    driver.watch("Show the words", lambda: driver.window.show_step("words"))
-    driver.pause()
-    view, session = driver.views["words"], driver.session
-    table, watch = view.table, partial(driver.watch, target=targets.AT_ONCE)
-    for column in range(table.model().columnCount()):
-        watch("Sort", partial(table.sortByColumn, column, Qt.SortOrder.AscendingOrder))
-    for column in range(3):
-        table.go_to(job.rows // 2, column)
-        table.setFocus()
-        for which in (Qt.Key.Key_A, Qt.Key.Key_B, Qt.Key.Key_Return):
-            watch("Type in a cell", key(which))
-        for act in (table.insert_row, table.delete_rows):
-            watch("Insert or delete a row", act)
-        for act in (session.undo, session.undo, session.undo, session.redo):
-            watch("Undo or redo", act)
-    assert session.past
-    watch("Select all", key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier))
-    driver.watch("Copy all", table.copy)
-    driver.watch("Set every row's category", lambda: table.set_selected("category", "All"))
-    watch("Undo or redo", session.undo)
-    view.replace_bar.old.setText("the")
-    driver.watch("Replace all", view.replace_bar.all.click)
-    view.filters.search.setText("the")
-    driver.watch("Search", view.filters.apply)
-    driver.pause()
-
-
-def _edit_puzzles(driver: Driver, job: Job) -> None:
-    from desktop.window.puzzles.viewer import PLAY
-
-    _open(driver, job.book("freeform"))
-    view, watch = driver.views["puzzles"], partial(driver.watch, target=targets.AT_ONCE)
-    bar, clues = view.shelf.verticalScrollBar(), view.viewer.clues.list
-    for _ in range(3):
-        watch("Scroll the thumbnails", lambda: bar.setValue(bar.value() + bar.pageStep()))
-        choose = partial(QTest.keyClick, view.shelf, Qt.Key.Key_Right)
-        for act in (choose, view.commands.later.trigger, view.commands.lock.trigger, driver.session.undo):
-            watch("Choose, move or lock a puzzle", act)
-    clues.setCurrentIndex(clues.model().index(1, 0))
-    watch("Pick up a word", view.viewer.rail.commands["move"].trigger)
-    word = clues.rows[1].word
-    watch("Change a clue", lambda: clues.edited.emit(word, "Another clue"))
-    assert driver.session.project.entry_of(word).clue == "Another clue"
-    view.viewer.modes.setCurrentIndex(PLAY)
-    watch("Type in Play", lambda: QTest.keyClicks(view.viewer.grid, "e"))
-
-
-def _make(driver: Driver, job: Job) -> None:
-    from generator.kinds.registry import KINDS
-
-    _open(driver, job.book("freeform"))
-    session, make = driver.session, driver.views["puzzles"].make.click
-
-    def set_out(settings: PuzzleSettings) -> None:
-        changed = replace(session.project, puzzles=(), settings=settings)
-        driver.wait(partial(session.start, changed, None), after(SETTLING_SECONDS))
-
-    for kind in KINDS:
-        set_out(job.settings(kind))
-        driver.watch(f"Make puzzles, {kind}", make, lambda: session.project.puzzles)
-    for kind, delay in product(("freeform", "american"), CANCEL_DELAYS):
-        set_out(replace(job.settings(kind), effort="thorough"))
-        driver.wait(make, after(delay))
-        if session.busy:
-            driver.watch("Cancel", driver.window.overlay.cancel.click, target=targets.CANCEL)
-
-
-def _make_themed(driver: Driver, job: Job) -> None:
-    _open(driver, job.book("themed"))
-    session = driver.session
-    driver.wait(partial(session.start, replace(session.project, puzzles=()), None), after(SETTLING_SECONDS))
-    driver.watch("Make a themed book", driver.views["puzzles"].make.click, lambda: session.project.puzzles)
-
-
-def _follow_up(driver: Driver, job: Job) -> None:
-    from desktop.window.clues.sheet_dialog import SheetDialog
-    from desktop.window.shell.next_volume import NextVolumeDialog
-
-    _open(driver, job.book("freeform"))
-    window, session, before = driver.window, driver.session, driver.session.project
-    driver.watch("Show all clues", partial(window.show_step, "clues"), lambda: not driver.views["clues"].clues.pending)
-    view = driver.views["clues"]
-    with _choosing(path := job.folder / f"{time.monotonic_ns()}.xlsx"):
-        driver.watch("Write the clue sheet", view.send.click, path.exists)
-    with mock.patch.object(QFileDialog, "getOpenFileName", return_value=(str(job.corrections), "")):
-        driver.watch("Read the corrections", view.take_back.click, lambda: window.findChild(SheetDialog))
-    apply = window.findChild(SheetDialog).apply.click
-    driver.watch("Apply the corrections", apply, lambda: session.project is not before and not view.clues.pending)
-
-    def has_begun() -> bool:
-        if notes := QApplication.activeModalWidget():
-            notes.close()
-        return len(windows) > 1
-
-    driver.wait(window.opener.ask_for_next_volume)
-    driver.watch("Start the next volume", window.findChild(NextVolumeDialog).start.click, has_begun)
-
-
-def _publish(driver: Driver, job: Job) -> None:
-    window, path = driver.window, job.book("freeform")
-    driver.watch("Open a book", lambda: window.opener.open_file(path), lambda: driver.session.path)
-    _preview_and_export(driver, job)
-    book, export = driver.views["book"], driver.views["export"]
-    project = driver.session.project
-    recoloured = partial(driver.session.apply, "cover", replace(project, cover=replace(project.cover, colours="teal")))
-    driver.watch("Preview a new cover", recoloured, lambda: not export.pending and export.cover.viewer.pictures)
-    driver.wait(lambda: window.show_step("book"), lambda: book.up_to_date)
-    title = book.panel.controls["title"]
-    driver.watch("Preview a new title", lambda: title.setText("A Title"), lambda: book.up_to_date, targets.NEW_PREVIEW)
-    reclued = partial(driver.session.apply, "clue", _with_new_clue(driver.session.project))
-    driver.watch("Preview a new clue", reclued, lambda: book.up_to_date, targets.NEW_PREVIEW)
-    driver.watch("Turn a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
-    with _choosing(job.book("resaved")):
-        driver.watch("Save", window.document.save_as, lambda: not window.document.unsaved)
-
-
-def _with_new_clue(project: Project) -> Project:
-    from model.edits.words import with_changed
-
-    return with_changed(project, [replace(project.entry_of(project.puzzles[0].body.words[0]), clue="Another clue")])
-
-
-def _publish_longest(driver: Driver, job: Job) -> None:
-    _open(driver, job.book("longest-american"))
-    _preview_and_export(driver, job, ", longest American book")
-
-
-def _preview_and_export(driver: Driver, job: Job, of: str = "") -> None:
-    views, show = driver.views, driver.window.show_step
-    for name, step, done in (
-        ("Preview", "book", lambda: views["book"].viewer.pictures),
-        ("Proof check and cover", "export", lambda: not views["export"].pending),
-    ):
-        driver.pause()
-        driver.watch(name + of, partial(show, step), done)
-    with _choosing(path := job.folder / f"{time.monotonic_ns()}.pdf"):
-        driver.watch(f"Export the PDFs{of}", views["export"].export_button.click, path.exists)
-
-
-def _share(driver: Driver, job: Job) -> None:
-    from desktop.core.export.exports import FORMATS
-    from desktop.window.puzzles.exporting import ExportDialog
-
-    _open(driver, job.book("few"))
-    for name in FORMATS:
-        (folder := job.folder / f"window-{name}").mkdir()
-        driver.wait(driver.views["puzzles"].commands.export.trigger)
-        dialog = next(each for each in driver.window.findChildren(ExportDialog) if each.isVisible())
-        dialog.all.setChecked(True)
-        for other, box in dialog.formats.items():
-            box.setChecked(other == name)
-        with mock.patch.object(QFileDialog, "getExistingDirectory", return_value=str(folder)):
-            driver.watch(f"Save {name} files", dialog.save.click)
-        assert len(list(folder.iterdir())) >= job.few
-
-
-def _choosing(path: Path) -> "mock._patch[mock.Mock]":
-    return mock.patch.object(QFileDialog, "getSaveFileName", return_value=(str(path), ""))
+def _played(story: Story, *arguments: object) -> list[Figure]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(play, story, *arguments).result()
