@@ -20,7 +20,6 @@ UNUSED_FILES = (
     "opengl32sw", "qt/translations", "pyside6/translations", "qt6network", "qt6qml", "qt6quick", "qt6pdf", "qpdf",
     "virtualkeyboard", "libqgtk3", "eglfs", "libqvnc", "plugins/generic",
 )
-LOCALES = ("root", "en", "en_US")  # of Babel's thousand, those that pdf/pricing.py writes money in
 NEVER_SHIPPED = (
     "darkgarden",  # a GPL font in reportlab
     "icuuc", "icudt", "bcryptprimitives", "mscms", "ucrtbase", "api-ms-win",  # Windows has these; wine has stand-ins
@@ -35,7 +34,6 @@ DICTIONARIES = {f"hyph_{conventions_of(code).hyphenation}.dic" for code in shipp
 
 def wanted(files):
     files = [file for file in files if Path(file[0]).parts[0] != "pyphen" or Path(file[0]).name in DICTIONARIES]
-    files = [file for file in files if "locale-data" not in Path(file[0]).parts or Path(file[0]).stem in LOCALES]
     unwanted = UNUSED_FILES + NEVER_SHIPPED
     return [file for file in files if not any(part in Path(file[0]).as_posix().lower() for part in unwanted)]
 

@@ -6,6 +6,7 @@ from model.settings.book import BookSettings, Marketplace
 from pdf import kdp
 
 HIGHER_RATE, LOWER_RATE = 60, 50  # per cent of the list price
+SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€", "CAD": "CA$", "AUD": "A$"}
 
 
 class Tariff(NamedTuple):
@@ -59,9 +60,8 @@ STORES: dict[Marketplace, Store] = {
 
 def money(book: BookSettings, amount: float) -> str:
     """In the money of the book's marketplace: '$2.95', '£1.93', 'CA$3.53'."""
-    from babel.numbers import format_currency
-
-    return format_currency(amount + 0.0, STORES[book.marketplace].currency, locale="en_US")  # -0.0 becomes 0.0
+    sign = "-" if round(amount, 2) < 0 else ""
+    return f"{sign}{SYMBOLS[STORES[book.marketplace].currency]}{abs(amount):,.2f}"
 
 
 def tariff_of(book: BookSettings) -> Tariff | None:

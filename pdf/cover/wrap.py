@@ -15,7 +15,6 @@ from pdf.cover.barcode import barcode_marks
 from pdf.cover.brief import Brief
 from pdf.cover.designs.grids import bold, classic, tiles
 from pdf.cover.designs.pictures import illustrated, lettering_on_art, playful
-from pdf.cover.own_art import is_whole_wrap, placed_art
 from pdf.cover.panels import Panels, panels_for
 from pdf.cover.schemes import scheme_of
 from pdf.cover.showpiece import showpieces
@@ -95,6 +94,8 @@ def _template(project: Project, drawings: tuple[str, ...]) -> Template:
 
 
 def _with_own_art(brief: Brief, art: Attachment, spine: list[Mark]) -> list[Mark]:
+    from pdf.cover.own_art import is_whole_wrap, placed_art  # late, since no other cover needs a PDF reader
+
     book, panels, adds_words = brief.project.book, brief.panels, brief.project.cover.art_lettering
     marks = [placed_art(art, book, panels, may_crop=adds_words), *(lettering_on_art(brief) if adds_words else ())]
     if not is_whole_wrap(art, book):

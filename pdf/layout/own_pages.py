@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import pypdfium2
 from msgspec import Struct
-from pypdf import PageObject, PdfReader, Transformation
+from pypdf import PageObject, PdfReader
 
 from model.errors import Refusal
 from model.settings.attachment import Attachment
@@ -16,12 +16,10 @@ from model.text.phrasing import listed
 from pdf import kdp
 from pdf.area import Area
 from pdf.extents import SLACK
-from pdf.marks import Picture
 from pdf.reading.pdfium import Encrypted, opened
 from pdf.reading.structure import has_layers, has_transparency, unembedded_fonts
 from pdf.reading.survey import Survey, has_missing_character, ink_clearances, survey_page
 
-FLATTENED_DPI = 600
 SAME_SIZE = 0.035  # a page this close to the trim was made for it, perhaps with bleed
 WIDEST_MARGIN = 0.75 * kdp.INCH
 LEAST_OVERHANG = 6  # points by which objects must pass the ink to count as unseen
@@ -148,29 +146,3 @@ def remarks(insert: Insert, large_print: bool) -> Iterator[str]:
         yield f"{name} has a picture under {kdp.LOWEST_DPI} dpi, which may print blurred; use a sharper one."
     if large_print and smallest < kdp.LARGE_PRINT_POINTS - SLACK:
         yield f"{name} has type under {kdp.LARGE_PRINT_POINTS} pt, which is not large print; make it larger."
-
-
-@lru_cache(maxsize=16)  # the preview asks again after every change of a setting
-def flattened(insert: Insert) -> Picture:
-    """The page's content as one grey picture, which holds nothing that KDP objects to."""
-    page, scale, file = insert.page, insert.scale, io.BytesIO()
-    content = page.content
-    crop = (content.x, max(0, page.height - content.bottom), max(0, page.width - content.right), content.y)
-    with reading(insert.source), opened(insert.source.data) as document, closing(document[insert.index]) as drawn:
-        bitmap = drawn.render(scale * FLATTENED_DPI / kdp.INCH, crop=crop, grayscale=True, draw_annots=False)
-        bitmap.to_pil().save(file, "PNG", compress_level=1)
-        bitmap.close()
-    x, y = insert.x + content.x * scale, insert.y + content.y * scale
-    return Picture(x, y, content.width * scale, content.height * scale, file.getvalue())
-
-
-def merge(insert: Insert, own: PageObject, onto: PageObject) -> None:
-    own.pop("/Annots", None)
-    crop, media = own.cropbox, own.mediabox
-    xs, ys = (sorted(float(box[i + axis]) for box in (crop, media) for i in (0, 2))[1:3] for axis in (0, 1))
-    page = insert.page
-    centre_x = insert.x + page.width * insert.scale / 2
-    centre_y = float(onto.mediabox.height) - insert.y - page.height * insert.scale / 2
-    centred = Transformation().translate(-sum(xs) / 2, -sum(ys) / 2).rotate(-own.rotation)
-    onto.merge_transformed_page(own, centred.scale(insert.scale).translate(centre_x, centre_y), over=False)
-    onto.compress_content_streams()

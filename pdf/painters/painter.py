@@ -1,105 +1,58 @@
 """Replays pages of marks into a PDF with embedded fonts and no metadata. The same marks give the same bytes.
 
 A book has some 100,000 marks, so each becomes its few PDF operators directly: reportlab's drawing calls take five
-times as long. reportlab still embeds the fonts and pictures and writes the file.
+times as long.
 """
 
-import io
 import math
 import threading
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import cast
 
-from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, EncodedStreamObject
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
-
 from model.art.drawings import contours_of
 from pdf.marks import Box, Colour, Drawing, Line, Mark, Page, Picture, Text
-from pdf.text.fonts import SANS, loaded
-
-rl_config.useA85 = 0  # ASCII streams are larger, and slow to write
+from pdf.painters.document import Document
 
 _ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts keep a read position, and the preview paints beside an export
-COMPRESSION = 3  # zlib's usual 6 takes twice as long, for a file that is a sixth smaller
 _DRAWING_UNITS = 4000  # to a side, so that whole numbers are exact enough
 _HANDLE = 0.4477  # how far from a corner a quarter circle's control points lie, in radii
 
 
 def paint(pages: Iterable[Page]) -> bytes:
-    return finished(painted(pages))
-
-
-def painted(pages: Iterable[Page]) -> PdfWriter:
-    """The document, still open to additions."""
-    file = io.BytesIO()
     with _ONE_AT_A_TIME:
-        pdfmetrics.registerFont(loaded(SANS))
-        canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=SANS)  # type: ignore[arg-type]
-        brush = _Brush(canvas)
-        contents = [brush.paint(page) for page in pages]
-        canvas.save()
-    writer = PdfWriter(clone_from=file)
-    for written, stream in zip(writer.pages, contents, strict=True):
-        if stream is not None:
-            written.replace_contents(stream)
-    return writer
-
-
-def finished(writer: PdfWriter) -> bytes:
-    writer.metadata = None
-    file = io.BytesIO()
-    writer.write(file)
-    return file.getvalue()
+        document = Document()
+        brush = _Brush(document)
+        for page in pages:
+            document.add_page(page.width, page.height, brush.operators(page))
+        return document.finish()
 
 
 class _Brush:
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
+    def __init__(self, document: Document) -> None:
+        self.document = document
         self.height = 0.0
-        self.encoded: dict[tuple[str, str, float], str] = {}
+        self.show_text = cache(document.show_text)
 
-    def paint(self, page: Page) -> EncodedStreamObject | None:
-        """Returns the contents of a page that has no picture, and leaves that page empty on the canvas.
-
-        They are compressed at once, whereas reportlab would hold the whole book's as text.
-        """
+    def operators(self, page: Page) -> str:
         self.height = page.height
-        self.canvas.setPageSize((page.width, page.height))
         operators: list[str] = []
-        has_pictures = False
         for kind, marks in groupby(page.marks, type):
-            if kind is Picture:
-                self.canvas.addLiteral("\n".join(operators))
-                self._pictures(cast(Iterable[Picture], marks))
-                operators, has_pictures = [], True
-            elif kind is Text:
+            if kind is Text:
                 operators += self._texts(cast(Iterable[Text], marks))
             else:
                 operators += map(self._shape, marks)
-        if has_pictures:
-            self.canvas.addLiteral("\n".join(operators))
-        self.canvas.showPage()
-        return None if has_pictures else _compressed("\n".join(operators))
-
-    def _pictures(self, pictures: Iterable[Picture]) -> None:
-        for each in pictures:
-            bottom = self.height - each.y - each.height
-            self.canvas.drawImage(ImageReader(io.BytesIO(each.data)), each.x, bottom, each.width, each.height)
+        return "\n".join(operators)
 
     def _texts(self, texts: Iterable[Text]) -> Iterator[str]:
         """One text object for them all, since most of a book's marks are letters."""
-        colour, height, known = None, self.height, self.encoded
+        colour, height = None, self.height
         yield "BT"
         for text in texts:
             if text.colour != colour:
                 yield _fill(colour := text.colour)
-            shown = known.get((text.text, text.font, text.size)) or self._shown(text)
+            shown = self.show_text(text.text, text.font, text.size)
             if text.angle:
                 yield f"{_placed(text.x, height - text.y, text.angle)} Tm {shown}"
             else:
@@ -112,18 +65,15 @@ class _Brush:
             return f"{_pen(mark.colour, mark.line_width)} {ends} S"
         if isinstance(mark, Drawing):
             return self._drawing(mark)
+        if isinstance(mark, Picture):
+            return self._picture(mark)
         assert isinstance(mark, Box)
         return self._box(mark)
 
-    def _shown(self, mark: Text) -> str:
-        key = (mark.text, mark.font, mark.size)
-        if key not in self.encoded:
-            font, document = loaded(mark.font), self.canvas._doc  # type: ignore[attr-defined]
-            self.encoded[key] = " ".join(
-                f"{font.getSubsetInternalName(subset, document)} {mark.size:.2f} Tf <{codes.hex()}> Tj"
-                for subset, codes in font.splitString(mark.text, document)
-            )
-        return self.encoded[key]
+    def _picture(self, picture: Picture) -> str:
+        bottom = self.height - picture.y - picture.height
+        place = f"{picture.width:.4f} 0 0 {picture.height:.4f} {picture.x:.4f} {bottom:.4f} cm"
+        return f"q {place} {self.document.show_picture(picture.data)} Q"
 
     def _drawing(self, drawing: Drawing) -> str:
         side, paths = drawing.width, _paths(drawing.emoji)
@@ -145,12 +95,6 @@ class _Brush:
             return f"{inks} {_length(box.x)} {_length(bottom)} {_length(box.width)} {_length(box.height)} re {finish}"
         place = _placed(box.x + box.width / 2, self.height - box.y - box.height / 2, box.angle)
         return f"q {place} cm {inks} {_outline(box.width / 2, box.height / 2, box.radius)} {finish} Q"
-
-
-def _compressed(operators: str) -> EncodedStreamObject:
-    stream = DecodedStreamObject()
-    stream.set_data(operators.encode("ascii"))
-    return stream.flate_encode(COMPRESSION)
 
 
 @lru_cache(maxsize=256)

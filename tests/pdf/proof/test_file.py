@@ -12,7 +12,6 @@ from generator.book.manuscript import manuscript_of
 from pdf.kdp import trim_named
 from pdf.layout.book import lay_out
 from pdf.painters.interior import interior_pdf
-from pdf.painters.painter import finished
 from pdf.proof.file import check_file
 from pdf.text.fonts import SANS, loaded
 from tests.pdf.books import add_hidden_layer
@@ -35,7 +34,10 @@ def made(plant=lambda canvas: None, pages=24, size=(432, 648), blank=(), edit=la
     canvas.save()
     writer = pypdf.PdfWriter(clone_from=file)
     edit(writer)
-    return finished(writer)
+    writer.metadata = None
+    edited = io.BytesIO()
+    writer.write(edited)
+    return edited.getvalue()
 
 
 def picture(pixels):
