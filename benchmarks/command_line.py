@@ -19,7 +19,7 @@ from benchmarks.books import (
 from benchmarks.inputs import drawn
 from benchmarks.job import GRID, LIST_FILES, TRIM, Job
 from benchmarks.measure import Figure, Target, timing
-from desktop.core.export.exports import FORMATS
+from desktop.core.export.formats import FORMATS
 from generator.kinds.registry import KINDS
 from model.exporters.word_list import save_word_list
 from model.project import Project

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.books import MAIN, book_flags
 from benchmarks.job import FIRST_KINDS, LIST_FILES, SLOW_KINDS, TRIM, Job
 from benchmarks.window import UNTIL_PAINTED
-from desktop.core.export.exports import FORMATS
+from desktop.core.export.formats import FORMATS
 
 MOST_TURNS = 5
 ENOUGH_SECONDS = 1.5  # of CPU, after which neither release has another turn

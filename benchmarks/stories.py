@@ -191,7 +191,7 @@ def _preview_and_export(driver: Driver, job: Job, of: str = "") -> None:
 
 
 def share(driver: Driver, job: Job, book: Path) -> None:
-    from desktop.core.export.exports import FORMATS
+    from desktop.core.export.formats import FORMATS
     from desktop.window.puzzles.exporting import ExportDialog
 
     _open(driver, book)

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from model.garbage import collect_garbage_seldom
+
 
 def launch(arguments: list[str]) -> int:
     """Open the window for no arguments, or for one file as a double-click passes it; otherwise run the command."""
@@ -22,6 +24,7 @@ def launch(arguments: list[str]) -> int:
 
 def _run_command(arguments: list[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that workers and temporary files go, as at Ctrl+C
+    collect_garbage_seldom()
     try:
         from desktop.cli.command import run_command
 

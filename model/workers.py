@@ -22,6 +22,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Self, TypeVar
 
 from model.errors import Refusal
+from model.garbage import collect_garbage_seldom
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -193,6 +194,7 @@ class _Worker:
 def _serve(pipe: connection.Connection) -> None:
     """The whole life of a worker process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    collect_garbage_seldom()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, OSError):  # the parent has gone
         while True:

@@ -3,10 +3,8 @@
 from collections.abc import Collection
 from pathlib import Path
 
-import click
-
 from desktop.cli.console import tell, tell_warnings
-from desktop.cli.flags import FILE, Values
+from desktop.cli.flags import Values
 from desktop.core.clue_sheets import described, returned_sheet, send_clues
 from desktop.core.export.targets import is_among
 from desktop.core.kept import kept_file, read_kept, save_kept, worth_keeping
@@ -16,13 +14,6 @@ from model.storage.files import check_writable, real_path
 from model.text.phrasing import counted
 
 NAMED_PROBLEMS = 20
-OPTIONS = [
-    click.Option(["--clues-out"], type=FILE, help="Write every clue to a .xlsx or .csv sheet for a proofreader."),
-    click.Option(["--clues-in"], type=FILE, help="Take the changed clues from such a sheet into the book."),
-    click.Option(["--everywhere"], is_flag=True, help="With --clues-in, change a shared clue in all its puzzles."),
-    click.Option(["--keep"], is_flag=True, help="Keep the book's reworded clues and banned words for later books."),
-    click.Option(["--use-kept"], is_flag=True, help="Make the puzzles with the kept clues, and without the kept bans."),
-]
 
 
 def check_sheet_name(values: Values, others: Collection[Path]) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from desktop.cli import clues, constructing, importing, runs, volumes
+from desktop.cli import importing, options
 from desktop.cli.flags import FILE, setting_options
-from desktop.core.export.exports import FORMATS
+from desktop.core.export.formats import FORMATS
 from model.errors import Refusal
 from model.text.phrasing import listed
 from model.version import __version__
@@ -25,7 +25,7 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 
 
 @click.command(
-    params=[*setting_options(), *importing.OPTIONS, *volumes.OPTIONS, *clues.OPTIONS, *constructing.OPTIONS],
+    params=[*setting_options(), *importing.OPTIONS, *options.SERIES, *options.PROOFREADING, *options.CONSTRUCTING],
     context_settings={"max_content_width": 120},
 )
 @click.option("--input", "inputs", type=FILE, multiple=True, help="A word list, .gridpress book, .puz or .ipuz file.")
@@ -50,6 +50,8 @@ def _formats(context: click.Context, option: click.Parameter, typed: str | None)
 @click.version_option(__version__, prog_name="Gridpress")
 def gridpress(**values: Any) -> None:
     """Turn a list of words and clues into a print-ready puzzle book. With no flags, the window opens."""
+    from desktop.cli import runs  # late, so that the help or a wrong flag is answered at once
+
     source_of = click.get_current_context().get_parameter_source
     given = [name for name in values if source_of(name) is click.core.ParameterSource.COMMANDLINE]
     try:
@@ -71,7 +73,7 @@ def gridpress(**values: Any) -> None:
         raise click.ClickException("The computer ran out of memory; close other programs and try again.") from None
 
 
-gridpress.params.sort(key=lambda option: option.name not in runs.FILE_FLAGS)  # the help begins with the files
+gridpress.params.sort(key=lambda option: option.name not in options.FILE_FLAGS)  # the help begins with the files
 
 
 def run_command(arguments: list[str], serve_web: Callable[..., None] | None = None) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from desktop.cli.console import progress_bar, tell
-from desktop.cli.flags import FILE, Values
+from desktop.cli.flags import Values
 from desktop.core.export.book_export import write_with_backup
 from desktop.core.fill_lists import notes_on_making, with_fill_lists
 from desktop.core.relevance import why_idle_in_puzzles
@@ -16,21 +16,6 @@ from model.project import Project
 from model.puzzles.unfinished import NEWSPAPER_KINDS, is_constructible, unfinished_note
 from model.storage.project_file import encode_project
 
-OPTIONS = [
-    click.Option(
-        ["--pattern"],
-        type=FILE,
-        multiple=True,
-        help="A grid to fill: a line for each row, with # for a block, . for a blank, or a letter.",
-    ),
-    click.Option(
-        ["--fill-list"],
-        type=FILE,
-        multiple=True,
-        help="More words for newspaper grids, as lines of WORD;SCORE or WORD;SCORE;CLUE.",
-    ),
-    click.Option(["--no-fill-lists"], is_flag=True, help="Take the fill lists out of a saved book."),
-]
 PATTERN_SETTINGS = ("kind", "puzzles", "level", "effort", "bank", "least_score", "seed")
 
 

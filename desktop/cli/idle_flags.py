@@ -5,14 +5,13 @@ from pathlib import Path
 
 from desktop.cli import constructing, importing
 from desktop.cli.flags import HARDCOVER_NAMES, Values, flag_for, settings_by_flag
+from desktop.cli.options import BOOK_FLAGS, OUTPUT_FLAGS
 from desktop.core.opening import file_type
 from desktop.core.relevance import why_idle_in_book, why_idle_in_cover, why_idle_in_part, why_idle_in_puzzles
 from generator.kinds.registry import KINDS
 from model.project import Project
 
 CHECK_FLAGS = ("check", "trim_size", "paper", "binding", "hardcover_trim")
-BOOK_FLAGS = ("output", "cover", "art_template", "listing_kit", "export")  # with --poster, each asks for the book too
-OUTPUT_FLAGS = (*BOOK_FLAGS, "poster", "save_project", "export_dir", "clues_out", "clues_in", "keep")
 POSTER_FLAGS = ("title", "subtitle", "heading_font", "readers")  # with the settings that single kinds print
 WEB_FLAGS = ("web", "port", "no_browser", "jobs")
 SCREENING_FLAGS = ("search_clues", "language")  # the settings of the pages that bear on which words are usable

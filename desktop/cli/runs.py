@@ -34,7 +34,6 @@ from model.words.answers import answer_of
 from model.workers import Workers
 from pdf.kdp import trim_of
 
-FILE_FLAGS = ("inputs", "after", "themes", "list_themes", *idle_flags.OUTPUT_FLAGS, "list_words", "check")
 LARGEST_PDF = 650_000_000
 
 

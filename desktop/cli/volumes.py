@@ -2,25 +2,15 @@
 
 from pathlib import Path
 
-import click
 from msgspec.structs import replace
 
-from desktop.cli.flags import FILE, Values
+from desktop.cli.flags import Values
 from desktop.core.export.targets import is_among
 from desktop.core.opening import file_type, read_book
 from desktop.core.volumes import next_volume, with_earlier_volumes
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
 from model.text.phrasing import counted
-
-OPTIONS = [
-    click.Option(
-        ["--after"],
-        type=FILE,
-        multiple=True,
-        help="An earlier volume's .gridpress book, to take the design from and keep clear of; repeat it for each.",
-    ),
-]
 
 
 def following(values: Values, book: Path | None, has_new_words: bool) -> Outcome:

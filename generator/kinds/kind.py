@@ -23,10 +23,6 @@ BodyType = TypeVar("BodyType", bound=Body)
 Options = TypeVar("Options", bound=Struct)
 
 
-class NoOptions(Struct, frozen=True):
-    """For a kind that has only the shared settings."""
-
-
 class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     name: str  # in flags and project files
     label: str  # in the window
@@ -58,7 +54,6 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     reasons: Mapping[str, Reason] = {}  # for leaving a word out, beyond the shared ones
 
     english: str = ""  # "en-GB" or "en-US", if an English book of this kind is most likely for that country
-    options: type[Struct] = NoOptions  # declared like any setting, under names that no other has
     made_by: frozenset[str] = frozenset()  # the shared settings and own options that change what `make` gives
     has_own_sizes: bool = False  # a grid size that suits other kinds does not suit it
     printed_by: frozenset[str] = frozenset()  # the book settings that apply to this kind but not to every kind

@@ -1,18 +1,19 @@
 """Every kind of puzzle, and what the rest of the program asks about a puzzle without knowing its kind."""
 
-from collections.abc import Sequence
-from typing import Any
+import pkgutil
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
-from generator.kinds.arrowword.kind import ARROWWORD
-from generator.kinds.codeword.kind import CODEWORD
-from generator.kinds.cryptogram.kind import CRYPTOGRAM
-from generator.kinds.fillin.kind import FILL_IN
-from generator.kinds.freeform.kind import FREEFORM
+from msgspec import Struct
+
+from generator.kinds.cryptogram.options import CryptogramOptions
+from generator.kinds.fillin.options import FillInOptions
 from generator.kinds.kind import PuzzleKind
-from generator.kinds.scramble.kind import SCRAMBLE
-from generator.kinds.sudoku.kind import SUDOKU
-from generator.kinds.symmetric.kind import AMERICAN, BRITISH
-from generator.kinds.wordsearch.kind import WORD_SEARCH
+from generator.kinds.scramble.options import ScrambleOptions
+from generator.kinds.sudoku.options import SudokuOptions
+from generator.kinds.symmetric.options import AmericanOptions
+from generator.kinds.wordsearch.options import SearchOptions
 from generator.planning.reasons import SHARED_REASONS, Reason
 from model.figure import Figure
 from model.play import Play
@@ -20,26 +21,56 @@ from model.project import Project
 from model.puzzle import LeftOut, Puzzle
 from model.settings.puzzles import PuzzleSettings
 
-_ALL: Sequence[PuzzleKind[Any]] = (
-    FREEFORM,
-    BRITISH,
-    AMERICAN,
-    WORD_SEARCH,
-    FILL_IN,
-    CODEWORD,
-    ARROWWORD,
-    SCRAMBLE,
-    CRYPTOGRAM,
-    SUDOKU,
-)
-KINDS = {kind.name: kind for kind in _ALL}
-BODIES = {kind.name: kind.body for kind in _ALL}
+T = TypeVar("T")
+
+
+class NoOptions(Struct, frozen=True):
+    """For a kind that has only the shared settings."""
+
+
+class Listing(NamedTuple):
+    record: str  # its module and name. A run seldom needs many kinds, so each is imported when it is first used.
+    options: type[Struct] = NoOptions  # declared like any setting, under names that no other has
+
+
+LISTINGS = {
+    "freeform": Listing("generator.kinds.freeform.kind:FREEFORM"),
+    "british": Listing("generator.kinds.symmetric.kind:BRITISH"),
+    "american": Listing("generator.kinds.symmetric.kind:AMERICAN", AmericanOptions),
+    "wordsearch": Listing("generator.kinds.wordsearch.kind:WORD_SEARCH", SearchOptions),
+    "fillin": Listing("generator.kinds.fillin.kind:FILL_IN", FillInOptions),
+    "codeword": Listing("generator.kinds.codeword.kind:CODEWORD"),
+    "arrowword": Listing("generator.kinds.arrowword.kind:ARROWWORD"),
+    "scramble": Listing("generator.kinds.scramble.kind:SCRAMBLE", ScrambleOptions),
+    "cryptogram": Listing("generator.kinds.cryptogram.kind:CRYPTOGRAM", CryptogramOptions),
+    "sudoku": Listing("generator.kinds.sudoku.kind:SUDOKU", SudokuOptions),
+}
+
+
+class _ByKind(Mapping[str, T]):
+    """A value for each kind's name, which is looked up when it is first asked for."""
+
+    def __init__(self, look_up: Callable[[str], T]) -> None:
+        self._look_up = cache(look_up)
+
+    def __getitem__(self, name: str) -> T:
+        return self._look_up(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(LISTINGS)
+
+    def __len__(self) -> int:
+        return len(LISTINGS)
+
+
+KINDS: Mapping[str, PuzzleKind[Any]] = _ByKind(lambda name: pkgutil.resolve_name(LISTINGS[name].record))
+BODIES = _ByKind(lambda name: KINDS[name].body)
 
 
 def kinds_in(settings: PuzzleSettings) -> list[PuzzleKind[Any]]:
     """In the order in which they take turns."""
-    kinds = [KINDS[name] for name in settings.kinds]
-    return [*kinds, WORD_SEARCH] if settings.mix != "none" and WORD_SEARCH.name not in settings.kinds else kinds
+    mixed_in = ["wordsearch"] if settings.mix != "none" and "wordsearch" not in settings.kinds else []
+    return [KINDS[name] for name in (*settings.kinds, *mixed_in)]
 
 
 def faults(puzzle: Puzzle) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.kinds.kind import options_in
-from generator.kinds.registry import KINDS, kinds_in
+from generator.kinds.registry import KINDS, LISTINGS, kinds_in
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, all_codes, code_from
 from model.settings.fields import Field, fields_of, with_values
@@ -23,7 +23,7 @@ _WIDTH_BY_HEIGHT = re.compile(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*")
 
 @cache
 def _declared_in() -> dict[str, type[Struct]]:
-    groups: list[type[Struct]] = [PuzzleSettings, *(kind.options for kind in KINDS.values())]
+    groups: list[type[Struct]] = [PuzzleSettings, *(listing.options for listing in LISTINGS.values())]
     return {name: group for group in groups for name in fields_of(group)}
 
 
@@ -41,7 +41,7 @@ def value_of(settings: PuzzleSettings, name: str) -> Value:
 
 def applicable(settings: PuzzleSettings) -> frozenset[str]:
     """The names of the settings that have an effect on these kinds."""
-    own = (kind.made_by.union(fields_of(kind.options)) for kind in kinds_in(settings))
+    own = (kind.made_by.union(fields_of(LISTINGS[kind.name].options)) for kind in kinds_in(settings))
     return OUTLINE_SETTINGS.union({"seed"}, LANGUAGE_SETTINGS, *own)
 
 

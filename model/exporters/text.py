@@ -147,7 +147,7 @@ def _barred_lines(puzzle: Puzzle[Crossword], shown: Mapping[Cell, str], block: s
     bars = set(puzzle.body.bars)
     for row, squares in enumerate(puzzle_rows(puzzle, shown, block)):
         cells = [(row, column) for column in range(len(squares))]
-        ends = ("|" if bar_at(cell, "R") in bars else " " for cell in cells)
+        ends = ("|" if bars and bar_at(cell, "R") in bars else " " for cell in cells)
         yield "".join(square.ljust(width - 1) + end for square, end in zip(squares, ends, strict=True))
         if bars and row < puzzle.body.height - 1:
             yield "".join(("-" if bar_at(cell, "B") in bars else " ") * (width - 1) + " " for cell in cells).rstrip()

@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageFilter
 
-from desktop.core.export.exports import FORMATS, puzzle_png, render
+from desktop.core.export.exports import puzzle_png, render
+from desktop.core.export.formats import FORMATS
 from model.errors import Cancelled, Refusal
 from model.settings.book import BookSettings
 from tests.searches import searched_project

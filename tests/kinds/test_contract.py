@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from desktop.core.export import exports
+from desktop.core.export.formats import FORMATS
 from desktop.core.export.publish import prepare
 from desktop.window.book.preview import PreviewRequest, make_preview
 from generator.book.making import remake, repair
@@ -62,7 +63,7 @@ def test_it_makes_sound_puzzles_that_differ(book):
 def test_its_record_names_only_what_exists(book):
     kind = KINDS[book.settings.kind]
     assert kind.made_by <= puzzle_fields().keys() and kind.printed_by <= fields_of(BookSettings).keys()
-    assert kind.exports.keys() <= exports.FORMATS.keys()
+    assert kind.exports.keys() <= FORMATS.keys()
 
 
 def test_its_two_figures_agree(book, play):
@@ -91,10 +92,10 @@ def test_it_has_large_print(book):
 
 def test_it_is_written_in_each_of_its_formats_and_skipped_in_the_others(book, play):
     formats = exports.formats_for(book.settings.kind)
-    exported = exports.render(book, [0], exports.FORMATS)
+    exported = exports.render(book, [0], FORMATS)
     files = {name.removeprefix("puzzle-001"): data for name, data in exported.files.items()}
-    assert {exports.FORMATS[name].suffix for name in formats} == {name for name in files if name.startswith(".")}
-    assert sum(note.startswith("No ") for note in exported.notes) == len(exports.FORMATS) - len(formats)
+    assert {FORMATS[name].suffix for name in formats} == {name for name in files if name.startswith(".")}
+    assert sum(note.startswith("No ") for note in exported.notes) == len(FORMATS) - len(formats)
     assert b"ANSWER KEY" in files[".txt"]
     assert files[".html"].count(b"data-letter=") == len(play.answers)
     assert Image.open(io.BytesIO(files[".png"])).width > 500 and files[".png"] != files["-solution.png"]

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from desktop.core.export import covers, exports, extras
+from desktop.core.export.formats import FORMATS
 from desktop.core.export.publish import Proof, add_cover, prepare
 from desktop.core.export.targets import Targets, check_distinct, is_among
 from generator.book.making import repair
@@ -136,7 +137,7 @@ def write_with_backup(files: dict[Path, bytes], leftovers: Collection[Path] = ()
 def _of_another_book(project: Project, found: Mapping[Path, tuple[int, str]], workers: Workers) -> tuple[Path, ...]:
     """The files that another book left: those that exporting this book again would not give, byte for byte."""
     ours: dict[str, bytes] = {}
-    for name in exports.FORMATS:
+    for name in FORMATS:
         present = {index for index, its_format in found.values() if its_format == name}
         if indices := [index for index in range(len(project.puzzles)) if index in present]:
             with contextlib.suppress(Refusal):  # none of those puzzles fits this format

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from desktop.core.export.formats import FORMATS
 from generator.kinds.registry import KINDS, figure_of, play_of
 from model.errors import Refusal
 from model.exporters.html_writer import play_html, plays_index_html
@@ -22,6 +23,7 @@ from pdf.marks import Page, Text
 from pdf.text.fonts import missing_characters
 
 TURNS = 10  # for each worker, so that progress shows
+WORTH_SHARING = 700  # milliseconds of work; less is done before more processes would have started
 FILE_NAME = re.compile(r"puzzle-(?P<number>[0-9]{3,4})(-solution)?(?P<suffix>\.\w+)")
 INDEX_NAMES = ("index.html", "index-of-puzzles.html")
 OUR_PAGE = b'<meta name="generator" content="Gridpress">'
@@ -33,12 +35,6 @@ class Written(Struct, frozen=True):
     changes: Sequence[str] = ()  # what the format could not keep as it was
 
 
-class Format(Struct, frozen=True):
-    label: str
-    suffix: str
-    from_figures: Callable[[Project, int], Written] | None = None  # so that it suits every kind
-
-
 class Exported(Struct, frozen=True):
     files: dict[str, bytes]
     notes: tuple[str, ...] = ()
@@ -46,6 +42,10 @@ class Exported(Struct, frozen=True):
 
 def _text(project: Project, index: int) -> Written:
     return Written({".txt": figure_text(project, index, play_of(project, project.puzzles[index])).data})
+
+
+def _html(project: Project, index: int) -> Written:
+    return Written({".html": puzzle_html(project, index).encode()})
 
 
 def puzzle_html(project: Project, index: int) -> str:
@@ -85,30 +85,24 @@ def _png(project: Project, index: int) -> Written:
     return _pictures(project, index, ".png", page_png)
 
 
-FORMATS = {
-    "text": Format("Plain text, for a newspaper", ".txt", _text),
-    "html": Format("Web page to play", ".html", lambda p, i: Written({".html": puzzle_html(p, i).encode()})),
-    "png": Format("Picture, 300 dpi", ".png", _png),
-    "svg": Format("Picture that is sharp at any size", ".svg", _svg),
-    "ipuz": Format("Open puzzle file, for solving apps", ".ipuz"),
-    "puz": Format("Across Lite, for solving apps", ".puz"),
-}
+# These writers work from the figures, and so suit every kind.
+_FROM_FIGURES = {"text": _text, "html": _html, "png": _png, "svg": _svg}
 
 
 def formats_for(kind: str) -> list[str]:
-    return [name for name, each in FORMATS.items() if each.from_figures or name in KINDS[kind].exports]
+    return [name for name in FORMATS if name in _FROM_FIGURES or name in KINDS[kind].exports]
 
 
 def write_puzzle(project: Project, index: int, name: str) -> Written:
     """Raises Refusal, with a clause that says why, if the format cannot hold the puzzle."""
-    kind, file_format = KINDS[project.puzzles[index].kind], FORMATS[name]
+    kind = KINDS[project.puzzles[index].kind]
     if name in kind.exports:
         data, changes = kind.exports[name](project, index)
-        return Written({file_format.suffix: data}, changes)
-    if file_format.from_figures is None:
+        return Written({FORMATS[name].suffix: data}, changes)
+    if name not in _FROM_FIGURES:
         others = listed(formats_for(kind.name), most=len(FORMATS), joiner="or")
         raise Refusal(f"the format cannot hold this kind of puzzle ({kind.label}); use {others}")
-    return file_format.from_figures(project, index)
+    return _FROM_FIGURES[name](project, index)
 
 
 def puzzle_files_in(folder: Path) -> dict[Path, tuple[int, str]]:
@@ -165,8 +159,7 @@ def render(
     skipped: dict[tuple[str, str], list[int]] = {}
     changed: dict[str, dict[int, Sequence[str]]] = {}
     progress(0, len(indices))
-    runs = workers.map(partial(_write_each, _without_spare_words(project), names), workers.shared_out(indices, TURNS))
-    for done, (index, results) in enumerate(zip(indices, chain.from_iterable(runs), strict=True), 1):
+    for done, (index, results) in enumerate(zip(indices, _written(project, indices, names, workers), strict=True), 1):
         for name, written in zip(names, results, strict=True):
             if isinstance(written, Refusal):
                 skipped.setdefault((name, _clause(written)), []).append(index)
@@ -179,6 +172,16 @@ def render(
     if not files:
         raise Refusal(" ".join(notes) or "There is nothing to export; make some puzzles and choose a format.")
     return Exported(files, (*notes, *(_changes_note(name, changes) for name, changes in changed.items())))
+
+
+def _written(
+    project: Project, indices: list[int], names: Sequence[str], workers: Workers
+) -> Iterable[list[Written | Refusal]]:
+    """For each puzzle, its result in each format."""
+    write = partial(_write_each, _without_spare_words(project), names)
+    if len(indices) * sum(FORMATS[name].milliseconds for name in names) < WORTH_SHARING:
+        return workers.call(write, indices)
+    return chain.from_iterable(workers.map(write, workers.shared_out(indices, TURNS)))
 
 
 def _without_spare_words(project: Project) -> Project:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QRadioButton, QWidget
 
 from desktop.core.export import exports
 from desktop.core.export.book_export import PuzzleFiles, prepare_puzzle_files, write_with_backup
+from desktop.core.export.formats import FORMATS
 from desktop.window.state.preferences import preferences
 from desktop.window.state.session import BACKED_UP, Session
 from desktop.window.widgets import dialogs
@@ -31,9 +32,7 @@ class ExportDialog(QDialog):
         if len(selected) == total:
             self.all.hide()
         ticked = str(preferences().value("formats", "png")).split()
-        self.formats = {
-            name: QCheckBox(literal(f"{kind.label} ({kind.suffix})")) for name, kind in exports.FORMATS.items()
-        }
+        self.formats = {name: QCheckBox(literal(f"{kind.label} ({kind.suffix})")) for name, kind in FORMATS.items()}
         self.save = button("Choose a folder…", self._save, "primary")
         layout = column(
             label("Save puzzles as files", "title"),

@@ -3,7 +3,7 @@
 from generator.kinds.cryptogram.body import Cryptogram
 from generator.kinds.cryptogram.faults import faults
 from generator.kinds.cryptogram.figure import figure, guide
-from generator.kinds.cryptogram.maker import CryptogramOptions, make, share_given, source_of
+from generator.kinds.cryptogram.maker import make, share_given, source_of
 from generator.kinds.kind import PuzzleKind
 from generator.planning.needs import Needs
 from model.language import phrase
@@ -37,6 +37,5 @@ CRYPTOGRAM = PuzzleKind(
     figure=figure,
     guide=guide,
     facts=lambda puzzle: [f"{share_given(puzzle.body.text, puzzle.body.given)}% given"],
-    options=CryptogramOptions,
     made_by=frozenset({"keep_accents", "sentences"}),
 )

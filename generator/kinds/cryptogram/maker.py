@@ -5,11 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
-from typing import Annotated, Literal
-
-from msgspec import Meta, Struct
 
 from generator.kinds.cryptogram.body import Cryptogram, Sentence, in_capitals, letters_in
+from generator.kinds.cryptogram.options import CryptogramOptions
 from generator.kinds.cryptogram.readings import settling_letters
 from generator.kinds.kind import options_in
 from generator.planning.batch import Batch
@@ -27,16 +25,6 @@ from model.workers import Workers
 SHARE_GIVEN: dict[Difficulty, range] = {"easy": range(45, 66), "medium": range(25, 45), "hard": range(25)}
 SENTENCES_TRIED = 8  # for one whose second readings can be ruled out within the level
 KEYS_TRIED = 200  # for one under which no coded word may offend
-
-
-class CryptogramOptions(Struct, frozen=True):
-    sentences: Annotated[
-        Literal["auto", "built-in", "proverbs", "facts"],
-        Meta(
-            title="Sentences for cryptograms",
-            description="auto takes those in your list, or the built-in proverbs and facts if it has none.",
-        ),
-    ] = "auto"
 
 
 def source_of(settings: PuzzleSettings) -> str:

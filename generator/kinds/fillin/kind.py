@@ -1,9 +1,6 @@
 """The record of the fill-in."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
-
-from msgspec import Meta, Struct
 
 from generator.autofill.lexicon import LONGEST_ANSWER
 from generator.kinds.autofilled.ipuz import unclued_ipuz
@@ -11,6 +8,7 @@ from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.faults import faults
 from generator.kinds.fillin.figure import figure, guide
 from generator.kinds.fillin.freeform import make_freeform
+from generator.kinds.fillin.options import FillInOptions
 from generator.kinds.fillin.symmetric import REFILLER, STANDARD_SIZE, make_symmetric
 from generator.kinds.freeform.reasons import REASONS as FREEFORM_REASONS
 from generator.kinds.kind import PuzzleKind, options_in
@@ -34,16 +32,6 @@ REASONS = {
     **FREEFORM_REASONS,
     "related": Reason("Another form of the same word is in the grid.", "Change the word, or make more puzzles."),
 }
-
-
-class FillInOptions(Struct, frozen=True):
-    fillin_grid: Annotated[
-        Literal["auto", "freeform", "symmetric"],
-        Meta(
-            title="Grid of a fill-in",
-            description="freeform has only your words, and symmetric adds the bank's; auto goes by your list.",
-        ),
-    ] = "auto"
 
 
 def _needs(settings: PuzzleSettings, book: BookSettings) -> Needs:
@@ -85,7 +73,6 @@ FILL_IN = PuzzleKind(
     exports={"ipuz": _ipuz},
     facts=lambda puzzle: [counted(len(puzzle.body.given), "given letter")] if puzzle.body.given else [],
     reasons=REASONS,
-    options=FillInOptions,
     made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents", "bank", "level", "fillin_grid"}),
     printed_by=frozenset({"blocks"}),
 )

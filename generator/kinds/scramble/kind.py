@@ -4,7 +4,8 @@ from generator.kinds.kind import PuzzleKind, options_in
 from generator.kinds.scramble.body import LONGEST, SHORTEST, Scramble
 from generator.kinds.scramble.faults import faults
 from generator.kinds.scramble.figure import figure, guide
-from generator.kinds.scramble.maker import REASONS, STANDARD_COUNT, ScrambleOptions, can_scramble, make, mend
+from generator.kinds.scramble.maker import REASONS, STANDARD_COUNT, can_scramble, make, mend
+from generator.kinds.scramble.options import ScrambleOptions
 from generator.planning.needs import Needs
 from model.language import phrase
 from model.settings.book import BookSettings
@@ -35,6 +36,5 @@ SCRAMBLE = PuzzleKind(
     guide=guide,
     mend=mend,
     reasons=REASONS,
-    options=ScrambleOptions,
     made_by=frozenset({"words_per_puzzle", "keep_accents", "scramble_clues"}),
 )

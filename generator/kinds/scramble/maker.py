@@ -5,14 +5,13 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 from statistics import fmean
-from typing import Annotated
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from generator.kinds.kind import options_in
 from generator.kinds.scramble.body import LONGEST, MOST_WORDS, SHORTEST, Scramble, ScrambledWord
 from generator.kinds.scramble.figure import fits_page
+from generator.kinds.scramble.options import ScrambleOptions
 from generator.planning.batch import Batch, Word
 from generator.planning.dealing import deal
 from generator.planning.reasons import Reason
@@ -35,12 +34,6 @@ REASONS = {
     "no_room": Reason("The page has no room for more words.", "Make more puzzles."),
     "no_shuffle": Reason("Every shuffle of these letters is a word, or may offend.", "Remove the word."),
 }
-
-
-class ScrambleOptions(Struct, frozen=True):
-    scramble_clues: Annotated[
-        bool, Meta(title="Clues in word scrambles", description="Print each word's clue as a hint.")
-    ] = False
 
 
 def can_scramble(answer: str) -> bool:

@@ -4,7 +4,8 @@ from generator.kinds.kind import PuzzleKind, options_in
 from generator.kinds.sudoku.body import EMPTY, Sudoku
 from generator.kinds.sudoku.faults import faults
 from generator.kinds.sudoku.figure import figure, guide
-from generator.kinds.sudoku.maker import SudokuOptions, make, size_of
+from generator.kinds.sudoku.maker import make, size_of
+from generator.kinds.sudoku.options import SudokuOptions
 from generator.planning.needs import Needs
 from model.exporters.ipuz_writer import ipuz_file
 from model.exporters.puzzle_file import PuzzleFile
@@ -61,6 +62,5 @@ SUDOKU = PuzzleKind(
     guide=guide,
     exports={"ipuz": _ipuz},
     facts=lambda puzzle: [STEPS[puzzle.body.technique]],
-    options=SudokuOptions,
     made_by=frozenset({"grid_size", "sudoku_letters"}),
 )

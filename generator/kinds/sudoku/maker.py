@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Annotated, NamedTuple, get_args
-
-from msgspec import Meta, Struct
+from typing import NamedTuple, get_args
 
 from generator.kinds.kind import options_in
 from generator.kinds.sudoku.body import BOXES, EMPTY, HiddenWord, Sudoku, Technique
+from generator.kinds.sudoku.options import SudokuOptions
 from generator.kinds.sudoku.solver import Solver
 from generator.planning.batch import Batch, Word
 from generator.planning.dealing import deal
@@ -39,13 +38,6 @@ LEVELS: dict[tuple[int, Difficulty], Level] = {
     (9, "medium"): Level(("single",), range(28, 33)),
     (9, "hard"): Level(("pointing", "pair", "triple"), range(20, 31)),
 }
-
-
-class SudokuOptions(Struct, frozen=True):
-    sudoku_letters: Annotated[
-        bool,
-        Meta(title="Letters in sudoku", description="Use the letters of one of your words, which a shaded row spells."),
-    ] = False
 
 
 def size_of(settings: PuzzleSettings) -> int:

@@ -7,7 +7,7 @@ from generator.kinds.crosswords.figure import patterned_figure
 from generator.kinds.crosswords.guide import guide
 from generator.kinds.kind import PuzzleKind
 from generator.kinds.symmetric.faults import american_faults, british_faults
-from generator.kinds.symmetric.maker import AmericanOptions, make, needs_of
+from generator.kinds.symmetric.maker import make, needs_of
 from generator.kinds.symmetric.reasons import REASONS
 from generator.kinds.symmetric.refill import mend, refill
 from model.language import phrase
@@ -53,6 +53,5 @@ AMERICAN = replace(
     sketch="##___## #_____# _______ CROSSED _______ #_____# ##___##",
     needs=lambda settings, book: needs_of("american", settings),
     faults=american_faults,
-    options=AmericanOptions,
     made_by=BRITISH.made_by | {"grid_themes"},
 )

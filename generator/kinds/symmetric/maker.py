@@ -7,9 +7,7 @@ draft is then polished in the light of the earlier ones of its wave, and goes ba
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import median_low
-from typing import Annotated
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from generator.autofill.patterns import outline_of
@@ -18,6 +16,7 @@ from generator.kinds.kind import options_in
 from generator.kinds.symmetric import reasons
 from generator.kinds.symmetric.dealing import Dealer, Hand, ThemeDeck, is_one_theme
 from generator.kinds.symmetric.job import ANY_WORD_FROM, Draft, Job, Limits
+from generator.kinds.symmetric.options import AmericanOptions
 from generator.kinds.symmetric.search import run
 from generator.kinds.symmetric.style import Style
 from generator.kinds.symmetric.tally import Tally, outline_of_draft
@@ -43,16 +42,6 @@ EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
 THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer
 SMALLEST_OPEN = 9
-
-
-class AmericanOptions(Struct, frozen=True):
-    grid_themes: Annotated[
-        bool,
-        Meta(
-            title="Themes in American grids",
-            description="Build each grid on a titled theme from the clue bank, unless your long words make one.",
-        ),
-    ] = True
 
 
 def needs_of(kind: str, settings: PuzzleSettings) -> Needs:

@@ -4,7 +4,6 @@ from generator.kinds.kind import PuzzleKind
 from generator.kinds.wordsearch.faults import faults
 from generator.kinds.wordsearch.figure import figure, guide
 from generator.kinds.wordsearch.maker import REASONS, make
-from generator.kinds.wordsearch.options import SearchOptions
 from generator.planning.needs import Needs
 from model.exporters.ipuz_writer import word_search_ipuz
 from model.exporters.text import word_search_text
@@ -24,7 +23,6 @@ WORD_SEARCH = PuzzleKind(
     figure=figure,
     guide=guide,
     exports={"text": word_search_text, "ipuz": word_search_ipuz},
-    options=SearchOptions,
     reasons=REASONS,
     made_by=frozenset(
         {

@@ -1,10 +1,10 @@
 """What a solver can type into a grid: the keys for a touch screen, and how typed letters are folded."""
 
-from collections.abc import Callable, Set
+from collections.abc import Set
 from functools import cache
 from textwrap import wrap
 
-from model.words.answers import script_of
+from model.words.answers import Spelling, answer_of, script_of
 
 LAYOUTS = (
     ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
@@ -23,14 +23,14 @@ def keyboard_rows(alphabet: Set[str]) -> list[str]:
     return [*extras, *layout] if any(map(str.isalpha, alphabet)) else extras
 
 
-def folding_table(alphabet: Set[str], fold: Callable[[str], str]) -> dict[str, str]:
-    """For each capital of the grid's scripts that `fold` changes, what it becomes, unless the grid has it as it is."""
-    scripts = {script_of(letter) for letter in alphabet}
-    capitals = (each for each in _capitals() if script_of(each) in scripts and each not in alphabet)
-    return {capital: folded for capital in capitals if (folded := fold(capital)) != capital}
+def folding_table(alphabet: Set[str], language: str) -> dict[str, str]:
+    """What each capital of the grid's scripts becomes in an answer, unless it stays or the grid has it as it is."""
+    folded = _folded_capitals(frozenset(map(script_of, alphabet)), language)
+    return {capital: letters for capital, letters in folded.items() if capital not in alphabet}
 
 
 @cache
-def _capitals() -> list[str]:
+def _folded_capitals(scripts: frozenset[str], language: str) -> dict[str, str]:
     characters = (chr(code) for codes in LETTER_CODES for code in codes)
-    return [character for character in characters if character.isalpha() and character.upper() == character]
+    capitals = (each for each in characters if each.isalpha() and each.upper() == each and script_of(each) in scripts)
+    return {capital: folded for capital in capitals if (folded := answer_of(capital, Spelling(language))) != capital}

@@ -1,7 +1,6 @@
 """One puzzle's page. Grid and clues are in the markup, so they show without scripts too."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 from html import escape
 from itertools import count
 
@@ -14,7 +13,7 @@ from model.exporters.text import one_line
 from model.project import Project
 from model.puzzles.grid import Cell
 from model.text.italics import carried_over, pieces_of
-from model.words.answers import Spelling, answer_of
+from model.words.answers import Spelling
 
 SCRIPTS = {"squares": ("keyboard", "squares"), "wordsearch": ("wordsearch",)}
 # By the phrase that names the menu, then by scope: the phrase for each choice. See ACTIONS in page.js.
@@ -82,7 +81,7 @@ def _script_data(playable: Playable, spelling: Spelling) -> dict[str, object]:
     data: dict[str, object] = {"key": playable.storage_key, "words": words}
     if playable.player == "squares":
         alphabet = {character for square in playable.squares.values() for character in square.letter}
-        folding = folding_table(alphabet, partial(answer_of, spelling=Spelling(spelling.language)))
+        folding = folding_table(alphabet, spelling.language)
         data |= {"keyboard": keyboard_rows(alphabet), "folding": folding}
     return data
 

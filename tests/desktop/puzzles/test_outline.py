@@ -10,7 +10,8 @@ from desktop.core.export.publish import prepare
 from desktop.window.state import jobs
 from generator.book.making import generate
 from generator.kinds import settings as kind_settings
-from generator.kinds.registry import KINDS
+from generator.kinds.registry import KINDS, LISTINGS, Listing
+from generator.kinds.wordsearch import kind as wordsearch_record
 from model.part import Part
 from model.workers import Workers
 from tests.desktop.driving import PATIENCE, button_named, click, type_into
@@ -134,10 +135,9 @@ class MazeOptions(Struct, frozen=True):
 
 
 def test_a_new_kind_and_its_option_appear_with_no_edit_to_the_window(use, listed, monkeypatch, request):
-    maze = replace(
-        KINDS["wordsearch"], name="maze", label="Maze", options=MazeOptions, made_by=frozenset({"dead_ends"})
-    )
-    monkeypatch.setitem(KINDS, "maze", maze)
+    maze = replace(KINDS["wordsearch"], name="maze", label="Maze", made_by=frozenset({"dead_ends"}))
+    monkeypatch.setattr(wordsearch_record, "MAZE", maze, raising=False)
+    monkeypatch.setitem(LISTINGS, "maze", Listing("generator.kinds.wordsearch.kind:MAZE", MazeOptions))
     kind_settings._declared_in.cache_clear()
     request.addfinalizer(kind_settings._declared_in.cache_clear)
     user = use(listed)
