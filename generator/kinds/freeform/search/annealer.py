@@ -5,7 +5,7 @@ annealing. The score is in hundredths of a crossing. Work is counted in steps an
 seed gives the same grid everywhere, compiled or not.
 """
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.builder import Builder
 from generator.kinds.freeform.search.finder import Finder

@@ -1,7 +1,7 @@
 cimport cython
 
-from generator.kinds.freeform.search cimport native_bits as bits
-from generator.kinds.freeform.search.native_bits cimport mask
+from generator cimport native_bits as bits
+from generator.native_bits cimport mask
 
 cdef int LONE_END
 

@@ -10,7 +10,7 @@ has neighbours. Bit p of a line's mask is its square p. A word's *spot* is where
 
 from array import array
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.terms import Draft, Lexicon
 
 LONE_END = 3  # letters; a word that runs on for more after its last crossing sticks out as a spur

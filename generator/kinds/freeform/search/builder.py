@@ -1,6 +1,6 @@
 """Lays and lifts words with a journal that undoes it all in place, and refills a gap greedily."""
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.finder import Finder
 from generator.kinds.freeform.search.stock import Stock

@@ -6,7 +6,7 @@ A listed slot is a *span*: its spot on the board, and its length.
         | down | row or column | first square | length |
 """
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.slots import Slots
 from generator.kinds.freeform.search.stock import Stock

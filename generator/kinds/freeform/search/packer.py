@@ -7,7 +7,7 @@ which grows for as long as it is out. So the awkward words come to be laid first
 The box floats. The words may lie anywhere on the board, as long as they span no more than its width and height.
 """
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.places import Places
 from generator.kinds.freeform.search.terms import (

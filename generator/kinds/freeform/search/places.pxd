@@ -1,8 +1,8 @@
 cimport cython
 
-from generator.kinds.freeform.search cimport native_bits as bits
+from generator cimport native_bits as bits
 from generator.kinds.freeform.search.board cimport Board
-from generator.kinds.freeform.search.native_bits cimport mask
+from generator.native_bits cimport mask
 
 cdef int MOST_PLACES
 

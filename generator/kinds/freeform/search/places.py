@@ -5,7 +5,7 @@ Words lie beside each other only where words already cross both. A set of words 
 
 from array import array
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.terms import Lexicon
 

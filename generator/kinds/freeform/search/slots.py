@@ -17,7 +17,7 @@ The search meets the same lines again and again, so their slots are kept in `mem
 
 from array import array
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.stock import Stock
 

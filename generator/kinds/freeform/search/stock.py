@@ -10,7 +10,7 @@ Letters count modulo 32 and distances modulo 16, so the tables may raise false h
 
 from array import array
 
-from generator.kinds.freeform.search import bits
+from generator import bits
 from generator.kinds.freeform.search.terms import BANDS, BARRED, NEVER, Lexicon, Terms
 
 PAIRS = 1 << 14
