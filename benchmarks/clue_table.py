@@ -68,6 +68,7 @@ def main(book: Path) -> None:
     copies = -(-CLUES // sum(1 for _ in project.used_words()))
     session = Session(replace(project, puzzles=project.puzzles * copies))
     view = CluesView(session)
+    theme.style_window(view)
     view.resize(1280, 720)
     for name, action in _actions(view, session).items():
         waits = [_milliseconds(action)]

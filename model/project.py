@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from model.clue_change import ClueChange
 from model.earlier import EarlierVolume, theme_keys
@@ -79,6 +80,11 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def used_words(self) -> Iterator[UsedWord]:
         return (word for puzzle in self.puzzles for word in puzzle.body.words)
+
+    def without_unused_rows(self) -> "Project":
+        """All that printing the puzzles needs. A long list is slow to send to a worker, and takes its memory."""
+        used = {word.entry for word in self.used_words()}
+        return replace(self, entries=tuple([entry for entry in self.entries if entry.id in used]))
 
     @property
     def next_entry_id(self) -> int:

@@ -20,6 +20,14 @@ def qapp(qapp):
 
 
 @pytest.fixture
+def qtbot(qtbot, monkeypatch):
+    """A view that is tested outside the window gets the window's style."""
+    add = qtbot.addWidget
+    monkeypatch.setattr(qtbot, "addWidget", lambda widget: (add(widget), theme.style_window(widget)))
+    return qtbot
+
+
+@pytest.fixture
 def make_session(qapp):
     """make_session(project): a Session that keeps what it told the user in .notes and .refusals."""
     sessions = []

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.window.shell.book_window import windows
 from desktop.window.shell.crash_report import CrashReporter
 from desktop.window.state import background
-from desktop.window.state.background import Lane, Latest
+from desktop.window.state.background import BackgroundProcess, BackgroundTask
 from model.settings.puzzles import PuzzleSettings
 from pdf.kdp import trim_named
 from tests.desktop.driving import PATIENCE, button_named, click, press, type_into
@@ -32,9 +32,9 @@ def searching(window, qtbot):
 
 
 @pytest.fixture
-def lane():
-    yield (lane := Lane())
-    lane.stop()
+def process():
+    yield (process := BackgroundProcess())
+    process.stop()
 
 
 @pytest.mark.parametrize("how", ["button", "Esc"])
@@ -76,18 +76,18 @@ def test_a_job_that_ends_while_the_user_is_asked_waits_for_the_answer(make_sessi
     assert (results, session.busy) == ([7], False)
 
 
-def test_only_the_newest_quiet_request_counts(make_session, qtbot, lane, monkeypatch):
+def test_only_the_newest_quiet_request_counts(make_session, qtbot, process, monkeypatch):
     monkeypatch.setattr(background, "PATIENCE_SECONDS", 0)
     heard, parent = [], make_session()
-    latest = Latest(parent, heard.append, heard.append, lane)
-    latest.request(time.sleep, 600)
+    background_task = BackgroundTask(parent, heard.append, heard.append, process)
+    background_task.request(time.sleep, 600)
     qtbot.wait(50)
     for function, task in ((abs, -1), (abs, -2)):
-        latest.request(function, task)
+        background_task.request(function, task)
     qtbot.waitUntil(lambda: heard == [2], timeout=PATIENCE)
     for function, task in ((trim_named, "1x1"), (os._exit, 1), (abs, -3)):
-        latest.request(function, task)
-        qtbot.waitUntil(lambda: not latest.pending, timeout=PATIENCE)
+        background_task.request(function, task)
+        qtbot.waitUntil(lambda: not background_task.pending, timeout=PATIENCE)
     assert "no paperback size" in heard[1]
     assert "was stopped" in heard[2]
     assert heard[3:] == [3]

@@ -45,10 +45,11 @@ def finish_book(
     """Update outdated puzzles and make the PDFs in memory. A `proof` of this very interior spares a second layout."""
     outcome = repair(project, workers, progress)
     progress(0, 0)
+    printed = outcome.project.without_unused_rows()
     if proof is None or proof.faults or outcome.project is not project:
-        proof = workers.call(prepare, outcome.project)
+        proof = workers.call(prepare, printed)
     if with_cover and not proof.faults:
-        proof = workers.call(partial(add_cover, outcome.project), proof)
+        proof = workers.call(partial(add_cover, printed), proof)
     return FinishedBook(outcome.project, outcome.notes, proof)
 
 
@@ -87,7 +88,7 @@ def export_book(
 
 
 def _extra_files(book: FinishedBook, targets: Targets, workers: Workers) -> dict[Path, bytes]:
-    project, files = book.project, {}
+    project, files = book.project.without_unused_rows(), {}
     if targets.kit:
         kit = workers.call(partial(extras.listing_kit, project), book.proof)
         files = {targets.kit / name: data for name, data in kit.items()}

@@ -7,7 +7,6 @@ from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from desktop.core.export.formats import FORMATS
 from generator.kinds.registry import KINDS, figure_of, play_of
@@ -178,16 +177,10 @@ def _written(
     project: Project, indices: list[int], names: Sequence[str], workers: Workers
 ) -> Iterable[list[Written | Refusal]]:
     """For each puzzle, its result in each format."""
-    write = partial(_write_each, _without_spare_words(project), names)
+    write = partial(_write_each, project.without_unused_rows(), names)
     if len(indices) * sum(FORMATS[name].milliseconds for name in names) < WORTH_SHARING:
         return workers.call(write, indices)
     return chain.from_iterable(workers.map(write, workers.shared_out(indices, TURNS)))
-
-
-def _without_spare_words(project: Project) -> Project:
-    """A long list would take longer to send to the workers than the puzzles take to write."""
-    placed = {word.entry for word in project.used_words()}
-    return replace(project, entries=tuple(entry for entry in project.entries if entry.id in placed))
 
 
 def _write_each(project: Project, names: Sequence[str], indices: Sequence[int]) -> list[list[Written | Refusal]]:

@@ -9,7 +9,7 @@ from desktop.window.book.pager import Pager
 from desktop.window.book.panel import BookPanel
 from desktop.window.book.preview import Focus, Preview, PreviewRequest, make_preview
 from desktop.window.poster.panel import PosterPanel
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
 from desktop.window.widgets.no_puzzles import NoPuzzles
@@ -63,7 +63,7 @@ class BookView(QWidget):
         self.outdated, self.notes = Banner(self.update_button), Banner(closable=True)
         self.unfinished = Banner(button("Go to it", self._go_to_unfinished, "link"))
         self._lay_out()
-        self._maker = Latest(self, self._show_preview, self._show_refusal)
+        self._maker = BackgroundTask(self, self._show_preview, self._show_refusal)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._refresh)
         self.guides.toggled.connect(self.viewer.set_guides_shown)
@@ -109,7 +109,8 @@ class BookView(QWidget):
             self.facts.setText("Setting the pages…")
             focus = Focus(self._wanted_page) if self._wanted_page else self._affected(project.book)
             self._turning, self._is_led = False, focus is not None
-            self._maker.request(make_preview, PreviewRequest(project, focus or Focus(self.viewer.page)))
+            printed = project.without_unused_rows()
+            self._maker.request(make_preview, PreviewRequest(printed, focus or Focus(self.viewer.page)))
         else:
             self._maker.cancel()
             self._clear()
@@ -119,7 +120,7 @@ class BookView(QWidget):
         if self._requested and (self._turning or not self._maker.pending):
             self._turning = True
             focus = Focus(self.viewer.page, reach=PAGES_AHEAD)
-            self._maker.request(make_preview, PreviewRequest(self._requested, focus))
+            self._maker.request(make_preview, PreviewRequest(self._requested.without_unused_rows(), focus))
 
     def _clear(self) -> None:
         self.preview = None

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from desktop.window.state.background import CONSTRUCT, Latest
+from desktop.window.state.background import CONSTRUCT, BackgroundTask
 from generator.kinds.construct.advice import Idle, News
 from generator.kinds.construct.worker import Done, Search, Turn, take_turn
 from model.project import Project
@@ -21,14 +21,14 @@ class Searcher(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._latest = Latest(self, self._receive, self._refuse, CONSTRUCT)
+        self._task = BackgroundTask(self, self._receive, self._refuse, CONSTRUCT)
         self._turn: Turn | None = None
         self._setup, self._book = (Project(), 0), ""
         self._basis: tuple[object, ...] = ()
 
     @property
     def pending(self) -> bool:
-        return self._latest.pending
+        return self._task.pending
 
     def follow(self, project: Project, index: int) -> bool:
         """Returns whether anything has changed that bears on the choice of words."""
@@ -46,7 +46,7 @@ class Searcher(QObject):
 
     def stop(self) -> None:
         self._turn = None
-        self._latest.cancel()
+        self._task.cancel()
 
     def look_at(self, answer: str) -> None:
         """The list has been scrolled to this word, so its proofs go on from there."""
@@ -57,7 +57,7 @@ class Searcher(QObject):
 
     def _send(self, turn: Turn) -> None:
         self._turn = replace(turn, setup=None)
-        self._latest.request(take_turn, turn)
+        self._task.request(take_turn, turn)
 
     def _receive(self, news: list[News | Done] | None) -> None:
         assert self._turn

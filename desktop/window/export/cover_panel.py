@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop.core.export.cover_preview import CoverPreview, preview_cover
 from desktop.window.settings.form import SettingsForm
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
 from desktop.window.widgets.fold import Fold
@@ -29,7 +29,7 @@ class CoverPanel(QWidget):
         self.guides.setToolTip("Show where the cover is trimmed and folded, and its safe area. They are never printed.")
         self.guides.setChecked(True)
         self.guides.toggled.connect(self.viewer.set_guides_shown)
-        self._previews = Latest(self, self._show_preview, self._show_refusal)
+        self._previews = BackgroundTask(self, self._show_preview, self._show_refusal)
         self._asked: tuple[Project, int] | None = None
         note = label("The title, author and ISBN come from the Book step.", "small", wrap=True)
         self.colours = SettingsForm(session, "cover", ["background", "accent"])
@@ -58,7 +58,7 @@ class CoverPanel(QWidget):
     def show_cover(self, project: Project, pages: int) -> None:
         if (project, pages) != self._asked:
             self._asked = (project, pages)
-            self._previews.request(preview_cover, self._asked)
+            self._previews.request(preview_cover, (project.without_unused_rows(), pages))
 
     def _show_preview(self, preview: CoverPreview) -> None:
         self.refusal.say("")

@@ -1,6 +1,7 @@
 """The Export step: check the book, design its cover, and write the files."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from desktop.window.export.more_card import MoreCard
 from desktop.window.export.proof_card import ProofCard
 from desktop.window.export.series_buttons import SeriesButtons
 from desktop.window.poster.panel import PosterPanel
-from desktop.window.state.background import Latest
+from desktop.window.state.background import WORK, BackgroundTask
 from desktop.window.state.session import BACKED_UP, Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import Banner, button, column, frame, label, row, rule, scrolling
@@ -27,27 +28,41 @@ from desktop.window.widgets.no_puzzles import NoPuzzles
 from desktop.window.widgets.outside import open_outside
 from desktop.window.widgets.page_viewer import PageViewer
 from model.errors import Refusal
+from model.progress import Progress
 from model.project import Project
 from model.settings.cover import CoverSettings
 from model.settings.poster import PosterSettings
 from model.text.phrasing import listed
+from model.workers import Workers
 
 PROOF_WIDTH = 400
 OPEN = {".pdf": "Open the PDF", ".png": "Open the picture"}
 
 
 def _interior_of(project: Project) -> Project:
-    return replace(project, cover=CoverSettings(), poster=PosterSettings(), read=())
+    return replace(project.without_unused_rows(), cover=CoverSettings(), poster=PosterSettings(), read=())
+
+
+def _export(
+    project: Project, targets: Targets, check: Future[Proof] | None, workers: Workers, progress: Progress
+) -> FinishedBook:
+    """In the process that checks the book, once it has finished, so that the pages are made and held only once."""
+
+    def export(checker: Workers) -> FinishedBook:
+        proof = check.result() if check and not check.exception() else None
+        return export_book(project, targets, checker, progress, proof)
+
+    return WORK.run_job(export, workers.poll)
 
 
 class ExportView(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._proofs = Latest(self, self._show_proof, self._show_refusal)
+        self._proofs = BackgroundTask(self, self._show_proof, self._show_refusal)
         self._checked: Project | None = None  # the interior that was last sent to be checked
-        self._proved: Project | None = None  # and the one that the proof is of
-        self._proof = Proof(())
+        self._check: Future[Proof] | None = None  # of that interior
+        self._proof = Proof(())  # the last to arrive
         self._written: list[Path] = []
         self.proof_card, self.listing, self.cover = ProofCard(session), ListingCard(session), CoverPanel(session)
         self.sheet = PageViewer("Preview of the worksheet")
@@ -128,7 +143,7 @@ class ExportView(QWidget):
             if (interior := _interior_of(project)) != self._checked:
                 self._checked = interior
                 self.proof_card.show_waiting()
-                self._proofs.request(prepare, interior)
+                self._check = self._proofs.request(prepare, interior)
         self._show_readiness()
 
     def _preview_cover(self) -> None:
@@ -136,9 +151,9 @@ class ExportView(QWidget):
             self.cover.show_cover(self._session.project, self._proof.page_count)
 
     def _show_proof(self, proof: Proof) -> None:
-        self._proof, self._proved = proof, self._checked
+        self._proof = proof
         self.proof_card.show_proof(proof)
-        if proof.interior and self._proved and self._proved.book.worksheet:
+        if proof.interior and self._checked and self._checked.book.worksheet:
             self.sheet.show_pdf(proof.interior, proof.page_count)
         else:
             self.sheet.clear()
@@ -146,13 +161,13 @@ class ExportView(QWidget):
         self._show_readiness()
 
     def _show_refusal(self, message: str) -> None:
-        self._proof, self._checked, self._proved = Proof(()), None, None
+        self._proof, self._checked = Proof(()), None
         self.proof_card.show_refusal(message)
         self.sheet.clear()
         self._show_readiness()
 
     def _obstacle(self) -> str:
-        """What stops the export, if anything is known to. A check under way does not: the export checks for itself."""
+        """What stops the export, if anything is known to. A check under way does not: the export waits for it."""
         project = self._session.project
         if self._is_poster:
             is_stuck = self.poster.refusal.text() and not any(map(project.outdated, project.puzzles))
@@ -184,8 +199,8 @@ class ExportView(QWidget):
             return
         if targets:
             self.done.say("")
-            proof = self._proof if self._proved == _interior_of(session.project) else None
-            job = partial(export_book, session.project, targets, proof=proof)
+            check = self._check if self._checked == _interior_of(session.project) else None
+            job = partial(_export, session.project, targets, check)
             session.run(
                 "Exporting", job, partial(self._finish, [*targets.named, *filter(None, [targets.kit])]), writes=True
             )

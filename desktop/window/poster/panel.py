@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.core.export.extras import poster_pdf
 from desktop.window.settings.form import SettingsForm
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, button, column, frame, label, row, scrolling
 from desktop.window.widgets.page_viewer import PageViewer
@@ -37,7 +37,7 @@ class PosterPanel(QWidget):
         super().__init__()
         self._session = session
         self._asked: Project | None = None
-        self._previews = Latest(self, self._show_preview, self._show_refusal)
+        self._previews = BackgroundTask(self, self._show_preview, self._show_refusal)
         self.viewer, self.refusal = PageViewer("Preview of the poster"), Banner()
         self.viewer.viewport().setLayout(column(None, self.refusal, None, margins=48))
         self.form = SettingsForm(session, "poster", SETTINGS)
@@ -61,7 +61,7 @@ class PosterPanel(QWidget):
         if self.isVisible() and project is not self._asked:
             self._asked = project
             self.form.controls["title"].setProperty("placeholderText", project.book.title)
-            self._previews.request(poster_pdf, project)
+            self._previews.request(poster_pdf, project.without_unused_rows())
 
     def _show_preview(self, pdf: bytes) -> None:
         self.refusal.say("")

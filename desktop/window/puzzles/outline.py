@@ -17,7 +17,7 @@ from desktop.core import parts
 from desktop.core.making import page_count_text
 from desktop.core.relevance import why_idle_in_part
 from desktop.window.settings.controls import guard
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import action, action_button, give_commands
@@ -45,7 +45,7 @@ class OutlinePanel(QWidget):
         self._session, self._part_id = session, 0
         self._counted: Project | None = None
         self.pages = label(role="muted")
-        self._page_counter = Latest(self, self.pages.setText)
+        self._page_counter = BackgroundTask(self, self.pages.setText)
         self.list = self._part_list()
         self.earlier = action(self.list, "Move up", "arrow-up", lambda: self._shift(-1), "Alt+Up")
         self.later = action(self.list, "Move down", "arrow-down", lambda: self._shift(1), "Alt+Down")

@@ -9,7 +9,7 @@ from desktop.window.construct.fill_lists import FillLists
 from desktop.window.grid.rows import Row, RowList
 from desktop.window.puzzles.outline import OutlinePanel
 from desktop.window.settings.form import SettingsForm
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import SHORT_LIST, Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
@@ -40,7 +40,7 @@ class SettingsPanel(QWidget):
         self._session = session
         self._forecast_for: Project | None = None
         self.forecast = label(role="small", wrap=True)  # for the owner to place
-        self._forecaster = Latest(self, self.forecast.setText)
+        self._forecaster = BackgroundTask(self, self.forecast.setText)
         self.outline = OutlinePanel(session)
         others = [name for name in puzzle_fields() if not any(name in line for line in USUAL_LINES)]
         rare = sorted(others, key=lambda name: name in PuzzleSettings.__struct_fields__)

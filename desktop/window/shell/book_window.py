@@ -13,7 +13,7 @@ from desktop.window.shell.document import Document
 from desktop.window.shell.step_bar import step_after
 from desktop.window.state.preferences import preferences
 from desktop.window.state.session import Session
-from desktop.window.widgets import dialogs, editors
+from desktop.window.widgets import dialogs, editors, theme
 
 USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
 CASCADE = 32  # pixels by which a new window is offset from the last
@@ -56,6 +56,7 @@ class BookWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        theme.style_window(self)
         self.step: str | None = None  # None in the welcome view
         self._step_before = "puzzles"
         self.views: dict[str, QWidget] = {}

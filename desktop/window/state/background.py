@@ -1,92 +1,76 @@
 """Quiet work in another process, such as a preview, where only the newest request counts."""
 
 import math
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from typing import Any, NamedTuple, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from model.errors import Cancelled, Refusal
-from model.workers import Workers
+from model.workers import POLL_SECONDS, Workers
 
 Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 PATIENCE_SECONDS = 1.5  # unwanted work that has run this long is killed; a new process costs less than waiting
 
 
-class Request(NamedTuple):
-    owner: "Latest"
-    function: Callable[[Any], Any]
-    task: Any
-
-    @property
-    def wanted(self) -> bool:
-        return self.owner.wanted is self and isValid(self.owner)
-
-
-class Lane:
-    """One process, started on first use and shared by every view, that takes requests in turn."""
+class BackgroundProcess:
+    """One process, started on first use and shared by every view, that does their work in turn."""
 
     def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
         self._patience = patience
-        self._waiting: dict[Latest, Request] = {}
-        self._wake = threading.Condition()
-        self._thread: threading.Thread | None = None
+        self._workers = Workers(1)
+        self._thread = ThreadPoolExecutor(1)
         self._stopping = False
 
-    def add(self, request: Request) -> None:
-        with self._wake:
-            self._waiting[request.owner] = request
-            self._wake.notify()
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._serve, daemon=True)
-            self._thread.start()
+    def submit(self, function: Callable[[Task], Result], task: Task, is_wanted: Callable[[], bool]) -> Future[Result]:
+        return self._thread.submit(self._call, function, task, is_wanted)
+
+    def run_job(self, work: Callable[[Workers], Result], poll: Callable[[], None]) -> Result:
+        """For a job's thread: do the work after all that was submitted before it. `poll` may raise Cancelled."""
+        future = self._thread.submit(self._run, work, poll)
+        while not (future.running() or wait([future], POLL_SECONDS).done):
+            poll()
+        return future.result()
+
+    def release(self) -> Future[None]:
+        """End the process once its work is done, to free its memory. Later work starts another."""
+        return self._thread.submit(self._workers.close)
 
     def stop(self) -> None:
-        if self._thread:
-            with self._wake:
-                self._stopping = True
-                self._waiting.clear()
-                self._wake.notify()
-            self._thread.join()
-            self._thread, self._stopping = None, False
+        """End the process now, and drop its work."""
+        self._stopping = True
+        self.release().result()
+        self._stopping = False
 
-    def _serve(self) -> None:
-        with Workers(1) as workers:
-            while request := self._next():
-                if request.wanted:
-                    self._work(request, workers)
-
-    def _next(self) -> Request | None:
-        with self._wake:
-            self._wake.wait_for(lambda: self._waiting or self._stopping)
-            return None if self._stopping else self._waiting.pop(next(iter(self._waiting)))
-
-    def _work(self, request: Request, workers: Workers) -> None:
+    def _call(self, function: Callable[[Task], Result], task: Task, is_wanted: Callable[[], bool]) -> Result:
         deadline = time.monotonic() + self._patience
 
         def poll() -> None:
-            if self._stopping or (not request.wanted and time.monotonic() > deadline):
+            if self._stopping or (not is_wanted() and time.monotonic() > deadline):
                 raise Cancelled
 
-        workers.poll = poll
-        outcome: Future[Any] = Future()
+        if not is_wanted():
+            raise Cancelled
+        return self._run(lambda workers: workers.call(function, task), poll)
+
+    def _run(self, work: Callable[[Workers], Result], poll: Callable[[], None]) -> Result:
+        poll()
+        self._workers.poll = poll
         try:
-            outcome.set_result(next(workers.map(request.function, [request.task])))
+            return work(self._workers)
         except Cancelled:
-            workers.close()
-            return
-        except Exception as error:
-            outcome.set_exception(error)
-        _deliveries.arrived.emit((request, outcome))
+            self._workers.close()
+            raise
 
 
-WORK, PICTURES = Lane(), Lane()  # two, so that turning a page never waits for a layout
-CONSTRUCT = Lane(math.inf)  # its work comes in short turns, and a new process would have to read the words again
+WORK, PICTURES = BackgroundProcess(), BackgroundProcess()  # two, so that turning a page never waits for a layout
+CONSTRUCT = BackgroundProcess(math.inf)  # its work comes in short turns, and a new one would read the words again
 
 
 def stop() -> None:
@@ -95,7 +79,7 @@ def stop() -> None:
     CONSTRUCT.stop()
 
 
-class Latest(QObject):
+class BackgroundTask(QObject):
     """Runs `function(task)` in a background process on `request`, and hands over only the newest result.
 
     Both must be picklable, and the function's module should not import Qt. The callbacks run in the window's thread.
@@ -106,38 +90,39 @@ class Latest(QObject):
         parent: QObject,
         on_result: Callable[[Any], object],
         on_refusal: Callable[[str], object] = lambda message: None,
-        lane: Lane = WORK,
+        process: BackgroundProcess = WORK,
     ) -> None:
         super().__init__(parent)
-        self._on_result, self._on_refusal, self._lane = on_result, on_refusal, lane
-        self.wanted: Request | None = None
+        self._on_result, self._on_refusal, self._process = on_result, on_refusal, process
+        self._wanted: object = None  # stands for the newest request
         _deliveries.arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def pending(self) -> bool:
-        return self.wanted is not None
+        return self._wanted is not None
 
-    def request(self, function: Callable[[Task], Any], task: Task) -> None:
-        self.wanted = Request(self, function, task)
-        self._lane.add(self.wanted)
+    def request(self, function: Callable[[Task], Result], task: Task) -> Future[Result]:
+        ticket = self._wanted = object()
+        future = self._process.submit(function, task, lambda: self._wanted is ticket and isValid(self))
+        future.add_done_callback(partial(_deliveries.arrived.emit, ticket))
+        return future
 
     def cancel(self) -> None:
-        self.wanted = None
+        self._wanted = None
 
-    def _receive(self, delivery: tuple[Request, Future[Any]]) -> None:
-        request, outcome = delivery
-        if request is self.wanted:
-            self.wanted = None
+    def _receive(self, ticket: object, outcome: Future[Any]) -> None:
+        if ticket is self._wanted:
+            self._wanted = None
             if isinstance(outcome.exception(), Refusal):
                 self._on_refusal(str(outcome.exception()))
-            else:
+            elif not isinstance(outcome.exception(), Cancelled):
                 self._on_result(outcome.result())
 
 
 class _Deliveries(QObject):
-    """Carries results to the window's thread. It outlives every view, so a lane never signals a deleted one."""
+    """Carries results to the window's thread. It outlives every view, so a process never signals a deleted one."""
 
-    arrived = Signal(object)
+    arrived = Signal(object, object)
 
 
 _deliveries = _Deliveries()

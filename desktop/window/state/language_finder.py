@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from generator.book.language import found_note, is_open, with_language_found
 from model.words.language_detection import Found, detect, sample_of
@@ -15,7 +15,7 @@ class LanguageFinder(QObject):
         super().__init__(parent)
         self._session = session
         self._asked: object = None
-        self._detector = Latest(self, self._take)
+        self._detector = BackgroundTask(self, self._take)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._look)
         session.changed.connect(self._pause.start)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from desktop.window.state.preferences import preferences
+from desktop.window.widgets import theme
 from desktop.window.widgets.basics import TONES, Glyph, Tone, button, column, label, row, scrolling
 
 NARROWEST, WIDEST, TALLEST = 420, 860, 380
@@ -19,6 +20,8 @@ class Message(QDialog):
 
     def __init__(self, parent: QWidget | None, title: str, text: str, *answers: str, tone: Tone = "info") -> None:
         super().__init__(parent)
+        if parent is None:
+            theme.style_window(self)
         self.setWindowTitle("Gridpress")
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from desktop.window.state.background import PICTURES, Latest
+from desktop.window.state.background import PICTURES, BackgroundTask
 from desktop.window.widgets import theme
 from desktop.window.widgets.page_pictures import PagePicture, Wanted, render_pages
 
@@ -47,7 +47,7 @@ class PageViewer(QAbstractScrollArea):
         self._guides: Sequence[Sequence[Guide]] = ()
         self._shown: tuple[int | None, ...] = ()  # the old pages stay up until the new ones are ready
         self._wheel, self._held = 0, QPoint()
-        self._renderer = Latest(self, self._take, lane=PICTURES)
+        self._renderer = BackgroundTask(self, self._take, process=PICTURES)
 
     def show_pdf(
         self, pdf: bytes, page_count: int = 1, guides: Sequence[Sequence[Guide]] = (), held: range | None = None

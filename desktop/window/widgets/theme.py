@@ -17,6 +17,7 @@ Widget = TypeVar("Widget", bound=QWidget)
 ICONS = resources.FOLDER / "icons"
 FAMILIES = ["Segoe UI", "Helvetica Neue", "Lato", "Noto Sans"]
 TEXT_PIXELS = 13
+THEMED = "themed"  # a property of the windows that have the style sheet
 
 COLOURS = {  # light, dark
     "window": ("#f5f6fa", "#15171e"),
@@ -92,11 +93,23 @@ def apply(mode: Mode) -> None:
     if first or dark != _theme.dark:
         _theme.dark = dark
         app.setPalette(_palette())
-        sheet = Template((resources.FOLDER / "theme.qss").read_text("utf-8"))
-        app.setStyleSheet(sheet.substitute({name: colour(name).name() for name in COLOURS}, icons=ICONS.as_posix()))
+        for window in app.topLevelWidgets():
+            if window.property(THEMED):
+                style_window(window)
         if first:  # last, since a new style brings back the system's own fonts for tables and menus
             app.setFont(_text_font(app))
         changed.emit()
+
+
+def style_window(window: QWidget) -> None:
+    """Give the style sheet to a window that has no parent, and so to all that is in it or opens from it.
+
+    With the sheet on the application, Qt would restyle a widget each time that it or any ancestor joins a layout, and a
+    view would take five times as long to build.
+    """
+    sheet = Template((resources.FOLDER / "theme.qss").read_text("utf-8"))
+    window.setStyleSheet(sheet.substitute({name: colour(name).name() for name in COLOURS}, icons=ICONS.as_posix()))
+    window.setProperty(THEMED, True)
 
 
 def _text_font(app: QApplication) -> QFont:

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHeaderView, QSizePolicy, QTableView, QWidget
 
-from desktop.core.bulk_edits import Origin, Trial, try_reading
+from desktop.core.import_preview import ImportPreview, Origin, preview_import
 from desktop.core.opening import list_needs
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.widgets.basics import Banner, button, column, frame, label, row, scrolling
 from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.import_options import OptionPicker
@@ -65,10 +65,10 @@ class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, origin: Origin, project: Project) -> None:
         super().__init__(parent)
         self._origin, self._needs, self._rules = origin, list_needs(project), word_rules(project)
-        self._choices, self._trial, self._refusal = Choices(), Trial(None), ""
+        self._choices, self._previewed, self._refusal = Choices(), ImportPreview(None), ""
         self._options: tuple[Option, ...] = ()  # kept once one is picked, so that another can be
-        self._reader = Latest(self, self._show, self._give_up)
-        self._project, self._detector = project, Latest(self, self._show_language)
+        self._reader = BackgroundTask(self, self._show, self._give_up)
+        self._project, self._detector = project, BackgroundTask(self, self._show_language)
         self.replacing = False
         self.boxes = {name: self._box(name) for name in CAPTIONS}
         self._cards = {n: frame(column(label(CAPTIONS[n], "small"), box, spacing=4)) for n, box in self.boxes.items()}
@@ -118,7 +118,7 @@ class ImportDialog(QDialog):
 
     def ask(self) -> Reading | None:
         """The reading that the user accepted, if any. Refuses a file that is no word list."""
-        self._show(self._trial)
+        self._show(self._previewed)
         self._choose()
         self.add.setFocus()
         accepted = not self._refusal and self.exec()
@@ -126,7 +126,7 @@ class ImportDialog(QDialog):
         self._detector.cancel()
         if self._refusal:
             raise Refusal(self._refusal)
-        return self._trial.reading if accepted else None
+        return self._previewed.reading if accepted else None
 
     def _choose(self, **changes: Any) -> None:
         self._choices = replace(self._choices, **changes)
@@ -134,10 +134,10 @@ class ImportDialog(QDialog):
         if not _is_quick(self._origin):
             self.tally.setText("Reading…")
             self._allow_taking(False)
-            self._reader.request(try_reading, task)
+            self._reader.request(preview_import, task)
         else:
             try:
-                self._show(try_reading(task))
+                self._show(preview_import(task))
             except Refusal as refusal:
                 self._give_up(str(refusal))
 
@@ -156,25 +156,25 @@ class ImportDialog(QDialog):
         self.add.setEnabled(allowed)
         self.replace.setEnabled(allowed)
 
-    def _show(self, trial: Trial) -> None:
-        self._trial, reading = trial, trial.reading
+    def _show(self, previewed: ImportPreview) -> None:
+        self._previewed, reading = previewed, previewed.reading
         doubt, used = (reading.doubt, reading.used) if reading else (None, self._choices)
         self._show_choices(replace(used, shape=None, columns=None) if doubt and doubt.options else used)
         if not self._choices.shape:
             self._options = doubt.options if doubt else ()
         self.options.show_options(self._options, self._choices.shape)
         if doubt and doubt.options:  # nothing is read until one is picked
-            self._trial = replace(trial, reading=None, problems={})
-        self._allow_taking(bool(self._trial.reading))
-        self._show_tally(self._trial.reading)
+            self._previewed = replace(previewed, reading=None, problems={})
+        self._allow_taking(bool(self._previewed.reading))
+        self._show_tally(self._previewed.reading)
         self._fill_preview()
         if reading and is_open(self._project) and not all(entry.word.isascii() for entry in reading.entries):
             self._detector.request(detect, sample_of(reading.entries))
         if reading:
             self.roles.show_columns(reading.samples, reading.used.columns or ())
-            self.roles.setVisible(bool(self._trial.reading and reading.samples) and not reading.origins[1:])
-        if trial.refusal:
-            self.banner.say(trial.refusal, "fault")
+            self.roles.setVisible(bool(self._previewed.reading and reading.samples) and not reading.origins[1:])
+        if previewed.refusal:
+            self.banner.say(previewed.refusal, "fault")
         elif doubt:
             advice = "Click the one that matches it" if doubt.options else "Please check the choices above"
             self.banner.say(f"{doubt.cause}. {advice}.", "info" if doubt.options else "warning")
@@ -190,7 +190,7 @@ class ImportDialog(QDialog):
         self.table.viewport().update()
 
     def _show_choices(self, used: Choices) -> None:
-        sheets = self._trial.sheets
+        sheets = self._previewed.sheets
         separators = SEPARATOR_NAMES | (
             {used.separator: used.separator} if used.separator and len(used.separator) == 1 else {}
         )
@@ -206,14 +206,14 @@ class ImportDialog(QDialog):
         for name, box in self.boxes.items():
             offer(box, [(text, value) for value, text in options[name].items()], getattr(used, name))
         self._cards["sheet"].setVisible(len(sheets) > 1)
-        is_unread = not (sheets or self._trial.reading)
+        is_unread = not (sheets or self._previewed.reading)
         self._cards["separator"].setVisible(is_unread or bool(used.separator))
         self._cards["encoding"].setVisible(bool(used.encoding) or (is_unread and not isinstance(self._origin, str)))
         for name in ("header", "section_lines"):  # these concern rows that hold one word
-            self._cards[name].setVisible(not self._trial.reading or bool(used.columns))
+            self._cards[name].setVisible(not self._previewed.reading or bool(used.columns))
 
     def _show_tally(self, reading: Reading | None) -> None:
-        problems, notes = self._trial.problems, reading.notes if reading else ()
+        problems, notes = self._previewed.problems, reading.notes if reading else ()
         total = len(reading.entries) if reading else 0
         usable = f"{total - len(problems):,} usable of " if problems else ""
         self.tally.setText(f"{usable}{counted(total, 'word')}{_extras(reading)}" if reading else "")
@@ -226,10 +226,10 @@ class ImportDialog(QDialog):
         self._notes_area.setVisible(bool(notes))
 
     def _fill_preview(self) -> None:
-        entries, problems = self._trial.reading.entries if self._trial.reading else (), self._trial.problems
+        entries, problems = self._previewed.reading.entries if self._previewed.reading else (), self._previewed.problems
         if problems and self.only_unusable.isChecked():
             entries = tuple(entry for entry in entries if entry.id in problems)
-        reading = self._trial.reading or Reading(())
+        reading = self._previewed.reading or Reading(())
         self.preview.show(entries, problems, reading)
         shown = self.preview.used_columns()
         for place in range(len(WIDTHS)):

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from desktop.core.bulk_edits import Origin
+from desktop.core.import_preview import Origin
 from desktop.window.state.session import Session
 from desktop.window.words import clipboard
 from desktop.window.words.import_dialog import ImportDialog

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from desktop.core.bulk_edits import survey
+from desktop.core.list_summary import ListSummary, summarise_list
 from desktop.core.themes import is_themed, themes_on_offer, with_puzzle_for_each_theme
-from desktop.window.state.background import Latest
+from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.themes.panel import ThemesPanel
 from desktop.window.widgets import dialogs
@@ -25,7 +25,7 @@ from desktop.window.words.table_model import CLUE, PROBLEM, WORD
 from model.exporters.word_list import save_word_list
 from model.text.phrasing import counted
 
-SURVEY_PAUSE_MS = 250
+SUMMARY_PAUSE_MS = 250
 REPLACE_KEYS = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"  # Cmd+H hides a Mac's app
 INVITATION = "Type your words below, paste them from a spreadsheet, or import a file."
 KEYS = "Type in a cell to change it. Tab moves along the row, Enter moves down. Right-click for more."
@@ -57,11 +57,11 @@ class WordsView(QWidget):
         self.make_themed = button("Make a puzzle for each", self._make_themed, "link")
         self.offer = Banner(self.make_themed)
         self._lay_out()
-        self._survey = Latest(self, self._surveyed)
-        self._pause = QTimer(self, singleShot=True, interval=SURVEY_PAUSE_MS)
+        self._summariser = BackgroundTask(self, self._show_summary)
+        self._pause = QTimer(self, singleShot=True, interval=SUMMARY_PAUSE_MS)
         self._stale = True
         self._connect()
-        self._summarise()
+        self._follow_screening()
 
     def _lay_out(self) -> None:
         self.import_button = button("Import…", self._import, icon="folder-open")
@@ -115,8 +115,8 @@ class WordsView(QWidget):
 
     def _connect(self) -> None:
         words = self.table.words
-        self._pause.timeout.connect(self._ask_for_survey)
-        words.screened.connect(self._summarise)
+        self._pause.timeout.connect(self._ask_for_summary)
+        words.screened.connect(self._follow_screening)
         words.dataChanged.connect(self._describe_table)
         self.table.selectionModel().currentChanged.connect(self._describe_table)
         self.table.list_pasted.connect(lambda text: importing.import_text(self._session, self, text))
@@ -131,13 +131,13 @@ class WordsView(QWidget):
             self.table.go_to(0, WORD)
         if not event.spontaneous():
             self.table.setFocus()
-        self._ask_for_survey()
+        self._ask_for_summary()
 
     def _start_search(self) -> None:
         self.filters.search.setFocus()
         self.filters.search.selectAll()
 
-    def _summarise(self) -> None:
+    def _follow_screening(self) -> None:
         entries, troubled = self._session.project.entries, self.table.words.screening.troubled
         self.filters.refresh()
         self.problems.setText(f"{counted(len(troubled), 'row')} to check")
@@ -147,7 +147,7 @@ class WordsView(QWidget):
         if not entries or self.forecast.text() in ("", INVITATION):
             self.forecast.setText(counted(len(entries), "row") if entries else INVITATION)
         self._stale = True
-        self._survey.cancel()
+        self._summariser.cancel()
         self._pause.start()
         self._describe_table()
         self._offer_themes()
@@ -169,14 +169,14 @@ class WordsView(QWidget):
         self._session.apply("a puzzle for each theme", with_puzzle_for_each_theme(self._session.project))
         self._session.notify("Each theme will have its own puzzle, with its title, intro and picture.")
 
-    def _ask_for_survey(self) -> None:
+    def _ask_for_summary(self) -> None:
         if self._stale and self.isVisible() and self._session.project.entries:
             self._stale = False
-            self._survey.request(survey, self._session.project)
+            self._summariser.request(summarise_list, self._session.project)
 
-    def _surveyed(self, result: tuple[str, frozenset[str]]) -> None:
-        self.forecast.setText(result[0])
-        self.table.words.set_unprintable(result[1])
+    def _show_summary(self, summary: ListSummary) -> None:
+        self.forecast.setText(summary.forecast)
+        self.table.words.set_unprintable(summary.unprintable)
 
     def _describe_table(self) -> None:
         words, total = self.table.words, len(self._session.project.entries)
