@@ -18,6 +18,11 @@ class Guide(Struct, frozen=True, kw_only=True):
     invitation: str  # opens the back cover of a book of these alone
     title_words: tuple[str, ...] = ()  # a title with one of these, in any letter case, already names the kind
 
+    @property
+    def singular(self) -> str:
+        """'Word search'."""
+        return self.title_words[0] if self.title_words else self.name
+
 
 class Manuscript(Struct, frozen=True):
     project: Project

@@ -11,6 +11,7 @@ from model.clue_change import ClueChange
 from model.earlier import EarlierVolume, theme_keys
 from model.entry import Entry
 from model.language import Language
+from model.language.conventions import is_english, shipped_codes
 from model.part import Part
 from model.puzzle import Credits, Puzzle, UsedWord
 from model.settings.attachment import Attachment
@@ -139,6 +140,12 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @cached_property
     def spelling(self) -> Spelling:
         return self.settings.spelling
+
+    @property
+    def needs_letter_rule(self) -> bool:
+        """Whether How to Solve gives the language's rule, such as AE for Ä. Each translation words its own."""
+        code = self.language.code
+        return code in shipped_codes() and not is_english(code) and self.spelling == Spelling(code)
 
     def section_name(self, puzzle: Puzzle) -> str:
         return self.language.say(puzzle.section) if puzzle.stock_section else puzzle.section

@@ -15,11 +15,15 @@ def with_puzzles(project: Project, puzzles: Sequence[Puzzle]) -> Project:
 
 def retitled(before: Project, after: Project) -> Project:
     """`after`, with its stock title. A title that was not the stock one of `before` is the user's own, and stays."""
-    earlier = _stock_title(before.puzzles)
-    if after.book.title != earlier and after.book.title != before.language.say(earlier):
+    if not is_stock_title(after.book.title, before):
         return after
     title = after.language.say(_stock_title(after.puzzles))
     return after if title == after.book.title else replace(after, book=replace(after.book, title=title))
+
+
+def is_stock_title(title: str, project: Project) -> bool:
+    stock = _stock_title(project.puzzles)
+    return title in (stock, project.language.say(stock))
 
 
 def _stock_title(puzzles: Sequence[Puzzle]) -> str:

@@ -118,7 +118,8 @@ class _Drawing:
                 is_emptied = style.clue_shade == CLUE_SHADE and not self._shows(square.clues[0])
                 yield Box(*self._corner(place), cell, cell, EMPTIED_CLUE_SHADE if is_emptied else style.clue_shade)
             elif square.shaded:
-                yield Box(*self._corner(place), cell, cell, style.shade)
+                is_counter = square.circled and square.outline == "none"
+                yield Box(*self._corner(place), cell, cell, style.shade, radius=cell / 2 if is_counter else 0)
             elif style.paper is not None and not self.diagram.framed and square.outline == "box":
                 yield Box(*self._corner(place), cell, cell, style.paper)
             if square.circled:

@@ -14,17 +14,17 @@ from desktop.core.kept import read_kept, with_kept
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
 from desktop.core.themes import (
     is_themed,
-    takes_short_themes,
     theme_counts,
     themes_on_offer,
     with_library_themes,
     with_puzzle_for_each_theme,
 )
 from desktop.core.wording_file import read_wording
-from generator.book.following import WORDS, planned_changes
+from generator.book.following import WORDS, outgrown, planned_changes
 from generator.book.language import found_note, with_language_found
 from generator.book.making import Plan, planned_places
 from generator.book.outline import needs_word_list
+from generator.book.short_themes import takes_short_themes
 from generator.planning.outcome import Outcome
 from model.edits.rewording import lines_of, with_lines
 from model.errors import Refusal
@@ -78,7 +78,7 @@ def load(values: Values) -> Loaded:
     notes[:0] = [*start.notes, *about_fill_lists]
     if values["themes"]:
         project = _with_themes(project, values, is_new_book=not paths and not values["after"])
-        if takes_short_themes(project):
+        if takes_short_themes(project.book, project.settings):
             notes.append("Each theme is shortened to keep the letters large; --words-per-puzzle all takes it whole.")
     elif lists and not values["puzzles"] and not values["list_words"] and (count := themes_on_offer(project)):
         notes.append(f"The list has {count} themes; --per-theme 1 would make a puzzle for each.")
@@ -128,6 +128,7 @@ def plan_puzzles(loaded: Loaded, values: Values) -> Plan | None:
     if values["puzzles"] or values["parts"]:
         also_changed.append("puzzles")
     can_make = bool(saved.entries) or loaded.has_new_words or not needs_word_list(project)
-    if can_make and (also_changed or (project.settings, project.parts) != (saved.settings, saved.parts)):
+    has_new_settings = (project.settings, project.parts) != (saved.settings, saved.parts)
+    if can_make and (also_changed or has_new_settings or outgrown(saved, project)):
         return planned_changes(saved, project, also_changed)
     return None

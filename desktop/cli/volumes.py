@@ -27,4 +27,7 @@ def following(values: Values, book: Path | None, has_new_words: bool) -> Outcome
         return replace(outcome, project=replace(outcome.project, book=replace(outcome.project.book, volume=number)))
     outcome = next_volume(books, values["volume"] or 0, with_words=not has_new_words)
     earlier = counted(len(outcome.project.earlier), "earlier volume")
-    return replace(outcome, notes=(f"Volume {outcome.project.book.volume} keeps clear of {earlier}.", *outcome.notes))
+    notes = [f"Volume {outcome.project.book.volume} keeps clear of {earlier}.", *outcome.notes]
+    if not any(each.book.volume for each in books):
+        notes.append(f"“{paths[0].name}” has no number of its own; to print one, export it again with --volume 1.")
+    return replace(outcome, notes=tuple(notes))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from generator.book.outline import MIXED_KINDS
+from generator.book.outline import MIXED_KINDS, stock_heading
 from generator.kinds.registry import KINDS, kinds_in
 from model.part import Part
 from model.project import Project
@@ -115,8 +115,7 @@ def _rearranged(project: Project, parts: Sequence[Part]) -> Project:
     puzzles: list[Puzzle] = []
     for part in parts:
         own = [puzzle for puzzle in project.puzzles if puzzle.part == part.id]
-        headings = {KINDS[puzzle.kind].heading for puzzle in own}
-        stock = (headings.pop() if len(headings) == 1 else MIXED_KINDS) if parts[1:] else ""
+        stock = stock_heading((KINDS[puzzle.kind] for puzzle in own), project.settings_of(part)) if parts[1:] else ""
         heading = part.title.strip() or stock
         for puzzle in own:
             if puzzle.section != heading and _is_under_part_heading(project, puzzle):
@@ -131,6 +130,7 @@ def _is_under_part_heading(project: Project, puzzle: Puzzle) -> bool:
     """Whether the puzzle's heading is its part's, and not that of a section within the part."""
     part = project.part_of(puzzle)
     if puzzle.stock_section:
-        is_kind_heading = puzzle.section in (MIXED_KINDS, KINDS[puzzle.kind].heading)
+        kind = KINDS[puzzle.kind]
+        is_kind_heading = puzzle.section in (MIXED_KINDS, kind.heading, *kind.special_headings)
         return is_kind_heading and project.settings_of(part).mix != "section"
     return puzzle.section in ("", part.title.strip())

@@ -8,6 +8,7 @@ from statistics import median
 from msgspec.structs import replace
 
 from desktop.core.presets import CLASSIC, THEMED, preset_of, with_preset
+from generator.book.short_themes import shortened, takes_short_themes
 from generator.kinds.registry import kinds_in
 from model.edits.words import with_added
 from model.entry import Entry
@@ -23,8 +24,6 @@ THEME_SIZES = range(6, 51)  # words; smaller groups make no puzzle, and larger o
 LEAST_THEMED_SHARE = 0.9  # of the rows have a category, in a list that is arranged by theme
 LONGEST_INTRO = 400  # characters; more would crowd the grid off its page
 WORDS_ASKED_OF_ASSISTANT = 20  # so that a theme fits a large-print word search
-# The largest word search whose letters are 22 pt on a Letter page, and what it holds with room for diagonals.
-LARGE_PRINT_GRID, LARGE_PRINT_WORDS, LARGE_PRINT_LETTERS = 15, 21, 160
 CHILDRENS_WORDS = 12  # in a puzzle; a whole theme would be too long for a child
 
 
@@ -96,24 +95,9 @@ def with_library_themes(project: Project, chosen: Sequence[LibraryTheme]) -> Pro
     return with_added(replace(project, themes=themes), added)
 
 
-def takes_short_themes(project: Project) -> bool:
-    """True if each theme is one large-print puzzle, whose letters a whole library theme would shrink."""
-    settings = project.settings
-    return project.book.large_print and settings.per_theme == 1 and settings.words_per_puzzle == "standard"
-
-
 def library_entries(project: Project, theme: LibraryTheme) -> list[Entry]:
     """The rows that this book takes. They are chosen now, so that every row of the word table gets into its puzzle."""
-    if not takes_short_themes(project):
-        return theme.entries
-    taken: list[Entry] = []
-    room = LARGE_PRINT_LETTERS
-    for entry in theme.entries:
-        letters = sum(map(str.isalpha, entry.word))
-        if letters <= min(room, LARGE_PRINT_GRID) and len(taken) < LARGE_PRINT_WORDS:
-            taken.append(entry)
-            room -= letters
-    return taken
+    return shortened(theme.entries) if takes_short_themes(project.book, project.settings) else theme.entries
 
 
 def _suited_to(project: Project, chosen: Sequence[LibraryTheme]) -> Project:

@@ -127,7 +127,7 @@ def change_setting(group_name: str, part: int, name: str) -> Response:
     typed = request.form.get("value", "").replace("\r\n", "\n")
     value = bool(typed) if field.is_switch else None if field.numbers and not typed.strip() else typed
     with _book() as book:
-        book.change(with_setting(book.project, group, field, value, part))
+        book.change_design(with_setting(book.project, group, field, value, part))
     return _to("puzzles" if group == "settings" else "pages")
 
 

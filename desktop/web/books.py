@@ -8,11 +8,15 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from desktop.core.export.book_export import FinishedBook, finish_book
 from desktop.core.making import make_puzzles
 from desktop.core.opening import read_book
+from generator.book.following import outgrown, planned_changes
+from generator.book.making import carry_out
+from generator.planning.outcome import Outcome
 from model.errors import Cancelled, Refusal
 from model.importers.wordlist.choices import Doubt
 from model.importers.wordlist.sources import Source
@@ -24,6 +28,10 @@ from model.storage.project_file import SUFFIX, save_project
 from model.workers import Workers
 
 MOST_LISTED = 12  # books, on the first page
+
+
+def _suited_to_page(before: Project, project: Project, workers: Workers, progress: Progress) -> Outcome:
+    return carry_out(project, planned_changes(before, project), workers, progress)
 
 
 class Job:
@@ -63,11 +71,18 @@ class OpenBook:
             save_project(project, self._path)
             self.project, self.finished, self.revision = project, None, secrets.token_hex(4)
 
-    def make(self) -> None:
+    def change_design(self, project: Project) -> None:
+        """The puzzles for which the new page has no room are made again."""
+        before = self.project
+        self.change(project)
+        if outgrown(before, project):
+            self.make(partial(_suited_to_page, before))
+
+    def make(self, maker: Callable[[Project, Workers, Progress], Outcome] = make_puzzles) -> None:
         project = self.project
 
         def work(workers: Workers, progress: Progress) -> Callable[[], None]:
-            outcome = make_puzzles(project, workers, progress)
+            outcome = maker(project, workers, progress)
 
             def keep() -> None:
                 if project.puzzles:  # there is no Undo here

@@ -7,6 +7,7 @@ from generator.book.filling import Place
 from generator.book.keeping import around_kept
 from generator.book.making import Plan, kept_without_a_part, puzzles_in, with_slots
 from generator.book.outline import Slot, outline_of
+from generator.book.short_themes import has_long_theme
 from generator.kinds.registry import KINDS
 from generator.kinds.settings import OUTLINE_SETTINGS, puzzle_fields, value_of
 from generator.planning.needs import may_grow
@@ -26,16 +27,35 @@ def planned_changes(before: Project, project: Project, also_changed: Collection[
     `also_changed` may hold WORDS, or "puzzles" where the number was asked for again: the book may have fewer by now.
     """
     places: list[Place] = []
-    notes: list[str] = []
+    too_large = outgrown(before, project)
+    notes = [outgrown_note(too_large)] if too_large else []
     for part in project.parts:
-        plan = _plan_for_part(before, project, part, set(also_changed))
+        plan = _plan_for_part(before, project, part, set(also_changed), [project.puzzles[index] for index in too_large])
         places += plan.places
         notes += plan.notes
     places += kept_without_a_part(project)
     return Plan(places, (*dict.fromkeys(notes), *_summary(project.puzzles, places)))
 
 
-def _plan_for_part(before: Project, project: Project, part: Part, changed: set[str]) -> Plan:
+def outgrown(before: Project, project: Project) -> list[int]:
+    """The indices of the puzzles that suited the page and type of `before`, and need making again for `project`."""
+    if (before.book.page_size, before.book.large_print) == (project.book.page_size, project.book.large_print):
+        return []
+    free = ((index, puzzle) for index, puzzle in enumerate(project.puzzles) if not puzzle.is_kept)
+    return [index for index, puzzle in free if _suits_page(before, puzzle) and not _suits_page(project, puzzle)]
+
+
+def outgrown_note(indices: Sequence[int]) -> str:
+    return f"The page no longer has room for {_numbered_in_runs([index + 1 for index in indices])}."
+
+
+def _suits_page(project: Project, puzzle: Puzzle) -> bool:
+    return KINDS[puzzle.kind].suits_page(project, puzzle) and not has_long_theme(project, puzzle)
+
+
+def _plan_for_part(
+    before: Project, project: Project, part: Part, changed: set[str], too_large: Collection[Puzzle]
+) -> Plan:
     old = next((each for each in before.parts if each.id == part.id), part)
     was, now = before.settings_of(old), project.settings_of(part)
     changed |= {name for name in puzzle_fields() if value_of(was, name) != value_of(now, name)}
@@ -51,14 +71,17 @@ def _plan_for_part(before: Project, project: Project, part: Part, changed: set[s
     def suits_kind(kind: str) -> bool:
         return (changed - _same_as_standard(project, kind, was, now)).isdisjoint(KINDS[kind].made_by | BEARING_ON_ALL)
 
+    def is_still_right(puzzle: Puzzle) -> bool:
+        return suits_kind(puzzle.kind) and puzzle not in too_large
+
     earlier = puzzles_in(project, part)
     has_new_heading = (old.title, len(before.parts) > 1) != (part.title, len(project.parts) > 1)
     if changed & (OUTLINE_SETTINGS | {WORDS}) or has_new_heading:
         outline = outline_of(project, [part])
         keeps_outline = changed & OUTLINE_SETTINGS <= {"puzzles"}
-        places = around_kept(outline.slots, earlier, lambda puzzle: suits_kind(puzzle.kind), keeps_outline)
+        places = around_kept(outline.slots, earlier, is_still_right, keeps_outline)
         return Plan(places, outline.notes)
-    stale = [index for index, puzzle in enumerate(earlier) if not puzzle.is_kept and not suits_kind(puzzle.kind)]
+    stale = [index for index, puzzle in enumerate(earlier) if not puzzle.is_kept and not is_still_right(puzzle)]
     return Plan(with_slots(project, earlier, stale), ())
 
 

@@ -34,6 +34,9 @@ def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
     used = [(id(slot.section.words), portions[id(slot.section), slot.kind]) for slot in counting]
     if all(portion.words_per_puzzle == "all" for _, portion in used):
         where = "theme" if slots[0].section.theme else "section" if len(portions) > 1 else "list"
+        is_shortened = any(len(portions[key].words) < len(slot.section.words) for key, slot in alike.items())
+        if is_shortened or any(own.cut_to_page for own in needs):
+            return f"{words}: {'each' if slots[1:] else 'the'} puzzle takes as many of its {where}'s words as suit it"
         if len(slots) == 1:
             return f"{words}: the puzzle holds them all"
         return f"{words}: every puzzle holds all the words of its {where}"

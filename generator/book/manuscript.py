@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from generator.kinds.registry import KINDS, figure_of
 from model.figure import Figure
-from model.language.conventions import is_english, shipped_codes
 from model.manuscript import Guide, Manuscript
 from model.project import Project
 from model.puzzle import Puzzle
-from model.words.answers import Spelling
 
 
 def manuscript_of(project: Project, earlier: Manuscript | None = None) -> Manuscript:
@@ -73,10 +71,7 @@ def _setting_of(project: Project) -> Project:
 
 
 def _with_grid_rule(project: Project, puzzles: Sequence[Puzzle], guide: Guide) -> Guide:
-    """Each translation states its own language's rule: AE for Ä, or IJ in one square."""
-    code = project.language.code
-    has_rule = code in shipped_codes() and not is_english(code) and project.spelling == Spelling(code)
-    if not (has_rule and puzzles[0].body.writes_in_squares):
+    if not (project.needs_letter_rule and puzzles[0].body.writes_in_squares):
         return guide
     rule = project.language.say("Accents are left out in the grid.")
     return replace(guide, instructions=(*guide.instructions, rule))

@@ -1,11 +1,14 @@
 """Turns a book's parts into a list of slots, one for each puzzle that the settings ask for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.book.short_themes import takes_short_themes, with_short_theme
+from generator.kinds.kind import PuzzleKind
 from generator.kinds.registry import KINDS, kinds_in
 from generator.planning.needs import Needs, rules_for, shared_needs
 from generator.planning.portions import Portion, portion_of, with_pictured_words
@@ -54,6 +57,8 @@ def portion_for(project: Project, slot: Slot) -> Portion:
     kind, section = KINDS[slot.kind], slot.section
     if project.book.picture_clues and "picture_clues" in kind.printed_by:
         section = with_pictured_words(section)
+    if section.theme and takes_short_themes(project.book, section.settings):
+        section = with_short_theme(section)
     return portion_of(section, kind.needs(section.settings, project.book))
 
 
@@ -87,8 +92,14 @@ def needs_word_list(project: Project) -> bool:
 
 def part_heading(project: Project, part: Part) -> str:
     """Its title, or else what it holds."""
-    headings = {kind.heading for kind in kinds_in(project.settings_of(part))}
-    return part.title.strip() or (headings.pop() if len(headings) == 1 else MIXED_KINDS)
+    settings = project.settings_of(part)
+    return part.title.strip() or stock_heading(kinds_in(settings), settings)
+
+
+def stock_heading(kinds: Iterable[PuzzleKind[Any]], settings: PuzzleSettings) -> str:
+    """For an untitled part that has these kinds."""
+    headings = {kind.heading_for(settings) for kind in kinds}
+    return headings.pop() if len(headings) == 1 else MIXED_KINDS
 
 
 def _outline_of_part(project: Project, part: Part) -> Outline:

@@ -32,6 +32,7 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     # squares have no lines.
     sketch: str = "_______ _______ _______"
     heading: str  # printed before a part of these puzzles
+    special_headings: Mapping[str, Callable[[PuzzleSettings], bool]] = {}  # each in its place, for such settings
     body: type[BodyType]
     needs: Callable[[PuzzleSettings, BookSettings], Needs]
 
@@ -48,6 +49,8 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     mend: Callable[[Project, int], Puzzle[BodyType] | None] = lambda project, index: None
     # The puzzle at this index without this answer from the bank, or Refusal. With it, the window offers Ban word.
     refill: Callable[[Project, int, str], Puzzle[BodyType]] | None = None
+    # False if the book's page has become too small for the puzzle, and one made now would suit it.
+    suits_page: Callable[[Project, Puzzle[BodyType]], bool] = lambda project, puzzle: True
     # Writers by format, such as "ipuz". Text, html, png and svg come from the figures unless one is named here.
     exports: Mapping[str, Writer] = {}
     facts: Callable[[Puzzle[BodyType]], Sequence[str]] = lambda puzzle: ()  # for the window, such as "31 crossings"
@@ -57,6 +60,9 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     made_by: frozenset[str] = frozenset()  # the shared settings and own options that change what `make` gives
     has_own_sizes: bool = False  # a grid size that suits other kinds does not suit it
     printed_by: frozenset[str] = frozenset()  # the book settings that apply to this kind but not to every kind
+
+    def heading_for(self, settings: PuzzleSettings) -> str:
+        return next((heading for heading, applies in self.special_headings.items() if applies(settings)), self.heading)
 
 
 def options_in(settings: PuzzleSettings, options: type[Options]) -> Options:

@@ -14,6 +14,7 @@ class Needs(Struct, frozen=True):
     standard_size: int | None = 13  # None if the words go in no grid
     standard_count: int = 20  # words in a puzzle
     fixed_pattern: bool = False  # it takes whichever words fit a pattern, so it has no word count and cannot grow
+    cut_to_page: bool = False  # of a whole list or theme, it takes only what its page holds
     list_optional: bool = False  # it can be made with no word list
     words: bool = True  # False if it takes no words even from a list that is there
     sentences: bool = False  # it takes the list's sentences, one for each puzzle

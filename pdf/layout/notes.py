@@ -27,7 +27,8 @@ def layout_notes(plan: BookPlan) -> Iterator[str]:
     written_in = [puzzle.sizes.cell for puzzle in plan.puzzles if puzzle.pages.figure.diagram.has_boxes]
     if min(written_in, default=kdp.INCH) < cell_limits(design)[0] * 0.8:
         size = f"{min(written_in) / kdp.INCH:.2f} in"
-        yield f"The squares are only {size} wide, which is small to write in; use a smaller grid or a larger page."
+        remedy = "use a smaller grid, fewer words or a larger page"
+        yield f"The squares are only {size} wide, which is small to write in; {remedy}."
     if book.running_heads and book.title.strip() and not design.running_head(2, book.title):
         yield "The title is too long for the top of the pages, so it is left out there."
     if book.worksheet and (book.front_matter or book.back_matter):

@@ -15,6 +15,7 @@ from pdf import kdp
 from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
 from pdf.layout.closing import closing_pages
 from pdf.layout.design import PageDesign, Tightness, margins_for
+from pdf.layout.figure_layout import FigureLayout
 from pdf.layout.front import contents_pages, copyright_pages, hint_pages
 from pdf.layout.heading import Headline, headline_of
 from pdf.layout.instructions import instruction_pages
@@ -245,10 +246,23 @@ def _placer(
         if not cramped:
             return placer
     index = min(cramped, key=lambda index: layouts[index].largest_cell)
-    diagram, room, book = layouts[index].diagram, layouts[index].room, design.book
+    raise Refusal(_too_large(index + 1, layouts[index]))
+
+
+def _too_large(number: int, layout: FigureLayout) -> str:
+    """Says what to change, for a puzzle whose squares would be too small for their letters."""
+    diagram, book, least = layout.diagram, layout.design.book, least_cell(layout.design, layout)
     how = "in large print, with 16 pt letters and 10 pt numbers," if book.large_print else "legibly"
-    raise Refusal(
-        f"The {diagram.width}×{diagram.height} grid of puzzle {index + 1} "
-        f"cannot be printed {how} at {kdp.trim_of(book).name}; use a grid size of "
-        f"{int(min(room.width, room.height) / least_cell(design, layouts[index]))} or less, or a larger page."
+    problem = f"cannot be printed {how} at {kdp.trim_of(book).name}"
+    if not diagram.row_gap:
+        size = int(min(layout.room.width, layout.room.height) / least)
+        grid = f"The {diagram.width}×{diagram.height} grid of puzzle {number}"
+        return f"{grid} {problem}; use a grid size of {size} or less, or a larger page."
+    if len(diagram.words) == 1:
+        return f"Puzzle {number} {problem}; shorten its text, or use a larger page."
+    across, down = layout.room.width / (diagram.width * least), layout.room.height / (diagram.depth * least)
+    words = int(len(diagram.words) * min(across, 1) * min(down, 1))  # they are arranged anew, so it is area that counts
+    return (
+        f"The {len(diagram.words)} words of puzzle {number} {problem}; "
+        f"set Words per puzzle to {words} or less and make it again, or use a larger page."
     )

@@ -58,12 +58,11 @@ def poster_index(project: Project) -> int:
     return number - 1
 
 
-def poster_pages(project: Project, figure: Figure, solution: Figure) -> list[Page]:
+def poster_pages(project: Project, figure: Figure, solution: Figure, title: str) -> list[Page]:
     settings, puzzle = project.poster, project.puzzles[poster_index(project)]
     style = STYLES[settings.style]
     style = replace(style, title_font=heading_font(project.book, style.title_font))
-    own_name = puzzle.title or (puzzle.theme if project.puzzles[1:] else "")
-    title, message = settings.title.strip() or own_name or project.book.title, settings.message or project.book.subtitle
+    message = settings.message or project.book.subtitle
     if credits := puzzle.credits:  # the note may be needed to solve it
         byline = " · ".join(filter(None, (credits.byline(project.language), credits.copyright)))
         message = "\n".join((message, byline, credits.notes)).strip()

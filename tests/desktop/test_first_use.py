@@ -16,11 +16,14 @@ from desktop.window.state.preferences import preferences
 from desktop.window.themes.gallery import Gallery
 from desktop.window.welcome.art import PresetSketch
 from desktop.window.words.table_model import CLUE
-from generator.book.outline import needs_word_list, outline_of
+from generator.book.making import generate
+from generator.book.outline import needs_word_list, outline_of, part_heading
+from generator.kinds.registry import figure_of
 from model.entry import Entry
 from model.library import themes_in, themes_named
 from model.project import Project
 from model.storage import backups
+from model.workers import Workers
 from tests.desktop.driving import PATIENCE, button_named, click, type_into
 from tests.kinds.books import made
 
@@ -131,3 +134,18 @@ def test_a_backup_kept_beside_its_file_is_listed(qtbot, tmp_path, monkeypatch):
     dialog = BackupsDialog(None, print)
     qtbot.addWidget(dialog)
     assert dialog.table.topLevelItem(0).text(0) == "book.pdf" and backups.is_backup(kept.folder / "book.pdf")
+
+
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.name)
+def test_no_two_parts_of_a_preset_have_the_same_heading(preset):
+    book = with_preset(Project(), preset)
+    assert len({part_heading(book, part) for part in book.parts}) == len(book.parts)
+
+
+def test_a_childrens_scramble_has_counters_and_a_picture_for_each_word():
+    book = with_library_themes(with_preset(Project(), ACTIVITY), themes_named(["Splash in the Sea"], ["en-US"]))
+    book = generate(with_settings(book, 3, {"puzzles": 1}), Workers(0), parts=[3]).project
+    figure = figure_of(book, book.puzzles[0], False)
+    assert [bool(item.picture) for item in figure.items] == [True] * 6
+    assert all(square.circled == square.shaded for square in figure.diagram.squares.values())
+    assert prepare(book).faults == []

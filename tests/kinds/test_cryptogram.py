@@ -7,6 +7,7 @@ from desktop.core.export.publish import prepare
 from desktop.core.opening import add_word_lists
 from generator.book.forecast import forecast
 from generator.book.making import planned_places, repair
+from generator.book.manuscript import manuscript_of
 from generator.book.outline import word_rules
 from generator.kinds.cryptogram.body import Cryptogram, Sentence, in_capitals
 from generator.kinds.cryptogram.maker import built_in, share_given
@@ -131,3 +132,10 @@ def test_a_letter_typed_in_the_window_goes_above_every_like_code_letter(use):
     user.square(cell)
     user.key("Delete")
     assert not user.look.written
+
+
+@pytest.mark.parametrize(("language", "rule"), [("de", "Ä = AE"), ("nl", "IJ telt als één letter"), ("en-GB", "")])
+def test_how_to_solve_gives_the_languages_rule_for_letters(language, rule):
+    book = made("cryptogram", entries_of("Über dem Dorf kreisen früh die Störche."), puzzles=1, language=language)
+    instructions = manuscript_of(book).guides[0].instructions
+    assert len(instructions) == 3 + bool(rule) and rule in instructions[-1]

@@ -93,7 +93,7 @@ def test_the_covers_have_no_english(book):
 
 def test_the_poster_and_the_listing_have_no_english(book):
     manuscript = manuscript_of(book)
-    poster = poster_pages(book, manuscript.figures[0], manuscript.solutions[0])
+    poster = poster_pages(book, manuscript.figures[0], manuscript.solutions[0], book.book.title)
     assert english_in([*texts_on(poster), description(manuscript), *keywords(manuscript)], book) == set()
 
 

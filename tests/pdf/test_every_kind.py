@@ -63,7 +63,7 @@ def test_a_poster_prints_every_clue_and_stays_on_the_paper(kind):
     figure, solution = (figure_of(project, project.puzzles[0], solved) for solved in (False, True))
     for style, size in zip(STYLES, ("a4", "18x24", "8.5x11"), strict=True):
         settings = PosterSettings("A long title " * 4, "With love " * 20, style, size=size, photo=photo((1200, 900)))
-        page, _ = poster_pages(replace(project, poster=settings), figure, solution)
+        page, _ = poster_pages(replace(project, poster=settings), figure, solution, settings.title)
         printed = squashed("".join(mark.text for mark in page.marks if isinstance(mark, Text)))
         texts = [item.text for item in figure.items if item.role != "heading"]
         assert [text for text in texts if squashed(text) not in printed] == []

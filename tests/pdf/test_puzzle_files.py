@@ -49,7 +49,7 @@ def test_italics_run_on_over_lines_and_pages(tmp_path):
 def test_a_poster_has_the_byline_and_the_note(tmp_path):
     project = opened(tmp_path, FEATURES["credits"])
     play = play_of(project, project.puzzles[0])
-    lines = [text.text for text in texts(poster_pages(project, play.figure, play.solution)[0])]
+    lines = [text.text for text in texts(poster_pages(project, play.figure, play.solution, "For you")[0])]
     assert {"By The Pond Club · © The Pond Club", "Mind the gap.", "Use a pencil."} <= set(lines)
 
 

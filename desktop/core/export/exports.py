@@ -54,7 +54,7 @@ def puzzle_html(project: Project, index: int) -> str:
 def book_index_html(project: Project) -> str:
     samples = {puzzle.kind: puzzle for puzzle in project.puzzles}
     guides = {kind: KINDS[kind].guide(project, [puzzle]) for kind, puzzle in samples.items()}
-    labels = [(*guides[puzzle.kind].title_words, guides[puzzle.kind].name)[0] for puzzle in project.puzzles]
+    labels = [guides[puzzle.kind].singular for puzzle in project.puzzles]
     return plays_index_html(project, [play_of(project, puzzle) for puzzle in project.puzzles], labels)
 
 

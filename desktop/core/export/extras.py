@@ -5,10 +5,11 @@ from pathlib import Path
 
 from desktop.core.export.publish import Proof
 from generator.book.manuscript import lazy_manuscript_of
-from generator.kinds.registry import faults, figure_of
+from generator.kinds.registry import KINDS, faults, figure_of
 from model.errors import Refusal
 from model.project import Project
 from model.puzzles.unfinished import unfinished_note
+from model.stock_title import is_stock_title
 from pdf.kdp import AI_QUESTION, INCH, LOWEST_DPI
 
 KIT_TEXT = "listing.txt"
@@ -26,11 +27,22 @@ def poster_pdf(project: Project) -> bytes:
         raise Refusal(f"Puzzle {index + 1} no longer matches the word list. Saving the poster brings it up to date.")
     if note := unfinished_note(project, index):
         raise Refusal(note)
-    if note := unfinished_note(project, index):
-        raise Refusal(note)
     if found := faults(puzzle):
         raise Refusal(f"Puzzle {index + 1} is faulty; make it again. {found[0]}")
-    return paint(poster_pages(project, figure_of(project, puzzle, False), figure_of(project, puzzle, True)))
+    title = project.poster.title.strip() or usual_poster_title(project)
+    return paint(poster_pages(project, figure_of(project, puzzle, False), figure_of(project, puzzle, True), title))
+
+
+def usual_poster_title(project: Project) -> str:
+    """The puzzle's own name, or else the book's title if the user gave one, or else what the puzzle is."""
+    if project.poster.puzzle > len(project.puzzles):
+        return project.book.title
+    puzzle = project.puzzles[project.poster.puzzle - 1]
+    if own_name := puzzle.title or (puzzle.theme if project.puzzles[1:] else ""):
+        return own_name
+    if is_stock_title(project.book.title, project):
+        return puzzle.theme or KINDS[puzzle.kind].guide(project, [puzzle]).singular
+    return project.book.title
 
 
 def cover_template(project: Project, pages: int, path: Path) -> bytes:

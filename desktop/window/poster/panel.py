@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.core.export.extras import poster_pdf
+from desktop.core.export.extras import poster_pdf, usual_poster_title
 from desktop.window.settings.form import SettingsForm
 from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
@@ -60,7 +60,7 @@ class PosterPanel(QWidget):
         project = self._session.project
         if self.isVisible() and project is not self._asked:
             self._asked = project
-            self.form.controls["title"].setProperty("placeholderText", project.book.title)
+            self.form.controls["title"].setProperty("placeholderText", usual_poster_title(project))
             self._previews.request(poster_pdf, project.without_unused_rows())
 
     def _show_preview(self, pdf: bytes) -> None:

@@ -13,14 +13,20 @@ from desktop.core.setting_words import HELP, automatic_language
 from desktop.core.settings import Group, with_setting
 from desktop.window.settings.controls import Control, control_for
 from desktop.window.state.session import Session
+from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import column, frame, label, row, tooltip
+from generator.book.following import outgrown, outgrown_note
+from generator.book.making import remake
 from generator.kinds.settings import puzzle_fields, value_of
+from generator.planning.outcome import Outcome
 from model.errors import Refusal
 from model.project import Project
 from model.settings.fields import Field, fields_of
+from model.text.phrasing import counted
 
 WHY_IDLE = {"book": why_idle_in_book, "cover": why_idle_in_cover}
 SWITCH_INDENT = 26
+REMAKING = "New ones would be made to suit it, and you can undo that."
 
 
 class SettingsForm(QWidget):
@@ -106,8 +112,9 @@ class SettingsForm(QWidget):
     def _change(self, field: Field, value: Any) -> None:
         if self._showing:
             return
+        before = self._session.project
         try:
-            changed = with_setting(self._session.project, self._group, field, value, self._part_id)
+            changed = with_setting(before, self._group, field, value, self._part_id)
         except Refusal as refusal:
             self._show()
             self._session.refuse(refusal)
@@ -115,6 +122,21 @@ class SettingsForm(QWidget):
         is_typed = not (field.is_switch or field.is_file or field.choices)
         merge = (field.name, self._part_id) if is_typed else None
         self._session.apply(f"change to “{field.label}”", changed, merge)
+        if self._session.project is changed and (indices := outgrown(before, changed)):
+            self._offer_to_remake(indices)
+
+    def _offer_to_remake(self, indices: list[int]) -> None:
+        """The user is asked, since the puzzles may have been proofread, or the size only tried out."""
+        session, question = self._session, f"Make {counted(len(indices), 'puzzle')} again?"
+        with session.results_held():
+            answer = dialogs.ask(self, question, f"{outgrown_note(indices)} {REMAKING}", "Make again", "Keep")
+        if answer == "Make again":
+            job = partial(remake, session.project, indices)
+            session.run("Making puzzles to suit the page", job, self._take_remade)
+
+    def _take_remade(self, outcome: Outcome) -> None:
+        self._session.apply("making puzzles to suit the page", outcome.project)
+        self._session.notify("The puzzles suit the page now.")
 
 
 def _always(project: Project) -> bool:

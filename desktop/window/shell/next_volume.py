@@ -25,11 +25,9 @@ ABOUT = (
     "It opens in a new window with this book's design and settings, and keeps clear of the puzzles, themes, clues and "
     "long answers of this book and of the volumes before it."
 )
-UNNUMBERED = "These go on the new book. To number the first one too, set its Series and Volume on the Book step."
 
 
 def _started(book: Project, number: int, others: list[Path]) -> Outcome:
-    book = replace(book, book=replace(book.book, volume=book.book.volume or max(number - 1, 1)))
     return next_volume([*(read_book(path).project for path in others), book], number, like=book)
 
 
@@ -43,6 +41,10 @@ class NextVolumeDialog(QDialog):
         self.series = QLineEdit(book.series, maxLength=fields_of(BookSettings)["series"].longest_text)
         self.series.setPlaceholderText("For the title page and KDP's form")
         self.volume = QSpinBox(minimum=1, maximum=LAST_VOLUME, value=next_number(session.project))
+        self.number_this = QCheckBox()
+        self.number_this.setChecked(True)
+        self.volume.valueChanged.connect(self._show_own_number)
+        self._show_own_number()
         self.series_page = QCheckBox("End with a page “Also in This Series”")
         self.series_page.setChecked(book.series_page or not session.project.earlier)
         self.review = QCheckBox("End with a request for a review")
@@ -55,12 +57,18 @@ class NextVolumeDialog(QDialog):
             field.setAccessibleName(name)
             fields.addLayout(column(label(name, "caption"), field, spacing=4), int(field is self.series))
         heading = (label("Next volume", "title"), label(ABOUT, "muted", wrap=True))
-        unnumbered = label(UNNUMBERED, "small", wrap=True)
-        unnumbered.setHidden(bool(book.volume))
-        choices = (fields, unnumbered, 4, self.series_page, self.review, row(self.add, None), self.others)
+        choices = (fields, 4, self.number_this, self.series_page, self.review, row(self.add, None), self.others)
         self.setLayout(column(*heading, 6, *choices, row(None, button("Cancel", self.reject), self.start), margins=22))
+        self.number_this.setHidden(bool(book.volume))
         self.setFixedWidth(WIDTH)
         self.start.setDefault(True)
+
+    @property
+    def _own_number(self) -> int:
+        return self._session.project.book.volume or max(self.volume.value() - 1, 1)
+
+    def _show_own_number(self) -> None:
+        self.number_this.setText(f"Mark this book as Volume {self._own_number} of the series")
 
     def _choose_others(self) -> None:
         self._others = list(dict.fromkeys([*self._others, *dialogs.choose_files(self, "Other books", KINDS)]))
@@ -68,12 +76,11 @@ class NextVolumeDialog(QDialog):
 
     def _start(self) -> None:
         session, on_started = self._session, self._on_started
-        chosen = {
-            "series": self.series.text().strip(),
-            "series_page": self.series_page.isChecked(),
-            "review_request": self.review.isChecked(),
-        }
-        project = replace(session.project, book=replace(session.project.book, **chosen))
-        start, others = partial(_started, project, self.volume.value()), self._others
+        book = replace(session.project.book, series=self.series.text().strip(), volume=self._own_number)
+        if self.number_this.isChecked() and not session.project.book.volume:
+            session.apply("numbering of the volume", replace(session.project, book=book))
+            session.notify(f"This book is now Volume {book.volume}. Save it, and export it again to print the number.")
+        book = replace(book, series_page=self.series_page.isChecked(), review_request=self.review.isChecked())
+        start, others = partial(_started, replace(session.project, book=book), self.volume.value()), self._others
         self.accept()
         session.run("Starting the next volume", lambda workers, progress: start(others), on_started)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.core.themes import takes_short_themes, themes_on_offer, with_library_themes, with_puzzle_for_each_theme
+from desktop.core.themes import themes_on_offer, with_library_themes, with_puzzle_for_each_theme
 from desktop.window.state.session import Session
 from desktop.window.themes.assistant import AssistantDialog
 from desktop.window.themes.gallery import Gallery
 from desktop.window.words.importing import import_model_written
+from generator.book.short_themes import takes_short_themes
 from model.errors import Refusal
 from model.language.conventions import conventions_of
 from model.library import Audience, LibraryTheme
@@ -36,7 +37,7 @@ def _add(session: Session, chosen: list[LibraryTheme]) -> None:
         return
     session.apply("added themes", project if before.entries else with_puzzle_for_each_theme(project))
     session.show_step.emit("words")
-    shortened = ", shortened to keep the letters large" if takes_short_themes(before) else ""
+    shortened = ", shortened to keep the letters large" if takes_short_themes(before.book, before.settings) else ""
     session.notify(f"Added {counted(len(chosen), 'theme')}{shortened}. Change any word or clue, or go on to Puzzles.")
 
 

@@ -3,7 +3,7 @@
 from generator.kinds.arrowword.body import Arrowword
 from generator.kinds.arrowword.faults import faults
 from generator.kinds.arrowword.figure import figure, guide
-from generator.kinds.arrowword.maker import REASONS, make, size_for
+from generator.kinds.arrowword.maker import REASONS, make, size_for, suits_page
 from generator.kinds.arrowword.search import REFILLER
 from generator.kinds.crosswords.exports import EXPORTS
 from generator.kinds.kind import PuzzleKind
@@ -38,6 +38,7 @@ ARROWWORD = PuzzleKind(
     guide=guide,
     mend=REFILLER.mend,
     refill=REFILLER.refill,
+    suits_page=suits_page,
     exports=EXPORTS,
     facts=_facts,
     reasons=REASONS,

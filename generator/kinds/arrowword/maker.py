@@ -11,6 +11,7 @@ from generator.planning.batch import Batch, Word
 from generator.planning.reasons import Reason
 from model.clue_squares import SQUARE_EMS
 from model.errors import Refusal
+from model.project import Project
 from model.puzzle import Puzzle
 from model.settings.book import BookSettings
 from model.text.phrasing import counted
@@ -20,6 +21,7 @@ SIDES = range(6, 22)  # a smaller grid is mostly edge, where every second square
 SQUARE = SQUARE_EMS * 7 / 72  # inches, for clues in KDP's smallest type
 # In inches, what a page gives to its margins (narrower on a small page), and to its heading and page number.
 SIDE_MARGINS, SMALL_SIDE_MARGINS, HEAD_AND_FOOT = 1.3, 1.05, 2.0
+NARROWEST_SIDE_MARGINS = 0.85  # to which the pages give way, to keep clues in their squares
 WORKSHEET_LINES = 0.5  # more, for a name, a date and the task
 THEME_ROWS = 2  # that a theme's picture or introduction takes from the grid
 SHORT, FEWEST_WITHOUT_BANK = 6, 2500  # letters, and words that short; from fewer, hardly any grid can be filled
@@ -45,6 +47,16 @@ def size_for(book: BookSettings) -> tuple[int, int]:
     return max(int(width / SQUARE), SIDES[0]), max(int((height - HEAD_AND_FOOT) / SQUARE), SIDES[0])
 
 
+def suits_page(project: Project, puzzle: Puzzle[Arrowword]) -> bool:
+    """Large print lists the clues whatever the size, and a size that the user chose stays."""
+    book, grid = project.book, puzzle.body
+    if book.large_print or isinstance(project.settings_of(project.part_of(puzzle)).grid_size, int):
+        return True
+    theme = project.theme_named(puzzle.theme)
+    rows = _rows_for(book, has_theme=bool(theme.intro or theme.picture))
+    return grid.width * SQUARE <= book.page_size[0] - NARROWEST_SIDE_MARGINS and grid.height <= rows
+
+
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Arrowword]]:
     width, height = _size(batch)
     unsuitable = {word.answer: "long_clue" for word in batch.words if not _has_short_clue(word, batch)}
@@ -63,9 +75,12 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Arrowword]]:
     return ordered(batch, order, search, workers, refusal, unsuitable)
 
 
+def _rows_for(book: BookSettings, has_theme: bool) -> int:
+    return max(size_for(book)[1] - THEME_ROWS * has_theme, SIDES[0])
+
+
 def _size(batch: Batch) -> tuple[int, int]:
-    width, height = size_for(batch.book)
-    height = max(height - THEME_ROWS * bool(batch.intro or batch.picture), SIDES[0])
+    width, height = size_for(batch.book)[0], _rows_for(batch.book, has_theme=bool(batch.intro or batch.picture))
     if isinstance(batch.settings.grid_size, int):
         width = height = batch.settings.grid_size
     if isinstance(batch.settings.grid_height, int):

@@ -99,6 +99,8 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Cryptogram]]) -> Guide:
                 "you see it."
             ),
         )
+    if project.needs_letter_rule:
+        instructions += (language.say("Accents are left out of the sentences."),)
     return Guide(
         name=language.say("Cryptograms"),
         counted=language.say_count("{count} cryptogram", "{count} cryptograms", len(puzzles)),

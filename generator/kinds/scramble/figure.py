@@ -1,6 +1,7 @@
 """A word scramble as a figure, and what a book says about its scrambles.
 
-Each word has its number, a shaded strip of shuffled letters, and boxes: beside the strip, or under it.
+Each word has its number, a shaded strip of shuffled letters, and boxes: beside the strip, or under it. For children
+the letters are round counters.
 """
 
 import re
@@ -11,8 +12,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from generator.kinds.scramble.body import Scramble, ScrambledWord
+from model.art.pictures import art_of
+from model.entry import Entry
 from model.figure import Diagram, Figure, Item, Square
-from model.language import Language
 from model.manuscript import Guide
 from model.project import Project
 from model.puzzle import Puzzle
@@ -43,19 +45,34 @@ ARRANGEMENTS = (Arrangement(1, 1, 0.75), Arrangement(2, 3, 0.2), Arrangement(1, 
 
 def figure(project: Project, puzzle: Puzzle[Scramble], solved: bool) -> Figure:
     scramble, language = puzzle.body, project.language
-    entries = [project.entry_of(word) for word in scramble.lines]
     places = [_places(project, word) for word in scramble.lines]
     roomiest = max(ARRANGEMENTS, key=lambda arrangement: _box_size(project.book, scramble, places, arrangement))
-    diagram = _diagram(scramble.lines, places, roomiest, solved)
+    diagram = _for_readers(_diagram(scramble.lines, places, roomiest, solved), project.book)
     if solved:
         return Figure(diagram, is_solution=True)
-    clues = [
-        Item("clue", entry.clue.strip(), str(index + 1), index)
-        for index, entry in enumerate(entries)
-        if scramble.clued and entry and entry.clue.strip()
-    ]
+    clues = _hints(project, scramble)
     task = language.say("Unscramble the letters and write each answer in its boxes.")
-    return Figure(diagram, tuple(clues), has_clues=bool(clues), task=task)
+    return Figure(diagram, clues, has_clues=bool(clues), task=task)
+
+
+def _hints(project: Project, scramble: Scramble) -> tuple[Item, ...]:
+    """The clues if they were asked for, and with picture clues the pictures."""
+    entries = [project.entry_of(word) or Entry(0, word.answer) for word in scramble.lines]
+    pictures = [art_of(project, entry.picture) if project.book.picture_clues else None for entry in entries]
+    if not (scramble.clued or all(pictures)):  # a row in which only some words had pictures would look ragged
+        return ()
+    return tuple(
+        Item("clue", entry.clue.strip(), str(index + 1), index, picture)
+        for index, (entry, picture) in enumerate(zip(entries, pictures, strict=True))
+        if picture or entry.clue.strip()
+    )
+
+
+def _for_readers(diagram: Diagram, book: BookSettings) -> Diagram:
+    if book.readers != "children":
+        return diagram
+    squares = {cell: replace(square, circled=square.shaded) for cell, square in diagram.squares.items()}
+    return replace(diagram, squares=squares)
 
 
 def _places(project: Project, word: ScrambledWord) -> list[int]:
@@ -126,19 +143,23 @@ def guide(project: Project, puzzles: Sequence[Puzzle[Scramble]]) -> Guide:
         ]
     if any(puzzle.body.clued for puzzle in puzzles):
         instructions.insert(1, language.say("The clue with the same number says what the word means."))
+    elif project.book.picture_clues and any(_hints(project, puzzle.body) for puzzle in puzzles):
+        instructions.insert(1, language.say("The picture with the same number shows the word."))
     return Guide(
         name=language.say("Word scrambles"),
         counted=language.say_count("{count} word scramble", "{count} word scrambles", len(puzzles)),
         instructions=tuple(instructions),
-        example=_example(language),
+        example=_example(project),
         invitation=language.say("Find a comfortable chair, sharpen a pencil and watch the letters fall into place."),
         title_words=(language.say("Word scramble"), language.say("Word scrambles"), language.say("Scramble")),
     )
 
 
-def _example(language: Language) -> Figure:
+def _example(project: Project) -> Figure:
+    language = project.language
     answer = example_crossword(language).placements[0].answer
     word = ScrambledWord(answer, answer[1::2][::-1] + answer[::2], (0,), 0)
     diagram = _diagram([word], [range(len(answer))], ARRANGEMENTS[-1], solved=True)
+    diagram = _for_readers(diagram, project.book)
     note = language.say("The letters {shuffled} spell {answer}.", shuffled="\u00a0".join(word.shuffled), answer=answer)
     return Figure(replace(diagram, words=()), (Item("paragraph", note),), has_clues=True, is_solution=True)

@@ -4,7 +4,7 @@ from generator.kinds.kind import PuzzleKind, options_in
 from generator.kinds.scramble.body import LONGEST, SHORTEST, Scramble
 from generator.kinds.scramble.faults import faults
 from generator.kinds.scramble.figure import figure, guide
-from generator.kinds.scramble.maker import REASONS, STANDARD_COUNT, can_scramble, make, mend
+from generator.kinds.scramble.maker import REASONS, STANDARD_COUNT, can_scramble, make, mend, suits_page
 from generator.kinds.scramble.options import ScrambleOptions
 from generator.planning.needs import Needs
 from model.language import phrase
@@ -17,6 +17,7 @@ def _needs(settings: PuzzleSettings, book: BookSettings) -> Needs:
         clues=options_in(settings, ScrambleOptions).scramble_clues,
         standard_size=None,
         standard_count=STANDARD_COUNT,
+        cut_to_page=True,
         suits=can_scramble,
         suitable=f"words of {SHORTEST} to {LONGEST} letters",
     )
@@ -35,6 +36,8 @@ SCRAMBLE = PuzzleKind(
     figure=figure,
     guide=guide,
     mend=mend,
+    suits_page=suits_page,
     reasons=REASONS,
     made_by=frozenset({"words_per_puzzle", "keep_accents", "scramble_clues"}),
+    printed_by=frozenset({"picture_clues"}),
 )

@@ -19,6 +19,7 @@ from model.entry import Difficulty
 from model.errors import Refusal
 from model.project import Project
 from model.puzzle import LeftOut, Puzzle
+from model.settings.book import BookSettings
 from model.words.dictionary import common_words
 from model.words.rude import avoided_words
 from model.workers import Workers
@@ -75,18 +76,30 @@ def mend(project: Project, index: int) -> Puzzle[Scramble] | None:
     return replace(puzzle, body=replace(puzzle.body, lines=lines)) if puzzle.locked and lines else None
 
 
+def suits_page(project: Project, puzzle: Puzzle[Scramble]) -> bool:
+    if isinstance(project.settings_of(project.part_of(puzzle)).words_per_puzzle, int):
+        return True
+    answers = [word.answer for word in puzzle.body.lines]
+    return _cut_to_page(len(answers), answers, puzzle.body.clued, project.book) == len(answers)
+
+
 def _word_count(batch: Batch, clued: bool) -> int:
     """A number that the user gave is kept. Any other is cut to what the page holds."""
     wanted = batch.words_per_puzzle if isinstance(batch.words_per_puzzle, int) else len(batch.words)
     count = min(wanted, len(batch.words), MOST_WORDS)
-    if not isinstance(batch.settings.words_per_puzzle, int):
-        by_length = sorted((word.answer for word in batch.words), key=len)
-        while count > STANDARD_COUNT and not fits_page(by_length[-count:], clued, batch.book):
-            count -= 1
-        while batch.book.large_print and count > FEWEST_IN_LARGE_PRINT:
-            if fits_page(by_length[-count:], False, batch.book):  # hints can go on the facing page
-                break
-            count -= 1
+    if isinstance(batch.settings.words_per_puzzle, int):
+        return count
+    return _cut_to_page(count, [word.answer for word in batch.words], clued, batch.book)
+
+
+def _cut_to_page(count: int, answers: Sequence[str], clued: bool, book: BookSettings) -> int:
+    """As many of `count` as the page holds, even if they are the longest of these answers."""
+    by_length = sorted(answers, key=len)
+    while count > STANDARD_COUNT and not fits_page(by_length[-count:], clued, book):
+        count -= 1
+    # In large print, hints can go on the facing page.
+    while book.large_print and count > FEWEST_IN_LARGE_PRINT and not fits_page(by_length[-count:], False, book):
+        count -= 1
     return count
 
 

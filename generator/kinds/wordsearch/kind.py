@@ -1,14 +1,21 @@
 """The word search: words hidden in straight lines among filler letters."""
 
-from generator.kinds.kind import PuzzleKind
+from generator.kinds.kind import PuzzleKind, options_in
 from generator.kinds.wordsearch.faults import faults
 from generator.kinds.wordsearch.figure import figure, guide
 from generator.kinds.wordsearch.maker import REASONS, make
+from generator.kinds.wordsearch.options import SearchOptions
 from generator.planning.needs import Needs
 from model.exporters.ipuz_writer import word_search_ipuz
 from model.exporters.text import word_search_text
 from model.language import phrase
 from model.puzzles.word_search import WordSearch
+from model.settings.puzzles import PuzzleSettings
+
+
+def _is_shaped(settings: PuzzleSettings) -> bool:
+    return options_in(settings, SearchOptions).search_shape != "rectangle"
+
 
 WORD_SEARCH = PuzzleKind(
     name="wordsearch",
@@ -16,6 +23,7 @@ WORD_SEARCH = PuzzleKind(
     summary="Words hidden among letters; no clues needed",
     sketch="fEMhunt OiRAEOL SAnTWIO ERIdAMO ETLONEK KNASRIT UwordsE",
     heading=phrase("Word Searches"),
+    special_headings={phrase("Shaped Word Searches"): _is_shaped},
     body=WordSearch,
     needs=lambda settings, book: Needs(clues=book.search_clues),
     make=make,

@@ -135,4 +135,7 @@ def test_next_volume_opens_beside_the_book_under_a_name_of_its_own(window, qtbot
     qtbot.waitUntil(lambda: len(windows) == 2, timeout=PATIENCE)
     project = windows[1].session.project
     assert (project.book.series, project.book.volume, project.puzzles, len(project.earlier)) == ("Minis", 2, (), 1)
-    assert window.session.project is banked_book() and windows[1].document.name == "Crossword Puzzles 2"
+    assert windows[1].document.name == "Crossword Puzzles 2"
+    assert (window.session.project.book.series, window.session.project.book.volume) == ("Minis", 1)
+    window.session.undo()
+    assert window.session.project is banked_book()
