@@ -1,6 +1,7 @@
 """A black-ink page as a PNG for print, rendered from the very PDF that the painter makes."""
 
 import io
+import zlib
 
 from model.errors import Refusal
 from pdf.kdp import INCH, LOWEST_DPI
@@ -20,7 +21,7 @@ def page_png(page: Page) -> bytes:
         bitmap = document[0].render(scale=SCALE, grayscale=True)
         picture = bitmap.to_pil().copy()
         bitmap.close()
-    picture.save(file, "PNG", dpi=(LOWEST_DPI, LOWEST_DPI), compress_level=3)
+    picture.save(file, "PNG", dpi=(LOWEST_DPI, LOWEST_DPI), compress_type=zlib.Z_RLE)  # a page is mostly runs
     return file.getvalue()
 
 
