@@ -64,12 +64,12 @@ def main(earlier: Path | None) -> None:
         try_the_console(console, source_console(empty_folder(WORK / "from-source")))
         try_the_web_pages(console)
         seconds = statistics.median(_seconds_to_open(screen, open_window) for _ in range(5))
-        expect(seconds < 1, f"the window is up in {seconds:.2f} s")
         step("Removing")
         kept = set(folder.rglob("*"))
         run(*inside("apt-get", "purge", "-y", "gridpress"))
     left = [path for top in ("opt", "usr") for path in (SYSTEM / top).rglob("*gridpress*")]
     expect(not left and set(folder.rglob("*")) == kept, "only the user's files are left")
+    expect(seconds < 1, f"the window is up in {seconds:.2f} s")  # last, since a busy computer fails it
     print(f"Pictures of each step are in {WORK / 'pictures'}")
 
 

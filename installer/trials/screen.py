@@ -17,7 +17,7 @@ from installer.tools import empty_folder, need_packages, run
 Found = TypeVar("Found")
 
 SIZE = "1280x720x24"
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 180
 
 
 class Screen:
@@ -63,6 +63,13 @@ class Screen:
 
     def click(self, x: int, y: int) -> None:
         self._act("mousemove", str(x), str(y), "click", "1")
+
+    def click_until_open(self, title: str, x: int, y: int) -> None:
+        def opened() -> list[str]:
+            self.click(x, y)
+            return self.windows(title)
+
+        self.wait_for(f"the window “{title}”", opened)
 
     def press(self, *keys: str) -> None:
         self._act("key", "--delay", "80", *keys)

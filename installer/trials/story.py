@@ -27,7 +27,7 @@ def make_the_sample_book(screen: Screen, folder: Path, as_typed: str) -> Path:
         screen.picture(name)
         screen.press(onward)
     screen.settle(8)
-    screen.click(*EXPORT_BUTTON)
+    screen.click_until_open("Export the PDF", *EXPORT_BUTTON)  # a slow computer may still be making the puzzles
     _save_as(screen, "Export the PDF", as_typed, folder / "sample.pdf")
     screen.picture("export")
     screen.press("ctrl+s")
