@@ -13,7 +13,7 @@ from model.series import series_line
 from pdf.area import Area
 from pdf.layout.binding import PageSlot
 from pdf.layout.design import Margins, PageDesign, Tightness
-from pdf.layout.figure_layout import FigurePage
+from pdf.layout.figure_frame import FigurePage
 from pdf.layout.front import contents_pages
 from pdf.layout.notes import layout_notes
 from pdf.layout.placing import Family, LayoutCache, families_of

@@ -12,7 +12,7 @@ from model.puzzle import LARGEST_MINI
 from pdf.area import Area
 from pdf.kdp import INCH
 from pdf.layout.design import PageDesign
-from pdf.layout.figure_layout import Sizes
+from pdf.layout.figure_frame import Sizes
 from pdf.layout.heading import Headline, levels_alike, name_size
 from pdf.layout.puzzle_pages import PuzzlePages, name_line
 from pdf.layout.sizing import cell_limits, choose_sizes, sizes_in_tiles

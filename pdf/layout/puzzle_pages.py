@@ -6,7 +6,8 @@ from model.errors import Refusal
 from model.figure import Figure, Item
 from pdf.area import Area
 from pdf.layout.design import PageDesign, Tightness
-from pdf.layout.figure_layout import FigureLayout, FigurePage, Sizes
+from pdf.layout.figure_frame import FigurePage, Sizes
+from pdf.layout.figure_layout import FigureLayout
 from pdf.layout.flow import TextStyle
 from pdf.layout.heading import Headline, PuzzleHeading
 from pdf.looks.base import TextBlock

@@ -7,7 +7,8 @@ from model.figure import Figure
 from model.project import Project
 from pdf.area import Area
 from pdf.layout.design import PageDesign
-from pdf.layout.figure_layout import FigureLayout, Sizes
+from pdf.layout.figure_frame import Sizes
+from pdf.layout.figure_layout import FigureLayout
 from pdf.layout.heading import PuzzleHeading, headline_of, solution_headline
 from pdf.layout.sizing import cell_limits
 from pdf.marks import Page, moved

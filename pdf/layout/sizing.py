@@ -12,7 +12,8 @@ from model.clue_squares import SQUARE_EMS
 from pdf.diagram import has_letters_under_numbers, number_inset
 from pdf.kdp import INCH
 from pdf.layout.design import LARGE_PRINT_SEARCH_POINTS, LARGEST_SEARCH_LETTER, PageDesign, Tightness
-from pdf.layout.figure_layout import FigureLayout, Sizes
+from pdf.layout.figure_frame import Sizes
+from pdf.layout.figure_layout import FigureLayout
 
 SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL = 11.5, 18.5
 SMALLEST_CELL_WITH_BOTH = 22  # in large print, for a given letter under its square's number

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from model.figure import Figure
 from pdf.kdp import INCH
 from pdf.layout.design import TEXT_PITCH, PageDesign
-from pdf.layout.figure_layout import FigureLayout, Sizes
+from pdf.layout.figure_frame import Sizes
+from pdf.layout.figure_layout import FigureLayout
 from pdf.layout.heading import PuzzleHeading, solution_headline
 from pdf.marks import Mark
 
