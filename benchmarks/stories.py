@@ -148,10 +148,14 @@ def publish(driver: Driver, job: Job, path: Path) -> None:
     recoloured = partial(driver.session.apply, "cover", replace(project, cover=replace(project.cover, colours="teal")))
     driver.watch("Preview a new cover", recoloured, lambda: not export.pending and export.cover.viewer.pictures)
     driver.wait(lambda: window.show_step("book"), lambda: book.up_to_date)
+
+    def is_shown() -> bool:
+        return book.up_to_date and not book.viewer.pending
+
     title = book.panel.controls["title"]
-    driver.watch("Preview a new title", lambda: title.setText("A Title"), lambda: book.up_to_date, targets.NEW_PREVIEW)
+    driver.watch("Preview a new title", partial(title.setText, "A Title"), is_shown, targets.NEW_PREVIEW)
     reclued = partial(driver.session.apply, "clue", _with_new_clue(driver.session.project))
-    driver.watch("Preview a new clue", reclued, lambda: book.up_to_date, targets.NEW_PREVIEW)
+    driver.watch("Preview a new clue", reclued, is_shown, targets.NEW_PREVIEW)
     driver.watch("Turn a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
     with _choosing(job.book(str(time.monotonic_ns()))):
         driver.watch("Save", window.document.save_as, lambda: not window.document.unsaved)

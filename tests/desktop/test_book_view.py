@@ -20,7 +20,7 @@ def settle(window, qtbot):
     def wait():
         view = window.views["book"]
         qtbot.waitUntil(lambda: view.up_to_date, timeout=PATIENCE)
-        qtbot.waitUntil(lambda: not view.viewer._renderer.pending, timeout=PATIENCE)
+        qtbot.waitUntil(lambda: not view.viewer.pending, timeout=PATIENCE)
 
     return wait
 

@@ -1,53 +1,24 @@
 """A window on one book: its session, its file, and the view of each step. `Window` adds the menus and bars."""
 
 import contextlib
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop.window.shell.document import Document
-from desktop.window.shell.step_bar import step_after
+from desktop.window.shell.step_bar import STEPS, step_after
+from desktop.window.shell.views import ViewBuilder
 from desktop.window.state.preferences import preferences
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, editors, theme
 
 USUAL_SIZE, LEAST_SIZE = QSize(1360, 860), QSize(1040, 600)
 CASCADE = 32  # pixels by which a new window is offset from the last
-PREPARE_MS = 300  # before the next step's view starts to load
-PAUSE_MS = 120  # between the parts of that work
 
 windows: list["BookWindow"] = []
-
-
-def _load_generator() -> None:
-    import generator.book.making  # noqa: F401  (half of what the Puzzles view has to load)
-
-
-def _view_class(step: str) -> Callable[[Session], QWidget]:
-    """A step's view class. Each is imported on first use, so that the window is up before any has loaded."""
-    if step == "words":
-        from desktop.window.words.view import WordsView
-
-        return WordsView
-    if step == "puzzles":
-        from desktop.window.puzzles.view import PuzzlesView
-
-        return PuzzlesView
-    if step == "book":
-        from desktop.window.book.view import BookView
-
-        return BookView
-    if step == "clues":
-        from desktop.window.clues.view import CluesView
-
-        return CluesView
-    from desktop.window.export.view import ExportView
-
-    return ExportView
 
 
 class BookWindow(QMainWindow):
@@ -63,12 +34,13 @@ class BookWindow(QMainWindow):
         self.session = Session(parent=self)
         self.document = Document(self.session, self)
         self.stack = QStackedWidget()
+        self._builder = ViewBuilder(self.session, self._add_view, self)
         self._focus_before_job: QWidget | None = None
         self._language_finder: QObject | None = None
         self._connect()
         self._place()
         self._show_name()
-        self._prepare_next()
+        self._builder.prepare(["words", "puzzles"])  # a saved book opens at either
         windows.append(self)
 
     def _connect(self) -> None:
@@ -105,14 +77,14 @@ class BookWindow(QMainWindow):
     def show_step(self, step: str) -> None:
         if step != self.step:
             self.finish_typing()
-            self._build(step)
+            self._builder.build(step)
             self._watch_language()
             self.step, self._step_before = step, self.step or self._step_before
             self.stack.setFocus()  # or the stack would hand it to the view's first control
             self.stack.setCurrentWidget(self.views[step])
             (self.views[step].focusWidget() or self.views[step]).setFocus()
             self._show_name()
-            self._prepare_next()
+            self._builder.prepare([step_after(step) or step, *STEPS])
         self.step_shown.emit(step)
 
     def _watch_language(self) -> None:
@@ -120,26 +92,11 @@ class BookWindow(QMainWindow):
 
         self._language_finder = self._language_finder or LanguageFinder(self.session, self)
 
-    def _prepare_next(self) -> None:
-        """Load and build the next view while the user reads this one, in parts too short to be felt."""
-        parts: list[Callable[[], object]] = []
-        for step in [step_after(self.step)] if self.step else ["words", "puzzles"]:  # a saved book opens at either
-            if step and step not in self.views:
-                parts += [_load_generator] * (step == "puzzles")
-                parts += [partial(_view_class, step), partial(self._build, step)]
-        for number, part in enumerate(parts):
-            QTimer.singleShot(PREPARE_MS + number * PAUSE_MS, self, partial(self._unless_busy, part))
-
-    def _unless_busy(self, work: Callable[[], object]) -> None:
-        if not self.session.busy:
-            work()
-
-    def _build(self, step: str) -> None:
-        if step not in self.views:
-            view = self.views[step] = _view_class(step)(self.session)
-            self.stack.addWidget(view)
-            view.setEnabled(self._is_usable(step))
-            view.ensurePolished()
+    def _add_view(self, step: str, view: QWidget) -> None:
+        self.views[step] = view
+        self.stack.addWidget(view)
+        view.setEnabled(self._is_usable(step))
+        view.ensurePolished()
 
     def finish_typing(self) -> None:
         if self.isActiveWindow():  # any other handed its typing over on losing the focus
@@ -172,8 +129,6 @@ class BookWindow(QMainWindow):
             self._focus_before_job = self.focusWidget()
             if self.step != "puzzles":
                 self.stack.setFocus()  # or it would move on to the steps
-        else:
-            self._prepare_next()
         for step, view in self.views.items():
             view.setEnabled(self._is_usable(step))
         if not busy and self._focus_before_job:

@@ -73,6 +73,10 @@ class PageViewer(QAbstractScrollArea):
         self.viewport().update()
 
     @property
+    def pending(self) -> bool:
+        return self._renderer.pending
+
+    @property
     def awaits_first_pages(self) -> bool:
         """They can take a moment, since their worker has to start."""
         return bool(self._pdf) and not self.pictures

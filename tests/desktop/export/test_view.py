@@ -220,7 +220,7 @@ def test_every_page_of_a_worksheet_can_be_seen_even_if_turned_while_hidden(opene
     view.sheet.go_to(1)
     view.hide()
     view.sheet.go_to(3)
-    qtbot.waitUntil(lambda: not view.sheet._renderer.pending, timeout=60_000)
+    qtbot.waitUntil(lambda: not view.sheet.pending, timeout=60_000)
     view.show()
     view.grab()
     qtbot.waitUntil(lambda: list(view.sheet.pictures) == [2], timeout=60_000)

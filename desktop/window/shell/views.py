@@ -1,0 +1,91 @@
+"""Builds the view of each step ahead of need, in parts too short to be felt, so that the window is up before any."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from desktop.window.state.session import Session
+
+PAUSE_MS = 60  # between the parts of the work
+
+
+class ViewBuilder(QObject):
+    def __init__(self, session: Session, add: Callable[[str, QWidget], None], parent: QObject) -> None:
+        """`add` is given each step and its finished view."""
+        super().__init__(parent)
+        self._session, self._add = session, add
+        self._builds: dict[str, Iterator[bool]] = {}
+        self._wanted: Sequence[str] = ()
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._timer.timeout.connect(self._work_a_little)
+
+    def build(self, step: str) -> None:
+        """Finish this view now."""
+        for _ in self._parts_left(step):
+            pass
+
+    def prepare(self, steps: Sequence[str]) -> None:
+        """Build these views in turn, whenever no job is running."""
+        self._wanted = steps
+        self._timer.start()
+
+    def _work_a_little(self) -> None:
+        must_wait = self._session.busy or not _libraries().done()
+        if must_wait or any(next(self._parts_left(step), False) for step in self._wanted):
+            self._timer.start()
+
+    def _parts_left(self, step: str) -> Iterator[bool]:
+        return self._builds.setdefault(step, self._parts(step))
+
+    def _parts(self, step: str) -> Iterator[bool]:
+        view_class = _view_class(step)
+        yield True
+        view = view_class(self._session)
+        yield True
+        self._add(step, view)
+        yield True
+
+
+@cache
+def _libraries() -> Future[None]:
+    return ThreadPoolExecutor(1).submit(_load_libraries)
+
+
+def _load_libraries() -> None:
+    """Most of what the views import. It has no Qt in it, so another thread can load it."""
+    import desktop.core.export.book_export
+    import desktop.core.import_preview
+    import desktop.core.making
+    import desktop.core.themes  # noqa: F401
+    import model.art.images  # noqa: F401
+    from generator.kinds.registry import KINDS
+    from pdf.text.fonts import SANS, SANS_BOLD, loaded
+
+    list(KINDS.values())
+    for font in (SANS, SANS_BOLD):  # of the grids
+        loaded(font)
+
+
+def _view_class(step: str) -> Callable[[Session], QWidget]:
+    if step == "words":
+        from desktop.window.words.view import WordsView
+
+        return WordsView
+    if step == "puzzles":
+        from desktop.window.puzzles.view import PuzzlesView
+
+        return PuzzlesView
+    if step == "book":
+        from desktop.window.book.view import BookView
+
+        return BookView
+    if step == "clues":
+        from desktop.window.clues.view import CluesView
+
+        return CluesView
+    from desktop.window.export.view import ExportView
+
+    return ExportView
