@@ -157,6 +157,7 @@ def publish(driver: Driver, job: Job, path: Path) -> None:
     reclued = partial(driver.session.apply, "clue", _with_new_clue(driver.session.project))
     driver.watch("Preview a new clue", reclued, is_shown, targets.NEW_PREVIEW)
     driver.watch("Turn a page", book.pager.forward.click, lambda: book.viewer.page - 1 in book.viewer.pictures)
+    driver.pause()
     with _choosing(job.book(str(time.monotonic_ns()))):
         driver.watch("Save", window.document.save_as, lambda: not window.document.unsaved)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -80,12 +81,12 @@ class Diagram(Struct, frozen=True):
 
     @property
     def has_clue_squares(self) -> bool:
-        return any(square.clues for square in self.squares.values())
+        return any(map(attrgetter("clues"), self.squares.values()))  # asked of every grid at each layout
 
     @property
     def has_written_clues(self) -> bool:
         """False if its clue squares hold only numbers."""
-        return any(clue.lines for square in self.squares.values() for clue in square.clues)
+        return self.has_clue_squares and any(clue.lines for square in self.squares.values() for clue in square.clues)
 
     def letters(self) -> dict[Cell, str]:
         return {cell: square.letter for cell, square in self.squares.items() if square.letter}

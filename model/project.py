@@ -111,12 +111,12 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         """
         if puzzle.source == "built":
             return []
-        return [word for word in puzzle.body.words if not self._is_current(word, puzzle)]
-
-    def _is_current(self, word: UsedWord, puzzle: Puzzle) -> bool:
-        entry = self.entry_of(word)
         # A word search from a file has no clues, and prints its words in any book.
         requires_clue = puzzle.body.requires_clues(self.book) if puzzle.source == "made" else puzzle.body.needs_clues
+        return [word for word in puzzle.body.words if not self._is_current(word, puzzle, requires_clue)]
+
+    def _is_current(self, word: UsedWord, puzzle: Puzzle, requires_clue: bool) -> bool:
+        entry = self.entry_of(word)
         if entry is None or (requires_clue and not entry.is_clued):
             return False
         # A grid made elsewhere keeps its letters, whatever this book does with accents.

@@ -7,9 +7,11 @@ ProcessPoolExecutor, and the libraries modelled on it, can wait for ever in that
 
 import atexit
 import contextlib
+import io
 import math
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
@@ -188,7 +190,14 @@ class _Worker:
         message = ForkingPickler.dumps(request)  # first, so that an error here leaves the two sides in step
         self.pipe.recv_bytes()
         self.pipe.send_bytes(message)
-        return self.pipe.recv()
+        return pickle.load(_Frames(self.pipe.recv_bytes()))
+
+
+class _Frames(io.BytesIO):
+    """Unpickling stops every other thread, such as the window's, except when it calls Python code for its next part."""
+
+    def read(self, size: int | None = -1) -> bytes:
+        return super().read(size)
 
 
 def _serve(pipe: connection.Connection) -> None:

@@ -59,9 +59,8 @@ def unchanged_puzzles(before: Project, after: Project) -> set[int]:
     same = {index for index, (old, new) in pairs if old == new}
     if before.entries == after.entries:
         return same
-    old_rows, new_rows = before.entries_by_id, after.entries_by_id
-    edited = {row for row in old_rows.keys() | new_rows.keys() if old_rows.get(row) != new_rows.get(row)}
-    return {index for index in same if edited.isdisjoint(word.entry for word in after.puzzles[index].body.words)}
+    edited = {entry.id for entry in set(before.entries).symmetric_difference(after.entries)}
+    return {index for index in same if edited.isdisjoint([word.entry for word in after.puzzles[index].body.words])}
 
 
 def _setting_of(project: Project) -> Project:

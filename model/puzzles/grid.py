@@ -35,7 +35,7 @@ class Direction(StrEnum):
 _STEPS = dict(zip(Direction, [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)], strict=True))
 
 
-class Placement(Struct, frozen=True, forbid_unknown_fields=True):
+class Placement(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     answer: Annotated[str, Meta(max_length=LARGEST_GRID)]
     row: int
     column: int

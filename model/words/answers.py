@@ -63,11 +63,15 @@ def _grid_letters(character: str, spelling: Spelling) -> str:
     return "".join(letter for letter in character.replace("ẞ", "ß").upper() if not unicodedata.combining(letter))
 
 
-@lru_cache(maxsize=1 << 17)
 def answer_of(word: str, spelling: Spelling = PLAIN) -> str:
     """One character for each square. Digits and symbols stay, so that screening can name them."""
     if word.isascii() and word.isalpha() and _keeps_plain_letters(spelling.language):
         return word.upper()
+    return _spelled_out(word, spelling)
+
+
+@lru_cache(maxsize=1 << 15)  # plain words are left out, since a long list's would take 20 MB and save little time
+def _spelled_out(word: str, spelling: Spelling) -> str:
     characters = _with_pairs_joined(unicodedata.normalize("NFC", PAUSE.sub("", word)), spelling.language)
     return "".join(_grid_letters(character, spelling) for character in characters)
 

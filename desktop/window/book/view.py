@@ -19,7 +19,6 @@ from model.settings.book import BookSettings
 from model.text.phrasing import counted, numbered
 from pdf.kdp import INCH, trim_of
 
-PAUSE_MS = 30  # lets the several changes of one action arrive together
 PAGES_AHEAD = 8  # painted on each side of a page that is turned to, so that the next turns need not wait
 LAST_PAGE = 10**6
 FRONT_PAGES = {
@@ -64,7 +63,7 @@ class BookView(QWidget):
         self.unfinished = Banner(button("Go to it", self._go_to_unfinished, "link"))
         self._lay_out()
         self._maker = BackgroundTask(self, self._show_preview, self._show_refusal)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)  # lets the several changes of one action arrive together
         self._pause.timeout.connect(self._refresh)
         self.guides.toggled.connect(self.viewer.set_guides_shown)
         self.viewer.pages_wanted.connect(self._fetch_pages)

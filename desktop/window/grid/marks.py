@@ -1,7 +1,9 @@
 """Replays the marks that the pages are drawn with, so that the window shows what will be printed."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QGlyphRun, QPainter, QPen, QRawFont
@@ -15,17 +17,31 @@ GLYPH_PIXELS = 64  # text is set at one size and scaled, which keeps Qt from rou
 
 def paint_marks(painter: QPainter, marks: Iterable[Mark], ink: QColor, line: QColor | None = None) -> None:
     """Black is painted in `ink` and greys in its tints. `line` is for the thin lines, if they should differ."""
-    for mark in marks:
+    for _, alike in groupby(marks, _style_of):
+        run: list[Any] = list(alike)
         painter.save()
-        if isinstance(mark, Text):
-            _paint_text(painter, mark, ink)
-        elif isinstance(mark, Line):
-            is_upright = mark.x1 == mark.x2 or mark.y1 == mark.y2
-            _use_pen(painter, _tint(line or ink, mark.colour), mark.line_width, is_upright)
-            painter.drawLine(QLineF(mark.x1, mark.y1, mark.x2, mark.y2))
-        elif isinstance(mark, Box):
-            _paint_box(painter, mark, ink, line or ink)
+        if isinstance(run[0], Text):
+            _paint_texts(painter, run, ink)
+        elif isinstance(run[0], Line):
+            _paint_lines(painter, run, line or ink)
+        elif isinstance(run[0], Box):
+            _paint_boxes(painter, run, ink, line or ink)
         painter.restore()
+
+
+def _style_of(mark: Mark) -> Hashable:
+    """Marks in a row that agree in this share a pen and a brush, which are slow to set."""
+    if isinstance(mark, Text):
+        return Text, mark.colour
+    if isinstance(mark, Line):
+        return Line, mark.colour, mark.line_width, _is_upright(mark)
+    if isinstance(mark, Box) and not mark.angle:
+        return Box, mark.fill, mark.stroke, mark.line_width, mark.radius
+    return object()
+
+
+def _is_upright(line: Line) -> bool:
+    return line.x1 == line.x2 or line.y1 == line.y2
 
 
 def _tint(ink: QColor, colour: Colour) -> QColor:
@@ -44,25 +60,36 @@ def _use_pen(painter: QPainter, colour: QColor, width: float, is_upright: bool) 
     painter.setPen(pen)
 
 
-def _paint_box(painter: QPainter, box: Box, ink: QColor, line: QColor) -> None:
-    _use_pen(painter, _tint(line, box.stroke or 0), box.line_width, not box.radius and not box.angle)
-    if box.stroke is None:
+def _paint_lines(painter: QPainter, lines: Sequence[Line], ink: QColor) -> None:
+    _use_pen(painter, _tint(ink, lines[0].colour), lines[0].line_width, _is_upright(lines[0]))
+    for line in lines:
+        painter.drawLine(QLineF(line.x1, line.y1, line.x2, line.y2))
+
+
+def _paint_boxes(painter: QPainter, boxes: Sequence[Box], ink: QColor, line: QColor) -> None:
+    first = boxes[0]
+    _use_pen(painter, _tint(line, first.stroke or 0), first.line_width, not first.radius and not first.angle)
+    if first.stroke is None:
         painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(Qt.BrushStyle.NoBrush if box.fill is None else _tint(ink, box.fill))
-    area = QRectF(box.x, box.y, box.width, box.height)
-    if box.angle:
-        painter.translate(area.center())
-        painter.rotate(box.angle)
-        painter.translate(-area.center())
-    painter.drawRoundedRect(area, box.radius, box.radius)
+    painter.setBrush(Qt.BrushStyle.NoBrush if first.fill is None else _tint(ink, first.fill))
+    for box in boxes:
+        area = QRectF(box.x, box.y, box.width, box.height)
+        if box.angle:  # it is alone in its run
+            painter.translate(area.center())
+            painter.rotate(box.angle)
+            painter.translate(-area.center())
+        painter.drawRoundedRect(area, box.radius, box.radius)
 
 
-def _paint_text(painter: QPainter, text: Text, ink: QColor) -> None:
-    painter.setPen(_tint(ink, text.colour))
-    painter.translate(text.x, text.y)
-    painter.rotate(text.angle)
-    painter.scale(text.size / GLYPH_PIXELS, text.size / GLYPH_PIXELS)
-    painter.drawGlyphRun(QPointF(), _glyphs(text.text, text.font))
+def _paint_texts(painter: QPainter, texts: Sequence[Text], ink: QColor) -> None:
+    painter.setPen(_tint(ink, texts[0].colour))
+    unmoved = painter.transform()
+    for text in texts:
+        painter.setTransform(unmoved)
+        painter.translate(text.x, text.y)
+        painter.rotate(text.angle)
+        painter.scale(text.size / GLYPH_PIXELS, text.size / GLYPH_PIXELS)
+        painter.drawGlyphRun(QPointF(), _glyphs(text.text, text.font))
 
 
 @cache

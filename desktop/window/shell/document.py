@@ -36,6 +36,7 @@ class Document(QObject):
         self._digest = ""  # of the file as this window last read or wrote it
         self._last_written: Path | None = None
         self._copy = RecoveryCopy()
+        self._copied: Project | None = None  # what that holds
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] = self._writer.submit(lambda: None)
         self._seconds_to_write, self._warned = 0.0, False
@@ -158,9 +159,12 @@ class Document(QObject):
         self._writing = self._writer.submit(self._write_copy, self._session.project, origin)
 
     def _write_copy(self, project: Project, origin: Origin) -> None:
+        if project is self._copied:
+            return
         start = time.monotonic()
         try:
             self._copy.write(project, origin)
+            self._copied = project
         except Refusal as refusal:
             self._autosave_failed.emit(str(refusal))
         except Exception:  # the executor would keep it to itself
@@ -172,6 +176,7 @@ class Document(QObject):
         self._timer.stop()
         wait([self._writing])
         self._copy.discard()
+        self._copied = None
 
     def _warn(self, reason: str) -> None:
         if not self._warned:

@@ -1,5 +1,6 @@
 """Builds the view of each step ahead of need, in parts too short to be felt, so that the window is up before any."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
@@ -59,14 +60,20 @@ def _load_libraries() -> None:
     import desktop.core.export.book_export
     import desktop.core.import_preview
     import desktop.core.making
+    import desktop.core.relevance
+    import desktop.core.setting_words
     import desktop.core.themes  # noqa: F401
-    import model.art.images  # noqa: F401
+    import generator.book.language
+    import generator.kinds.construct.worker  # noqa: F401
+    import model.art.images
+    import model.importers.puzzles.crosswords  # noqa: F401
     from generator.kinds.registry import KINDS
     from pdf.text.fonts import SANS, SANS_BOLD, loaded
 
     list(KINDS.values())
     for font in (SANS, SANS_BOLD):  # of the grids
         loaded(font)
+    gc.freeze()  # all this stays, and need not be searched for garbage
 
 
 def _view_class(step: str) -> Callable[[Session], QWidget]:

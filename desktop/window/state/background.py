@@ -17,6 +17,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 PATIENCE_SECONDS = 1.5  # unwanted work that has run this long is killed; a new process costs less than waiting
+LARGE_PROCESS = 60_000_000  # bytes; more than it takes to lay out a book of the usual size
 
 
 class BackgroundProcess:
@@ -38,15 +39,19 @@ class BackgroundProcess:
             poll()
         return future.result()
 
-    def release(self) -> Future[None]:
-        """End the process once its work is done, to free its memory. Later work starts another."""
-        return self._thread.submit(self._workers.close)
+    def release(self) -> None:
+        """Once its work is done, end the process if it holds much memory. Later work starts another."""
+        self._thread.submit(self._end_if_large)
 
     def stop(self) -> None:
         """End the process now, and drop its work."""
         self._stopping = True
-        self.release().result()
+        self._thread.submit(self._workers.close).result()
         self._stopping = False
+
+    def _end_if_large(self) -> None:
+        if self._workers.memory_used() > LARGE_PROCESS:
+            self._workers.close()
 
     def _call(self, function: Callable[[Task], Result], task: Task, is_wanted: Callable[[], bool]) -> Result:
         deadline = time.monotonic() + self._patience

@@ -1,17 +1,27 @@
 """The thread in which a long job runs, where it can be watched and cancelled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal
 
+from desktop.window.state.background import WORK
 from model.errors import Cancelled
 from model.progress import Progress
 from model.workers import Workers, all_cores
 
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 Job = Callable[[Workers, Progress], Result]
+
+
+class _JobWorkers(Workers):
+    """They take the place of the background process, so that a long list is not held by both."""
+
+    def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        WORK.release()
+        return super().map(function, tasks)
 
 
 class JobThread(QThread):
@@ -36,7 +46,7 @@ class JobThread(QThread):
 
     def run(self) -> None:
         try:
-            with Workers(all_cores(), self._poll) as workers:
+            with _JobWorkers(all_cores(), self._poll) as workers:
                 self._outcome.set_result(self._job(workers, self._progress))
         except BaseException as error:
             self._outcome.set_exception(error)

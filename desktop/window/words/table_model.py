@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from operator import attrgetter
 from typing import Any
 
 from anyascii import anyascii
@@ -55,10 +57,9 @@ class WordsModel(QAbstractTableModel):
         self._deleted: dict[int, Entry] = {}  # by id; Undo puts them back in their places
         self._slices = QTimer(self, singleShot=True, interval=0)
         self._slices.timeout.connect(self._screen)
-        session.changed.connect(self._follow)
-        self._follow()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        """Catch up with the session's project."""
         old, new = self._project, self._session.project
         self._project = new
         if new.puzzles is not old.puzzles:
@@ -123,7 +124,7 @@ class WordsModel(QAbstractTableModel):
         """Only on screen: the list's own order, and so the book, stays as it is. Column -1 undoes it."""
         descending = order == Qt.SortOrder.DescendingOrder
         ordered = sorted(self._project.entries, key=self._sort_key(column), reverse=descending) if column >= 0 else []
-        self._ranks = {entry.id: rank for rank, entry in enumerate(ordered)}
+        self._ranks = dict(zip(map(attrgetter("id"), ordered), count()))
         self._arrange(ordered)
 
     def _sort_key(self, column: int) -> Callable[[Entry], Any]:

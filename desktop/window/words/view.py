@@ -36,6 +36,7 @@ class WordsView(QWidget):
         super().__init__()
         self._session = session
         self.table = WordsTable(session)
+        session.changed.connect(self._follow_change)  # first, since the other parts read the table's rows
         self.commands = Commands(session, self.table)
         self.filters, self.replace_bar = Filters(session, self.table), ReplaceBar(session, self.table)
         self.forecast, self.count, self.detail = (
@@ -121,12 +122,18 @@ class WordsView(QWidget):
         self.table.selectionModel().currentChanged.connect(self._describe_table)
         self.table.list_pasted.connect(lambda text: importing.import_text(self._session, self, text))
         self.themes.chosen.connect(self.filters.show_category)
-        self._session.changed.connect(self._offer_themes)
         self._session.show_entry.connect(self._reveal)
         for keys, run in (("Ctrl+F", self._start_search), (REPLACE_KEYS, self.replace_bar.bring_up)):
             QShortcut(QKeySequence(keys), self, run, context=Qt.ShortcutContext.WindowShortcut)
 
+    def _follow_change(self) -> None:
+        """Skipped while another step is in front, since a long list takes time and memory to screen."""
+        if self.isVisible():
+            self.table.words.follow()
+            self._offer_themes()
+
     def showEvent(self, event: QShowEvent) -> None:
+        self._follow_change()
         if not self.table.currentIndex().isValid():
             self.table.go_to(0, WORD)
         if not event.spontaneous():
