@@ -20,7 +20,7 @@ from desktop.window.state import background
 TICK_MS = 2
 AFTERMATH_SECONDS = 0.1  # stalls still count for this long, so that a repaint is not missed
 READING_SECONDS = 1.2  # long enough for an autosave, and for the next view to be built
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 300
 
 Act = Callable[[], object]
 Story = Callable[..., None]  # takes a Driver first

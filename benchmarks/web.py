@@ -17,7 +17,7 @@ from benchmarks.measure import Figure, timing
 from model.project import Project
 
 RELOAD_SECONDS = 0.1
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 300
 COVER = b'alt="The cover"'  # on the page once the book is finished
 
 

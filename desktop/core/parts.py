@@ -102,6 +102,8 @@ def categories_of(project: Project) -> dict[str, str]:
 def puzzles_asked(project: Project, part: Part) -> int:
     """How many puzzles the part asks for. A theme that later proves too small for a puzzle is counted too."""
     settings = project.settings_of(part)
+    if not settings.per_theme:
+        return settings.puzzles
     themes = {theme_key(name) for name in part.categories or categories_of(project)} - project.spent_themes
     return settings.per_theme * len(themes) or settings.puzzles
 

@@ -43,7 +43,7 @@ SEEN_IN_PUZZLES = {
 
 
 class BookView(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, panel: BookPanel) -> None:
         super().__init__()
         self._session = session
         self.preview: Preview | None = None
@@ -52,7 +52,7 @@ class BookView(QWidget):
         self._wanted_page = 0
         self._is_led = False  # the request under way turns to a page of its own choosing
         self._turning = False  # the request under way is only for more pages of the book that is shown
-        self.panel, self.viewer = BookPanel(session), PageViewer("Preview of the book’s pages", facing=True)
+        self.panel, self.viewer = panel, PageViewer("Preview of the book’s pages", facing=True)
         self.pager = Pager(self.viewer)
         self.page_count, self.facts = label(role="heading"), ElidedLabel("muted")
         self.guides = QCheckBox("Margin guides")

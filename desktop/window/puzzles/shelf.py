@@ -1,5 +1,6 @@
 """The book's puzzles as thumbnails, to choose from and to drag into order."""
 
+import time
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -26,6 +27,7 @@ from model.puzzle import Puzzle
 
 COLUMNS, CAPTION_HEIGHT, PAD, BADGE = 3, 18, 7, 22
 SPARE = 4  # Qt wraps a row that only just fits
+DRAWING_SECONDS = 0.02  # for new thumbnails in one repaint; the rest follow in the next
 
 
 class Shelf(QListView):
@@ -38,6 +40,7 @@ class Shelf(QListView):
         self.outdated: Collection[int] = ()
         self.unfinished: Collection[int] = ()
         self.project = Project()  # whose settings the thumbnails follow
+        self.deadline = 0.0  # of the repaint under way
         self._pressed: QPoint | None = None
         self._gap: tuple[int, QRect] | None = None  # in front of which puzzle a drag would drop, and its marker
         self._model = _Model(self)
@@ -136,6 +139,7 @@ class Shelf(QListView):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.deadline = time.thread_time() + DRAWING_SECONDS
         super().paintEvent(event)
         if self._gap:
             with QPainter(self.viewport()) as painter:
@@ -180,7 +184,10 @@ class _Painter(QStyledItemDelegate):
             painter.setBrush(fill)
             painter.drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 8, 8)
         if puzzle:
-            paint_thumbnail(painter, picture, shelf.project, puzzle)
+            try:
+                paint_thumbnail(painter, picture, shelf.project, puzzle, shelf.deadline)
+            except TimeoutError:
+                shelf.viewport().update(option.rect)
             if puzzle.locked:
                 _paint_badge(painter, picture.topRight() + QPoint(-6, 6), "lock-key-fill", "accent", "on_accent")
             if row in shelf.outdated:

@@ -1,6 +1,7 @@
 """Small pictures of puzzles. Only those in view are ever drawn."""
 
 import math
+import time
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -22,8 +23,8 @@ LETTER_SIZE = 18  # larger than on paper, to be seen at all
 class _Subject:
     """A puzzle in its book. Two are equal if they must look the same, which is far quicker to tell than to draw."""
 
-    def __init__(self, project: Project, puzzle: Puzzle) -> None:
-        self.project, self.puzzle = project, puzzle
+    def __init__(self, project: Project, puzzle: Puzzle, deadline: float) -> None:
+        self.project, self.puzzle, self.deadline = project, puzzle, deadline
 
     def __hash__(self) -> int:
         return id(self.puzzle.body)
@@ -41,16 +42,23 @@ class _Subject:
         return solved if solved.rings else figure_of(self.project, self.puzzle, solved=False).diagram
 
 
-def paint_thumbnail(painter: QPainter, area: QRect, project: Project, puzzle: Puzzle) -> None:
-    """In the middle of the area, on whole pixels."""
+def paint_thumbnail(
+    painter: QPainter, area: QRect, project: Project, puzzle: Puzzle, deadline: float = math.inf
+) -> None:
+    """In the middle of the area, on whole pixels.
+
+    Raises TimeoutError if the picture has yet to be drawn, and `time.thread_time` is past the deadline.
+    """
     ratio = painter.device().devicePixelRatio()
-    image = _picture(_Subject(project, puzzle), int(min(area.width(), area.height()) * ratio), ratio)
+    image = _picture(_Subject(project, puzzle, deadline), int(min(area.width(), area.height()) * ratio), ratio)
     spare = area.size().toSizeF() - image.deviceIndependentSize()
     painter.drawImage(QPointF(area.left() + spare.width() // 2, area.top() + spare.height() // 2), image)
 
 
 @lru_cache(maxsize=200)
 def _picture(subject: _Subject, side: int, ratio: float) -> QImage:
+    if time.thread_time() > subject.deadline:
+        raise TimeoutError
     diagram = subject.diagram()
     area = whole(diagram)
     square = max(2, int((side - 1) * SQUARE / max(area.width(), area.height())))

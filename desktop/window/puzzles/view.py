@@ -34,9 +34,9 @@ LONGEST_NOTE = 200  # characters in the strip; the rest is behind its button
 
 
 class PuzzlesView(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, settings: SettingsPanel) -> None:
         super().__init__()
-        self._session = session
+        self._session, self.settings = session, settings
         self._shown: Project | None = None
         self._notes: Sequence[str] = ()
         self._noted: Sequence[Puzzle] = ()  # what the notes are about
@@ -49,7 +49,7 @@ class PuzzlesView(QWidget):
         self._connect()
 
     def _panel(self) -> QWidget:
-        self.tabs, pages, self.settings = QTabBar(), QStackedWidget(), SettingsPanel(self._session)
+        self.tabs, pages = QTabBar(), QStackedWidget()
         self.tabs.setAccessibleName("Settings, or the puzzles in the book")
         for name, page in (("Settings", self.settings), ("Puzzles", frame(column(self.shelf, margins=(10, 8, 0, 0))))):
             self.tabs.addTab(name)

@@ -1,7 +1,7 @@
 """Builds the view of each step ahead of need, in parts too short to be felt, so that the window is up before any."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.window.state.session import Session
 
-PAUSE_MS = 60  # between the parts of the work
+PAUSE_MS = 30  # between the parts of the work
 
 
 class ViewBuilder(QObject):
@@ -42,9 +42,7 @@ class ViewBuilder(QObject):
         return self._builds.setdefault(step, self._parts(step))
 
     def _parts(self, step: str) -> Iterator[bool]:
-        view_class = _view_class(step)
-        yield True
-        view = view_class(self._session)
+        view = yield from _building(step, self._session)
         yield True
         self._add(step, view)
         yield True
@@ -68,31 +66,46 @@ def _load_libraries() -> None:
     import model.art.images
     import model.importers.puzzles.crosswords  # noqa: F401
     from generator.kinds.registry import KINDS
+    from model.library import library_clues
     from pdf.text.fonts import SANS, SANS_BOLD, loaded
 
     list(KINDS.values())
     for font in (SANS, SANS_BOLD):  # of the grids
         loaded(font)
+    library_clues("", "")  # which the first change to a clue would wait for
     gc.freeze()  # all this stays, and need not be searched for garbage
 
 
-def _view_class(step: str) -> Callable[[Session], QWidget]:
+def _building(step: str, session: Session) -> Generator[bool, None, QWidget]:
+    """Imports a step's view and builds it, with a pause at each yield."""
     if step == "words":
         from desktop.window.words.view import WordsView
 
-        return WordsView
+        yield True
+        return WordsView(session)
     if step == "puzzles":
+        from desktop.window.puzzles.settings_panel import SettingsPanel
+
+        yield True
+        settings = SettingsPanel(session)
+        yield True
         from desktop.window.puzzles.view import PuzzlesView
 
-        return PuzzlesView
+        yield True
+        return PuzzlesView(session, settings)
     if step == "book":
+        from desktop.window.book.panel import BookPanel
         from desktop.window.book.view import BookView
 
-        return BookView
+        yield True
+        panel = BookPanel(session)
+        yield True
+        return BookView(session, panel)
     if step == "clues":
         from desktop.window.clues.view import CluesView
 
-        return CluesView
+        return CluesView(session)
     from desktop.window.export.view import ExportView
 
-    return ExportView
+    yield True
+    return ExportView(session)

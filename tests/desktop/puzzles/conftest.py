@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from desktop.window.grid.drawing import box
+from desktop.window.puzzles.settings_panel import SettingsPanel
 from desktop.window.puzzles.view import PuzzlesView
 
 LEFT = Qt.MouseButton.LeftButton
@@ -13,7 +14,7 @@ class User:
     """Works the Puzzles step with the mouse and keyboard only."""
 
     def __init__(self, qtbot, session):
-        self.qtbot, self.session, self.view = qtbot, session, PuzzlesView(session)
+        self.qtbot, self.session, self.view = qtbot, session, PuzzlesView(session, SettingsPanel(session))
         self.viewer, self.grid, self.shelf = self.view.viewer, self.view.viewer.grid, self.view.shelf
         qtbot.addWidget(self.view)
         self.view.resize(1280, 620)
