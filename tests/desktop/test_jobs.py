@@ -93,6 +93,18 @@ def test_only_the_newest_quiet_request_counts(make_session, qtbot, process, monk
     assert heard[3:] == [3]
 
 
+def test_a_job_that_waits_for_the_background_process_can_be_cancelled(make_session, qtbot, process):
+    session, done = make_session(), []
+    (check := BackgroundTask(session, done.append, process=process)).request(time.sleep, 600)
+    session.run("Working", lambda workers, _: process.run_job(done.append, workers.poll), done.append, writes=True)
+    session.cancel()
+    qtbot.waitUntil(lambda: not session.busy)
+    assert check.pending
+    check.request(abs, -1)
+    qtbot.waitUntil(lambda: not check.pending, timeout=PATIENCE)
+    assert done == [1]
+
+
 def test_an_unexpected_error_gets_one_calm_dialog_and_is_logged(window, qtbot, answer, caplog):
     reporter, said = CrashReporter(window), answer("OK")
     for _ in range(3):

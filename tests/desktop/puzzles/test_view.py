@@ -214,6 +214,16 @@ def test_a_changed_answer_marks_its_puzzles_until_one_click_repairs_them(use):
     assert "OTTERS" in user.answers and user.view.outdated.isHidden() and user.spoken(0) == "Puzzle 1"
 
 
+def test_thumbnails_that_one_repaint_has_no_time_for_follow_by_themselves(use, qtbot, monkeypatch):
+    monkeypatch.setattr("desktop.window.puzzles.shelf.DRAWING_SECONDS", -1)
+    thumbnails._picture.cache_clear()
+    use(lettered(["1", "2", "3", "4"]))
+    qtbot.waitUntil(lambda: thumbnails._picture.cache_info().misses >= 4)
+    assert thumbnails._picture.cache_info().currsize == 0
+    monkeypatch.undo()
+    qtbot.waitUntil(lambda: thumbnails._picture.cache_info().currsize == 4)
+
+
 def test_another_step_can_point_at_a_puzzle_among_a_thousand(use):
     thumbnails._picture.cache_clear()
     project = lettered([str(number) for number in range(1000)])
