@@ -75,11 +75,11 @@ def themes_named(names: Iterable[str], languages: Sequence[str]) -> list[Library
     """Each name is a collection's or a theme's. All come from the first of these languages that has them all."""
     names = list(names)
     for language in languages:
-        found = [_called(name, themes_in(language)) for name in names]
+        found = [_name_key(name, themes_in(language)) for name in names]
         if all(found):
             return list(dict.fromkeys(theme for themes in found for theme in themes))
     themes = [theme for language in languages for theme in themes_in(language)]
-    unknown = next((name for name in names if not _called(name, themes)), None)
+    unknown = next((name for name in names if not _name_key(name, themes)), None)
     if unknown is None:
         raise Refusal("These themes are in different languages; choose themes of one language for a book.")
     known = {name.casefold(): name for theme in themes for name in (theme.collection, theme.name)}
@@ -91,7 +91,7 @@ def themes_named(names: Iterable[str], languages: Sequence[str]) -> list[Library
     raise Refusal(f"The library has no theme or collection called “{unknown}”; {guess}--list-themes names them all.")
 
 
-def _called(name: str, themes: Sequence[LibraryTheme]) -> list[LibraryTheme]:
+def _name_key(name: str, themes: Sequence[LibraryTheme]) -> list[LibraryTheme]:
     """Letter case, accents, spaces, stops and a leading 'The' make no difference."""
 
     def plain(text: str) -> str:

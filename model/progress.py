@@ -6,5 +6,5 @@ Progress = Callable[[int, int], None]
 """Receives (done, total), often and with repeats, so that it can raise Cancelled without delay."""
 
 
-def unwatched(done: int, total: int) -> None:
+def ignore_progress(done: int, total: int) -> None:
     """The progress callback of a job that nobody watches."""

@@ -59,6 +59,14 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             self._screenings[rules] = screen(self.entries, rules)
         return self._screenings[rules]
 
+    @cached_property
+    def categories(self) -> dict[str, str]:
+        """The list's categories by their keys, each as it is first written."""
+        categories: dict[str, str] = {}
+        for name in filter(None, map(str.strip, dict.fromkeys(entry.category for entry in self.entries))):
+            categories.setdefault(theme_key(name), name)
+        return categories
+
     def theme_named(self, category: str) -> Theme:
         return self._themes_by_key.get(theme_key(category)) or Theme(category)
 

@@ -46,7 +46,7 @@ def renumbered(text: str, old: int, new: int) -> str:
     return VOLUME_NUMBER.sub(lambda match: f"{match['word']}{new}" if int(match["number"]) == old else match[0], text)
 
 
-def remembered(project: Project) -> EarlierVolume:
+def as_earlier_volume(project: Project) -> EarlierVolume:
     """This book, as a later volume remembers it."""
     marks: dict[str, list[str]] = {}
     themes = [name for puzzle in project.puzzles for name in (puzzle.theme, puzzle.body.own_title)]
@@ -71,7 +71,7 @@ def series_of(books: Sequence[Project], known: Sequence[EarlierVolume] = ()) -> 
     Books with no number fill the gaps in the numbering. Any left over are not of the series, and stay without one.
     """
     volumes: list[EarlierVolume] = []
-    for volume in (*known, *(each for book in books for each in book.earlier), *map(remembered, books)):
+    for volume in (*known, *(each for book in books for each in book.earlier), *map(as_earlier_volume, books)):
         if place := [index for index, other in enumerate(volumes) if other.is_same_book(volume)]:
             volumes[place[0]] = replace(volume, volume=volume.volume or volumes[place[0]].volume)
         else:

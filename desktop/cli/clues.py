@@ -17,7 +17,7 @@ NAMED_PROBLEMS = 20
 
 
 def check_sheet_name(values: Values, others: Collection[Path]) -> None:
-    """Before any long work. `others` are the files that the run reads or writes besides."""
+    """Refuses a bad name for the sheet before any long work. `others` are the run's other files."""
     if path := values["clues_out"]:
         if path.suffix.lower() not in (".csv", ".xlsx"):
             raise Refusal(f"“{path.name}” cannot hold a table; end its name with .xlsx or .csv.")

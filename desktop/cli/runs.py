@@ -124,7 +124,9 @@ def _report(book: FinishedBook, targets: Targets) -> None:
     tell_warnings(book.warnings)
     size = f": {counted(len(project.puzzles), 'puzzle')} on {counted(proof.page_count, 'page')}"
     tell(*(f"Wrote {path}{size * (path is targets.interior)}." for path in targets.named))
-    tell(*[f"Wrote the listing kit to {targets.kit}."] * bool(targets.kit), *book.notes)
+    if targets.kit:
+        tell(f"Wrote the listing kit to {targets.kit}.")
+    tell(*book.notes)
     tell(*(f"  {name}: {value}" for name, value in proof.summary))
 
 

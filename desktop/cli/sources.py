@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from desktop.cli.constructing import add_fill_lists
 from desktop.cli.flags import Values, with_flags
 from desktop.cli.importing import choices_from
-from desktop.cli.volumes import following
+from desktop.cli.volumes import starting_book
 from desktop.core.kept import read_kept, with_kept
 from desktop.core.opening import add_puzzle_file, add_word_lists, file_type, read_book
 from desktop.core.themes import (
@@ -50,7 +50,7 @@ def load(values: Values) -> Loaded:
     if books[1:]:
         raise click.UsageError("Give one .gridpress book at a time.")
     if values["after"]:
-        start = following(values, next(iter(books), None), has_new_words=bool(lists or values["themes"]))
+        start = starting_book(values, next(iter(books), None), has_new_words=bool(lists or values["themes"]))
     else:
         start = Outcome(read_book(books[0]).project if books else Project())
     saved = start.project

@@ -13,7 +13,7 @@ from model.errors import Refusal
 from model.text.phrasing import counted
 
 
-def following(values: Values, book: Path | None, has_new_words: bool) -> Outcome:
+def starting_book(values: Values, book: Path | None, has_new_words: bool) -> Outcome:
     """The book that a run with --after begins with: `book` if it is a later one, and otherwise the next volume."""
     paths: tuple[Path, ...] = values["after"]
     if others := [path for path in paths if file_type(path) != "book"]:

@@ -11,7 +11,7 @@ from model.clues.spelling import Speller
 from model.clues.trouble import NAMED_PLACES, TROUBLE_NAMES, Trouble, troubles_in
 from model.project import Project
 from model.puzzle import Puzzle
-from model.text.phrasing import listed
+from model.text.phrasing import numbered
 from model.words import bank
 
 RANKS = {kind: rank for rank, kind in enumerate(TROUBLE_NAMES)}
@@ -84,8 +84,7 @@ def searchable(text: str) -> str:
 
 
 def puzzles_of(rows: Sequence[ClueRow]) -> str:
-    numbers = [str(number) for number in dict.fromkeys(row.puzzle + 1 for row in rows)]
-    return f"puzzle{'s' * (len(numbers) > 1)} {listed(numbers, NAMED_PLACES)}"
+    return numbered("puzzle", list(dict.fromkeys(row.puzzle + 1 for row in rows)), NAMED_PLACES)
 
 
 class _Checked(NamedTuple):

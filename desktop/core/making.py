@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from desktop.core.draft import draft_book
 from desktop.core.parts import puzzles_asked
-from generator.book.filling import OnPuzzle, Place, unseen
+from generator.book.filling import OnPuzzle, Place, ignore_puzzle
 from generator.book.language import with_language_found
 from generator.book.making import Plan, carry_out, planned_places
 from generator.book.outline import Slot
@@ -16,7 +16,7 @@ from generator.kinds.kind import PuzzleKind
 from generator.kinds.registry import KINDS, kinds_in
 from generator.planning.outcome import Outcome
 from model.errors import Refusal
-from model.progress import Progress, unwatched
+from model.progress import Progress, ignore_progress
 from model.project import Project
 from model.puzzle import LARGEST_MINI
 from model.settings.puzzles import PuzzleSettings
@@ -28,8 +28,8 @@ from model.workers import Workers
 def make_puzzles(
     project: Project,
     workers: Workers,
-    progress: Progress = unwatched,
-    on_puzzle: OnPuzzle = unseen,
+    progress: Progress = ignore_progress,
+    on_puzzle: OnPuzzle = ignore_puzzle,
     parts: Collection[int] | None = None,
 ) -> Outcome:
     """Make the whole book afresh, or the parts with these ids, around the puzzles that are kept."""

@@ -8,8 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from msgspec.structs import replace
-
 import resources
 from desktop.core.presets import Preset
 from model.project import Project
@@ -80,10 +78,8 @@ def add_word_lists(project: Project, paths: Sequence[Path], choices: "Choices") 
 def add_puzzle_file(project: Project, path: Path) -> Project:
     """Add a .puz or .ipuz puzzle at the end of the book, in its last part."""
     from model.edits.puzzle_files import add_crossword
-    from model.edits.puzzles import with_puzzle
 
-    project = add_crossword(project, path)
-    return with_puzzle(project, len(project.puzzles) - 1, replace(project.puzzles[-1], part=project.parts[-1].id))
+    return add_crossword(project, path)
 
 
 def unused_rows(project: Project, files: Mapping[int, str]) -> Iterator[str]:

@@ -90,21 +90,12 @@ def part_with_id(project: Project, part_id: int) -> Part:
     return next((part for part in project.parts if part.id == part_id), project.parts[0])
 
 
-def categories_of(project: Project) -> dict[str, str]:
-    """The list's categories by their keys, each as it is first written."""
-    names = dict.fromkeys(entry.category for entry in project.entries)
-    categories: dict[str, str] = {}
-    for name in filter(None, map(str.strip, names)):
-        categories.setdefault(theme_key(name), name)
-    return categories
-
-
 def puzzles_asked(project: Project, part: Part) -> int:
     """How many puzzles the part asks for. A theme that later proves too small for a puzzle is counted too."""
     settings = project.settings_of(part)
     if not settings.per_theme:
         return settings.puzzles
-    themes = {theme_key(name) for name in part.categories or categories_of(project)} - project.spent_themes
+    themes = {theme_key(name) for name in part.categories or project.categories} - project.spent_themes
     return settings.per_theme * len(themes) or settings.puzzles
 
 

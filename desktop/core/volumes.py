@@ -161,4 +161,6 @@ def _reminders(last: Project) -> list[str]:
     }
     kept = [name for name, value in own.items() if value]
     notes = [f"It keeps your own {listed(kept)}; check for anything there that must change."] if kept else []
-    return notes + ["A new volume needs its own ISBN, so the old one was left out."] * bool(book.own_isbn)
+    if book.own_isbn:
+        notes.append("A new volume needs its own ISBN, so the old one was left out.")
+    return notes

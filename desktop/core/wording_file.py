@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from model.edits.rewording import Line, reworded
+from model.edits.rewording import WordingRow, reworded
 from model.errors import Refusal
 from model.exporters.word_list import table_file
 from model.importers.headed_table import read_headed_table
@@ -15,12 +15,12 @@ ENGLISH, COUNTS, OWN = (HEADER[column].casefold() for column in (1, 2, 4))
 LARGEST_FILE = 2_000_000
 
 
-def save_wording(lines: Sequence[Line], path: Path) -> Backup | None:
+def save_wording(lines: Sequence[WordingRow], path: Path) -> Backup | None:
     rows = [(line.place, line.english, line.counts, line.standard, line.own) for line in lines]
     return replace_files({path: table_file(path, [HEADER, *rows], WIDTHS, "Wording")})
 
 
-def read_wording(lines: Sequence[Line], path: Path, language: str) -> list[Line]:
+def read_wording(lines: Sequence[WordingRow], path: Path, language: str) -> list[WordingRow]:
     """These lines, with the rewordings that the file gives. A phrase that Gridpress no longer prints is skipped."""
     name = f"“{path.name}”"
     given: dict[str, dict[str, str]] = {}  # by the English, and then by the first count
@@ -40,7 +40,7 @@ def read_wording(lines: Sequence[Line], path: Path, language: str) -> list[Line]
         raise Refusal(f"In {name}: {refusal}") from None
 
 
-def _with_given(line: Line, texts: dict[str, str]) -> Line:
+def _with_given(line: WordingRow, texts: dict[str, str]) -> WordingRow:
     text = texts.get(_first_count(line.counts)) or texts.get("")
     if not text and not line.counts and texts:  # the table is for a language with more plurals
         text = list(texts.values())[-1]

@@ -6,7 +6,7 @@ from flask import Flask, Response, abort, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from desktop.web import book_pages, start_pages
-from desktop.web.books import Shelf
+from desktop.web.books import BookStore
 from model.errors import Refusal
 from model.importers.wordlist.limits import MOST_BYTES, MOST_FILES
 from model.text.phrasing import counted
@@ -24,11 +24,11 @@ EXPLANATIONS = {
 }
 
 
-def make_app(shelf: Shelf, token: str, port: int) -> Flask:
+def make_app(store: BookStore, token: str, port: int) -> Flask:
     folder = FOLDER / "web"
     app = Flask("gridpress", f"/{token}/static", folder / "static", template_folder=folder, root_path=str(folder))
     limits = {"MAX_CONTENT_LENGTH": MOST_BYTES, "MAX_FORM_MEMORY_SIZE": MOST_BYTES, "MAX_FORM_PARTS": 2 * MOST_FILES}
-    app.config.update(limits, SHELF=shelf)
+    app.config.update(limits, STORE=store)
     app.jinja_env.globals.update(counted=counted)
     app.register_blueprint(start_pages.pages, url_prefix=f"/{token}")
     app.register_blueprint(book_pages.pages, url_prefix=f"/{token}/books/<book_id>")

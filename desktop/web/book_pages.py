@@ -16,7 +16,7 @@ from desktop.core.settings import Group, with_setting
 from desktop.core.themes import themes_on_offer, with_puzzle_for_each_theme
 from desktop.web.books import OpenBook
 from desktop.web.form import declared, design_controls, part_controls
-from desktop.web.start_pages import shelf
+from desktop.web.start_pages import store
 from desktop.web.uploads import add_lists
 from generator.book.forecast import forecast
 from generator.book.outline import part_heading, word_rules
@@ -45,7 +45,7 @@ def _give_id(endpoint: str, values: dict[str, Any]) -> None:
 @contextmanager
 def _book() -> Iterator[OpenBook]:
     """A refusal becomes the book's problem, which the next page shows."""
-    book = shelf().find(g.book_id) or abort(404)
+    book = store().find(g.book_id) or abort(404)
     with book.lock:
         try:
             yield book
@@ -176,7 +176,7 @@ def download(file: str) -> Response:
 @pages.post("/remove")
 def remove() -> Response:
     with _book() as book:
-        shelf().remove(book)
+        store().remove(book)
     return redirect(url_for("start.welcome"), 303)
 
 

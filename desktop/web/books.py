@@ -34,7 +34,7 @@ def _suited_to_page(before: Project, project: Project, workers: Workers, progres
     return carry_out(project, planned_changes(before, project), workers, progress)
 
 
-class Job:
+class WebJob:
     def __init__(self, label: str, changes_puzzles: bool) -> None:
         self.label, self.changes_puzzles = label, changes_puzzles
         self.done = self.total = 0
@@ -59,7 +59,7 @@ class OpenBook:
         self.notes: Sequence[str] = ()  # on the last import or the last making
         self.problem = ""  # why the last request or job was refused; shown once
         self.undecided: tuple[list[Source], Doubt] | None = None  # a list that waits for the user to choose a reading
-        self.job: Job | None = None
+        self.job: WebJob | None = None
         self.finished: FinishedBook | None = None  # of the project as it is now
         self.revision = secrets.token_hex(4)  # changes with the project, so that a browser fetches its pages again
 
@@ -93,7 +93,7 @@ class OpenBook:
             return keep
 
         self.change(project)
-        self._start(Job("Making puzzles", changes_puzzles=True), work)
+        self._start(WebJob("Making puzzles", changes_puzzles=True), work)
 
     def finish(self) -> None:
         """Starts to lay out and check the book, unless that is done or under way."""
@@ -109,13 +109,13 @@ class OpenBook:
             return keep
 
         if not (self.finished or self.job):
-            self._start(Job("Laying out the pages", changes_puzzles=False), work)
+            self._start(WebJob("Laying out the pages", changes_puzzles=False), work)
 
     def cancel(self) -> None:
         if self.job:
             self.job.is_cancelled, self.job = True, None
 
-    def _start(self, job: Job, work: Callable[[Workers, Progress], Callable[[], None]]) -> None:
+    def _start(self, job: WebJob, work: Callable[[Workers, Progress], Callable[[], None]]) -> None:
         """`work` runs in a thread. What it returns is called under the lock, unless the job was cancelled."""
 
         def run() -> None:
@@ -138,13 +138,13 @@ class OpenBook:
         self.job, job.thread = job, threading.Thread(target=run, daemon=True)
         job.thread.start()
 
-    def _fail(self, job: Job, problem: str) -> None:
+    def _fail(self, job: WebJob, problem: str) -> None:
         with self.lock:
             if not job.is_cancelled:
                 self.job, self.problem = None, problem
 
 
-class Shelf:
+class BookStore:
     def __init__(self, jobs: int) -> None:
         self._jobs, self._folder = jobs, data_folder() / "web"
         self._open: dict[str, OpenBook] = {}

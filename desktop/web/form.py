@@ -40,7 +40,7 @@ class Control(NamedTuple):
 
 
 def declared(group: Group) -> dict[str, Field]:
-    """Files are chosen in the window."""
+    """The group's settings that the web page shows: all but those that take a file."""
     fields = puzzle_fields() if group == "settings" else fields_of(BookSettings if group == "book" else CoverSettings)
     order = {name: place for place, name in enumerate(MAIN[group])}
     ranked = sorted(fields.values(), key=lambda field: order.get(field.name, len(order)))

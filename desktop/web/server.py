@@ -10,7 +10,7 @@ from collections.abc import Callable
 from waitress.server import create_server
 
 from desktop.web.app import make_app
-from desktop.web.books import Shelf
+from desktop.web.books import BookStore
 from model.errors import Refusal
 from model.importers.wordlist.limits import MOST_BYTES
 
@@ -26,8 +26,8 @@ def serve(port: int, jobs: int, opens_browser: bool, announce: Callable[[str], N
         raise Refusal(f"Port {port} cannot be used ({error.strerror}); choose another, or leave --port out.") from None
     port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue of page pictures is no news
-    with listener, contextlib.closing(Shelf(jobs)) as shelf:
-        app = make_app(shelf, token, port)
+    with listener, contextlib.closing(BookStore(jobs)) as store:
+        app = make_app(store, token, port)
         server = create_server(app, sockets=[listener], threads=THREADS, max_request_body_size=2 * MOST_BYTES)
         address = f"http://{LOOPBACK}:{port}/{token}/"
         announce(address)

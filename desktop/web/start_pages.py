@@ -8,7 +8,7 @@ from werkzeug import Response
 from desktop.core.opening import with_sample_words
 from desktop.core.presets import CLASSIC, PRESETS, Preset, with_preset
 from desktop.core.themes import with_library_themes, with_puzzle_for_each_theme
-from desktop.web.books import OpenBook, Shelf
+from desktop.web.books import BookStore, OpenBook
 from desktop.web.uploads import add_lists, name_of, sources_of
 from generator.kinds.registry import BODIES
 from model.art.pictures import picture_file
@@ -25,14 +25,14 @@ BOOK_PRESETS = [preset for preset in PRESETS if not preset.is_poster]
 DRAWING_PIXELS = 52
 
 
-def shelf() -> Shelf:
-    found: Shelf = current_app.config["SHELF"]
+def store() -> BookStore:
+    found: BookStore = current_app.config["STORE"]
     return found
 
 
 @pages.get("/")
 def welcome() -> str:
-    return render_template("welcome.html", presets=BOOK_PRESETS, books=shelf().recent())
+    return render_template("welcome.html", presets=BOOK_PRESETS, books=store().recent())
 
 
 @pages.post("/list")
@@ -41,7 +41,7 @@ def from_list() -> Response:
     if uploads and name_of(uploads[0]).lower().endswith(SUFFIX):
         return _begin(decode_project(uploads[0].read(), BODIES, f"“{name_of(uploads[0])}”"))
     sources = sources_of(uploads, request.form.get("pasted", ""))
-    add_lists(book := shelf().add(_blank_book()), sources)
+    add_lists(book := store().add(_blank_book()), sources)
     return _open(book)
 
 
@@ -90,7 +90,7 @@ def _blank_book() -> Project:
 
 
 def _begin(project: Project, step: str = "book.words") -> Response:
-    book = shelf().add(project)
+    book = store().add(project)
     book.change(project)
     return _open(book, "book.pages" if project.puzzles else step)
 

@@ -11,7 +11,7 @@ from model.text.phrasing import numbered
 
 
 def is_from_bank(puzzle: Puzzle, word: UsedWord) -> bool:
-    """The answer, whoever wrote its clue. A ban leaves alone the puzzles that no search made."""
+    """True if a search took this answer from the bank, even if the user has since reworded its clue."""
     return puzzle.source == "made" and isinstance(word.entry, Entry)
 
 

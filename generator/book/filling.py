@@ -39,10 +39,10 @@ class _Order(NamedTuple):
     indices: list[int]
     portion: Portion
     batch: Batch
-    is_whole: bool  # it takes all its words and no others, whatever the rest of the book holds
+    is_self_contained: bool  # it takes all its words and no others, whatever the rest of the book holds
 
 
-def unseen(index: int, puzzle: Puzzle) -> None:
+def ignore_puzzle(index: int, puzzle: Puzzle) -> None:
     """For a caller that waits for the whole book."""
 
 
@@ -54,16 +54,17 @@ def fill(
     puzzles = {index: place for index, place in enumerate(places) if not isinstance(place, Slot)}
     kept = len(puzzles)
     project, volumes = with_rows_reworded(project), EarlierVolumes(project)
-    seed += f"/after {len(project.earlier)}" * bool(project.earlier)  # or one seed would retrace an earlier volume
+    if project.earlier:  # or one seed would retrace an earlier volume
+        seed += f"/after {len(project.earlier)}"
     row_uses = Counter(word.entry for puzzle in puzzles.values() for word in puzzle.body.words)
     seen = volumes.puzzles | set(map(puzzle_mark, puzzles.values()))
     progress(0, len(slots))
     orders = _orders(project, slots, seed, volumes)
-    for order, made in _made(orders, puzzles.values(), workers):
+    for order, made in _make_orders(orders, puzzles.values(), workers):
         batch = order.batch
         words = {word.answer: word for word in batch.words}
         for index, puzzle in zip(order.indices, made, strict=True):
-            puzzle = _unlike_the_others(puzzle, seen, batch, puzzles.values(), workers)
+            puzzle = _without_twin(puzzle, seen, batch, puzzles.values(), workers)
             if not puzzle.body.keeps_clues:
                 puzzle = _with_rotated_clues(project, puzzle, words, row_uses)
             puzzle = with_own_wordings(project, puzzle)
@@ -92,19 +93,21 @@ def _orders(project: Project, slots: Mapping[int, Slot], seed: str, volumes: Ear
     return orders
 
 
-def _made(
+def _make_orders(
     orders: Sequence[_Order], book: Collection[Puzzle], workers: Workers
 ) -> Iterator[tuple[_Order, Iterable[Puzzle]]]:
     """Each order with its puzzles. `book` grows as the caller takes them."""
-    for is_independent, group in groupby(orders, key=lambda order: order.is_whole and order.batch.count == 1):
+    for is_independent, group in groupby(orders, key=lambda order: order.is_self_contained and order.batch.count == 1):
         run = list(group)
         if is_independent and len(run) >= FEWEST_SIDE_BY_SIDE:
-            yield from zip(run, workers.map(_made_here, [order.batch for order in run]), strict=True)
+            yield from zip(run, workers.map(_make_in_worker, [order.batch for order in run]), strict=True)
         else:
-            yield from ((order, KINDS[order.batch.kind].make(_after(order.batch, book), workers)) for order in run)
+            yield from (
+                (order, KINDS[order.batch.kind].make(_with_book_so_far(order.batch, book), workers)) for order in run
+            )
 
 
-def _made_here(batch: Batch) -> list[Puzzle]:
+def _make_in_worker(batch: Batch) -> list[Puzzle]:
     return list(KINDS[batch.kind].make(batch, Workers(0)))
 
 
@@ -138,7 +141,7 @@ def _batch(project: Project, slot: Slot, portion: Portion, count: int, seed: str
     )
 
 
-def _after(batch: Batch, earlier: Collection[Puzzle]) -> Batch:
+def _with_book_so_far(batch: Batch, earlier: Collection[Puzzle]) -> Batch:
     """The batch, told what the book holds so far."""
     used = [word for puzzle in earlier for word in puzzle.body.words]
     uses = Counter(batch.uses)
@@ -152,7 +155,7 @@ def _after(batch: Batch, earlier: Collection[Puzzle]) -> Batch:
     )
 
 
-def _unlike_the_others(
+def _without_twin(
     puzzle: Puzzle, seen: set[str], batch: Batch, earlier: Collection[Puzzle], workers: Workers
 ) -> Puzzle:
     """The puzzle, or another in its place if the series has its twin. Adds it to `seen`."""
@@ -160,7 +163,7 @@ def _unlike_the_others(
         if (mark := puzzle_mark(puzzle)) not in seen:
             seen.add(mark)
             return puzzle
-        again = replace(_after(batch, earlier), count=1, seed=f"{batch.seed}/twin/{len(earlier)}/{attempt}")
+        again = replace(_with_book_so_far(batch, earlier), count=1, seed=f"{batch.seed}/twin/{len(earlier)}/{attempt}")
         puzzle = next(KINDS[batch.kind].make(again, workers))
     raise Refusal("These words give too few different puzzles; add words, or make fewer puzzles.")
 

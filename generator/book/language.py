@@ -32,12 +32,12 @@ def with_language_found(project: Project, found: Found | None = None) -> Project
 
 
 def _of_fill_lists(project: Project) -> tuple[str, ...]:
-    """They decide only in a book that has no word list."""
+    """The languages of the largest fill list's clues and words. Empty if the book has a word list to go by."""
     lists = () if project.entries else project.settings.fill_lists
     return max(lists, key=lambda each: each.entries).languages if lists else ()
 
 
-def is_open(project: Project) -> bool:
+def list_decides_language(project: Project) -> bool:
     """Whether the word list still decides the language."""
     return project.settings.language == AUTOMATIC and not _has_lasting_puzzles(project)
 
@@ -55,7 +55,7 @@ def found_name(project: Project) -> str:
 
 
 def _has_lasting_puzzles(project: Project) -> bool:
-    """A puzzle that has lost most of its words belonged to a list that has been replaced."""
+    """True if some puzzle still has most of its words. One that has lost them was made from a replaced list."""
     begun = (puzzle for puzzle in project.puzzles if puzzle.source != "built" or _has_a_whole_word(puzzle))
     return any(2 * len(project.outdated(puzzle)) <= len(puzzle.body.words) for puzzle in begun)
 

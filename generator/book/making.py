@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from generator.book.filling import OnPuzzle, Place, fill, unseen
+from generator.book.filling import OnPuzzle, Place, fill, ignore_puzzle
 from generator.book.keeping import around_kept
 from generator.book.outline import Slot, needs_of, outline_of
 from generator.kinds.registry import KINDS, verified
@@ -17,7 +17,7 @@ from generator.planning.sections import Section, section_for, sections_to_remake
 from model.edits.puzzles import with_puzzle
 from model.errors import Refusal
 from model.part import Part
-from model.progress import Progress, unwatched
+from model.progress import Progress, ignore_progress
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.changes import changes
@@ -53,8 +53,8 @@ def planned_places(project: Project, parts: Collection[int] | None = None) -> Pl
 def generate(
     project: Project,
     workers: Workers,
-    progress: Progress = unwatched,
-    on_puzzle: OnPuzzle = unseen,
+    progress: Progress = ignore_progress,
+    on_puzzle: OnPuzzle = ignore_puzzle,
     parts: Collection[int] | None = None,
 ) -> Outcome:
     """The whole book, or the parts with these ids, made afresh around the puzzles that are kept."""
@@ -63,7 +63,11 @@ def generate(
 
 
 def carry_out(
-    project: Project, plan: Plan, workers: Workers, progress: Progress = unwatched, on_puzzle: OnPuzzle = unseen
+    project: Project,
+    plan: Plan,
+    workers: Workers,
+    progress: Progress = ignore_progress,
+    on_puzzle: OnPuzzle = ignore_puzzle,
 ) -> Outcome:
     seed = secrets.randbelow(10**9) if project.settings.seed is None else project.settings.seed
     made = fill(project, plan.places, str(seed), workers, progress, on_puzzle)
@@ -75,15 +79,15 @@ def remake(
     project: Project,
     indices: Iterable[int],
     workers: Workers,
-    progress: Progress = unwatched,
-    on_puzzle: OnPuzzle = unseen,
+    progress: Progress = ignore_progress,
+    on_puzzle: OnPuzzle = ignore_puzzle,
 ) -> Outcome:
     """New puzzles in these places, of the same kind and section. Those that no search made stay."""
     made = [index for index in indices if project.puzzles[index].source == "made"]
     return fill(project, with_slots(project, project.puzzles, made), secrets.token_hex(8), workers, progress, on_puzzle)
 
 
-def repair(project: Project, workers: Workers, progress: Progress = unwatched) -> Outcome:
+def repair(project: Project, workers: Workers, progress: Progress = ignore_progress) -> Outcome:
     """Mend each outdated puzzle in place where that can be done; otherwise lay out the same words again."""
     outdated = [index for index, puzzle in enumerate(project.puzzles) if project.outdated(puzzle)]
     if not outdated:
@@ -103,7 +107,7 @@ def repair(project: Project, workers: Workers, progress: Progress = unwatched) -
         _favouring_its_words(place) if isinstance(place, Slot) else place
         for place in with_slots(project, project.puzzles, unmended)
     ]
-    made = fill(project, places, "repair", workers, progress, unseen)
+    made = fill(project, places, "repair", workers, progress, ignore_puzzle)
     numbers = numbered("puzzle", [index + 1 for index in outdated])
     notes = (f"Updated {numbers} to match the word list.", *changes(before, made.project), *made.notes)
     return Outcome(made.project, notes)

@@ -130,12 +130,10 @@ def _outline_of_part(project: Project, part: Part) -> Outline:
 
 
 def _check_categories(project: Project, part: Part) -> None:
-    if part.categories:
-        names = dict.fromkeys(entry.category for entry in project.entries)
-        known = {theme_key(name): name.strip() for name in names if name.strip()}
-        if unknown := [name for name in part.categories if theme_key(name) not in known]:
-            choice = f"choose from {listed(list(known.values()), most=20)}" if known else "no word has a category"
-            raise Refusal(f"The list has no category “{unknown[0]}”; {choice}.")
+    if unknown := [name for name in part.categories if theme_key(name) not in project.categories]:
+        known = list(project.categories.values())
+        choice = f"choose from {listed(known, most=20)}" if known else "no word has a category"
+        raise Refusal(f"The list has no category “{unknown[0]}”; {choice}.")
 
 
 def _section_for_each_kind(whole: Section) -> tuple[Section, ...]:

@@ -66,7 +66,7 @@ def rows_of(project: Project, index: int, figure: Figure) -> list[ClueRow]:
 
 
 def _place(figure: Figure, word: int, label: str, heading: str) -> str:
-    """Never a bare number or "1A", which a spreadsheet would take for a number or a time."""
+    """Where the clue is, such as "1 Across". A spreadsheet would take a bare "1" or "1A" for a number or a time."""
     if heading and not label:  # its clue stands in the grid
         row, column = figure.diagram.words[word][0]
         return f"Row {row + 1}, column {column + 1}, {heading}"

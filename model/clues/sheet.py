@@ -89,7 +89,7 @@ def _matched(
         row = by_place.get((puzzles[number], _place_key(place))) or by_answer.get((puzzles[number], answer))
         if row is None:
             problems[number] = f"the book has no “{place[:40]}” in puzzle “{puzzle[:20]}”, so the row was left out."
-        elif row.answer in (typed, answer) or typed == _narrowed(_answer_cell(row), table.encoding):
+        elif row.answer in (typed, answer) or typed == _as_saved_in(_answer_cell(row), table.encoding):
             found[number] = row
         else:
             problems[number] = (
@@ -111,7 +111,7 @@ def _changes(
     wanted: dict[ClueRow, dict[int, str]] = {}
     for number, row in found.items():
         clue = _tidy(table.rows[number].get("clue", ""))
-        if clue not in (_tidy(row.clue), _narrowed(_tidy(row.clue), table.encoding)):
+        if clue not in (_tidy(row.clue), _as_saved_in(_tidy(row.clue), table.encoding)):
             if why := _why_unusable(row, clue, table.encoding, overflow=table.rows[number][""]):
                 problems[number] = f"{why}, so {row.where} ({row.answer}) keeps its clue."
             else:
@@ -137,7 +137,7 @@ def _why_unusable(row: ClueRow, clue: str, encoding: str, overflow: str) -> str:
         return f"the clue has more than {LONGEST_CELL:,} characters"
     if overflow:
         return "the clue runs on into a column with no heading"
-    if "\ufffd" in clue or (_narrowed(row.clue, encoding) != row.clue and clue.count("?") > row.clue.count("?")):
+    if "\ufffd" in clue or (_as_saved_in(row.clue, encoding) != row.clue and clue.count("?") > row.clue.count("?")):
         return "the file has lost some of the clue's characters (save it as CSV UTF-8 or xlsx)"
     return ""
 
@@ -168,6 +168,6 @@ def _tidy(clue: str) -> str:
     return " ".join(unicodedata.normalize("NFC", clue).translate(_VISIBLE).split())
 
 
-def _narrowed(text: str, encoding: str) -> str:
+def _as_saved_in(text: str, encoding: str) -> str:
     """As a spreadsheet saves it in this encoding, with ? for each character that does not fit."""
     return text.encode(encoding, errors="replace").decode(encoding)

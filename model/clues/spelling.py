@@ -27,10 +27,6 @@ class Speller:
         self._common, self._ordinary = common_words(language), ordinary_words(language)
         self._meant: dict[tuple[str, bool], str] = {}
 
-    @property
-    def has_dictionary(self) -> bool:
-        return bool(self._ordinary)
-
     def slip_in(self, clue: str) -> str:
         """What seems wrong with the clue, if anything does."""
         if not self._ordinary:

@@ -48,7 +48,7 @@ def troubles_in(project: Project, rows: Sequence[ClueRow], speller: Speller) -> 
 
 
 def _slip(project: Project, row: ClueRow, speller: Speller) -> str:
-    """Only in what people have typed; the rare words of the built-in clues are meant."""
+    """A likely misspelling in the row. Built-in clues are not checked, since their rare words are meant."""
     if row.entry.origin != "user":
         return ""
     is_listed_in_english = bool(row.entry.id) and project.settings.is_english

@@ -41,7 +41,7 @@ def with_clues(project: Project, clues: Mapping[Spot, str]) -> Project:
         new = typed_into(old, {"clue": clue}, moved | set(offered_clues(old)))
         built_in = old.clue if old.origin != "user" else built_ins.get((answer, old.clue), "")
         is_own_wording = new.origin == "user" or clue == built_in
-        changes.append(ClueChange(answer, old.clue, clue, built_in * is_own_wording))
+        changes.append(ClueChange(answer, old.clue, clue, built_in if is_own_wording else ""))
         placed |= dict.fromkeys(spots, rows.id_for(old, new, len(spots)) if old.id else new)
     return replace(rows.project(), puzzles=_placed(project, placed), clue_changes=(*project.clue_changes, *changes))
 

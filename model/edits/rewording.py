@@ -30,7 +30,7 @@ PLACES = {
 PAGES, KINDS_FOLDER = "Pages", "generator/kinds/"
 
 
-class Line(Struct, frozen=True):
+class WordingRow(Struct, frozen=True):
     """A phrase, or one plural form of it."""
 
     phrase: Phrase
@@ -42,13 +42,13 @@ class Line(Struct, frozen=True):
     own: str = ""
 
 
-def lines_of(project: Project) -> list[Line]:
+def lines_of(project: Project) -> list[WordingRow]:
     language, order = project.language, [PAGES, *PLACES.values()]
     lines = [line for each in all_phrases() for line in _lines(each, language, project.wording.get(each.english, ()))]
     return sorted(lines, key=lambda line: (order.index(line.place) if line.place in order else 1.5, line.place))
 
 
-def _lines(phrase: Phrase, language: Language, own: tuple[str, ...]) -> Iterator[Line]:
+def _lines(phrase: Phrase, language: Language, own: tuple[str, ...]) -> Iterator[WordingRow]:
     examples, place = plural_examples(language.code), _place_of(phrase)
     # English gets by without a plural where the count is never 1, but Polish still has two forms to choose from.
     has_forms = phrase.plural or ("{count}" in phrase.english and len(examples) > 2 and place != WEB_PAGE)
@@ -58,7 +58,7 @@ def _lines(phrase: Phrase, language: Language, own: tuple[str, ...]) -> Iterator
         shown = ", ".join(map(str, counts[:SHOWN_COUNTS])) + "…" * (len(counts) > SHOWN_COUNTS)
         standard = standards[min(form, len(standards) - 1)] if standards else english * is_english(language.code)
         text = own[min(form, len(own) - 1)] if own else ""
-        yield Line(phrase, form, place, english, shown, standard, "" if text == standard else text)
+        yield WordingRow(phrase, form, place, english, shown, standard, "" if text == standard else text)
 
 
 def _place_of(phrase: Phrase) -> str:
@@ -67,7 +67,7 @@ def _place_of(phrase: Phrase) -> str:
     return next((place for start, place in PLACES.items() if phrase.source.startswith(start)), PAGES)
 
 
-def reworded(line: Line, typed: str) -> Line:
+def reworded(line: WordingRow, typed: str) -> WordingRow:
     """Refuses a text that could not be printed in the phrase's place. An empty one brings the standard back."""
     text = " ".join(filter(None, "".join(" " if each < " " else each for each in typed).split(" ")))
     if fault := text and _fault(line, text):
@@ -75,7 +75,7 @@ def reworded(line: Line, typed: str) -> Line:
     return replace(line, own=text)
 
 
-def _fault(line: Line, text: str) -> str:
+def _fault(line: WordingRow, text: str) -> str:
     wanted, given = set(BLANK.findall(line.english)), set(BLANK.findall(text))
     if unknown := given - wanted:
         allowed = f"use only {_braced(wanted)}, untranslated" if wanted else "remove the braces"
@@ -91,9 +91,9 @@ def _braced(names: Iterable[str]) -> str:
     return listed([f"{{{name[:30]}}}" for name in sorted(names)])
 
 
-def with_lines(project: Project, lines: Iterable[Line]) -> Project:
+def with_lines(project: Project, lines: Iterable[WordingRow]) -> Project:
     """The book with this whole table as its wording. A form left empty takes the standard, or else a neighbour."""
-    by_phrase: dict[str, list[Line]] = {}
+    by_phrase: dict[str, list[WordingRow]] = {}
     for line in lines:
         by_phrase.setdefault(line.phrase.english, []).append(line)
     wording = {

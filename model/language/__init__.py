@@ -66,7 +66,7 @@ class Language(Struct, frozen=True, dict=True):
         return ending.replace("{others}", ", ".join(items[:-1]), 1)
 
     def _text(self, english: str, count: int | None) -> str:
-        """Empty if the English has to serve."""
+        """The phrase in the book's own wording or language. Empty if there is only the English."""
         if forms := self._texts.get(english):
             return forms[0 if count is None else min(plural_rule(self.code)(count), len(forms) - 1)]
         if not is_english(self.code):

@@ -30,13 +30,13 @@ def _facts(project: Project, old: Puzzle, new: Puzzle) -> Iterator[str]:
 
 
 def _spelling(project: Project, word: UsedWord) -> str:
-    """As the list has it now."""
+    """The word's answer as the list now spells it."""
     entry = project.entry_of(word)
     return (entry and answer_of(entry.word, project.spelling)) or word.answer
 
 
 def _only_in(puzzle: Puzzle, other: Puzzle) -> list[UsedWord]:
-    """A respelled word is the same word."""
+    """The words that `other` lacks. A word that was merely respelled counts as in both."""
     known = {name for word in other.body.words for name in (word.entry, word.answer)}
     return [word for word in puzzle.body.words if known.isdisjoint((word.entry, word.answer))]
 

@@ -10,7 +10,7 @@ from model.puzzles.grid import Cell, Grid
 
 
 def given_cells(project: Project, puzzle: Puzzle[Grid]) -> frozenset[Cell]:
-    """The book's are spread over the answers, never more than half of one, and always the same for the same grid."""
+    """The squares whose letters are printed. Those that the book adds are spread out, and at most half of a word."""
     if not isinstance(puzzle.body, Crossword):
         return frozenset()
     wanted, given = project.book.given_letters, set(puzzle.body.given)

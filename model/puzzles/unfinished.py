@@ -34,7 +34,7 @@ def is_constructible(puzzle: Puzzle) -> bool:
 
 
 def is_lattice(kind: str) -> bool:
-    """Otherwise every square is crossed."""
+    """True if this kind leaves some letters uncrossed, as a British grid does."""
     return kind == "british"
 
 

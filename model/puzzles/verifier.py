@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from model.puzzle import Body
 from model.puzzles.grid import Direction, Grid, runs
+from model.puzzles.regions import joined_to
 
 
 def repeated_answers(body: Body) -> Iterator[str]:
@@ -13,14 +14,8 @@ def repeated_answers(body: Body) -> Iterator[str]:
 
 
 def separate_pieces(grid: Grid) -> Iterator[str]:
-    unreached = set(grid.letters())
-    frontier = [unreached.pop()]
-    while frontier:
-        row, column = frontier.pop()
-        beside = unreached & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-        unreached -= beside
-        frontier += beside
-    if unreached:
+    squares = set(grid.letters())
+    if joined_to([min(squares)], squares) != squares:
         yield "The grid is in separate pieces."
 
 

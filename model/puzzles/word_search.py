@@ -11,7 +11,7 @@ from model.settings.book import BookSettings
 OUTSIDE = " "  # in `rows`, a place beyond the edge of a shaped grid
 
 
-class Message(Struct, frozen=True, forbid_unknown_fields=True):
+class HiddenMessage(Struct, frozen=True, forbid_unknown_fields=True):
     text: str  # as typed
     letters: str  # as in the grid
 
@@ -20,7 +20,7 @@ class WordSearch(Grid, frozen=True):
     book_title: ClassVar[str] = phrase("Word Search Puzzles")
 
     rows: tuple[str, ...]  # every letter, filler included
-    message: Message | None = None  # spelt by the first of the letters that no word uses
+    message: HiddenMessage | None = None  # spelt by the first of the letters that no word uses
 
     @property
     def secret(self) -> str:

@@ -20,7 +20,7 @@ USUAL_PAGE = (8.5, 11.0)
 
 
 def _sides_of(trim: str) -> tuple[float, float]:
-    """A name that is no size stops only the export, so until then the usual page stands in for it."""
+    """The width and height in a name such as 6x9. For any other name, which only export refuses, the usual page's."""
     sides = re.fullmatch(r"(\d\d?(?:\.\d+)?)x(\d\d?(?:\.\d+)?)", trim)
     return (float(sides[1]), float(sides[2])) if sides else USUAL_PAGE
 

@@ -36,7 +36,7 @@ def sample_of(entries: Sequence[Entry]) -> Sequence[Entry]:
 
 
 def detect(entries: Sequence[Entry]) -> Found:
-    """Each is a code with no region."""
+    """The languages of the clues and of the words, each as a code with no region."""
     sample = sample_of(entries)
     answers = _words_in(entry.word for entry in sample)
     clues = _words_in(text for entry in sample for text in (entry.clue, entry.category))
@@ -88,7 +88,7 @@ def _language_of(words: Sequence[str]) -> str:
 
 
 def _writes(language: str, letter: str) -> bool:
-    """By the library's count of the letters in that language's texts."""
+    """Whether the language uses this letter, going by langdetect's counts."""
     from langdetect.utils.ngram import NGram
 
     detectors = _detectors()

@@ -18,8 +18,6 @@ SHORTEST_ROOT = 3  # letters
 # What Snowball leaves on an English word, since it was made for search engines and not for puzzles.
 PREFIXES = ("UN", "RE", "DIS", "MIS", "NON", "PRE")
 ENDINGS = re.compile(r"(?P<vowel>ERS?|ORS?|EST|Y|ISH|ABLE|IONS?)$|(?:LESS|FUL|MENTS?|LY)$")
-LITTLE_WORDS = frozenset({"THE", "AND", "FOR", "NOT"})
-PHRASE_WORD = re.compile(r"[^\W\d_]{3,}")
 
 _stemming = threading.Lock()  # a stemmer keeps its word in itself while it works
 
@@ -60,12 +58,8 @@ class Roots:
             self._found[word] = found
         return found
 
-    def of_phrase(self, text: str) -> frozenset[str]:
-        words = (word for word in PHRASE_WORD.findall(text.upper()) if word not in LITTLE_WORDS)
-        return frozenset().union(*map(self.of_word, words))
-
     def _parts(self, word: str) -> list[str]:
-        """Each is shorter than the word."""
+        """The known words that this one is built from. Each is shorter than the word, so the recursion ends."""
         if base := self._base(word, word):
             return [base]
         # Before a vowel the spelling changes as it does before -ED (BAKER, RUNNER), which the stemmer can undo.

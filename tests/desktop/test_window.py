@@ -10,7 +10,7 @@ import resources
 from desktop.window import app
 from desktop.window.shell.about import About
 from desktop.window.shell.book_window import LEAST_SIZE
-from desktop.window.shell.help import Guide
+from desktop.window.shell.help import HelpWindow
 from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.step_bar import STEPS
 from desktop.window.widgets import theme
@@ -134,7 +134,7 @@ def test_the_guide_shows_pictures_and_follows_links(window, monkeypatch, tmp_pat
     (tmp_path / "cover.md").write_text("# Covers\n\n" + "Words.\n\n" * 80 + "## The spine\n\n" + "More.\n\n" * 80)
     monkeypatch.setattr(resources, "DOCS", tmp_path)
     press(window, "F1")
-    guide = window.findChild(Guide)
+    guide = window.findChild(HelpWindow)
     assert guide.text.horizontalScrollBar().maximum() == 0
     assert guide.text.document().size().height() > 310
     guide.text.setFocus()

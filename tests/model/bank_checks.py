@@ -10,6 +10,7 @@ BANK = {answer: word for length in bank.LENGTHS for answer, word in bank.words_o
 ROOTS = Roots(BANK)
 IRREGULAR = irregular_forms("en")
 SHARED_START = 6
+LITTLE_WORDS = {"THE", "AND", "FOR", "NOT"}
 SPELLINGS = {
     r"(?<=..)S$": [""],
     r"(?<=.[SXZHO])ES$": [""],
@@ -28,11 +29,16 @@ def words_in(text):
     return re.findall(r"[A-Z]+", text.upper().replace("'S", ""))
 
 
+def roots_of(phrase):
+    words = set(re.findall(r"[^\W\d_]{3,}", phrase.upper())) - LITTLE_WORDS
+    return frozenset().union(*map(ROOTS.of_word, words))
+
+
 def giveaway(word, clue):
     """The word of the clue that shares a root with the answer, holds it, or is held in it."""
-    answer, roots = answer_of(word), ROOTS.of_phrase(word)
+    answer, roots = answer_of(word), roots_of(word)
     for said in words_in(clue):
-        if said == answer or (roots | {answer}) & ROOTS.of_phrase(said):
+        if said == answer or (roots | {answer}) & roots_of(said):
             return said
         shorter, longer = sorted((answer, said), key=len)
         if len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter)):

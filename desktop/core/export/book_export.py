@@ -14,7 +14,7 @@ from desktop.core.export.publish import Proof, add_cover, prepare
 from desktop.core.export.targets import Targets, check_distinct, is_among
 from generator.book.making import repair
 from model.errors import Refusal
-from model.progress import Progress, unwatched
+from model.progress import Progress, ignore_progress
 from model.project import Project
 from model.storage.backups import replace_files
 from model.storage.files import make_folder
@@ -40,7 +40,11 @@ class PuzzleFiles(Struct, frozen=True):
 
 
 def finish_book(
-    project: Project, with_cover: bool, workers: Workers, progress: Progress = unwatched, proof: Proof | None = None
+    project: Project,
+    with_cover: bool,
+    workers: Workers,
+    progress: Progress = ignore_progress,
+    proof: Proof | None = None,
 ) -> FinishedBook:
     """Update outdated puzzles and make the PDFs in memory. A `proof` of this very interior spares a second layout."""
     outcome = repair(project, workers, progress)
@@ -54,7 +58,11 @@ def finish_book(
 
 
 def export_book(
-    project: Project, targets: Targets, workers: Workers, progress: Progress = unwatched, proof: Proof | None = None
+    project: Project,
+    targets: Targets,
+    workers: Workers,
+    progress: Progress = ignore_progress,
+    proof: Proof | None = None,
 ) -> FinishedBook:
     """Finish the book and write its files. If the proof has a fault, nothing is written."""
     if targets.interior or targets.template or targets.kit:
@@ -107,7 +115,7 @@ def prepare_puzzle_files(
     formats: Collection[str],
     folder: Path,
     workers: Workers,
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
     spared: Collection[Path] = (),
 ) -> PuzzleFiles:
     """Render the puzzles' files. With `indices` None that is the whole book, and leftovers are looked for too."""

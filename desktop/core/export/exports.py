@@ -13,7 +13,7 @@ from generator.kinds.registry import KINDS, figure_of, play_of
 from model.errors import Refusal
 from model.exporters.html_writer import play_html, plays_index_html
 from model.exporters.text import figure_text
-from model.progress import Progress, unwatched
+from model.progress import Progress, ignore_progress
 from model.project import Project
 from model.puzzles.unfinished import unfinished_note
 from model.text.phrasing import listed, numbered
@@ -148,7 +148,7 @@ def render(
     project: Project,
     indices: Iterable[int],
     names: Iterable[str],
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
     workers: Workers | None = None,
 ) -> Exported:
     """Skips, with a note, each puzzle that a format cannot hold. Refuses if that leaves nothing."""

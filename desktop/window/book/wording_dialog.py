@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTableView, QWidg
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.basics import Banner, button, column, label, row
-from model.edits.rewording import Line, lines_of, reworded, with_lines
+from model.edits.rewording import WordingRow, lines_of, reworded, with_lines
 from model.errors import Refusal
 from model.language.conventions import name_of
 from model.text.phrasing import counted
@@ -37,11 +37,11 @@ EXPLANATION = (
 class WordingModel(QAbstractTableModel):
     refused = Signal(str)
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[WordingRow]) -> None:
         super().__init__()
         self.lines = lines
 
-    def show_lines(self, lines: list[Line]) -> None:
+    def show_lines(self, lines: list[WordingRow]) -> None:
         self.beginResetModel()
         self.lines = lines
         self.endResetModel()

@@ -164,7 +164,7 @@ class OutlinePanel(QWidget):
             part = replace(self.part, categories=tuple(categories[key] for key in keys))
             self._session.apply("change of a part's words", parts.with_part(self._session.project, part))
 
-        categories = parts.categories_of(self._session.project)
+        categories = self._session.project.categories
         question = "Which categories does this part use? Tick none for the whole list."
         ask_for_several(self, question, categories, [theme_key(name) for name in self.part.categories], choose)
 

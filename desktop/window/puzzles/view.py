@@ -26,7 +26,7 @@ from model.edits.puzzles import with_title
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.unfinished import problems
-from model.text.phrasing import counted, listed
+from model.text.phrasing import counted, numbered
 
 SETTINGS, SHELF = range(2)
 PANEL_WIDTH = 320
@@ -280,5 +280,5 @@ def _find(project: Project, test: Callable[[Puzzle], object], old: Project | Non
 def _outdated_note(indices: Sequence[int]) -> str:
     if not indices:
         return ""
-    which = f"puzzle{'s' * (len(indices) > 1)} {listed([str(index + 1) for index in indices])}"
+    which = numbered("puzzle", [index + 1 for index in indices])
     return f"Words in {which} were changed or deleted in your list. Exporting brings the grids up to date."

@@ -16,7 +16,7 @@ FIRST_PAGE = "guide.md"
 PICTURE_WIDTH, PICTURE_HEIGHT = 620, 480
 
 
-class Guide(QDialog):
+class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Gridpress guide")

@@ -105,9 +105,9 @@ class Menus:
         KeptDialog(self._window.session, self._window).open()
 
     def _show_guide(self) -> None:
-        from desktop.window.shell.help import Guide
+        from desktop.window.shell.help import HelpWindow
 
-        guide = self._window.findChild(Guide) or Guide(self._window)
+        guide = self._window.findChild(HelpWindow) or HelpWindow(self._window)
         guide.show()
         guide.activateWindow()
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
-from generator.book.language import found_note, is_open, with_language_found
+from generator.book.language import found_note, list_decides_language, with_language_found
 from model.words.language_detection import Found, detect, sample_of
 
 PAUSE_MS = 400  # after the last edit
@@ -24,7 +24,8 @@ class LanguageFinder(QObject):
     def _look(self) -> None:
         project = self._session.project
         question = (sample_of(project.entries), project.settings, project.parts)
-        if self._session.past and question != self._asked and is_open(project):  # a book just opened stays as saved
+        is_edited = bool(self._session.past)  # a book just opened stays as saved
+        if is_edited and question != self._asked and list_decides_language(project):
             self._asked = question
             self._detector.request(detect, question[0])
 
@@ -32,7 +33,7 @@ class LanguageFinder(QObject):
         before = self._session.project
         if self._session.busy or self._pause.isActive():  # the list may have changed since
             self._asked = None
-        elif is_open(before) and (project := with_language_found(before, found)) is not before:
+        elif list_decides_language(before) and (project := with_language_found(before, found)) is not before:
             self._session.amend(project)
             if note := found_note(project):
                 self._session.notify(f"{note} You can change it in the Puzzles step.")

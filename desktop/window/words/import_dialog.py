@@ -15,7 +15,7 @@ from desktop.window.widgets.choices import choice_box, offer
 from desktop.window.words.import_options import OptionPicker
 from desktop.window.words.import_preview import CARD_WIDTH, WIDTHS, PreviewModel, RolePicker
 from desktop.window.words.table import dress
-from generator.book.language import is_open, with_language_found
+from generator.book.language import list_decides_language, with_language_found
 from generator.book.outline import word_rules
 from model.errors import Refusal
 from model.importers.wordlist.choices import Choices, Option, Reading, Role
@@ -168,7 +168,11 @@ class ImportDialog(QDialog):
         self._allow_taking(bool(self._previewed.reading))
         self._show_tally(self._previewed.reading)
         self._fill_preview()
-        if reading and is_open(self._project) and not all(entry.word.isascii() for entry in reading.entries):
+        if (
+            reading
+            and list_decides_language(self._project)
+            and not all(entry.word.isascii() for entry in reading.entries)
+        ):
             self._detector.request(detect, sample_of(reading.entries))
         if reading:
             self.roles.show_columns(reading.samples, reading.used.columns or ())

@@ -28,7 +28,7 @@ def faults(arrowword: Arrowword) -> Iterator[str]:
 
 
 def _second_solutions(arrowword: Arrowword) -> Iterator[str]:
-    """Of the clues that the grid holds itself. The proof check does the same for the clues in the list."""
+    """Answers that share a built-in clue and could trade places. The proof check does this for the list's clues."""
     clues = {word.answer: word.entry.clue for word in arrowword.placements if isinstance(word.entry, Entry)}
     if moved := arrowword.interchangeable(clues):
         yield f"{moved[0]} can trade places with another answer to the same clue."

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from generator.kinds.arrowword.body import Arrowword
 from generator.kinds.arrowword.cluing import short_clues
 from generator.kinds.arrowword.search import search
-from generator.kinds.autofilled.orders import first_order, ordered
+from generator.kinds.autofilled.orders import first_order, make_in_waves
+from generator.kinds.page_room import HEAD_AND_FOOT
 from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
 from generator.planning.batch import Batch, Word
 from generator.planning.reasons import Reason
@@ -19,10 +20,9 @@ from model.workers import Workers
 
 SIDES = range(6, 22)  # a smaller grid is mostly edge, where every second square is a clue
 SQUARE = SQUARE_EMS * 7 / 72  # inches, for clues in KDP's smallest type
-# In inches, what a page gives to its margins (narrower on a small page), and to its heading and page number.
-SIDE_MARGINS, SMALL_SIDE_MARGINS, HEAD_AND_FOOT = 1.3, 1.05, 2.0
+SIDE_MARGINS, SMALL_SIDE_MARGINS = 1.3, 1.05  # inches, both together; a small page has narrower ones
 NARROWEST_SIDE_MARGINS = 0.85  # to which the pages give way, to keep clues in their squares
-WORKSHEET_LINES = 0.5  # more, for a name, a date and the task
+WORKSHEET_LINES = 0.5  # inches, for a name, a date and the task
 THEME_ROWS = 2  # that a theme's picture or introduction takes from the grid
 SHORT, FEWEST_WITHOUT_BANK = 6, 2500  # letters, and words that short; from fewer, hardly any grid can be filled
 
@@ -48,7 +48,7 @@ def size_for(book: BookSettings) -> tuple[int, int]:
 
 
 def suits_page(project: Project, puzzle: Puzzle[Arrowword]) -> bool:
-    """Large print lists the clues whatever the size, and a size that the user chose stays."""
+    """False if the clues would no longer fit their squares. Large print, and a size that was asked for, always suit."""
     book, grid = project.book, puzzle.body
     if book.large_print or isinstance(project.settings_of(project.part_of(puzzle)).grid_size, int):
         return True
@@ -72,7 +72,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Arrowword]]:
         )
         if sum(len(word.answer) <= SHORT for word in words) < FEWEST_WITHOUT_BANK:
             raise refusal
-    return ordered(batch, order, search, workers, refusal, unsuitable)
+    return make_in_waves(batch, order, search, workers, refusal, unsuitable)
 
 
 def _rows_for(book: BookSettings, has_theme: bool) -> int:

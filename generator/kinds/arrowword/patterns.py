@@ -32,7 +32,7 @@ class Drawer:
         self._costs = [LENGTH_COSTS[n] if n < len(LENGTH_COSTS) else FAULT for n in range(len(self._wishes))]
 
     def draw(self, rng: Random) -> list[Slot] | None:
-        """One try."""
+        """One attempt at a pattern, which may fail."""
         edge = [*self._bits[: self.width : 2], *self._bits[:: 2 * self.width]]
         letters = self._all & ~sum({*edge, *rng.sample(self._bits, len(self._bits) // 7)})
         cost, best, best_cost = self._judge(letters)[0], 0, 0

@@ -47,7 +47,7 @@ class Seating:
         fill.offer = offer
 
     def _room(self, slot: int) -> int:
-        """In lines."""
+        """How many lines this slot's clue can have in its square."""
         others = [other for other in self._partners[slot] if other != slot]
         if not others:
             return MOST_LINES

@@ -27,7 +27,7 @@ GridType = TypeVar("GridType", bound=Grid)
 
 
 class Order(Struct, frozen=True):
-    """For one grid. In what comes back, each of the user's words holds an entry of its own, with the chosen clue."""
+    """All that a worker needs to make one grid. In its result the user's words hold entries, not yet row ids."""
 
     words: WordSource
     width: int
@@ -50,7 +50,7 @@ def first_order(batch: Batch, words: Sequence[Word], width: int, height: int) ->
     return Order(source, width, height, batch.level or "medium", EFFORT_TENTHS[settings.effort], banned)
 
 
-def ordered(
+def make_in_waves(
     batch: Batch,
     order: Order,
     search: Callable[[Order], Puzzle[GridType] | None],

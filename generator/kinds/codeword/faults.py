@@ -37,7 +37,7 @@ class _Decoder:
     def __init__(self, answers: Sequence[str], given: str, language: str) -> None:
         self._given, self._language, self._answers = given, language, answers
         self._order: list[str] = []
-        alike = {answer: len(_words_by_repeats(language).get(_repeats(answer), ())) + 1 for answer in answers}
+        alike = {answer: len(_words_by_pattern(language).get(_letter_pattern(answer), ())) + 1 for answer in answers}
         while alike:
             known = set(given).union(*self._order)
             # Each known letter leaves about a tenth of the words.
@@ -53,13 +53,13 @@ class _Decoder:
             yield reading
             return
         answer = self._order[step]
-        repeats = _repeats(answer)
-        words = {other for other in self._answers if len(other) == len(answer) and _repeats(other) == repeats}
+        repeats = _letter_pattern(answer)
+        words = {other for other in self._answers if len(other) == len(answer) and _letter_pattern(other) == repeats}
         known = [(place, reading[letter]) for place, letter in enumerate(answer) if letter in reading]
         if known:
             words.update(_words_by_letter(self._language, repeats, known[0][0]).get(known[0][1], ()))
         else:
-            words.update(_words_by_repeats(self._language).get(repeats, ()))
+            words.update(_words_by_pattern(self._language).get(repeats, ()))
         for place, letter in known:
             words = {word for word in words if word[place] == letter}
         for word in sorted(words):
@@ -68,22 +68,22 @@ class _Decoder:
                 yield from self._from(step + 1, extended)
 
 
-def _repeats(word: str) -> tuple[int, ...]:
+def _letter_pattern(word: str) -> tuple[int, ...]:
     """Where each letter first stands, which is all that a code lets one see of a word."""
     return tuple(map(word.find, word))
 
 
 @cache
-def _words_by_repeats(language: str) -> dict[tuple[int, ...], list[str]]:
+def _words_by_pattern(language: str) -> dict[tuple[int, ...], list[str]]:
     words: dict[tuple[int, ...], list[str]] = {}
     for word in ordinary_words(language):
-        words.setdefault(_repeats(word), []).append(word)
+        words.setdefault(_letter_pattern(word), []).append(word)
     return words
 
 
 @cache
 def _words_by_letter(language: str, repeats: tuple[int, ...], place: int) -> dict[str, list[str]]:
     words: dict[str, list[str]] = {}
-    for word in _words_by_repeats(language).get(repeats, ()):
+    for word in _words_by_pattern(language).get(repeats, ()):
         words.setdefault(word[place], []).append(word)
     return words

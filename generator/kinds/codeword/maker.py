@@ -9,7 +9,7 @@ from random import Random
 from generator.autofill.fill import Fill
 from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
-from generator.kinds.autofilled.orders import Order, first_order, ordered
+from generator.kinds.autofilled.orders import Order, first_order, make_in_waves
 from generator.kinds.autofilled.refill import Refiller
 from generator.kinds.codeword.body import Codeword
 from generator.kinds.codeword.pangram import RAREST_FIRST, hold_rarest_letters, make_pangram
@@ -67,7 +67,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Codeword]]:
         refusal = _too_few(batch, words, size)
         if len(words) < FEWEST_WITHOUT_BANK * size or _lacking_letters(words, batch.language):
             raise refusal
-    return ordered(batch, order, _search, workers, refusal, unsuitable)
+    return make_in_waves(batch, order, _search, workers, refusal, unsuitable)
 
 
 def _is_familiar(word: Word, language: str) -> bool:

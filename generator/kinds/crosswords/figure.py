@@ -14,6 +14,7 @@ from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.givens import given_cells
 from model.puzzles.grid import Bar, Cell, Direction, Grid
 from model.puzzles.numbering import Clue, cell_numbers, clue_name, clues_of, direction_name
+from model.puzzles.regions import joined_to
 from model.text.typography import curly
 from model.words.answers import sort_key
 
@@ -129,14 +130,8 @@ def _square(letter: str, number: int | None) -> Square:
 
 def _enclosed(gaps: Collection[Cell], grid: Grid) -> set[Cell]:
     """The gaps from which no path of gaps leads out of the grid."""
-    frontier = [(r, c) for r, c in gaps if r in (0, grid.height - 1) or c in (0, grid.width - 1)]
-    enclosed = set(gaps).difference(frontier)
-    while frontier:
-        row, column = frontier.pop()
-        beside = enclosed & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-        enclosed -= beside
-        frontier += beside
-    return enclosed
+    at_edge = [(r, c) for r, c in gaps if r in (0, grid.height - 1) or c in (0, grid.width - 1)]
+    return set(gaps) - joined_to(at_edge, gaps)
 
 
 def _by_direction(language: Language, grid: Grid, clues: Sequence[Clue]) -> tuple[Item, ...]:

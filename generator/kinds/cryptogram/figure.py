@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from generator.kinds.cryptogram.body import WORD, Cryptogram, in_capitals, letters_in
+from generator.kinds.page_room import room_on_page
 from model.figure import Diagram, Figure, Item, Square
 from model.language import Language
 from model.language.conventions import conventions_of
@@ -15,7 +16,6 @@ from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.example import example_crossword
 
-SIDE_MARGINS = 1.25  # inches
 LETTER_WIDTH, LARGE_LETTER_WIDTH = 0.29, 0.33  # inches, with room for handwriting
 SHORTEST_LINE, LONGEST_LINE = 14, 22  # characters; the longest still fits half a page of solutions
 CODE_GAP, SOLUTION_GAP = 1.0, 0.2  # under each line, in squares; the first holds the code letters
@@ -44,7 +44,7 @@ def figure(project: Project, puzzle: Puzzle[Cryptogram], solved: bool) -> Figure
 
 
 def _line_length(project: Project) -> int:
-    width = project.book.page_size[0] - SIDE_MARGINS
+    width = room_on_page(project.book)[0]
     fitting = int(width / (LARGE_LETTER_WIDTH if project.book.large_print else LETTER_WIDTH))
     return min(max(fitting, SHORTEST_LINE), LONGEST_LINE)
 

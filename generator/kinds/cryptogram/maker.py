@@ -28,7 +28,7 @@ KEYS_TRIED = 200  # for one under which no coded word may offend
 
 
 def source_of(settings: PuzzleSettings) -> str:
-    """The built-in sentences are in English only."""
+    """Where the sentences come from. A book that is not in English has only its own list."""
     return options_in(settings, CryptogramOptions).sentences if settings.is_english else "auto"
 
 

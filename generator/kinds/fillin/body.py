@@ -17,5 +17,6 @@ class FillIn(Grid, frozen=True):
         return Crossword(self.width, self.height, self.placements)
 
     def contradictions(self) -> list[str]:
-        strays = set(self.given).difference(self.letters())
-        return self.as_crossword().contradictions() or ["A given letter is not in any word."] * bool(strays)
+        if found := self.as_crossword().contradictions():
+            return found
+        return [] if set(self.given) <= set(self.letters()) else ["A given letter is not in any word."]

@@ -40,19 +40,19 @@ def make_freeform(batch: Batch, workers: Workers) -> Iterator[Puzzle[FillIn]]:
         yield from _at_level(batch, batch.level, workers)
         return
     for number, laid in enumerate(maker.make(batch, workers)):
-        yield _fill_in(laid, workers) or next(_at_level(_single(batch, number), "easy", workers))
+        yield _fill_in(laid, workers) or next(_at_level(_batch_of_one(batch, number), "easy", workers))
 
 
 def _at_level(batch: Batch, level: Difficulty, workers: Workers) -> Iterator[Puzzle[FillIn]]:
     uses, earlier = Counter(batch.uses), batch.earlier
     for number in range(batch.count):
-        puzzle = _nearest(replace(_single(batch, number), uses=uses, earlier=earlier), level, workers)
+        puzzle = _nearest(replace(_batch_of_one(batch, number), uses=uses, earlier=earlier), level, workers)
         uses.update(word.answer for word in puzzle.body.words)
         earlier += (_as_crossword(puzzle),)
         yield puzzle
 
 
-def _single(batch: Batch, number: int) -> Batch:
+def _batch_of_one(batch: Batch, number: int) -> Batch:
     return replace(
         batch, count=1, seed=f"{batch.seed}/{number}/alone", reserve=batch.reserve + batch.count - number - 1
     )

@@ -25,12 +25,12 @@ class _GaveUp(Exception):
 
 def fewest_givens(grid: Grid) -> tuple[Cell, ...] | None:
     """None if the grid makes no fair puzzle."""
-    rivals, differences, given = _Rivals(grid), list[Difference](), list[Cell]()
+    wrong_solutions, differences, given = _WrongSolutions(grid), list[Difference](), list[Cell]()
     try:
-        while found := rivals.differences(given):
+        while found := wrong_solutions.differences(given):
             differences = sorted([*differences, *found], key=len)
             sizes = range(len(given), MOST_GIVEN + 1)
-            given = next(filter(None, (_meeting(differences, size) for size in sizes)), [])
+            given = next(filter(None, (_hitting_set(differences, size) for size in sizes)), [])
             if not given:
                 return None
     except _GaveUp:
@@ -38,23 +38,23 @@ def fewest_givens(grid: Grid) -> tuple[Cell, ...] | None:
     return tuple(sorted(given))
 
 
-def _meeting(differences: Sequence[Difference], size: int) -> list[Cell] | None:
+def _hitting_set(differences: Sequence[Difference], size: int) -> list[Cell] | None:
     """No more than `size` squares, with one in each difference."""
     if not differences:
         return []
-    if _count_apart(differences) > size:
+    if _count_disjoint(differences) > size:
         return None
     tried: list[set[int]] = []
     reaches = {cell: {n for n, each in enumerate(differences) if cell in each} for cell in sorted(differences[0])}
     for cell, reach in sorted(reaches.items(), key=lambda pair: -len(pair[1])):
         if not any(reach <= other for other in tried):
             tried.append(reach)
-            if (rest := _meeting([each for each in differences if cell not in each], size - 1)) is not None:
+            if (rest := _hitting_set([each for each in differences if cell not in each], size - 1)) is not None:
                 return [cell, *rest]
     return None
 
 
-def _count_apart(differences: Sequence[Difference]) -> int:
+def _count_disjoint(differences: Sequence[Difference]) -> int:
     """Differences that share no square need a given letter each."""
     taken, apart = set[Cell](), 0
     for difference in differences:
@@ -64,7 +64,7 @@ def _count_apart(differences: Sequence[Difference]) -> int:
     return apart
 
 
-class _Rivals:
+class _WrongSolutions:
     """Has the filler look for a wrong solution, with only the grid's own words on offer."""
 
     def __init__(self, grid: Grid) -> None:

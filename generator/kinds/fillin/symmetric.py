@@ -10,7 +10,7 @@ from generator.autofill.lexicon import Lexicon, Offer
 from generator.autofill.patterns import SIZES, Pattern
 from generator.kinds.autofilled.newspaper import first_fill
 from generator.kinds.autofilled.offers import offer_for, placements_of
-from generator.kinds.autofilled.orders import Order, first_order, levels_apart, ordered
+from generator.kinds.autofilled.orders import Order, first_order, levels_apart, make_in_waves
 from generator.kinds.autofilled.refill import Refiller
 from generator.kinds.fillin.body import FillIn
 from generator.kinds.fillin.grading import graded
@@ -52,7 +52,7 @@ def make_symmetric(batch: Batch, workers: Workers) -> Iterator[Puzzle[FillIn]]:
         )
         if len(batch.words) < FEWEST_WITHOUT_BANK * size:
             raise refusal
-    return ordered(batch, order, _search, workers, refusal)
+    return make_in_waves(batch, order, _search, workers, refusal)
 
 
 def _worth(answer: str, word: BankWord, language: str) -> int | None:

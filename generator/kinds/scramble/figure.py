@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from generator.kinds.page_room import room_on_page
 from generator.kinds.scramble.body import Scramble, ScrambledWord
 from model.art.pictures import art_of
 from model.entry import Entry
@@ -23,8 +24,7 @@ from model.puzzles.grid import Cell
 from model.settings.book import BookSettings
 from model.words.answers import answer_of, lengths_of
 
-# In inches: what margins and heading take of a page, and a box so large that a larger one would be no better.
-SIDE_MARGINS, HEAD_AND_FOOT, AMPLE_BOX = 1.25, 2.0, 0.33
+AMPLE_BOX = 0.33  # inches; a larger one would be no better
 LEAST_BOX, LEAST_LARGE_PRINT_BOX = 0.23, 0.3  # inches; fewer words are better than smaller boxes
 CLUE_LINE = 0.2  # inches for each word's hint
 
@@ -94,10 +94,10 @@ def fits_page(answers: Sequence[str], clued: bool, book: BookSettings) -> bool:
 def _box_size(
     book: BookSettings, scramble: Scramble, places: Sequence[Sequence[int]], arrangement: Arrangement
 ) -> float:
-    width, height = book.page_size
-    height -= HEAD_AND_FOOT + CLUE_LINE * len(places) * scramble.clued
+    width, height = room_on_page(book)
+    height -= CLUE_LINE * len(places) * scramble.clued
     diagram = _diagram(scramble.lines, places, arrangement, solved=False)
-    return min((width - SIDE_MARGINS) / diagram.width, max(height, 1) / diagram.depth, AMPLE_BOX)
+    return min(width / diagram.width, max(height, 1) / diagram.depth, AMPLE_BOX)
 
 
 def _diagram(

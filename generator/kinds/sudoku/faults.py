@@ -72,7 +72,7 @@ def _after_forced_choices(choices: int, rules: Sequence[int], clashes: Sequence[
 
 
 def _solutions(choices: int, rules: Sequence[int], clashes: Sequence[int]) -> int:
-    """It stops counting at two."""
+    """The number of solutions, counted no further than two."""
     if not rules:
         return int(choices != 0)
     count, untried = 0, min((rule & choices for rule in rules), key=int.bit_count)

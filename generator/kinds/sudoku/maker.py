@@ -47,7 +47,7 @@ def size_of(settings: PuzzleSettings) -> int:
 
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Sudoku]]:
-    """A puzzle takes less time to make than to send to a worker."""
+    """Makes the batch in this process, since a sudoku takes less time to make than to send to a worker."""
     settings, level = batch.settings, batch.level or "medium"
     size = size_of(settings)
     if (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from generator.kinds.wordsearch.sizes import COMFORTABLE, FULLEST, Sizes
+from generator.kinds.wordsearch.sizes import COMFORTABLE, FULLEST, GridSizes
 from generator.kinds.wordsearch.spotter import clashes
 from generator.planning.batch import Batch
 from generator.planning.dealing import deal
@@ -16,7 +16,7 @@ TRADING_ROUNDS = 3
 NEARBY = 6  # puzzles either side with which words are traded, so that repeats stay about as far apart as planned
 
 
-def hand_size(batch: Batch, sizes: Sizes) -> int:
+def hand_size(batch: Batch, sizes: GridSizes) -> int:
     if isinstance(batch.words_per_puzzle, int):
         return min(batch.words_per_puzzle, len(batch.words))
     if batch.words_per_puzzle == "max":
@@ -30,7 +30,7 @@ def hand_size(batch: Batch, sizes: Sizes) -> int:
     return len(batch.words)
 
 
-def deal_hands(batch: Batch, sizes: Sizes) -> list[list[str]]:
+def deal_hands(batch: Batch, sizes: GridSizes) -> list[list[str]]:
     size = hand_size(batch, sizes)
     dealt = deal(batch, size, lambda word, hand: clashes(word.answer, (other.answer for other in hand)))
     hands = [[word.answer for word in hand] for hand in dealt]

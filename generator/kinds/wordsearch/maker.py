@@ -9,7 +9,7 @@ from generator.kinds.wordsearch.dealing import deal_hands, deal_spares, hand_siz
 from generator.kinds.wordsearch.message import letters_of, messages_for
 from generator.kinds.wordsearch.options import SearchOptions
 from generator.kinds.wordsearch.search import Task, search
-from generator.kinds.wordsearch.sizes import Sizes, sizes_for
+from generator.kinds.wordsearch.sizes import GridSizes, sizes_for
 from generator.planning.batch import Batch, Word
 from generator.planning.reasons import Reason
 from generator.planning.sections import shares
@@ -17,7 +17,7 @@ from model.entry import Difficulty
 from model.errors import Refusal
 from model.puzzle import LeftOut, Puzzle
 from model.puzzles.grid import Placement
-from model.puzzles.word_search import Message, WordSearch
+from model.puzzles.word_search import HiddenMessage, WordSearch
 from model.words.answers import script_of
 from model.workers import Workers
 
@@ -48,7 +48,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[WordSearch]]:
         turn += group.count
 
 
-def _by_alphabet(batch: Batch, sizes: Sizes) -> tuple[list[Batch], list[LeftOut]]:
+def _by_alphabet(batch: Batch, sizes: GridSizes) -> tuple[list[Batch], list[LeftOut]]:
     """A batch for each alphabet that has enough words for a puzzle, and the words of the others."""
     alphabets: dict[str, list[Word]] = {}
     for word in batch.words:
@@ -63,7 +63,7 @@ def _by_alphabet(batch: Batch, sizes: Sizes) -> tuple[list[Batch], list[LeftOut]
     return batches, [LeftOut(word.answer, "other_alphabet") for group in groups[able:] for word in group]
 
 
-def _puzzles(batch: Batch, sizes: Sizes, messages: Sequence[str], workers: Workers) -> Iterator[Puzzle[WordSearch]]:
+def _puzzles(batch: Batch, sizes: GridSizes, messages: Sequence[str], workers: Workers) -> Iterator[Puzzle[WordSearch]]:
     ids = {word.answer: word.entries[0].id for word in batch.words}
     owed = {word.answer for word in batch.words if word.must_use and not batch.uses.get(word.answer)}
     hands, spelling = deal_hands(batch, sizes), batch.settings.spelling
@@ -96,7 +96,7 @@ def _puzzles(batch: Batch, sizes: Sizes, messages: Sequence[str], workers: Worke
         if message and not hidden.has_message:
             left_out[f"“{message}”"] = "no_room_for_message"
         placements = tuple(Placement(*place, ids[place[0]]) for place in hidden.places)
-        secret = Message(message, task.message) if hidden.has_message else None
+        secret = HiddenMessage(message, task.message) if hidden.has_message else None
         grid = WordSearch(len(hidden.rows[0]), len(hidden.rows), placements, hidden.rows, secret)
         yield Puzzle(batch.kind, grid, tuple(LeftOut(*each) for each in left_out.items()))
 

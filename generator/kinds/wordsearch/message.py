@@ -6,7 +6,7 @@ from random import Random
 
 from generator.kinds.wordsearch.board import Board, Spot
 from generator.kinds.wordsearch.options import SearchOptions
-from generator.kinds.wordsearch.placer import Placer
+from generator.kinds.wordsearch.placer import WordPlacer
 from model.errors import Refusal
 from model.words.answers import Spelling, answer_of
 
@@ -39,14 +39,14 @@ def letters_of(text: str, spelling: Spelling) -> str:
     return "".join(filter(str.isalpha, answer_of(text, spelling)))
 
 
-def write_message(placer: Placer, letters: str, rng: Random) -> bool:
+def write_message(placer: WordPlacer, letters: str, rng: Random) -> bool:
     """Moves words until the unused squares can take the message, and writes it there. False if they never can.
 
     Best of all it takes every unused square; otherwise it takes the first ones.
     """
     board = placer.board
     best: tuple[int, list[Spot]] | None = None  # the squares left over, and the layout
-    spare, accidents = _tried(board, letters)
+    spare, accidents = _trial_of_message(board, letters)
     for _ in range(MOVES):
         if spare >= 0 and not accidents and (best is None or spare < best[0]):
             best = spare, list(board.spots.values())
@@ -55,7 +55,7 @@ def write_message(placer: Placer, letters: str, rng: Random) -> bool:
         involved = [word for word, spot in board.spots.items() if accidents and set(spot.squares) & set(accidents[0])]
         spot = board.lift(rng.choice(involved if involved and rng.random() < AIMED_MOVES else list(board.spots)))
         if placer.place(spot.word, tight=spare < 0, apart=spare > 0):
-            after = _tried(board, letters)
+            after = _trial_of_message(board, letters)
             if _cost(*after) <= _cost(spare, accidents) + (rng.random() < UPHILL_MOVES):
                 spare, accidents = after
                 continue
@@ -71,7 +71,7 @@ def write_message(placer: Placer, letters: str, rng: Random) -> bool:
     return True
 
 
-def _tried(board: Board, letters: str) -> tuple[int, list[range]]:
+def _trial_of_message(board: Board, letters: str) -> tuple[int, list[range]]:
     """The unused squares that the message would leave, and the rude words and second copies that it would spell."""
     spare = board.free.bit_count() - len(letters)
     board.write_message(letters)

@@ -31,7 +31,7 @@ def _zones(width: int, height: int, inside: int) -> tuple[int, ...]:
     return tuple(mask & inside for mask in masks if mask & inside)
 
 
-class Placer:
+class WordPlacer:
     def __init__(self, board: Board, directions: Sequence[Direction], required: frozenset[str], rng: Random) -> None:
         self.board = board
         self.directions = directions

@@ -9,9 +9,9 @@ from msgspec import Struct
 from generator.kinds.wordsearch.board import Board
 from generator.kinds.wordsearch.filler import fill
 from generator.kinds.wordsearch.message import write_message
-from generator.kinds.wordsearch.placer import Placer
+from generator.kinds.wordsearch.placer import WordPlacer
 from generator.kinds.wordsearch.shapes import Outline
-from generator.kinds.wordsearch.sizes import Sizes
+from generator.kinds.wordsearch.sizes import GridSizes
 from generator.kinds.wordsearch.spotter import clashes
 from model.entry import Difficulty
 from model.puzzles.grid import Direction
@@ -34,7 +34,7 @@ class Task(Struct, frozen=True):
     spares: tuple[str, ...]
     required: frozenset[str]  # the last to be left out
     count: int | None  # how many words to hide; None for as many as fit
-    sizes: Sizes
+    sizes: GridSizes
     message: str  # its letters; empty for none
     difficulty: Difficulty
     effort: Effort
@@ -75,7 +75,7 @@ def _laid_out(task: Task, rng: Random) -> Board:
         outline = larger
 
 
-def _add_spares(task: Task, placer: Placer, steps: int) -> None:
+def _add_spares(task: Task, placer: WordPlacer, steps: int) -> None:
     board = placer.board
     if task.count is None:
         for word in _usable(task.spares, board):
@@ -86,11 +86,11 @@ def _add_spares(task: Task, placer: Placer, steps: int) -> None:
         placer.place_all(list(shortest), steps)
 
 
-def _packed(task: Task, outline: Outline, steps: int, rng: Random) -> tuple[Placer, list[str]]:
+def _packed(task: Task, outline: Outline, steps: int, rng: Random) -> tuple[WordPlacer, list[str]]:
     """The best of a few fresh starts, and the words that it leaves over. Only a near miss is worth another start."""
-    tries: list[tuple[Placer, list[str]]] = []
+    tries: list[tuple[WordPlacer, list[str]]] = []
     while not tries or (len(tries) < STARTS and 0 < len(tries[-1][1]) <= NEAR_MISS):
-        placer = Placer(Board(outline, task.words, task.spelling), DIRECTIONS[task.difficulty], task.required, rng)
+        placer = WordPlacer(Board(outline, task.words, task.spelling), DIRECTIONS[task.difficulty], task.required, rng)
         tries.append((placer, placer.place_all(task.words, steps)))
     return min(tries, key=lambda each: (len(task.required.intersection(each[1])), len(each[1])))
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from generator.kinds.wordsearch.options import Shape
 from model.art.drawings import Contour, Point, contours_of
 from model.figure import Art
+from model.puzzles.regions import joined_to
 from model.settings.attachment import Attachment
 
 if TYPE_CHECKING:
@@ -116,13 +117,7 @@ def _along_curve(controls: Sequence[Point]) -> list[Point]:
 
 def _pieces(cells: set[tuple[int, int]]) -> Iterator[set[tuple[int, int]]]:
     while cells:
-        frontier = [min(cells)]
-        piece = set(frontier)
-        while frontier:
-            row, column = frontier.pop()
-            beside = cells & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)} - piece
-            piece |= beside
-            frontier += beside
+        piece = joined_to([min(cells)], cells)
         cells = cells - piece
         yield piece
 

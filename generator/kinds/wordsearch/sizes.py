@@ -18,7 +18,7 @@ COMFORTABLE = 0.75  # above it, few words can run diagonally
 SHARE_UNCROSSED = 0.88  # of the words' letters take a square of their own, in a usual layout
 
 
-class Sizes(Struct, frozen=True):
+class GridSizes(Struct, frozen=True):
     widths: range
     height: int | None = None  # None for as high as it is wide
     load: float = FULLEST
@@ -47,7 +47,7 @@ class Sizes(Struct, frozen=True):
         return outline_of(self.shape, self.picture, width, height)
 
 
-def sizes_for(batch: Batch, options: SearchOptions) -> Sizes:
+def sizes_for(batch: Batch, options: SearchOptions) -> GridSizes:
     """Where no size was asked for, a shape or a message makes the grid grow as a whole list does."""
     settings, is_shaped = batch.settings, options.search_shape != "rectangle"
     height = None if settings.grid_height == "square" or settings.grid_size == "auto" else settings.grid_height
@@ -58,4 +58,4 @@ def sizes_for(batch: Batch, options: SearchOptions) -> Sizes:
     else:
         least = SMALLEST_SHAPED_GRID if is_shaped else 0 if has_message else batch.smallest_grid
         widths, load = range(max(least, SMALLEST_AUTO_GRID), LARGEST_GRID + 1), COMFORTABLE if least else FULLEST
-    return Sizes(widths, height, load, options.search_shape, batch.picture)
+    return GridSizes(widths, height, load, options.search_shape, batch.picture)

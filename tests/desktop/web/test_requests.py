@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from desktop.web.app import make_app
-from desktop.web.books import Shelf
+from desktop.web.books import BookStore
 from model.importers.wordlist.limits import MOST_BYTES
 from model.storage.project_file import encode_project
 from tests.model.test_project_file import SAMPLES
@@ -18,14 +18,14 @@ WORDS = b"word,clue\notter,River swimmer\nheron,Tall wader\n"
 
 
 @pytest.fixture
-def shelf():
-    with contextlib.closing(Shelf(0)) as shelf:
-        yield shelf
+def store():
+    with contextlib.closing(BookStore(0)) as store:
+        yield store
 
 
 @pytest.fixture
-def client(shelf):
-    app = make_app(shelf, "secret", 8123)
+def client(store):
+    app = make_app(store, "secret", 8123)
     app.config["SERVER_NAME"] = None
     client = app.test_client()
     plain = client.open
@@ -40,8 +40,8 @@ def upload(client, *files):
     return response.location
 
 
-def project_at(shelf, address):
-    return shelf.find(address.split("/")[3]).project
+def project_at(store, address):
+    return store.find(address.split("/")[3]).project
 
 
 @pytest.mark.parametrize(
@@ -59,11 +59,11 @@ def project_at(shelf, address):
         ("/secret/sample", {"Origin": "null"}),
     ],
 )
-def test_a_request_without_the_token_or_from_another_site_is_refused(client, shelf, path, headers):
+def test_a_request_without_the_token_or_from_another_site_is_refused(client, store, path, headers):
     for method in ("GET", "POST"):
         response = client.open(path, method=method, headers=headers)
         assert response.status_code == 403 and "secret" not in response.text
-    assert shelf.recent() == []
+    assert store.recent() == []
 
 
 def test_our_own_pages_are_served_and_may_fetch_nothing_else(client):
@@ -72,11 +72,11 @@ def test_our_own_pages_are_served_and_may_fetch_nothing_else(client):
     assert "http" not in response.text + client.get("/secret/static/style.css").text
 
 
-def test_no_path_that_a_request_names_is_read_or_written(client, shelf, tmp_path):
+def test_no_path_that_a_request_names_is_read_or_written(client, store, tmp_path):
     photo = tmp_path / "private.png"
     Image.new("RGB", (300, 300)).save(photo)
     listed = f"word,clue,picture\notter,River swimmer,{photo}\nheron,Tall wader,private.png\n".encode()
-    project = project_at(shelf, upload(client, (str(tmp_path / "words.csv"), listed)))
+    project = project_at(store, upload(client, (str(tmp_path / "words.csv"), listed)))
     assert (len(project.entries), project.pictures, list(tmp_path.iterdir())) == (2, {}, [photo])
     for path in ("static/../base.html", "static/%2e%2e/base.html", "books/..%2fbackups/", f"books/{photo}/"):
         assert client.get(f"/secret/{path}", follow_redirects=False).status_code in (308, 404)
@@ -93,51 +93,51 @@ def test_an_upload_past_the_importers_limit_is_refused_unread(client):
     assert response.status_code == 400 and "not a word list" in response.text
 
 
-def test_two_books_stay_apart_and_two_tabs_on_one_keep_each_others_changes(client, shelf):
+def test_two_books_stay_apart_and_two_tabs_on_one_keep_each_others_changes(client, store):
     first, second = upload(client, ("a.csv", WORDS)), upload(client, ("b.csv", WORDS))
     client.post(f"{first}rows/1", data={"clue": "Holt dweller"})
     client.post(f"{first}rows/1", data={"word": "otters"})
     client.post(f"{second}settings/book/0/title", data={"value": "<b>Second</b>"})
-    one, two = project_at(shelf, first), project_at(shelf, second)
+    one, two = project_at(store, first), project_at(store, second)
     assert (one.entries[0].word, one.entries[0].clue, one.book.title) == ("otters", "Holt dweller", "Crossword Puzzles")
     assert (two.entries[0].clue, two.book.title) == ("River swimmer", "<b>Second</b>")
     assert "&lt;b&gt;Second" in client.get("/secret/").text
 
 
-def test_a_bad_value_is_explained_and_changes_nothing(client, shelf):
+def test_a_bad_value_is_explained_and_changes_nothing(client, store):
     address = upload(client, ("a.csv", WORDS))
-    before = project_at(shelf, address)
+    before = project_at(store, address)
     client.post(f"{address}settings/settings/1/puzzles", data={"value": "many"})
     assert "must be a number from 1 to 1,000" in client.get(f"{address}puzzles").text
-    assert project_at(shelf, address) is before
+    assert project_at(store, address) is before
 
 
-def test_a_list_with_two_readings_asks_which_and_several_files_are_themes(client, shelf):
+def test_a_list_with_two_readings_asks_which_and_several_files_are_themes(client, store):
     address = upload(client, ("two.csv", b"Birds,Trees\nrobin,oak\nheron,elm\nwren,ash\nswift,yew\nowl,fir\n"))
     assert "How is your list arranged?" in client.get(address).text
     client.post(f"{address}reading", data={"shape": "theme-columns"})
-    assert {entry.category for entry in project_at(shelf, address).entries} == {"Birds", "Trees"}
+    assert {entry.category for entry in project_at(store, address).entries} == {"Birds", "Trees"}
     address = upload(client, ("birds.txt", b"robin\nheron\n"), ("trees.txt", b"oak\nelm\n"))
-    assert {entry.category.lower() for entry in project_at(shelf, address).entries} == {"birds", "trees"}
+    assert {entry.category.lower() for entry in project_at(store, address).entries} == {"birds", "trees"}
 
 
-def test_a_saved_book_opens_and_its_faults_are_shown(client, shelf):
+def test_a_saved_book_opens_and_its_faults_are_shown(client, store):
     address = upload(client, ("Pond.gridpress", encode_project(drawn_project(POND, clue="Tea 茶 {id}".format))))
     client.get(address)
-    if job := shelf.find(address.split("/")[3]).job:
+    if job := store.find(address.split("/")[3]).job:
         job.thread.join()
     page = client.get(address).text
     assert "none of the fonts can print" in page and 'id="interior"' not in page and 'id="project"' in page
 
 
-def test_a_book_with_parts_and_hand_built_grids_shows_each_step_and_keeps_those_grids(client, shelf):
+def test_a_book_with_parts_and_hand_built_grids_shows_each_step_and_keeps_those_grids(client, store):
     address = upload(client, ("Pond.gridpress", (SAMPLES / "version-2.gridpress").read_bytes())).removesuffix("pages")
-    before = project_at(shelf, address)
+    before = project_at(store, address)
     assert [client.get(f"{address}{step}").status_code for step in ("", "puzzles", "pages")] == [200] * 3
-    if job := shelf.find(address.split("/")[3]).job:
+    if job := store.find(address.split("/")[3]).job:
         job.thread.join()
     assert "Puzzle 14 is unfinished" in client.get(f"{address}pages").text
     client.post(f"{address}settings/settings/2/puzzles", data={"value": "3"})
-    after = project_at(shelf, address)
+    after = project_at(store, address)
     assert [after.settings_of(part).puzzles for part in after.parts[:3]] == [1, 3, 1]
     assert after.puzzles == before.puzzles
