@@ -12,8 +12,7 @@ from msgspec.structs import replace
 from benchmarks.inputs import made
 from benchmarks.measure import cpu_timed
 from generator.autofill.patterns import outline_of
-from generator.kinds.symmetric.cluing import has_blank, is_wordplay
-from generator.kinds.symmetric.style import LONG, RARE_LETTERS
+from generator.kinds.symmetric.style import LONG, RARE_LETTERS, has_blank, is_wordplay
 from model.entry import DIFFICULTIES, Entry
 from model.importers.wordlist.reader import read_word_list
 from model.puzzle import Puzzle

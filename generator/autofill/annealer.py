@@ -8,21 +8,29 @@ This module is compiled. Use it through `patterns.py`.
 """
 
 from array import array
+from collections.abc import Callable
 
 ROW = 32  # also the stride of the tables by length
-FAULT = 500
-HOTTEST, COLDEST = 800, 12  # the most that a move may add to the cost, at the start and at the end
+FAULT = 700
+HOTTEST, COLDEST = 1000, 12  # the most that a move may add to the cost, at the start and at the end
 LONGEST_BAR = 3  # blocks in a line
 ELBOW, BLOCK, WORD = 20, 36, 30  # the cost of three blocks in an L, of a block, and of a word more or fewer
 UNDER_HALF, CROSSED = 20, 2  # in a lattice: of a word under half crossed, and of its crossings, squared
 OPEN = 10  # divides the cost of long words that cross
+# The cost of a word or a block too many, at the start and at the end. A bar moves only by way of such grids.
+FIRST_TOLL, LAST_TOLL = 100, 500
+CHECKED_EVERY = 64  # moves; testing whether the grid holds together takes as long as a few of them
+LATTICE_TAIL = 4  # squares of a lattice that may hang by one square: the end of a word
+LARGEST_MINI = 7
+UNPRICED = -1
 LONG = 9  # letters
 
 
 class Annealer:
     """`costs` has ROW entries for each length of word: the cost of no pair of that length, of one pair, of two...
 
-    `down_costs` has ROW entries for each square: the cost of a down word that starts there, by its length.
+    `down_costs` has ROW entries for each square: the cost of a down word that starts there, by its length. One that
+    is UNPRICED is asked of `price_down`, with the square and the length, when it is first needed.
     """
 
     def __init__(
@@ -35,12 +43,14 @@ class Annealer:
         fewest_long: int,
         costs: "array[int]",
         down_costs: "array[int]",
+        price_down: Callable[[int, int], int],
     ) -> None:
         self.size, self.lattice, self.words = size, lattice, words
         self.fewest_words, self.most_blocks, self.fewest_long = fewest_words, most_blocks, fewest_long
-        self.costs, self.down_costs = costs, down_costs
+        self.costs, self.down_costs, self.price_down = costs, down_costs, price_down
         self.last = (ROW + 1) * (size + 1)  # a square's partner is `last` less the square
         self.seen, self.todo = array("i", [0]) * (ROW * ROW), array("i", [0]) * (ROW * ROW)
+        self.saved = array("i", [0]) * (ROW * ROW)  # the last grid that was seen to hold together
         self.run = array("i", [0]) * (2 * ROW * ROW)  # by direction and square: the length of the run that it is in
         self.squares_in = array("i", [0]) * ROW  # by length: the squares that are in such runs, in either direction
         self.line_costs, self.line_faults = array("i", [0]) * (2 * ROW), array("i", [0]) * (2 * ROW)
@@ -66,19 +76,36 @@ class Annealer:
             for square in range(ROW * line + 1, ROW * line + self.size):
                 self._count_clump(square, 1)
         cost, choices = self._cost(), len(free)
+        excess, self.has_saved = self.excess, False
         for move in range(moves if choices else 0):
+            if move % CHECKED_EVERY == 0:
+                self._keep_together()
+                cost, excess = self._cost(), self.excess
             square = self.free[self._chance(choices)]
             if self._added_stubs(square, 1) + self._added_stubs(square, ROW) > 0:
                 continue  # as most moves would, and this test is far quicker than trying them
             self._turn(square)
             new_cost = self._cost()
             heat = COLDEST + (HOTTEST - COLDEST) * (moves - move) // moves
-            if new_cost <= cost + self._chance(heat) * self._chance(heat) * 2 // heat:
-                cost = new_cost
+            toll = (FIRST_TOLL + (LAST_TOLL - FIRST_TOLL) * move // moves) * (self.excess - excess)
+            if new_cost + toll <= cost + self._chance(heat) * self._chance(heat) * 2 // heat:
+                cost, excess = new_cost, self.excess
             else:
                 self._turn(square)
+        self._keep_together()
         self._cost()
-        return self.faults == 0 and self._holds_together()
+        return self.has_saved and self.faults + self.excess == 0
+
+    def _keep_together(self) -> None:
+        """Goes back if the last moves have split the grid, as they tend to, since small pieces are easy to fill."""
+        if self._holds_together():
+            self.has_saved = True
+            for index in range(len(self.free)):
+                self.saved[self.free[index]] = self.white[self.free[index]]
+        elif self.has_saved:
+            for index in range(len(self.free)):
+                if self.white[self.free[index]] != self.saved[self.free[index]]:
+                    self._turn(self.free[index])
 
     def _chance(self, below: int) -> int:
         self.random = (self.random * 48271) % 2147483647
@@ -136,8 +163,8 @@ class Annealer:
             words += count
             long_words += count if length >= LONG else 0
         blocks = self.squares_in[0] // 2
-        self.faults = self.lines_faults + max(0, blocks - self.most_blocks) + max(0, self.fewest_long - long_words)
-        self.faults += max(0, words - self.words, self.fewest_words - words)
+        self.excess = max(0, blocks - self.most_blocks) + max(0, words - self.words, self.fewest_words - words)
+        self.faults = self.lines_faults + max(0, self.fewest_long - long_words)
         return cost + FAULT * self.faults + WORD * abs(words - self.words) + BLOCK * blocks
 
     def _read_line(self, line: int, down: int) -> None:
@@ -172,6 +199,8 @@ class Annealer:
     def _run_cost(self, first: int, length: int, down: int) -> int:
         step = ROW if down else 1
         side = 1 if down else ROW
+        if down and self.down_costs[first * ROW + length] == UNPRICED:
+            self.down_costs[first * ROW + length] = self.price_down(first, length)
         cost = self.down_costs[first * ROW + length] if down else 0
         for index in range(length):
             self._set_run(first + index * step, down, length)
@@ -196,13 +225,34 @@ class Annealer:
 
     def _holds_together(self) -> bool:
         """In one piece; and, unless it is a mini, with no part that hangs by a single square."""
-        whites = self.size * self.size - self.squares_in[0] // 2
-        if self._largest_piece(0, 0) < whites:
-            return False
-        for square in range(self.last // 2 + 1 if self.size > 7 else 0):
-            if self.white[square] and self._largest_piece(square, 0) < whites - (5 if self.lattice else 1):
-                return False
-        return True
+        self.whites = self.size * self.size - self.squares_in[0] // 2
+        self.visited = self.most_hanging = start = 0
+        for square in range(self.last + 1):
+            self.seen[square] = 0
+            start = square if self.white[square] else start
+        if start:
+            self._visit(start)
+        may_hang = self.whites if self.size <= LARGEST_MINI else LATTICE_TAIL if self.lattice else 0
+        return self.visited == self.whites and self.most_hanging <= may_hang
+
+    def _visit(self, square: int) -> int:
+        """Tarjan's search for cut vertices: numbers the squares, and returns the lowest that this branch touches."""
+        self.visited += 1
+        number = lowest = self.seen[square] = self.visited
+        cut_off = largest = 0
+        for turn in range(4):
+            other = square + (ROW if turn & 1 else 1) * (1 if turn & 2 else -1)
+            if self.seen[other]:
+                lowest = min(lowest, self.seen[other])
+            elif self.white[other]:
+                before = self.visited
+                touched = self._visit(other)
+                lowest = min(lowest, touched)
+                if touched >= number:
+                    cut_off += self.visited - before
+                    largest = max(largest, self.visited - before)
+        self.most_hanging = max(self.most_hanging, min(cut_off, self.whites - 1 - largest))
+        return lowest
 
     def is_pinched(self) -> bool:
         """Whether blocking one square and its partner would cut off a quarter of the annealed grid."""

@@ -11,7 +11,7 @@ SHORTEST_START = 4  # letters; a shorter word begins too many others by chance (
 WORD_BREAK = re.compile(r"[\s-]+")
 APOSTROPHE = re.compile(r"['’]")
 # As in SUED, ICY, TENTH, OWLET, ARTIST and DOSAGE.
-ENDING = re.compile(r"(?<=..)(?:E?S|ED|ING|Y|TH|TY|TEEN|EN|(?:ET|IST|AGE|AL|URE|ITY|IVE|OUS|ANCE|ATION|IC)S?)$")
+ENDING = re.compile(r"(?:E?S|ED|ING|Y|TH|TY|TEEN|EN|(?:ET|IST|AGE|AL|URE|ITY|IVE|OUS|ANCE|ATION|IC)S?)$")
 PREFIX = re.compile(r"(?:BE|EN|IN|ON|A)(?=...)|E(?=....)")  # ENACT, INLET, ATOP, EMAIL
 JOINED_PARTICLE = re.compile(r"^(?:UP(?=.{3})|(?:IN|ON|UN)TO$)|(?<=.{3})UP$")  # UPSET, ONTO, SETUP
 
@@ -37,17 +37,25 @@ class Families:
 
     def __init__(self, typed: Mapping[str, str], language: str, own: Iterable[str] = ()) -> None:
         self._typed, self._own = typed, frozenset(own)
-        self._single = {answer for answer, word in typed.items() if not WORD_BREAK.search(word)}
+        self._single = {answer for answer, word in typed.items() if word.isalpha() or not WORD_BREAK.search(word)}
         self._roots = Roots(self._single, language)
-        self._own_roots = Roots(self._single, language, compounds=False) if self._own else self._roots
+        self._own_roots = self._roots.without_compounds()
         self._listed: dict[str, list[str]] = {}
         for number, family in enumerate(bank.families() if language.startswith("en") else ()):
             for answer in family:
                 self._listed.setdefault(answer, []).append(f"family {number}")
         self._found: dict[str, frozenset[str]] = {}
+        self._shunned: dict[str, frozenset[str]] = {}
+
+    def keep_apart(self, answers: Iterable[str], words: Iterable[str]) -> None:
+        """Counts these answers as built on these words too."""
+        names = frozenset[str]().union(*map(self._of_word, words))
+        for answer in answers:
+            self._shunned[answer] = names.union(self._shunned.get(answer, ()))
 
     def __call__(self, answer: str) -> frozenset[str]:
-        return self._own_roots.of_word(answer) if answer in self._own else self.in_full(answer)
+        names = self._own_roots.of_word(answer) if answer in self._own else self.in_full(answer)
+        return names | self._shunned[answer] if answer in self._shunned else names
 
     def in_full(self, answer: str) -> frozenset[str]:
         if answer in self._single and "'" not in self._typed[answer]:
@@ -57,21 +65,28 @@ class Families:
 
     def _of_word(self, word: str) -> frozenset[str]:
         if (found := self._found.get(word)) is None:
-            found = self._roots.of_word(word).union(self._listed.get(word, ()))
+            found = self._roots.of_word(word)
+            if word in self._listed:
+                found = found.union(self._listed[word])
             for part in self._parts(word):
                 found |= self._of_word(part)
-            if particle := JOINED_PARTICLE.search(word):
+            if ("UP" in word or "TO" in word) and (particle := JOINED_PARTICLE.search(word)):
                 found |= {particle[0][-2:]} | self._roots.of_word(word.replace(particle[0], "") or word[:2])
             self._found[word] = found
         return found
 
     def _parts(self, word: str) -> list[str]:
-        """Shorter answers that the word may be built on, by more than the stemmer knows."""
-        starts = (word[:end] for end in range(len(word) - 1, SHORTEST_START - 1, -1))
-        parts = [next((start for start in starts if start in self._single), "")]  # HEROINE begins with HERO
-        if ending := ENDING.search(word):
+        """Answers that the word may be built on, by more than the stemmer knows."""
+        parts = []
+        for end in range(len(word) - 1, SHORTEST_START - 1, -1):
+            if word[:end] in self._single:  # HEROINE begins with HERO
+                parts.append(word[:end])
+                break
+        if ending := ENDING.search(word, 2):
             bare = word[: ending.start()]
-            parts += [bare, bare + "E", bare[:-1] if bare[-1] == bare[-2] else ""]
-        if prefix := PREFIX.match(word):
+            with_e = bare + "E" if ending[0] != "S" else ""  # HAZY is built on HAZE, but HATS not on HATE
+            undoubled = bare[:-1] if bare[-1] == bare[-2] else ""
+            parts += [form for form in (bare, with_e, undoubled) if form in self._single]
+        if (prefix := PREFIX.match(word)) and word[prefix.end() :] in self._single:
             parts.append(word[prefix.end() :])
-        return [part for part in parts if part in self._single and len(part) < len(word)]
+        return parts

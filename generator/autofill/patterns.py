@@ -3,8 +3,8 @@
 import math
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, partial
+from itertools import accumulate, pairwise
 from random import Random
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from generator.autofill.slots import Slot, slots_of
 from model.puzzles.grid import Cell, Direction
 
 SIZES = range(5, 22)
-ROW = 32  # the annealer's stride
+ROW, UNPRICED = 32, -1  # as in the annealer, whose constants cannot be read once it is compiled
 MOVES_PER_SQUARE = 100
 LATTICE_MOVES_PER_SQUARE = 40  # for an odd size, where the lattice leaves little to decide
 WISHED = 8  # the saving for each wanted word that a pair of slots could hold
@@ -23,7 +23,8 @@ SCARCE = 2500  # over the number of words, the cost of a length whose few words 
 LACKING = 5000  # the cost of a slot that no word is left for
 VARIETY = 3000  # over the number of squares, the most that chance adds to the cost of a length
 PINNED = 25  # the cost of given letters that leave a down slot 1/e as many words
-FEW_LEFT = 300  # over the number of words that they leave, a further cost
+FEW_LEFT = 800  # over the number of words that they leave, a further cost
+SHARED_SQUARE = 1.43  # half the logarithm of the odds against two crossing words having the same letter
 SMALLEST_WITH_WHITE_CORNERS = 9
 
 # By size: the most words and blocks in a fully crossed grid.
@@ -52,6 +53,7 @@ class PatternRules(Struct, frozen=True):
     fewest_long: int = 0  # slots of nine squares or more
     short_cost: int = 0  # added for each slot of three squares
     may_be_pinched: bool = True  # two squares may be all that holds it together
+    roominess: int = 0  # the saving for e times as many ways to fill a fully crossed grid
 
 
 class ThemeRow(Struct, frozen=True):
@@ -60,6 +62,7 @@ class ThemeRow(Struct, frozen=True):
     length: int
     answers: tuple[str, ...] = ()  # for the upper slot and the lower
     central: bool = False  # a single slot in the middle of the grid
+    start: Cell | None = None  # of the upper slot, if that is settled
 
 
 class Pattern(Struct, frozen=True):
@@ -84,7 +87,8 @@ def draw(
 ) -> Pattern | None:
     """One try, of a few milliseconds, at a pattern that the lexicon is likely to fill.
 
-    Theme rows with answers are in order from the top. `wishes` counts, by length, words that would like a slot.
+    Theme rows are in order from the top if all have their answers.
+    `wishes` counts, by length, words that would like a slot.
     `letters` and `blocks` are squares that the user has already settled.
     """
     size = rules.size
@@ -110,9 +114,9 @@ def draw(
         for answer, slot in zip(row.answers, slots, strict=False)
         for cell, letter in zip(slot.cells, answer, strict=True)
     }
-    costs, down_costs = _length_costs(rules, lexicon.supply, wishes, rng), _down_costs(size, given, lexicon)
+    costs, down_costs = _length_costs(rules, lexicon.supply, wishes, rng), _down_costs(tuple(given.items()), lexicon)
     limits = rules.fewest_words, rules.most_words, rules.most_blocks, rules.fewest_long
-    annealer = Annealer(size, rules.lattice, *limits, costs, down_costs)
+    annealer = Annealer(size, rules.lattice, *limits, costs, down_costs, partial(_price_down, given, lexicon))
     moves = len(free) * (LATTICE_MOVES_PER_SQUARE if rules.lattice and size % 2 else MOVES_PER_SQUARE)
     if not annealer.anneal(white, free, moves, rng.getrandbits(30)):
         return None
@@ -161,14 +165,15 @@ def _theme_slots(
     size = rules.size
     barred = {row for (row, _), white in fixed.items() if not white}
     rows = [row for row in range(0 if rules.lattice or size < 9 else 2, (size + 1) // 2) if row not in barred]
-    chosen = _rows_in_order(rules, theme, rows, rng) if any(row.answers for row in theme) else None
+    is_whole = theme and all(len(row.answers) + row.central == 2 for row in theme)
+    chosen = _rows_in_order(rules, theme, rows, rng) if is_whole else None
     places = []
     for index, wanted in enumerate(theme):
         allowed = rows if chosen is None else chosen[index : index + 1]
         options = [(row, column) for row in allowed for column in _starts(rules, row, wanted.length)]
-        if not options:
+        if not options and not wanted.start:
             return None
-        slot = Slot(*rng.choice(options), Direction.ACROSS, wanted.length)
+        slot = Slot(*(wanted.start or rng.choice(options)), Direction.ACROSS, wanted.length)
         rows = [row for row in rows if abs(row - slot.row) > 1]
         for column in range(max(slot.column - 1, 0), min(slot.column + slot.length + 1, size)):
             is_white = int(slot.column <= column < slot.column + slot.length)
@@ -210,41 +215,41 @@ def _length_costs(
     rules: PatternRules, supply: Mapping[int, int], wishes: Mapping[int, int], rng: Random
 ) -> "array[int]":
     """Chance in the costs gives each pattern a mix of lengths of its own; a small grid needs more to differ."""
-    costs = array("i", [0]) * (ROW * ROW)
+    costs = array("i", [0]) * (3 * ROW)
     table = LATTICE_LENGTHS if rules.lattice else FULLY_CROSSED_LENGTHS
     for length in range(3, rules.size + 1):
         first, further = table[min(length - 3, len(table) - 1)]
         words, wished = supply.get(length, 0), wishes.get(length, 0)
         first += rules.short_cost * (length == 3)
+        first += round(rules.roominess * (SHARED_SQUARE * length - math.log(words + 1)))
         first += rng.randrange(VARIETY // rules.size**2) + SCARCE // max(words, 50)
-        for pair in range(ROW - 1):
-            cost = first + further * pair * 15**2 // max(rules.size, 15) ** 2 + LACKING * (2 * pair >= words)
-            cost -= WISHED * min(max(wished - 2 * pair, 0), 2)
-            costs[ROW * length + pair + 1] = costs[ROW * length + pair] + 2 * cost
+        costs += _pair_costs(first, further, max(rules.size, 15), min(words, 2 * ROW), min(wished, 2 * ROW))
     return costs
 
 
-def _down_costs(size: int, given: Mapping[Cell, str], lexicon: Lexicon) -> "array[int]":
+@lru_cache(maxsize=4096)
+def _pair_costs(first: int, further: int, size: int, words: int, wished: int) -> "array[int]":
+    """The cost of no pair of slots of some length, of one pair, of two..."""
+
+    def slot_cost(pair: int) -> int:
+        saving = WISHED * min(max(wished - 2 * pair, 0), 2)
+        return first + further * pair * 15**2 // size**2 + LACKING * (2 * pair >= words) - saving
+
+    return array("i", accumulate((2 * slot_cost(pair) for pair in range(ROW - 1)), initial=0))
+
+
+@lru_cache(maxsize=32)
+def _down_costs(given: tuple[tuple[Cell, str], ...], lexicon: Lexicon) -> "array[int]":
+    """A table for the annealer to fill in. It is kept for further tries around the same letters."""
+    return array("i", [UNPRICED if given else 0]) * ((SIZES[-1] + 1) * ROW * ROW)
+
+
+def _price_down(given: Mapping[Cell, str], lexicon: Lexicon, square: int, length: int) -> int:
     """Steers the down slots toward the lengths and places for which words have the given letters."""
-    costs = array("i", [0]) * ((size + 1) * ROW * ROW)
-    for column in range(size if given else 0):
-        letters = tuple((row, given[row, column]) for row in range(size) if (row, column) in given)
-        for row, by_length in enumerate(_column_costs(size, letters, lexicon)):
-            first = _square((row, column)) * ROW
-            costs[first : first + len(by_length)] = by_length
-    return costs
-
-
-@lru_cache(maxsize=1024)
-def _column_costs(size: int, letters: tuple[tuple[int, str], ...], lexicon: Lexicon) -> list["array[int]"]:
-    """By a slot's first row and its length, for a column that has these letters in these rows."""
-
-    def cost(first: int, length: int) -> int:
-        inside = [(row - first, letter) for row, letter in letters if first <= row < first + length]
-        if not inside or length < 3:
-            return 0
-        if not (left := lexicon.count_matching(length, inside)):
-            return LACKING // 5
-        return round(PINNED * math.log(lexicon.supply[length] / left)) + FEW_LEFT // left
-
-    return [array("i", [cost(first, length) for length in range(size - first + 1)]) for first in range(size)]
+    top, column = square // ROW - 1, square % ROW - 1
+    letters = [(index, given[top + index, column]) for index in range(length) if (top + index, column) in given]
+    if not letters or length < 3:
+        return 0
+    if not (left := lexicon.count_matching(length, letters)):
+        return LACKING // 5
+    return round(PINNED * math.log(lexicon.supply[length] / left)) + FEW_LEFT // left

@@ -128,10 +128,12 @@ def _crossword(project: Project, puzzle: Puzzle[Crossword]) -> list[list[str]]:
         for way in (Direction.ACROSS, Direction.DOWN)
     ]
     return [
+        [one_line(project.title_of(puzzle))] if grid.theme else [],
         [*_credit_lines(project, puzzle)],
         [language.say("YOUR PUZZLE"), *_barred_lines(puzzle, shown | omitted, "#", width)],
         *lists,
         [language.say("ANSWER KEY"), *(line.rstrip() for line in key)],
+        [one_line(grid.theme.idea)] if grid.theme else [],
     ]
 
 

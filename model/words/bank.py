@@ -28,6 +28,7 @@ class BankClue(Struct, frozen=True, gc=False):
     typed: str  # with straight quotes
     level: Difficulty | None  # None for a plain definition, which is short and suits any level
     region: str  # "us" or "gb" if only books for there may print it, or else empty
+    is_of_name: bool = False  # whether its answer is a name
 
     @property
     def text(self) -> str:
@@ -61,12 +62,13 @@ class BankWord(Struct, frozen=True, gc=False):
         return tuple(clue.text for clue in self.graded_clues())
 
     def graded_clues(self) -> Iterator[BankClue]:
+        is_name = self.is_name
         for level, field in zip(CLUE_FIELDS, self.clue_fields.split("|"), strict=False):
             for typed in field.split(CLUE_SEPARATOR) if field else ():
                 if typed.startswith(("us:", "gb:")):
-                    yield BankClue(typed[3:], level, typed[:2])
+                    yield BankClue(typed[3:], level, typed[:2], is_name)
                 else:
-                    yield BankClue(typed, level, "")
+                    yield BankClue(typed, level, "", is_name)
 
     def clues_in(self, region: str) -> list[BankClue]:
         return [clue for clue in self.graded_clues() if clue.region in ("", region)]
@@ -82,6 +84,7 @@ class GridTheme(Struct, frozen=True):
     title: str
     idea: str
     words: tuple[BankWord, ...]  # from the top of the grid; their lengths read the same backwards
+    is_fixed: bool = False  # its idea needs all of its words, or needs them in this order
 
 
 def region_of(language: str) -> str:
@@ -103,8 +106,8 @@ def grid_themes() -> tuple[GridTheme, ...]:
     themes = []
     for paragraph in _text_of("themes.txt").split("\n\n"):
         heading, *lines = paragraph.splitlines()
-        title, idea = map(curly, heading.removeprefix("# ").split("|"))
-        themes.append(GridTheme(title, idea, tuple(map(_parsed, lines))))
+        title, idea, *marks = map(curly, heading.removeprefix("# ").split("|"))
+        themes.append(GridTheme(title, idea, tuple(map(_parsed, lines)), is_fixed="fixed" in marks))
     return tuple(themes)
 
 

@@ -5,9 +5,10 @@ Words and stems are in capitals. A language goes by its code, such as "en-GB".
 
 import re
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Self
 
 from model.language.conventions import conventions_of, is_english
 from resources import FOLDER
@@ -44,28 +45,41 @@ class Roots:
     It errs toward finding a root. CORNER is taken for a form of CORN, which costs a grid nothing.
     """
 
-    def __init__(self, known: Collection[str], language: str = ENGLISH, compounds: bool = True) -> None:
-        self.known, self.language, self.compounds = known, language, compounds
-        self._is_english = is_english(language)
+    def __init__(self, known: Collection[str], language: str = ENGLISH) -> None:
+        self.known, self.language, self.compounds = known, language, True
+        self._is_english, self._irregular = is_english(language), irregular_forms(language)
         # In alphabetical order first, since a set's order changes from run to run.
         longest_first = sorted(sorted(known), key=len, reverse=True)
-        self._shortest_by_stem = {_stem(word, language): word for word in longest_first}
+        stems = _stems(longest_first, language)
+        self._stem_by_word = dict(zip(longest_first, stems, strict=True))
+        self._shortest_by_stem = dict(zip(stems, longest_first, strict=True))
         self._found: dict[str, frozenset[str]] = {}
+
+    def without_compounds(self) -> Self:
+        """One that does not split SUNLIGHT."""
+        other = copy(self)
+        other.compounds, other._found = False, {}
+        return other
 
     def of_word(self, word: str) -> frozenset[str]:
         if (found := self._found.get(word)) is None:
-            found = stems_of(word, self.language).union(*map(self.of_word, self._parts(word)))
+            stem = self._stem_by_word.get(word) or _stem(word, self.language)
+            found = stems_of(word, self.language) if word in self._irregular else frozenset((stem,))
+            for part in self._parts(word, stem):
+                found |= self.of_word(part)
             self._found[word] = found
         return found
 
-    def _parts(self, word: str) -> list[str]:
+    def _parts(self, word: str, stem: str) -> list[str]:
         """The known words that this one is built from. Each is shorter than the word, so the recursion ends."""
-        if base := self._base(word, word):
+        if base := self._base(word, stem):
             return [base]
         # Before a vowel the spelling changes as it does before -ED (BAKER, RUNNER), which the stemmer can undo.
         ending = ENDINGS.search(word) if self._is_english else None
-        if ending and (base := self._base(word, word[: ending.start()] + ("ED" if ending["vowel"] else ""))):
-            return [base]
+        if ending:
+            form = word[: ending.start()] + ("ED" if ending["vowel"] else "")
+            if base := self._base(word, _stem(form, self.language)):
+                return [base]
         for prefix in PREFIXES if self._is_english and word.startswith(PREFIXES) else ():
             if word.startswith(prefix) and len(rest := word[len(prefix) :]) >= SHORTEST_ROOT and rest in self.known:
                 return [rest]
@@ -74,18 +88,23 @@ class Roots:
                 return [word[:cut], word[cut:]]
         return []
 
-    def _base(self, word: str, form: str) -> str:
-        """The shortest known word with the stem of `form`, if it is shorter than `word`."""
-        base = self._shortest_by_stem.get(_stem(form, self.language), "")
+    def _base(self, word: str, stem: str) -> str:
+        """The shortest known word with this stem, if it is shorter than `word`."""
+        base = self._shortest_by_stem.get(stem, "")
         return base if SHORTEST_ROOT <= len(base) < len(word) else ""
 
 
 @lru_cache(maxsize=1 << 17)
 def _stem(word: str, language: str) -> str:
+    return _stems([word], language)[0]
+
+
+def _stems(words: Sequence[str], language: str) -> Sequence[str]:
     if not conventions_of(language).stemmer:
-        return word
+        return words
     with _stemming:
-        return str(_stemmer(language).stemWord(word.lower().replace("ĳ", "ij"))).upper()
+        stems = _stemmer(language).stemWords([word.lower().replace("ĳ", "ij") for word in words])
+    return list(map(str.upper, stems))
 
 
 @cache

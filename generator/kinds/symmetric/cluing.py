@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Mapping, Sequence
+from functools import cache
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from generator.kinds.symmetric.style import Style
+from generator.kinds.symmetric.style import Style, has_blank, is_wordplay
 from model.words.bank import BankClue
 from model.words.giveaways import CLUE_WORD, AnswerFinder, clue_key
 
@@ -16,22 +18,13 @@ LOCAL = -4  # for a clue that was written for the book's own region
 PRINTED = 200  # for a clue that the book has printed, where that is allowed at all
 ECHO = 25  # for a clue that prints one word of a phrase in the grid
 SHORTEST_ECHO = 4  # letters
-DEAREST_BLANK, DEAREST_WORDPLAY = 20, 50  # the most extra cost that is paid to reach the share of each
+DEAREST_BLANK, DEAREST_WORDPLAY = 20, 28  # the most extra cost that is paid to reach the share of each
 
 
 class Choice(Struct, frozen=True, order=True):
     cost: int
     text: str
     key: str  # see `clue_key`
-    prints: frozenset[str]  # the grid's other answers that it gives away
-
-
-def has_blank(clue: str) -> bool:
-    return "__" in clue
-
-
-def is_wordplay(clue: str) -> bool:
-    return clue.endswith("?")
 
 
 class Cluer:
@@ -44,24 +37,26 @@ class Cluer:
         self, typed: Mapping[str, str], style: Style, language: str, printed: Container[str], rng: Random
     ) -> None:
         self._style, self._printed, self._rng = style, printed, rng
-        self._answers = AnswerFinder(typed, language)
         words = {word.upper() for text in typed.values() if " " in text for word in CLUE_WORD.findall(text)}
-        self._echoes = AnswerFinder((word for word in words if len(word) >= SHORTEST_ECHO), language)
+        self._answers = typed.keys()
+        finder = AnswerFinder([*typed, *(word for word in words if len(word) >= SHORTEST_ECHO)], language)
+        self._printed_in = cache(finder.printed_in)  # slow, so it is asked only about a clue that may be chosen
         self._choices: dict[str, list[Choice]] = {}
 
     def offer_own(self, answer: str, clues: Sequence[str]) -> None:
         """The user's clues, or one that must stay."""
-        self._choices[answer] = [self._choice(answer, clue, 0) for clue in clues]
+        self._choices[answer] = [Choice(0, clue, clue_key(clue) or answer) for clue in clues]
 
     def offer_banked(self, answer: str, clues: Sequence[BankClue], present: str, may_repeat: bool) -> None:
         choices = []
         for clue in clues:
             text = clue.text
-            is_printed = clue_key(text) in self._printed
+            key = clue_key(text) or answer
+            is_printed = key in self._printed
             if may_repeat or not is_printed:
                 cost = self._style.clue_cost(clue) + self._rng.randrange(CHANCE) + LOCAL * bool(clue.region)
                 cost += PRINTED if is_printed else KEPT * (text == present)
-                choices.append(self._choice(answer, text, cost + ECHO * bool(self._echoes.printed_in(text))))
+                choices.append(Choice(cost, text, key))
         self._choices[answer] = sorted(choices)
 
     def choose(self) -> tuple[dict[str, str], dict[str, list[str]]]:
@@ -71,21 +66,33 @@ class Cluer:
         """
         chosen: dict[str, Choice] = {}
         stuck: dict[str, list[str]] = {}
-        for answer in sorted(self._choices, key=lambda answer: sum(not c.prints for c in self._choices[answer])):
-            choices, owners = self._choices[answer], {choice.key: other for other, choice in chosen.items()}
-            if sound := [choice for choice in choices if not choice.prints and choice.key not in owners]:
-                chosen[answer] = sound[0]
-            elif choices:
-                chosen[answer] = best = min(choices, key=lambda choice: (choice.key in owners, len(choice.prints)))
-                stuck[answer] = sorted(best.prints) or [owners[best.key]]
+        owners: dict[str, str] = {}  # of the chosen clues, by key
+        for answer in sorted(self._choices, key=lambda answer: len(self._choices[answer])):
+            if best := self._best_sound(answer, owners):
+                chosen[answer], owners[best.key] = best, answer
+            elif choices := self._choices[answer]:
+                best = chosen[answer] = min(choices, key=lambda c: (c.key in owners, len(self._spoilt(answer, c))))
+                stuck[answer] = sorted(self._spoilt(answer, best)) or [owners[best.key]]
+                owners[best.key] = answer
             else:
                 stuck[answer] = []
         self._balance(chosen, is_wordplay, self._style.wordplay_share, DEAREST_WORDPLAY)
         self._balance(chosen, has_blank, self._style.blank_share, DEAREST_BLANK)
         return {answer: choice.text for answer, choice in chosen.items()}, stuck
 
-    def _choice(self, answer: str, text: str, cost: int) -> Choice:
-        return Choice(cost, text, clue_key(text) or answer, frozenset(self._answers.printed_in(text) - {answer}))
+    def _best_sound(self, answer: str, taken: Container[str]) -> Choice | None:
+        best = None
+        for choice in self._choices[answer]:
+            if best and choice.cost >= best.cost:
+                break
+            if choice.key not in taken and not self._spoilt(answer, choice):
+                cost = choice.cost + ECHO * bool(self._printed_in(choice.text) - {answer})
+                best = best if best and best.cost <= cost else replace(choice, cost=cost)
+        return best
+
+    def _spoilt(self, answer: str, choice: Choice) -> set[str]:
+        """The grid's other answers that the clue gives away."""
+        return (self._printed_in(choice.text) & self._answers) - {answer}
 
     def _balance(self, chosen: dict[str, Choice], is_sort: Callable[[str], bool], share: float, dearest: int) -> None:
         """Makes the cheapest swaps that bring the clues of one sort to their share."""
@@ -97,11 +104,13 @@ class Cluer:
             for answer, present in chosen.items()
             if is_sort(present.text) != (lacking > 0) and (is_sort is is_wordplay or not is_wordplay(present.text))
             for choice in self._choices[answer]
-            if is_sort(choice.text) == (lacking > 0) and not choice.prints
+            if is_sort(choice.text) == (lacking > 0)
         )
         keys, swapped = Counter(choice.key for choice in chosen.values()), set[str]()
         for extra, answer, choice in swaps:
-            if len(swapped) < abs(lacking) and extra <= dearest and answer not in swapped and not keys[choice.key]:
+            if len(swapped) == abs(lacking) or extra > dearest:
+                break
+            if answer not in swapped and not keys[choice.key] and not self._printed_in(choice.text) - {answer}:
                 chosen[answer] = choice
                 keys[choice.key] += 1
                 swapped.add(answer)

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from generator.kinds.symmetric.vocabulary import themes_for
+from generator.kinds.symmetric.themes import themes_for
 from generator.planning.batch import Batch, Word
 from model.theme import theme_key
 from model.words.bank import GridTheme

@@ -1,4 +1,4 @@
-"""Finds a pattern and a first fill for one puzzle, around a theme of the bank's or around the user's words."""
+"""Finds a pattern and a first fill for one puzzle, around the user's words if there are any."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,20 +8,16 @@ from msgspec.structs import replace
 
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, Offer
-from generator.autofill.patterns import Pattern, PatternRules, ThemeRow, draw, outline_of
+from generator.autofill.patterns import Pattern, PatternRules, ThemeRow, draw
 from generator.kinds.symmetric.job import Job
-from model.words.bank import GridTheme
-from model.words.giveaways import CLUE_WORD
 
 FILL_STEPS_PER_SQUARE = 36_000  # for the first fill of one pattern
 TRIES = 24  # patterns that may fail before the job is eased; four times as many without the bank
-THEME_TRIES = 18  # and before the next theme is tried
-MORE_THEME_TRIES = 15  # for each theme that has failed, since a long book is left with those that are hard to fill
-SPARE_TRIES = 24  # over the number of fills found, the failures after which the best of those is taken
-OPEN_TRIES = 150  # and before an open grid is given up, since few such patterns can be filled
 NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find no pattern than to find no fill
+QUICK_FAILURE = 0.25  # a pattern that plainly cannot hold the must-use words has cost little, so more are tried
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
 STEPS_FOR_MUSTS = 300_000_000  # at any effort, before a must-use word is given up
+ENOUGH_TO_PAIR = 60  # words of a large hand that are looked at to set slots aside
 DRAWS = 6000  # over the number of squares, the tries at drawing one pattern
 
 
@@ -32,60 +28,33 @@ class Drafter:
         self.job, self.offer, self.rng = job, offer, rng
         self.size, self.filler = job.style.size, offer.lexicon.filler
         self.lengths = {word: len(offer.lexicon.answers[word]) for word in sorted(offer.wanted)}
+        self.musts = [word for word in self.lengths if offer.tiers[word] == MUST]
+        self.others = [word for word in self.lengths if offer.tiers[word] != MUST]
+        self.wishes = Counter(self.lengths.values())
         self.trials = (LATTICE_TRIALS if job.style.lattice else TRIALS) * (2 if self._has_few_words() else 1)
 
-    def best_fill(self) -> tuple[Fill, GridTheme | None] | None:
-        for tried, theme in enumerate(self.job.themes):
-            if fills := self._themed_fills(theme, THEME_TRIES + MORE_THEME_TRIES * tried):
-                return _best(fills), theme
-        fills = (self._open_fills() if self.job.is_open else []) or self._usual_fills()
-        return (_best(fills), None) if fills else None
-
-    def _themed_fills(self, theme: GridTheme, tries: int) -> list[Fill]:
-        answers = [word.answer for word in theme.words]
-        rows = [ThemeRow(len(answers[i]), (answers[i], answers[-1 - i])) for i in range(len(answers) // 2)]
-        if len(answers) % 2:
-            middle = answers[len(answers) // 2]
-            rows.append(ThemeRow(len(middle), (middle,), central=True))
-        for word in CLUE_WORD.findall(theme.title.upper()):  # the title must not give an answer away either
-            if self.offer.lexicon.ids.get(word) not in self.offer.wanted:
-                self.offer.bar(word)
-        fills, failures = list[Fill](), 0
-        while failures < (SPARE_TRIES // len(fills) if fills else tries) and len(fills) < self.trials:
-            # A theme that is hard to fill is allowed as many words as any grid of its size.
-            style = self.job.style if failures < THEME_TRIES // 3 else replace(self.job.style, level=None)
-            if not (pattern := self._pattern(style.pattern_rules(is_open=False), rows)):
-                failures += NO_PATTERN
-                continue
-            fill = Fill(self.offer, pattern.slots, self.rng)
-            for row, slots in zip(rows, pattern.themed, strict=True):
-                for slot, answer in zip(slots, row.answers, strict=True):
-                    fill.put(slot, answer, held=True)
-            failures += not self._try_out(fill, fills)
-        return fills
-
-    def _open_fills(self) -> list[Fill]:
-        fills, failures, rules = list[Fill](), 0, self.job.style.pattern_rules(is_open=True)
-        while failures < (SPARE_TRIES // len(fills) if fills else OPEN_TRIES) and len(fills) < self.trials:
-            pattern = self._pattern(rules, ())
-            failures += not self._try_out(Fill(self.offer, pattern.slots, self.rng), fills) if pattern else NO_PATTERN
-        return fills
-
-    def _usual_fills(self) -> list[Fill]:
-        fills, failures, first_step = list[Fill](), 0, self.filler.steps
+    def best_fill(self) -> Fill | None:
+        fills, failures, first_step = list[Fill](), 0.0, self.filler.steps
         scale = 1 if self.job.words.with_bank else 4
         while failures < TRIES * scale and not self._has_enough(fills, self.filler.steps - first_step):
-            pairs = self._pairs_for_own_words(failures)
-            pattern = self._pattern(self._rules(failures), [ThemeRow(length) for length, _ in pairs], failures)
+            stage = int(failures)
+            pairs = self._pairs_for_own_words(stage)
+            pattern = self._pattern(self._rules(stage), [self._row_for(pair) for pair in pairs], stage)
             if not pattern:
                 failures += NO_PATTERN * scale
                 continue
             fill = Fill(self.offer, pattern.slots, self.rng)
-            for slots, (_, tiers) in zip(pattern.themed, pairs, strict=True):
-                for slot, tier in zip(slots, tiers, strict=False):
-                    fill.clear(slot, tier)
-            failures += not self._try_out(fill, fills)
-        return fills
+            for slots, pair in zip(pattern.themed, pairs, strict=True):
+                for slot, word in zip(slots, pair, strict=False):
+                    fill.clear(slot, self.offer.tiers[word])
+            if not self._try_out(fill, fills):
+                failures += QUICK_FAILURE if self.musts and not fill.gave_up else 1
+        return max(fills, key=lambda fill: fill.worth, default=None)
+
+    def _row_for(self, pair: Sequence[int]) -> ThemeRow:
+        """The pattern is drawn to suit a must-use word's letters. Any other word may give way to one of its length."""
+        musts = (self.offer.lexicon.answers[word] for word in pair if self.offer.tiers[word] == MUST)
+        return ThemeRow(self.lengths[pair[0]], tuple(musts))
 
     def _try_out(self, fill: Fill, fills: list[Fill]) -> bool:
         if not fill.complete(FILL_STEPS_PER_SQUARE * max(self.size, 15) ** 2):
@@ -97,7 +66,9 @@ class Drafter:
     def _rules(self, failures: int) -> PatternRules:
         """A list that has to fill the grid alone is not asked for long words or few, nor is one that keeps failing."""
         job = self.job
-        rules = (job.style if failures < TRIES // 3 else replace(job.style, level=None)).pattern_rules(is_open=False)
+        rules = job.style.pattern_rules(is_open=False)
+        if failures >= TRIES // 3:
+            rules = replace(replace(job.style, level=None).pattern_rules(is_open=False), short_cost=0)
         if not job.words.with_bank:
             return replace(rules, most_words=rules.most_words + 2 * rules.lattice, fewest_long=0, may_be_pinched=True)
         return rules
@@ -118,42 +89,38 @@ class Drafter:
 
     def _holds_enough(self, fill: Fill) -> bool:
         placed = self.lengths.keys() & map(self.offer.lexicon.ids.get, fill.answers)
-        if any(self.offer.tiers[word] == MUST for word in self.lengths.keys() - placed):
+        if not placed.issuperset(self.musts):
             return False
         return len(placed) >= min(len(self.lengths), self.size) // (2 if self.job.style.lattice else 3)
 
-    def _pairs_for_own_words(self, failures: int) -> list[tuple[int, list[int]]]:
-        """The length of each pair of slots to set aside, and the tiers of the words that wait for them.
+    def _pairs_for_own_words(self, failures: int) -> list[list[int]]:
+        """For each pair of slots to set aside, the one or two words that wait for them.
 
         Must-use words come first, then long ones. The more patterns have failed, the less is asked.
         """
-        words, tiers = list(self.lengths), self.offer.tiers
-        self.rng.shuffle(words)
+        tiers = self.offer.tiers
+        words = self.rng.sample(self.musts, len(self.musts))
+        words += self.rng.sample(self.others, min(len(self.others), ENOUGH_TO_PAIR))
         words.sort(key=lambda word: (-tiers[word], self.lengths[word] < self.size * 3 // 5))
-        pairs: list[tuple[int, list[int]]] = []
+        pairs: list[list[int]] = []
         unpaired: dict[int, list[int]] = {}
         for word in words:
             if (length := self.lengths[word]) in unpaired:
-                unpaired.pop(length).append(tiers[word])
+                unpaired.pop(length).append(word)
             else:
-                pairs.append((length, unpaired.setdefault(length, [tiers[word]])))
+                pairs.append(unpaired.setdefault(length, [word]))
         if self.rng.random() < 0.5:
-            pairs.sort(key=lambda pair: (-pair[1][0], -len(pair[1])))
+            pairs.sort(key=lambda pair: (-tiers[pair[0]], -len(pair)))
         most = (self.size + 1) // (4 if self.job.style.lattice else 5) if self._has_few_words() else 2
         count = 0 if failures >= TRIES - 6 else max(most - failures // 6 - self.rng.randrange(2), 1)
-        return [(length, waiting[: 1 if failures % 3 == 2 else 2]) for length, waiting in pairs[:count]]
+        return [pair[: 1 if failures % 3 == 2 else 2] for pair in pairs[:count]]
 
     def _pattern(self, rules: PatternRules, theme: Sequence[ThemeRow], failures: int = 0) -> Pattern | None:
         """One that the book does not have, unless it is so small that there seem to be no more."""
-        wishes, repeated = Counter(self.lengths.values()), None
+        repeated = None
         for _ in range(DRAWS // min(self.size, 15) ** 2):
-            if pattern := draw(rules, self.offer.lexicon, self.rng, theme, wishes):
-                cells = (cell for slot in pattern.slots for cell in slot.cells)
-                if self.size < 11 or outline_of(cells, self.size) not in self.job.book.outlines:
+            if pattern := draw(rules, self.offer.lexicon, self.rng, theme, self.wishes):
+                if not self.job.book.has_pattern(pattern.slots):
                     return pattern
                 repeated = pattern
         return repeated if failures >= TRIES // 2 else None
-
-
-def _best(fills: Sequence[Fill]) -> Fill:
-    return max(fills, key=lambda fill: fill.worth)

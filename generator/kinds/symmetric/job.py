@@ -1,9 +1,10 @@
 """What a worker is asked to do for one puzzle, and what it sends back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from generator.autofill.patterns import outline_of
 from generator.autofill.slots import Slot
 from generator.kinds.symmetric.style import LONG, Style
 from generator.kinds.symmetric.vocabulary import WordSource
@@ -14,6 +15,14 @@ ANY_WORD_FROM = 3  # words that the level bars
 REPEATS_FROM = 5  # a clue that the book has printed; and with each step, one more use of every answer
 
 LONGEST_FILLER = 5  # letters; solvers do not notice when such an answer comes again, and a grid cannot do without them
+SMALLEST_VARIED = 11  # squares a side; a smaller grid has too few patterns for each puzzle to have its own
+
+
+def outline_of_slots(slots: Sequence[Slot]) -> int | None:
+    """See `outline_of`. None for a pattern that a book may repeat."""
+    cells = [cell for slot in slots for cell in slot.cells]
+    size = 1 + max(map(max, cells))
+    return outline_of(cells, size) if size >= SMALLEST_VARIED else None
 
 
 class Limits(Struct, frozen=True):
@@ -51,6 +60,9 @@ class BookSoFar(Struct, frozen=True):
     clues: frozenset[str] = frozenset()  # the keys of the bank's clues
     outlines: frozenset[int] = frozenset()  # of the patterns
 
+    def has_pattern(self, slots: Sequence[Slot]) -> bool:
+        return bool(self.outlines) and outline_of_slots(slots) in self.outlines
+
 
 class Job(Struct, frozen=True):
     style: Style
@@ -63,6 +75,6 @@ class Job(Struct, frozen=True):
     easing: int = 0
     hand: tuple[str, ...] = ()  # the user's words to work in
     musts: tuple[str, ...] = ()
-    themes: tuple[GridTheme, ...] = ()  # the first that can be filled is used
+    themes: tuple[GridTheme, ...] = ()  # the first is used unless it fills badly
     is_open: bool = False  # see `Style.pattern_rules`
     draft: Draft | None = None  # to be reworked, in place of a new grid

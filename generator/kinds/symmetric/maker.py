@@ -19,7 +19,7 @@ from generator.kinds.symmetric.job import ANY_WORD_FROM, Draft, Job, Limits
 from generator.kinds.symmetric.options import AmericanOptions
 from generator.kinds.symmetric.search import run
 from generator.kinds.symmetric.style import Style
-from generator.kinds.symmetric.tally import Tally, outline_of_draft
+from generator.kinds.symmetric.tally import Tally
 from generator.kinds.symmetric.vocabulary import WordSource, packed
 from generator.planning.batch import Batch, Word
 from generator.planning.needs import Needs
@@ -35,8 +35,8 @@ from model.workers import Workers
 WAVE = 8
 MOST_USES = {"british": 1, "american": 3}  # of a bank answer
 PUZZLES_PER_EXTRA_USE = 25  # a long American book has too few short words to keep to that
-STEPS_PER_SQUARE = {"british": 350_000, "american": 1_600_000}
-DRAFTING, POLISHING, MENDING = 45, (35, 20), 4  # the percentage of the steps that each stage gets
+STEPS_PER_SQUARE = {"british": 350_000, "american": 1_800_000}
+DRAFTING, POLISHING, MENDING = 55, (28, 17), 3  # the percentage of the steps that each stage gets
 WITH_OWN_WORDS = 15  # tenths of those steps, since working in the user's words takes longer than finding good ones
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
@@ -165,15 +165,15 @@ class Maker:
 
     def _reworked(self, jobs: Sequence[Job], drafts: Sequence[Draft], share: int, everyone: bool) -> list[Draft]:
         """The drafts, after sending back all of them or only those that clash with the ones before."""
-        expected, todo, outlines = self.tally.copy(), {}, set[int]()
+        expected, todo, earlier = self.tally.copy(), {}, self.tally.frozen()
         for index, (job, draft) in enumerate(zip(jobs, drafts, strict=True)):
             if everyone or not expected.allows(draft, job.limits):
-                is_twin = everyone and self.size >= 11 and outline_of_draft(draft) in outlines
+                book = expected.frozen()
+                is_twin = everyone and book.has_pattern(draft.slots) and not earlier.has_pattern(draft.slots)
                 steps = self.steps * share // 100
                 again = {"seed": f"{job.seed}/{share}", "draft": None if is_twin else draft}
-                todo[index] = replace(job, book=expected.frozen(), steps=steps, **again)
+                todo[index] = replace(job, book=book, steps=steps, **again)
             expected.add(draft)
-            outlines.add(outline_of_draft(draft))
         reworked = dict(zip(todo, self._run(list(todo.values())), strict=True))
         return [reworked.get(index, draft) for index, draft in enumerate(drafts)]
 

@@ -7,6 +7,7 @@ from random import Random
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import ANY, BARRED, MUST, WANTED, Offer
 from generator.kinds.symmetric.cluing import Cluer
+from generator.kinds.symmetric.contest import Contest
 from generator.kinds.symmetric.drafting import Drafter
 from generator.kinds.symmetric.job import ANY_WORD_FROM, REPEATS_FROM, Draft, Job
 from generator.kinds.symmetric.vocabulary import vocabulary_of
@@ -15,13 +16,13 @@ from model.words.bank import GridTheme
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
 SPOKEN_FOR = 16  # and what it loses in the puzzles that it was not dealt to
-FIRST_REUSE, REUSE = 44, 5  # what a bank word loses once it is in the book, and with each use
-# A few abbreviations and parts of phrases pass unnoticed, but more than one in so many answers spoil a grid.
-ANSWERS_PER_FRAGMENT, CROWDED_FRAGMENT = 18, -40
+FIRST_REUSE, REUSE = 52, 4  # what a bank word loses once it is in the book, and with each use
+# A few abbreviations, fragments and obscure words pass unnoticed, but more than one in so many answers spoil a grid.
+ANSWERS_PER_ROUGH, CROWDED_ROUGH = 25, -40
 HELD_WORTH = 600  # added to each word of a printed grid, so that a refill changes few
 REPLACE_STEPS = 2_500_000
-SMOOTHING_STEPS = 15_000_000  # for improving a grid after words were replaced
-SMOOTHINGS = 3  # each may bring in a new word that cannot be clued, so they have to stop
+SMOOTHING_STEPS = 10_000_000  # for improving a grid after words were replaced
+SMOOTHINGS = 2  # each may bring in a new word that cannot be clued, so they have to stop
 
 
 def run(job: Job) -> Draft | None:
@@ -47,18 +48,20 @@ class Search:
         self.offer = self._offer()
 
     def make(self) -> Draft | None:
-        found = Drafter(self.job, self.offer, self.rng).best_fill()
-        return self._finished(*found, {}, ()) if found else None
+        job = self.job
+        if (job.themes or job.is_open) and (winner := Contest(job, self.offer, self.rng, self._is_clean).winner()):
+            return self._finished(winner.fill, winner.theme, {}, ())
+        fill = Drafter(job, self.offer, self.rng).best_fill()
+        return self._finished(fill, None, {}, ()) if fill else None
 
     def rework(self, draft: Draft) -> Draft | None:
         """Improves the draft, and replaces the answers that the book has since used up."""
         fill = self._fill_of(draft, draft.theme)
         if not self._replace_barred(fill):
             return None
-        fragments = self.vocabulary.fragments
-        if len(fragments.intersection(draft.answers)) * ANSWERS_PER_FRAGMENT > len(draft.answers):
-            for answer in fragments:
-                self.offer.add_worth(answer, CROWDED_FRAGMENT)
+        if not self._is_clean(fill):
+            for answer in self.vocabulary.rough:
+                self.offer.add_worth(answer, CROWDED_ROUGH)
         fill.improve(self.job.steps)
         return self._finished(fill, draft.theme, dict(zip(draft.answers, draft.clues, strict=True)), draft.spoilers)
 
@@ -71,8 +74,11 @@ class Search:
         self.offer.bar(answer)
         if answer in draft.answers and not fill.replace(draft.answers.index(answer), 4 * REPLACE_STEPS):
             return None
-        fill.improve(2 * SMOOTHING_STEPS)
+        fill.improve(3 * SMOOTHING_STEPS)
         return self._finished(fill, None, dict(zip(draft.answers, draft.clues, strict=True)), (), clues_stay=True)
+
+    def _is_clean(self, fill: Fill) -> bool:
+        return len(self.vocabulary.rough.intersection(fill.answers)) * ANSWERS_PER_ROUGH <= len(fill.slots)
 
     def _offer(self) -> Offer:
         job, vocabulary = self.job, self.vocabulary
@@ -147,7 +153,7 @@ class Search:
                 elif answer in self.job.hand:
                     spoilers += (answer,)
             if attempt < SMOOTHINGS:
-                fill.improve(min(SMOOTHING_STEPS, self.job.steps))
+                fill.improve(min(SMOOTHING_STEPS, self.job.steps // 4))
         return None
 
     def _cluer(self, answers: list[str], theme: GridTheme | None, present: Mapping[str, str], stay: bool) -> Cluer:

@@ -1,5 +1,6 @@
 """What an editor prizes in each kind of grid at each level: which patterns, which words and which clues."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -16,19 +17,21 @@ SMALLEST_FULL_SIZE = 13  # a smaller grid has too few patterns and long slots to
 
 # The worth of a word, by level and familiarity. A familiarity that is not listed is barred.
 FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
-    "easy": {3: -14, 4: 8, 5: 14},
+    "easy": {3: -12, 4: 8, 5: 14},
     None: {3: -6, 4: 9, 5: 8},
-    "medium": {2: -45, 3: 0, 4: 8, 5: 6},
-    "hard": {2: -25, 3: 8, 4: 6, 5: -4},
+    "medium": {3: -3, 4: 8, 5: 7},
+    "hard": {2: -45, 3: 4, 4: 8, 5: 3},
 }
-LAST_RESORT = -90  # for a barred word, once a long book has used up the others
+LAST_RESORT = -160  # for a barred word, once a long book has used up the others
 LIVELY, LIVELY_AND_LONG = 6, 16  # for each step of liveliness
-PHRASE, LONG_PHRASE = 22, 60
+PHRASE, LONG_PHRASE = 24, 60
 LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
-INFLECTED, LONG_INFLECTED = -22, -50
-FRAGMENT, NAME = -30, -7
-OBSCURE_WHEN_EASY = -14  # a further loss for a name or fragment that only some solvers know
-RARE_LETTER = 36  # for holding any of RARE_LETTERS, in a fully crossed grid
+INFLECTED, LONG_INFLECTED = -24, -50
+# A hard puzzle is hard by its clues and its pattern, so these cost the same at every level.
+FRAGMENT, NAME = -36, -10
+OBSCURE = -48  # a further loss for a word that a solver cannot work out; see `is_obscure`
+LONGEST_GLUE, GLUE = 4, -12  # a word so short that is not an everyday one, as APSE, is there only for its letters
+RARE_LETTER = 42  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
 CLUE_WORDS = frozenset(
@@ -38,22 +41,35 @@ CLUE_WORD = -45
 
 # What a clue costs, by the puzzle's level and the clue's own. None is a plain definition, or a puzzle of no level.
 CLUE_COSTS: Mapping[Difficulty | None, Mapping[Difficulty | None, int]] = {
-    "easy": {"easy": 0, None: 8, "medium": 16, "hard": 45},
-    None: {"medium": 0, "easy": 1, None: 8, "hard": 30},
-    "medium": {"medium": 0, None: 12, "hard": 16, "easy": 20},
-    "hard": {"hard": 0, "medium": 12, None: 16, "easy": 28},
+    "easy": {"easy": 0, None: 10, "medium": 16, "hard": 45},
+    None: {"medium": 0, "easy": 1, None: 10, "hard": 30},
+    "medium": {"medium": 0, None: 16, "hard": 14, "easy": 20},
+    "hard": {"hard": 0, "medium": 12, None: 22, "easy": 30},
 }
+# Added, by the clue's level, if it only asks for a fact. A harder fact does not mislead; fewer solvers know it.
+RECALL: Mapping[Difficulty | None, int] = {"hard": 18, "medium": 4, "easy": 0, None: 0}
+# Taken off for a play on words, and for each word after the fourth of a clue that has room to paint a picture.
+PUN, PICTURE_WORD, LONGEST_PICTURE = 8, 3, 7
 SYNONYM = 8  # added for a clue of one or two words
 # The share of a grid's clues that have a blank, and that end in a question mark, where the bank has enough.
-BLANKS: Mapping[Difficulty | None, float] = {"easy": 0.09, None: 0.09, "medium": 0.08, "hard": 0.06}
-WORDPLAY: Mapping[Difficulty | None, float] = {"easy": 0.02, None: 0.03, "medium": 0.05, "hard": 0.14}
+BLANKS: Mapping[Difficulty | None, float] = {"easy": 0.09, None: 0.09, "medium": 0.06, "hard": 0.03}
+WORDPLAY: Mapping[Difficulty | None, float] = {"easy": 0.02, None: 0.03, "medium": 0.07, "hard": 0.17}
 LATTICE_BLANKS = 0.05
 
-# By size, how many words fewer than usual a fully crossed grid has.
-FEWER_AT_MEDIUM = {15: 2}
+# By size, how many words fewer than usual an open grid has.
 FEWER_WHEN_OPEN = {9: 2, 10: 2, 11: 2, 12: 2, 13: 4, 14: 6, 15: 6, 16: 4, 17: 4, 18: 4, 19: 4, 20: 4, 21: 4}
-SHORT_WHEN_OPEN = 45  # see `PatternRules.short_cost`; short slots would leave the others longer and harder to fill
+# See `PatternRules`. Words of three letters are few and often poor, and leave an open grid's other slots longer.
+SHORT, SHORT_WHEN_OPEN, ROOMINESS = 50, 30, 18
 FEWER_IN_A_LATTICE: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 2, "hard": 3}
+FACT = re.compile(r' "?[A-Z]|__|\d\d')  # a name, a title, a quotation or a date
+
+
+def has_blank(clue: str) -> bool:
+    return "__" in clue
+
+
+def is_wordplay(clue: str) -> bool:
+    return clue.endswith("?")
 
 
 class Style(Struct, frozen=True):
@@ -65,7 +81,10 @@ class Style(Struct, frozen=True):
         """None if the word has no place in such a puzzle."""
         is_strict, is_long = self.lattice or self.size <= LARGEST_MINI, len(answer) >= LONG
         worth = FAMILIARITY[self.level].get(word.familiarity)
-        is_rough = is_strict and (word.familiarity == 2 or word.form in FRAGMENTS)
+        if is_strict:
+            is_rough = word.familiarity == 2 or word.form in FRAGMENTS
+        else:
+            is_rough = word.familiarity == 2 and word.form in FRAGMENTS
         is_dull = is_long and word.liveliness == 1 and not self.lattice and self.size >= SMALLEST_FULL_SIZE
         if worth is None or is_rough or is_dull:
             return LAST_RESORT if last_resort else None
@@ -77,15 +96,22 @@ class Style(Struct, frozen=True):
         elif word.is_phrase:
             worth += LATTICE_PHRASE if self.lattice else LONG_PHRASE if is_long else PHRASE
         if word.is_name:
-            worth += NAME * (3 if is_strict else 1)
-        if self.level in ("easy", None) and is_obscure(word):
-            worth += OBSCURE_WHEN_EASY
+            worth += NAME * (2 if is_strict else 1)
+        if word.familiarity <= 3:
+            worth += OBSCURE * is_obscure(word) + GLUE * (len(answer) <= LONGEST_GLUE)
         if not self.lattice and not RARE_LETTERS.isdisjoint(answer):
             worth += RARE_LETTER
         return worth + CLUE_WORD * (answer in CLUE_WORDS)
 
     def clue_cost(self, clue: BankClue) -> int:
-        return CLUE_COSTS[self.level][clue.level] + SYNONYM * (clue.typed.count(" ") < 2)
+        cost, words = CLUE_COSTS[self.level][clue.level], clue.typed.count(" ") + 1
+        if is_wordplay(clue.typed):
+            return cost - PUN * (self.level != "easy")
+        if words <= 2:
+            cost += SYNONYM
+        if clue.is_of_name or FACT.search(clue.typed):
+            return cost + RECALL[clue.level]
+        return cost - PICTURE_WORD * max(min(words, LONGEST_PICTURE) - 4, 0)
 
     @property
     def blank_share(self) -> float:
@@ -103,7 +129,7 @@ class Style(Struct, frozen=True):
                 return replace(rules, fewest_long=2 if self.size >= 11 else 0)
             words = rules.most_words - FEWER_IN_A_LATTICE[self.level]
             return replace(rules, most_words=words, fewest_long=4, may_be_pinched=False)
-        fewer = FEWER_WHEN_OPEN if is_open else FEWER_AT_MEDIUM if self.level in ("medium", "hard") else {}
         fewest_long = 8 if self.size >= 19 else 5 if self.size >= 15 else 2 if self.size >= 11 else 0
-        words = rules.most_words - fewer.get(self.size, 0)
-        return replace(rules, most_words=words, fewest_long=fewest_long, short_cost=SHORT_WHEN_OPEN * is_open)
+        words = rules.most_words - FEWER_WHEN_OPEN.get(self.size, 0) * is_open
+        short_cost = SHORT_WHEN_OPEN if is_open else SHORT
+        return replace(rules, most_words=words, fewest_long=fewest_long, short_cost=short_cost, roominess=ROOMINESS)

@@ -5,8 +5,7 @@ from collections.abc import Container, Iterable
 from copy import copy
 from typing import Self
 
-from generator.autofill.patterns import outline_of
-from generator.kinds.symmetric.job import REPEATS_FROM, BookSoFar, Draft, Limits
+from generator.kinds.symmetric.job import REPEATS_FROM, BookSoFar, Draft, Limits, outline_of_slots
 from model.words.giveaways import clue_key
 
 
@@ -18,7 +17,8 @@ class Tally:
     def add(self, draft: Draft) -> None:
         self.uses.update(draft.answers)
         self.clues.update(self._bank_clues(draft))
-        self.outlines.add(outline_of_draft(draft))
+        if outline := outline_of_slots(draft.slots):
+            self.outlines.add(outline)
 
     def allows(self, draft: Draft, limits: Limits) -> bool:
         """Whether the draft overuses no answer and repeats no clue."""
@@ -38,11 +38,6 @@ class Tally:
         answers = draft.answers if themed else _filled(draft)
         pairs = zip(draft.answers, draft.clues, strict=True)
         return [clue_key(clue) for answer, clue in pairs if answer in answers and answer not in self._own]
-
-
-def outline_of_draft(draft: Draft) -> int:
-    cells = [cell for slot in draft.slots for cell in slot.cells]
-    return outline_of(cells, 1 + max(map(max, cells)))
 
 
 def _filled(draft: Draft) -> set[str]:

@@ -12,16 +12,16 @@ from msgspec import Struct
 from generator.autofill.bank_words import Families, bank_words, is_obscure
 from generator.autofill.lexicon import Lexicon, Offer
 from generator.kinds.symmetric.style import Style
+from generator.kinds.symmetric.themes import key_words, themes_for
 from generator.planning.batch import Word
 from model.puzzles.unfinished import SHORTEST_ANSWER
 from model.settings.fill_list import FillList
 from model.storage.fill_lists import ListedWord, listed_words
 from model.words import bank
 from model.words.answers import PLAIN, Spelling
-from model.words.bank import BankClue, BankWord, GridTheme
+from model.words.bank import BankClue, BankWord
 from model.words.giveaways import clue_key
 
-SMALLEST_THEMED = 13  # squares a side
 LISTED = 15  # added to the worth of a fill list's word, which the user has chosen over the bank's
 
 
@@ -56,20 +56,6 @@ def packed(words: Iterable[Word]) -> bytes:
     return msgspec.msgpack.encode({w.answer: (w.entries[0].word, *(e.clue for e in w.entries)) for w in words})
 
 
-def themes_for(size: int, language: str) -> list[GridTheme]:
-    """The bank's themes that fit an American grid of this size, and suit this kind of English."""
-    region = bank.region_of(language)
-    return [theme for theme in bank.grid_themes() if _fits(theme, size) and all(w.suits(region) for w in theme.words)]
-
-
-def _fits(theme: GridTheme, size: int) -> bool:
-    lengths = [len(word.answer) for word in theme.words]
-    if size < SMALLEST_THEMED or len(lengths) > (size - 2) // 3 + (size >= 15):
-        return False
-    is_centred = len(lengths) % 2 == 0 or (size % 2 == 1 and lengths[len(lengths) // 2] <= size)
-    return is_centred and lengths[0] <= size - 3 and max(lengths) <= size
-
-
 class Vocabulary:
     def __init__(self, source: WordSource) -> None:
         own: Mapping[str, Sequence[str]] = msgspec.msgpack.decode(source.own)
@@ -84,9 +70,12 @@ class Vocabulary:
         typed |= {answer: word.word for answer, word in (self._themed | self.banked).items()}
         typed |= {answer: texts[0] for answer, texts in own.items()}
         self.families = Families(typed, source.language, own)
+        for theme in themes:
+            self.families.keep_apart({word.answer for word in theme.words} - own.keys(), key_words(theme))
         obscure = {answer for answer, word in self.banked.items() if is_obscure(word) and answer not in own}
         self.lexicon = Lexicon(typed, self.families, obscure)
-        self.fragments = {answer for answer, word in self.banked.items() if word.form in bank.FRAGMENTS} - own.keys()
+        fragments = {answer for answer, word in self.banked.items() if word.form in bank.FRAGMENTS}
+        self.rough = obscure | (fragments - own.keys())  # what an editor counts against a grid
         self._offers: dict[tuple[Style, bool], Offer] = {}
         self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
 

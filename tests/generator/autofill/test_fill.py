@@ -143,6 +143,8 @@ KIN = [
     "dosage",
     "sue",
     "sued",
+    "haze",
+    "hazy",
     "eat up",
 ]
 
@@ -158,6 +160,7 @@ KIN = [
         ("SETUP", "EATUP"),
         ("DOSE", "DOSAGE"),
         ("SUE", "SUED"),
+        ("HAZE", "HAZY"),
     ],
 )
 def test_answers_that_are_built_on_one_word_are_one_family(one, other):

@@ -4,14 +4,23 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import combinations
+from random import Random
 from statistics import mean
 
 import pytest
 from msgspec.structs import replace
 
+from generator.autofill.bank_words import is_obscure
+from generator.autofill.fill import Fill
+from generator.autofill.slots import Slot
 from generator.book.bans import ban
 from generator.book.making import remake
 from generator.kinds.registry import figure_of
+from generator.kinds.symmetric.style import Style
+from generator.kinds.symmetric.themes import arrangements
+from generator.kinds.symmetric.vocabulary import WordSource, packed, vocabulary_of
+from model.exporters.text import crossword_text
+from model.puzzles.grid import Direction
 from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
 from model.words import bank
@@ -63,13 +72,55 @@ def test_no_two_answers_hold_the_same_word(kind, level):
         assert [(a, b) for a, b in combinations(words, 2) if words[a] & words[b] and not {a, b} <= set(themed)] == []
 
 
-def test_obscure_answers_never_cross_and_an_easy_grid_has_none():
-    assert min(word.familiarity for word in banked(bank_book("american", "easy"))) == 3
-    obscure = {word.answer for word in banked(bank_book("american", "hard")) if word.familiarity == 2}
-    assert obscure
-    for puzzle in bank_book("american", "hard").puzzles:
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_obscure_answers_are_few_at_every_level_and_never_cross(level):
+    project = bank_book("american", level)
+    obscure = {word.answer for word in banked(project) if is_obscure(word)}
+    assert sum(answer in obscure for answer in answers(*project.puzzles)) <= 4 * len(project.puzzles)
+    for puzzle in project.puzzles:
         squares = Counter(cell for p in puzzle.body.placements if p.answer in obscure for cell in p.cells)
         assert max(squares.values(), default=1) == 1
+
+
+def test_an_easy_grid_has_no_word_for_regular_solvers_only():
+    assert min(word.familiarity for word in banked(bank_book("american", "easy"))) == 3
+
+
+@pytest.mark.parametrize(
+    ("title", "spoilers"),
+    [("Winter Coats", "SNOW SNOWY COAT"), ("Greatest Hits", "HIT"), ("Going Buggy", "INSECTS")],
+)
+def test_no_ordinary_answer_is_built_on_a_themes_key_word(title, spoilers):
+    (theme,) = (theme for theme in bank.grid_themes() if theme.title == title)
+    offer = vocabulary_of(WordSource(packed([]), 15, "en-US", True)).offer(Style(False, 15, None), last_resort=True)
+    for spoiler in spoilers.split():
+        fill = Fill(offer, [Slot(0, 0, Direction.ACROSS, 15), Slot(2, 0, Direction.ACROSS, len(spoiler))], Random(1))
+        assert spoiler in fill.candidates(1)
+        answer = theme.words[0].answer
+        fill = Fill(offer, [Slot(0, 0, Direction.ACROSS, len(answer)), fill.slots[1]], Random(1))
+        fill.put(0, answer, held=True)
+        assert spoiler not in fill.candidates(1)
+
+
+def test_a_theme_is_reordered_or_shortened_only_if_its_idea_allows():
+    themes = {theme.title: theme for theme in bank.grid_themes()}
+    assert [
+        theme.title for theme in themes.values() if re.search("in order|last answer", theme.idea) and not theme.is_fixed
+    ] == []
+    assert arrangements(themes["Head to Toe"], 15) == [themes["Head to Toe"]]
+    assert {len(theme.words) for theme in arrangements(themes["Winter Coats"], 15)} == {3, 4}
+
+
+def test_a_hard_puzzle_prefers_a_clue_that_misleads_to_one_that_is_only_obscure():
+    word = bank.BankWord(
+        "lore", 4, 2, "", "", 'Old tales|Wisdom that is handed down|Evil twin on "Star Trek" // Folk story?|'
+    )
+    by_cost = sorted(word.graded_clues(), key=Style(False, 15, "hard").clue_cost)
+    assert [clue.typed for clue in by_cost if clue.level != "easy"] == [
+        "Folk story?",
+        "Wisdom that is handed down",
+        'Evil twin on "Star Trek"',
+    ]
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -119,6 +170,12 @@ def test_each_american_puzzle_has_a_theme_of_its_own_in_symmetric_places():
         assert project.puzzle_name(index) == f"Puzzle {index + 1}: {theme.title}"
         assert figure_of(project, puzzle, solved=True).note.startswith(theme.idea)
         assert not figure_of(project, puzzle, solved=False).note
+
+
+def test_the_text_export_has_the_themes_title_first_and_its_idea_after_the_answers():
+    project = bank_book("american", "easy")
+    lines, theme = crossword_text(project, 0).data.decode().splitlines(), project.puzzles[0].body.theme
+    assert (lines[0], lines[-1]) == (theme.title, theme.idea)
 
 
 def test_a_puzzle_made_again_gets_a_theme_that_the_book_lacks():
