@@ -12,6 +12,7 @@ from model.words.screening import WordRules
 class Needs(Struct, frozen=True):
     clues: bool = False
     standard_size: int | None = 13  # None if the words go in no grid
+    takes_height: bool = False  # its grid has the height that is set, and so may not be square
     standard_count: int = 20  # words in a puzzle
     fixed_pattern: bool = False  # it takes whichever words fit a pattern, so it has no word count and cannot grow
     cut_to_page: bool = False  # of a whole list or theme, it takes only what its page holds
@@ -31,6 +32,7 @@ def shared_needs(needs: Sequence[Needs]) -> Needs:
     return Needs(
         clues=all(each.clues for each in needs),
         standard_size=None if None in sizes else max(filter(None, sizes)),
+        takes_height=any(each.takes_height for each in needs),
         standard_count=max(each.standard_count for each in needs),
         fixed_pattern=all(each.fixed_pattern for each in needs),
         list_optional=list_optional,
@@ -46,12 +48,23 @@ def may_grow(settings: PuzzleSettings, needs: Needs) -> bool:
     return settings.grid_size == "standard" and holds_list and not needs.fixed_pattern
 
 
-def rules_for(settings: PuzzleSettings, needs: Needs) -> WordRules:
+def set_height(settings: PuzzleSettings) -> int | None:
+    """The grid's height, if one was asked for and applies."""
+    return None if settings.grid_height == "square" or settings.grid_size == "auto" else settings.grid_height
+
+
+def largest_grid(settings: PuzzleSettings, needs: Needs) -> tuple[int, int]:
+    """Its width and height."""
     if needs.standard_size is None or settings.grid_size == "auto" or may_grow(settings, needs):
-        longest = LARGEST_GRID
+        width = LARGEST_GRID
     else:
-        longest = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
-        longest = longest if settings.grid_height == "square" else max(longest, settings.grid_height)
+        width = needs.standard_size if settings.grid_size == "standard" else settings.grid_size
+    height = set_height(settings) if needs.takes_height else None
+    return width, height or width
+
+
+def rules_for(settings: PuzzleSettings, needs: Needs) -> WordRules:
+    longest = max(largest_grid(settings, needs))
     can_enlarge = not needs.fixed_pattern
     return WordRules(
         needs.clues, longest, settings.spelling, can_enlarge, settings.language_code, needs.words, needs.sentences

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.planning.batch import Word
-from generator.planning.needs import Needs, may_grow, rules_for
+from generator.planning.needs import Needs, largest_grid, may_grow, rules_for
 from generator.planning.sections import Section
 from model.entry import DIFFICULTIES
 from model.settings.puzzles import GridSize, WordCount
@@ -47,7 +47,7 @@ def portion_of(section: Section, needs: Needs) -> Portion:
         return Portion(words, count, "auto", needs.standard_size)
     else:
         size = needs.standard_size
-        words = _usable(words, needs.clues, size)
+        words = _usable(words, needs.clues, max(largest_grid(replace(settings, grid_size=size), needs)))
     portion = Portion(words, count, size)
     return _at_level(portion, section) if count != "all" and not section.theme else portion
 

@@ -15,7 +15,13 @@ from model.settings.puzzles import PuzzleSettings
 
 
 def _needs(settings: PuzzleSettings, book: BookSettings) -> Needs:
-    return Needs(clues=True, standard_size=max(size_for(book)), fixed_pattern=True, list_optional=settings.uses_bank)
+    return Needs(
+        clues=True,
+        standard_size=max(size_for(book)),
+        takes_height=True,
+        fixed_pattern=True,
+        list_optional=settings.uses_bank,
+    )
 
 
 def _facts(puzzle: Puzzle[Arrowword]) -> list[str]:

@@ -34,7 +34,7 @@ def make_freeform(batch: Batch, workers: Workers) -> Iterator[Puzzle[FillIn]]:
     # With no clues to print, none can give an answer away.
     words = tuple(Word(word.answer, tuple(replace(row, clue="") for row in word.entries)) for word in batch.words)
     earlier = tuple(_as_crossword(puzzle) for puzzle in batch.earlier if isinstance(puzzle.body, FillIn))
-    settings = replace(batch.settings, effort=SEARCH_EFFORT[batch.settings.effort])
+    settings = replace(batch.settings, effort=SEARCH_EFFORT[batch.settings.effort], grid_height="square")
     batch = replace(batch, words=words, earlier=earlier, settings=settings)
     if batch.level:
         yield from _at_level(batch, batch.level, workers)

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from generator.kinds.freeform.frame import Frame
 from generator.kinds.freeform.pricing import Brief, terms_for
 from generator.kinds.freeform.search.annealer import Annealer
-from generator.kinds.freeform.search.packer import Packer
-from generator.kinds.freeform.search.terms import WHOLE_WAY, Box, Draft, Lexicon, Result, Stage, Terms
+from generator.kinds.freeform.search.task import Task, search
+from generator.kinds.freeform.search.terms import WHOLE_WAY, Box, Draft, Sides, Stage, Terms
 from model.settings.puzzles import Effort
 from model.workers import Workers
 
@@ -27,8 +27,8 @@ class Budget(Struct, frozen=True):
 
 
 BUDGETS = {  # with the steps for each word
-    "quick": Budget(110, rivals=2, rounds=1),
-    "normal": Budget(1500, rivals=8, rounds=10),
+    "quick": Budget(130, rivals=2, rounds=1),
+    "normal": Budget(1500, rivals=4, rounds=8),
     "thorough": Budget(12_000, rivals=16, rounds=16),
 }
 FULL_WORK = 20  # words; the annealer gives a larger puzzle no more steps
@@ -52,23 +52,11 @@ def budget_for(effort: Effort, frame: Frame) -> Budget:
 
 def sketches(brief: Brief, count: int) -> Iterator[Draft]:
     """Grids with next to no search behind them, which are therefore of every sort. They are the same for any seed."""
-    side, rng = min(brief.frame.largest, 2 * brief.frame.side), Random(0)
+    side, rng = min(max(brief.frame.largest), 2 * brief.frame.side), Random(0)
     annealer = Annealer(brief.lexicon, terms_for(brief, side, WIDENINGS[-1]))
     for _ in range(count):
         stage = Stage(rng.randint(1, SKETCH_STEPS), end=0)
         yield annealer.search(Draft(bonus=SKETCH_BONUS), rng.getrandbits(64), stage).best
-
-
-class _Task(Struct, frozen=True):
-    lexicon: Lexicon
-    terms: Terms | Box
-    stage: Stage
-    rivals: list[tuple[Draft, int]]  # with their seeds; all that one core runs, so that the words are sent only once
-
-
-def _search(task: _Task) -> list[Result]:
-    searcher = Packer(task.lexicon, task.terms) if isinstance(task.terms, Box) else Annealer(task.lexicon, task.terms)
-    return [searcher.search(draft, seed, task.stage) for draft, seed in task.rivals]
 
 
 class Contest:
@@ -76,14 +64,14 @@ class Contest:
         self._brief, self._frame, self._budget, self._workers = brief, brief.frame, budget, workers
         self._rng = Random(seed)
         self._terms: Terms | Box = (  # on which the winner was made
-            Box(*brief.frame.box, brief.must_use) if brief.frame.box else terms_for(brief, brief.frame.side)
+            Box(brief.frame.box, brief.must_use) if brief.frame.box else terms_for(brief, brief.frame.side)
         )
 
     def winner(self) -> Draft:
         draft = self._best(self._terms, Draft(), self._budget.steps)
         if isinstance(self._terms, Box):
             return self._in_larger_box(self._terms, draft)
-        side, draft = self._on_larger_side(self._terms.side, draft)
+        side, draft = self._on_larger_side(self._frame.side, draft)
         return draft if self._frame.is_whole else self._cured(side, draft)
 
     def improved(self, winner: Draft) -> Draft:
@@ -96,8 +84,8 @@ class Contest:
         for number in range(rounds):
             stage = Stage(max(1, steps // rivals // rounds), *(WHOLE_WAY * n // rounds for n in (number, number + 1)))
             shares = self._workers.shared_out([(draft, self._rng.getrandbits(64)) for draft in drafts])
-            tasks = [_Task(self._brief.lexicon, terms, stage, share) for share in shares]
-            results = [result for share in self._workers.map(_search, tasks) for result in share]
+            tasks = [Task(self._brief.lexicon, terms, stage, share) for share in shares]
+            results = [result for share in self._workers.map(search, tasks) for result in share]
             best = max([best, *(result.best for result in results)], key=lambda draft: draft.rank)
             leaders = sorted((result.last for result in results), key=lambda draft: -draft.rank)
             drafts = [leaders[rival // 2] for rival in range(rivals)]
@@ -120,7 +108,7 @@ class Contest:
     def _on_larger_side(self, side: int, draft: Draft) -> tuple[int, Draft]:
         """The smallest side from this one on that holds the most words, and its grid."""
         trial = side
-        while self._shortfall(draft) and trial < min(self._frame.largest, side + IDLE_GROWTH):
+        while self._shortfall(draft) and trial < min(max(self._frame.largest), side + IDLE_GROWTH):
             trial += 1
             terms = terms_for(self._brief, trial)
             larger = self._trial(terms, draft)
@@ -150,9 +138,12 @@ class Contest:
         return words < max(2, self._frame.expected // 2) or draft.loops < words // WORDS_FOR_A_LOOP
 
 
-def _grown(box: Box, lines: int, largest: int) -> Box:
-    """Each line goes to the shorter side."""
-    sides = [box.width, box.height]
+def _grown(box: Box, lines: int, largest: Sides) -> Box:
+    """Each line goes to the shorter side, of those that can grow."""
+    width, height = box.sides
     for _ in range(lines):
-        sides[sides[1] < sides[0]] += 1
-    return Box(min(sides[0], largest), min(sides[1], largest), box.essential)
+        if height < largest.height and (height < width or width == largest.width):
+            height += 1
+        elif width < largest.width:
+            width += 1
+    return Box(Sides(width, height), box.essential)

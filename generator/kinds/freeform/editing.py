@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from generator.kinds.freeform.clues_in_grid import CluesInGrid
 from generator.kinds.freeform.openings import Board, faults_of, pieces, trimmed
 from generator.planning.batch import Word
-from generator.planning.needs import Needs, rules_for
+from generator.planning.needs import Needs, largest_grid, rules_for
 from generator.planning.sections import Section, section_for, sections_to_remake
 from model.entry import Entry
 from model.errors import Refusal
@@ -29,7 +29,7 @@ from model.text.phrasing import listed
 from model.words.answers import answer_of
 from model.words.screening import WordRules, problem_of, warning_of
 
-NEEDS = Needs(clues=True)
+NEEDS = Needs(clues=True, takes_height=True)
 
 
 class Fit(Struct, frozen=True):
@@ -59,8 +59,9 @@ def with_word(project: Project, index: int, word: Placement, instead_of: Placeme
     """Adds a word; or, in place of another or of itself, swaps or moves one."""
     puzzle, board = project.puzzles[index], _board(project, index, instead_of)
     changed = trimmed(puzzle, [*board.placements, word])
-    if max(changed.body.width, changed.body.height) > board.side:
-        raise Refusal(f"There {word.answer} would make the grid larger than {board.side} × {board.side}.")
+    width, height = board.largest
+    if changed.body.width > width or changed.body.height > height:
+        raise Refusal(f"There {word.answer} would make the grid larger than {width} × {height}.")
     if faults_of(changed.body.placements):
         raise Refusal(_why_not(board, word))
     _check_one_solution(project, index, changed.body.placements, f"With {word.answer} there")
@@ -102,7 +103,7 @@ def mend(project: Project, index: int) -> Puzzle[Crossword] | None:
     for word in homeless:
         wanting = len(board.placements) < len(puzzle.body.placements)
         if wanting and (place := _substitute(project, puzzle, board, word, homeless)):
-            board = Board([*board.placements, place], board.side)
+            board = Board([*board.placements, place], board.largest)
     if len(board.placements) < 2 or faults_of(board.placements):
         return None
     if CluesInGrid(project, board.placements).swapping(board.placements):
@@ -118,7 +119,7 @@ def _without_outdated(project: Project, index: int) -> tuple[Board, list[Placeme
     waiting: list[Placement] = []
     for old in outdated:
         waiting = [word for word in waiting if word is not old]
-        rest = Board([placement for placement in board.placements if placement is not old], board.side)
+        rest = Board([placement for placement in board.placements if placement is not old], board.largest)
         new = _respelled(project, puzzle, old)
         if new and any(word.answer == new.answer and word not in outdated for word in [*rest.placements, *waiting]):
             new = None
@@ -127,7 +128,7 @@ def _without_outdated(project: Project, index: int) -> tuple[Board, list[Placeme
             waiting.append(new)
         if not place and (not new or faults_of(rest.placements)):
             place = _substitute(project, puzzle, rest, old, waiting)
-        board = Board([*rest.placements, place] if place else rest.core(), board.side)
+        board = Board([*rest.placements, place] if place else rest.core(), board.largest)
         waiting += [word for word in rest.placements if word not in board.placements]
     return board, waiting
 
@@ -144,8 +145,9 @@ def _board(project: Project, index: int, lifted: Placement | None = None) -> Boa
     puzzle = project.puzzles[index]
     if puzzle.kind != "freeform" or puzzle.source == "imported":
         raise Refusal("Only a freeform grid can be changed by hand.")
-    side = max(_rules(project, puzzle).longest_answer, puzzle.body.width, puzzle.body.height)
-    return Board([placement for placement in puzzle.body.placements if placement != lifted], side)
+    width, height = largest_grid(project.settings_of(project.part_of(puzzle)), NEEDS)
+    largest = max(width, puzzle.body.width), max(height, puzzle.body.height)
+    return Board([placement for placement in puzzle.body.placements if placement != lifted], largest)
 
 
 def _check_one_solution(project: Project, index: int, placements: Sequence[Placement], change: str) -> None:
@@ -254,5 +256,5 @@ def _with_most(board: Board, waiting: Sequence[Placement]) -> tuple[Board, list[
     left = list(waiting)
     while found := next(((word, place) for word in left if (place := _nearest(board, word))), None):
         left.remove(found[0])
-        board = Board([*board.placements, found[1]], board.side)
+        board = Board([*board.placements, found[1]], board.largest)
     return board, left

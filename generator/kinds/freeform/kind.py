@@ -28,6 +28,6 @@ FREEFORM = PuzzleKind(
     exports=EXPORTS,
     facts=lambda puzzle: [counted(puzzle.body.crossings, "crossing")],
     reasons=REASONS,
-    made_by=frozenset({"grid_size", "words_per_puzzle", "effort", "keep_accents"}),
+    made_by=frozenset({"grid_size", "grid_height", "words_per_puzzle", "effort", "keep_accents"}),
     printed_by=frozenset({"blocks", "answer_lengths", "word_bank", "given_letters", "picture_clues"}),
 )

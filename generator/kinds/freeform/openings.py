@@ -60,9 +60,9 @@ class Opening(Struct, frozen=True):
 class Board:
     """Words that stay put. They may be in pieces, or side by side, for the lack of a word that was lifted out."""
 
-    def __init__(self, placements: Sequence[Placement], side: int) -> None:
+    def __init__(self, placements: Sequence[Placement], largest: tuple[int, int]) -> None:
         self.placements = list(placements)
-        self.side = side
+        self.largest = largest  # the width and height to which the grid may grow
         self.letters = {cell: letter for p in placements for cell, letter in zip(p.cells, p.answer, strict=True)}
         self._taken = {(cell, p.direction) for p in placements for cell in p.cells}
         self._pieces = [{cell for p in piece for cell in p.cells} for piece in pieces(placements)]
@@ -78,13 +78,14 @@ class Board:
         """Every slot of these lengths in which any word that matches leaves a sound grid."""
         if not self.letters:
             return
-        for way in WAYS:
+        for way, side in zip(WAYS, self.largest, strict=True):
             along = way is Direction.ACROSS
             reach = [cell[along] for cell in self.letters]
-            first, last = max(reach) - self.side + 1, min(reach) + self.side - 1
+            first, last = max(reach) - side + 1, min(reach) + side - 1
+            fitting = [length for length in lengths if length <= side]
             for line in sorted({cell[not along] for cell in self.letters}):
                 cells = [(line, n) if along else (n, line) for n in range(first, last + 1)]
-                yield from self._openings_in(cells, way, lengths)
+                yield from self._openings_in(cells, way, fitting)
 
     def places(self, answer: str, entry_id: int) -> list[Placement]:
         if any(placement.answer == answer for placement in self.placements):
@@ -111,7 +112,7 @@ class Board:
                 continue
             for length in lengths:
                 end = start + length
-                if end > len(cells) or length > self.side or any(shut[start:end]) or line[end : end + 1].strip(FREE):
+                if end > len(cells) or any(shut[start:end]) or line[end : end + 1].strip(FREE):
                     continue
                 if line[start:end].strip(FREE) and self._heals(cells[start:end], way):
                     yield Opening(*cells[start], way, line[start:end])
@@ -131,7 +132,7 @@ class Board:
         cell, way = min(self._strays)
         touching = (p for p in self.placements if cell in p.cells or _stepped(cell, way, 1) in p.cells)
         rests = ([placement for placement in self.placements if placement != gone] for gone in touching)
-        return max((Board(rest, self.side).core() for rest in rests), key=len)
+        return max((Board(rest, self.largest).core() for rest in rests), key=len)
 
 
 def _stepped(cell: Cell, way: Direction, steps: int) -> Cell:

@@ -7,7 +7,8 @@ from itertools import accumulate, chain
 from random import Random
 
 from generator.kinds.freeform.related_words import Pair, clashes_of, with_price
-from generator.kinds.freeform.search.terms import DOWN, NEVER, Draft, Lexicon
+from generator.kinds.freeform.search import spots
+from generator.kinds.freeform.search.terms import NEVER, Draft, Lexicon
 from generator.planning.batch import Batch, Word
 from generator.planning.dealing import Ledger
 from model.puzzles.crossword import Crossword
@@ -41,8 +42,9 @@ class Pool:
     def grid_of(self, draft: Draft) -> Crossword:
         laid = []
         for word, spot in draft.spots:
-            line, square = divmod(spot, DOWN)
-            start = (line, square, Direction.ACROSS) if line < DOWN else (square, line - DOWN, Direction.DOWN)
+            line, square = spots.line_of(spot), spots.square_of(spot)
+            place = spots.place_of(line)
+            start = (square, place, Direction.DOWN) if spots.way_of(line) else (place, square, Direction.ACROSS)
             laid.append((*start, word))
         top, left = min(row for row, *_ in laid), min(column for _, column, *_ in laid)
         placements = tuple(

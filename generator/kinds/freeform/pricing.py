@@ -15,7 +15,7 @@ FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
 OVER_QUOTA = 70  # for the first word too many of a length, twice that for the second, and so on
 LETTER = 30  # off for each letter, as the later puzzles come to need the whole list: long words must not pile up
 TIGHT = 75  # percent of the list; as their need goes from this to all of it, that discount doubles
-EASE = 110  # the same for rare letters: a word whose letters are twice as common as usual costs this
+EASE = 180  # the same for rare letters: a word whose letters are twice as common as usual costs this
 LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
 LESS_USED = 150  # off a word that has appeared less often than the others on offer
 UNUSED = 400  # and off one that has not appeared at all
@@ -59,7 +59,7 @@ def terms_for(brief: Brief, side: int, wider: int = 0) -> Terms:
         overdue = _share([word for word in reversed(range(total)) if not uses[word]], brief.remaining)
         essential = list(dict.fromkeys(essential + overdue))
     return Terms(
-        side=side,
+        sides=brief.frame.sides_at(side),
         fewest=frame.fewest,
         most=frame.most,
         essential=tuple(essential),
@@ -81,7 +81,7 @@ def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
     """Long words go in first, while there is room for them."""
     total = len(brief.ease)
     return Terms(
-        side=side,
+        sides=brief.frame.sides_at(side),
         fewest=total,
         most=total,
         essential=brief.must_use,
@@ -95,7 +95,7 @@ def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
 
 
 def _letter_price(need: int) -> int:
-    return LETTER * need * need // 10_000 + LETTER * max(0, need - TIGHT) // (100 - TIGHT)
+    return LETTER * need // 100 + LETTER * max(0, need - TIGHT) // (100 - TIGHT)
 
 
 def _first_of_length(brief: Brief, length: int) -> int:

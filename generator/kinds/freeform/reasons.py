@@ -48,9 +48,9 @@ def unplaced(meant: Iterable[int], draft: Draft, pool: Pool, frame: Frame) -> It
     laid = set(draft.words)
     text = "".join(pool.words[word].answer for word in laid)
     letters = set(text)
-    is_crowded = 200 * len(text) > FULL * frame.largest**2
+    is_crowded = 200 * len(text) > FULL * frame.largest.width * frame.largest.height
     is_booked = len(laid) == frame.most and laid.issubset(pool.must_use)
-    boundless = Board(pool.grid_of(draft).placements, LARGEST_GRID)
+    boundless = Board(pool.grid_of(draft).placements, (LARGEST_GRID, LARGEST_GRID))
     for word in meant:
         if word in laid:
             continue

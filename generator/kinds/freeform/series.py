@@ -1,7 +1,7 @@
 """Makes the puzzles that draw on one pool, each with a single solution and a layout of its own."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations
 
 from msgspec.structs import replace
@@ -64,31 +64,38 @@ class Series:
     def _sound_draft(self, seed: str) -> Draft:
         """Where no layout tells the answers to a shared clue apart, only one of them goes in."""
         while True:
+            first = self._searched(seed)
             drafts = []  # that have one solution
+            smaller = []
             swapping: list[Pair] = []
-            for draft in self._tries(seed):
-                if pairs := self._swapping_pairs(draft):
+            for draft in chain([first], self._retries(seed)):
+                if len(draft.spots) < len(first.spots):
+                    smaller.append(draft)
+                elif pairs := self._swapping_pairs(draft):
                     swapping = swapping or pairs
                 elif not self._layouts.has_like_of(self._pool.grid_of(draft)):
                     return draft
                 else:
                     drafts.append(draft)
-            for draft in chain(drafts, self._spares if drafts else ()):
-                if not self._layouts.has_copy_of(self._pool.grid_of(draft)):
-                    return draft
-            if not swapping:
-                return drafts[0]  # a copy, which the book will not take
+            if drafts and (draft := self._first_new(chain(drafts, self._spares))):
+                return draft
+            if not swapping:  # failing all else, a copy, which the book will not take
+                return self._first_new(self._stand_ins(first, smaller)) or drafts[0]
             self._pool.keep_apart(swapping)
 
-    def _tries(self, seed: str) -> Iterator[Draft]:
-        """The full search, and then shorter ones that place as many words."""
-        first = self._searched(seed)
-        yield first
+    def _retries(self, seed: str) -> Iterator[Draft]:
         for number, percent in enumerate(RETRIES):
             budget = replace(self._budget, steps=self._budget.steps * percent // 100, rivals=1, rounds=1)
-            draft = self._contest(budget, f"{seed}/{number}").winner()
-            if len(draft.spots) >= len(first.spots):
-                yield draft
+            yield self._contest(budget, f"{seed}/{number}").winner()
+
+    def _stand_ins(self, best: Draft, smaller: list[Draft]) -> Iterator[Draft]:
+        """Where the grid cannot hold all the words anyway, few layouts hold the most, and a word fewer will do."""
+        if len(best.spots) < self._frame.most:
+            sound = (draft for draft in smaller if len(draft.spots) > 1 and not self._swapping_pairs(draft))
+            yield from sorted(sound, key=lambda draft: -draft.rank)
+
+    def _first_new(self, drafts: Iterable[Draft]) -> Draft | None:
+        return next((draft for draft in drafts if not self._layouts.has_copy_of(self._pool.grid_of(draft))), None)
 
     def _searched(self, seed: str) -> Draft:
         contest = self._contest(self._budget, seed)

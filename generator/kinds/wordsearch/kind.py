@@ -25,7 +25,7 @@ WORD_SEARCH = PuzzleKind(
     heading=phrase("Word Searches"),
     special_headings={phrase("Shaped Word Searches"): _is_shaped},
     body=WordSearch,
-    needs=lambda settings, book: Needs(clues=book.search_clues),
+    needs=lambda settings, book: Needs(clues=book.search_clues, takes_height=True),
     make=make,
     faults=faults,
     figure=figure,

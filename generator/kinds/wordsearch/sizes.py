@@ -7,6 +7,7 @@ from msgspec import Struct
 from generator.kinds.wordsearch.options import SearchOptions, Shape
 from generator.kinds.wordsearch.shapes import Outline, area_of, outline_of
 from generator.planning.batch import Batch
+from generator.planning.needs import set_height
 from model.figure import Art
 from model.limits import LARGEST_GRID
 
@@ -50,7 +51,6 @@ class GridSizes(Struct, frozen=True):
 def sizes_for(batch: Batch, options: SearchOptions) -> GridSizes:
     """Where no size was asked for, a shape or a message makes the grid grow as a whole list does."""
     settings, is_shaped = batch.settings, options.search_shape != "rectangle"
-    height = None if settings.grid_height == "square" or settings.grid_size == "auto" else settings.grid_height
     has_message = bool(options.hidden_message.strip() or (options.hidden_fact and batch.intro))
     may_grow = settings.grid_size == "standard" and batch.words_per_puzzle != "max" and (is_shaped or has_message)
     if batch.grid_size != "auto" and not may_grow:
@@ -58,4 +58,4 @@ def sizes_for(batch: Batch, options: SearchOptions) -> GridSizes:
     else:
         least = SMALLEST_SHAPED_GRID if is_shaped else 0 if has_message else batch.smallest_grid
         widths, load = range(max(least, SMALLEST_AUTO_GRID), LARGEST_GRID + 1), COMFORTABLE if least else FULLEST
-    return GridSizes(widths, height, load, options.search_shape, batch.picture)
+    return GridSizes(widths, set_height(settings), load, options.search_shape, batch.picture)

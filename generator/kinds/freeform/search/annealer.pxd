@@ -9,7 +9,7 @@ from generator.kinds.freeform.search.ruin cimport Ruin
 from generator.kinds.freeform.search.stock cimport Stock
 
 cdef int CROSSING, ESSENTIAL, ESSENTIAL_RANK, LOWEST_SCORE, WHOLE_WAY, WORD_RANK
-cdef int HOT, COLD, WORD, HANGING, HOLE, SPUR, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
+cdef int USUAL_MOVES, HOT, COLD, WORD, HOPELESS, HANGING, HOLE, SPUR, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
 
 
 @cython.final
@@ -22,7 +22,7 @@ cdef class Annealer:
     cdef object best
     cdef int fewest, most, hole, bonus, flaws, best_rank
 
-    @cython.locals(steps=cython.longlong, start=int, end=int, reviews=int, step=cython.longlong, progress=int)
+    @cython.locals(work=cython.longlong, start=int, end=int, reviews=int, progress=int)
     cpdef object search(self, draft, mask seed, stage)
 
     cdef void _load(self, draft, mask seed)
@@ -39,7 +39,7 @@ cdef class Annealer:
     cdef void _note_best(self)
 
     @cython.locals(is_hopeful=bint)
-    cdef bint _recreate(self) noexcept
+    cdef bint _recreate(self, int least) noexcept
 
     cdef bint _needs_words(self) noexcept
 

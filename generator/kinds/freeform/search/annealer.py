@@ -1,7 +1,7 @@
 """Chooses words from a long list and lays them, with as many loops as it can.
 
 This is ruin and recreate: a step lifts a few neighbouring words, refills the gap, and is kept or undone by simulated
-annealing. The score is in hundredths of a crossing. Work is counted in steps and all sums are in whole numbers, so a
+annealing. The score is in hundredths of a crossing. Work is counted in moves and all sums are in whole numbers, so a
 seed gives the same grid everywhere, compiled or not.
 """
 
@@ -26,11 +26,13 @@ from generator.kinds.freeform.search.terms import (
     Terms,
 )
 
-HOT, COLD = 68, 28  # at first, one step in three that loses a loop is kept; at the end, one in twelve
+USUAL_MOVES = 13  # words laid or lifted that count as one step; with a long list, a step has twice as many
+HOT, COLD = 68, 26  # at first, one step in three that loses a loop is kept; at the end, one in fourteen
 WORD = 98  # off for each word: nearly a crossing, so that the score counts loops
+HOPELESS = 160  # a refill that has closed every loop it can, and is still this far behind, is given up
 
 # What spoils the outline.
-HANGING = 20  # off for each word with a single crossing
+HANGING = 35  # off for each word with a single crossing
 HOLE = 5  # off for each place where an empty square fits
 SPUR = 6  # off for each letter by which a word's lone end is too long
 
@@ -43,7 +45,7 @@ URGE = 250  # off for each essential word that is lacking, on top of twice the b
 
 class Annealer:
     def __init__(self, lexicon: Lexicon, terms: Terms) -> None:
-        self.board = Board(terms.side, lexicon)
+        self.board = Board(terms.sides, lexicon)
         self.stock = Stock(lexicon, terms)
         self.finder = Finder(self.board, self.stock, terms.looks)
         self.builder = Builder(self.board, self.stock, self.finder, terms.most + SPARE)
@@ -55,10 +57,12 @@ class Annealer:
     def search(self, draft: Draft, seed: int, stage: Stage) -> Result:
         """Goes on from the draft, which the terms must allow."""
         self._load(draft, seed)
-        steps, start, end = stage.steps, stage.start, stage.end
+        work, start, end = stage.steps * USUAL_MOVES, stage.start, stage.end
         reviews = start * REVIEWS // WHOLE_WAY
-        for step in range(steps):
-            progress = start + (end - start) * (step + 1) // steps
+        self.builder.moves = 0
+        while self.builder.moves < work:
+            self.builder.moves += 1  # so that the search ends even if no word can be laid
+            progress = start + (end - start) * self.builder.moves // work
             self._step(HOT - (HOT - COLD) * progress // WHOLE_WAY)
             while reviews < progress * REVIEWS // WHOLE_WAY:
                 reviews += 1
@@ -89,7 +93,7 @@ class Annealer:
         least = self._score() - self.flaws - self.board.allowance(heat) if self.board.size else LOWEST_SCORE
         self.builder.begin()
         self.ruin.strike()
-        if self._recreate() and self._score() >= least and self.board.is_connected():
+        if self._recreate(least) and self._score() >= least and self.board.is_connected():
             flaws = self._flaws()
             if self._score() - flaws >= least:
                 self.flaws = flaws
@@ -107,9 +111,8 @@ class Annealer:
     def _flaws(self) -> int:
         """Needs a fresh test of connection."""
         board = self.board
-        return (
-            HANGING * board.hanging + SPUR * board.spurs() + HOLE * board.holes(self.hole, board.inside, board.inside)
-        )
+        holes = board.holes(self.hole, board.inside[0], board.inside[1])
+        return HANGING * board.hanging + SPUR * board.spurs() + HOLE * holes
 
     def _note_best(self) -> None:
         board = self.board
@@ -120,17 +123,20 @@ class Annealer:
             self.best_rank = rank
             self.best = board.draft(rank, self.bonus, ())
 
-    def _recreate(self) -> bool:
+    def _recreate(self, least: int) -> bool:
         board, builder = self.board, self.builder
         ruined = builder.logged
         if not builder.settle():
             return False
         if not board.size:
             builder.start()
+        builder.survey_gap()
         is_hopeful = True
         while builder.has_room():
             if builder.close_loop():
                 continue
+            if self._score() - self.flaws < least - HOPELESS and not self._needs_words():
+                return False
             if is_hopeful and board.size > 2:
                 is_hopeful = builder.venture(False)
             elif not self._needs_words() or not builder.venture(True):

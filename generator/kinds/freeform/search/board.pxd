@@ -1,6 +1,7 @@
 cimport cython
 
 from generator cimport native_bits as bits
+from generator.kinds.freeform.search cimport native_spots as spots
 from generator.native_bits cimport mask
 
 cdef int LONE_END
@@ -8,12 +9,13 @@ cdef int LONE_END
 
 @cython.final
 cdef class Board:
-    cdef int side, size, crossings, hanging, reached, visit
-    cdef mask inside, state
+    cdef int size, crossings, hanging, reached, visit
+    cdef mask state
+    cdef int[2] sides
     cdef const int[::1] spellings, starts
     cdef int[::1] spot, position, seen
-    cdef mask[128] own, crossed, digest
-    cdef mask[2] changed
+    cdef mask[128] own, crossed
+    cdef mask[2] inside, changed
     cdef unsigned short[8192] letter, word_at
     cdef int[2048] words, queue
 
@@ -25,23 +27,20 @@ cdef class Board:
 
     cdef inline int length(self, int word) noexcept
 
-    @cython.locals(line=int, first=int, start=int, crossing=int, index=int, letter=int)
+    @cython.locals(line=int, first=int, start=int, index=int, letter=int)
     cdef void lay(self, int word, int spot) noexcept
 
     cdef void lift(self, int word) noexcept
 
-    @cython.locals(line=int, first=int, length=int, across=int, offset=int, square=int, squares=mask, own_bit=mask)
+    @cython.locals(line=int, first=int, length=int, way=int, across=int, squares=mask, place=mask)
     cdef inline int _flip(self, int word, int spot) noexcept
-
-    @cython.locals(stamp=mask)
-    cdef inline mask stamp(self, int letter, int square) noexcept
 
     cdef inline mask squares(self, int word) noexcept
     cdef inline mask crossers(self, int word) noexcept
     cdef inline int crosser(self, int line, int square) noexcept
     cdef inline mask debts(self, int line) noexcept
 
-    @cython.locals(_=int)
+    @cython.locals(weakest=int, fewest=int, its_length=int, _=int)
     cdef int weak_word(self, int among) noexcept
 
     @cython.locals(place=int, square=int, line=int)

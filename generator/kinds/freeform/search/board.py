@@ -1,32 +1,24 @@
-"""The grid under construction, as bit masks.
-
-Rows and columns are both *lines*. Row r is line r and column c is line 64 + c; both count from 1, so that every line
-has neighbours. Bit p of a line's mask is its square p. A word's *spot* is where it begins:
-
-    bit   12     11 .. 6          5 .. 0
-        | down | row or column | first square |
-        |<------- line ------->|
-"""
+"""The grid under construction, as bit masks. Bit p of a line's mask is its square p; spots.py explains lines."""
 
 from array import array
 
 from generator import bits
-from generator.kinds.freeform.search.terms import Draft, Lexicon
+from generator.kinds.freeform.search import spots
+from generator.kinds.freeform.search.terms import Draft, Lexicon, Sides
 
 LONE_END = 3  # letters; a word that runs on for more after its last crossing sticks out as a spur
 
 
 class Board:
-    def __init__(self, side: int, lexicon: Lexicon) -> None:
-        self.side = side
+    def __init__(self, sides: Sides, lexicon: Lexicon) -> None:
+        self.sides = [sides.width, sides.height]  # by way: the length of a line
         self.spellings, self.starts = lexicon.spellings, lexicon.starts
-        self.inside = bits.run(1, side)  # the squares of a line
+        self.inside = [bits.run(1, sides.width), bits.run(1, sides.height)]  # by way: the squares of a line
         self.own = [0] * 128  # squares of words that lie along the line
         self.crossed = [0] * 128  # squares of words that cross it
-        self.digest = [0] * 128  # a hash of the letters on the crossed squares
-        self.letter = [0] * 8192  # by line * 64 + square; stale where the square is empty
+        self.letter = [0] * 8192  # by spot; stale where the square is empty
         self.word_at = [0] * 8192  # stale outside `own`
-        self.changed = [0, 0]  # the rows and the columns whose openings may have changed
+        self.changed = [0, 0]  # by way: the places of the lines whose openings may have changed
         self.spot = array("i", [0]) * len(lexicon.starts)  # of each word, or 0 if it is not laid
         self.position = array("i", [0]) * len(lexicon.starts)  # of each word, in `words`
         self.seen = array("i", [0]) * len(lexicon.starts)  # by word: the visit that last reached it
@@ -45,10 +37,10 @@ class Board:
         return heat * halvings + self.roll(heat)
 
     def draft(self, rank: int, bonus: int, urges: tuple[int, ...]) -> Draft:
-        spots = []
+        laid = []
         for index in range(self.size):
-            spots.append((self.words[index], self.spot[self.words[index]]))
-        return Draft(tuple(spots), self.crossings, rank, bonus, urges)
+            laid.append((self.words[index], self.spot[self.words[index]]))
+        return Draft(tuple(laid), self.crossings, rank, bonus, urges)
 
     def length(self, word: int) -> int:
         return self.starts[word + 1] - self.starts[word]
@@ -59,12 +51,11 @@ class Board:
         self.words[self.size] = word
         self.size += 1
         self.crossings += self._flip(word, spot)
-        line, first, start = spot >> 6, spot & 63, self.starts[word]
-        crossing = ((~line & 64) + first) * 64 + (line & 63)  # the same square, as the lines across it know it
+        line, first, start = spots.line_of(spot), spots.square_of(spot), self.starts[word]
         for index in range(self.length(word)):
             letter = self.spellings[start + index]
             self.letter[spot + index] = letter
-            self.letter[crossing + index * 64] = letter
+            self.letter[spots.at(spots.across(line, first + index), spots.place_of(line))] = letter
             self.word_at[spot + index] = word
 
     def lift(self, word: int) -> None:
@@ -77,32 +68,25 @@ class Board:
 
     def _flip(self, word: int, spot: int) -> int:
         """Switch the word's squares on or off, and count the words that cross it."""
-        line, first, length = spot >> 6, spot & 63, self.length(word)
-        squares, own_bit, across = bits.run(first, length), bits.bit(line & 63), ~line & 64
+        line, first, length = spots.line_of(spot), spots.square_of(spot), self.length(word)
+        squares, place, way = bits.run(first, length), bits.bit(spots.place_of(line)), spots.way_of(line)
         self.own[line] ^= squares
-        offset = self.starts[word] - first
-        for square in range(first, first + length):
-            self.crossed[across + square] ^= own_bit
-            self.digest[across + square] ^= self.stamp(self.spellings[offset + square], line & 63)
-        self.changed[line >> 6] |= own_bit | own_bit << 1 | own_bit >> 1
-        self.changed[across >> 6] |= squares | squares << 1 | squares >> 1
+        for across in range(spots.across(line, first), spots.across(line, first + length)):
+            self.crossed[across] ^= place
+        self.changed[way] |= place | place << 1 | place >> 1
+        self.changed[1 - way] |= squares | squares << 1 | squares >> 1
         return bits.count(self.crossed[line] & squares)
-
-    def stamp(self, letter: int, square: int) -> int:
-        """What a letter on a square adds to a line's digest."""
-        stamp = bits.scrambled((letter << 6 | square) + 1)
-        return bits.scrambled(stamp ^ stamp >> 29)
 
     def squares(self, word: int) -> int:
         """Those of its line that a laid word covers."""
-        return bits.run(self.spot[word] & 63, self.length(word))
+        return bits.run(spots.square_of(self.spot[word]), self.length(word))
 
     def crossers(self, word: int) -> int:
         """The squares of its line at which other words cross a laid word."""
-        return self.crossed[self.spot[word] >> 6] & self.squares(word)
+        return self.crossed[spots.line_of(self.spot[word])] & self.squares(word)
 
     def crosser(self, line: int, square: int) -> int:
-        return self.word_at[((~line & 64) + square) * 64 + (line & 63)]
+        return self.word_at[spots.at(spots.across(line, square), spots.place_of(line))]
 
     def debts(self, line: int) -> int:
         """The first squares of pairs of letters that stand together on this line outside any word."""
@@ -111,24 +95,24 @@ class Board:
 
     def weak_word(self, among: int) -> int:
         """Of some laid words taken at random, the one with the fewest crossings for its length."""
-        weakest = self.words[self.roll(self.size)]
-        for _ in range(among - 1):
+        weakest, fewest, its_length = 0, 1, 0
+        for _ in range(among):
             word = self.words[self.roll(self.size)]
-            if bits.count(self.crossers(word)) * self.length(weakest) < bits.count(
-                self.crossers(weakest)
-            ) * self.length(word):
-                weakest = word
+            crossings, length = bits.count(self.crossers(word)), self.length(word)
+            if crossings * its_length < fewest * length:
+                weakest, fewest, its_length = word, crossings, length
         return weakest
 
     def word_near(self, spot: int, reach: int) -> int:
         """The word on a random square within `reach` of this one, or -1 if that square is empty."""
-        place = (spot >> 6 & 63) + self.roll(2 * reach + 1) - reach
-        square = (spot & 63) + self.roll(2 * reach + 1) - reach
-        if min(place, square) < 1 or max(place, square) > self.side:
+        way = spots.way_of(spots.line_of(spot))
+        place = spots.place_of(spots.line_of(spot)) + self.roll(2 * reach + 1) - reach
+        square = spots.square_of(spot) + self.roll(2 * reach + 1) - reach
+        if not (1 <= square <= self.sides[way] and 1 <= place <= self.sides[1 - way]):
             return -1
-        line = (spot >> 6 & 64) + place
+        line = spots.line(way, place)
         if self.own[line] >> square & 1:
-            return self.word_at[line * 64 + square]
+            return self.word_at[spots.at(line, square)]
         return self.crosser(line, square) if self.crossed[line] >> square & 1 else -1
 
     def is_connected(self) -> bool:
@@ -142,7 +126,7 @@ class Board:
         while done < reached:
             word = self.queue[done]
             done += 1
-            squares, line = self.crossers(word), self.spot[word] >> 6
+            squares, line = self.crossers(word), spots.line_of(self.spot[word])
             hanging += squares & (squares - 1) == 0
             while squares:
                 other = self.crosser(line, bits.lowest(squares))

@@ -2,6 +2,7 @@ cimport cython
 
 from generator cimport native_bits as bits
 from generator.native_bits cimport mask
+from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.finder cimport Finder
 from generator.kinds.freeform.search.slots cimport Slots
@@ -16,7 +17,8 @@ cdef class Builder:
     cdef Stock stock
     cdef Finder finder
     cdef Slots slots
-    cdef int most, logged, opened
+    cdef int most, logged, opened, surveyed
+    cdef long long moves
     cdef int[16384] log_word, log_spot
     cdef int[128] open
     cdef mask[2] is_open
@@ -30,19 +32,22 @@ cdef class Builder:
     @cython.locals(entry=int, line=int)
     cdef bint settle(self) noexcept
 
-    @cython.locals(total=int, word=int, row=int, _=int)
+    @cython.locals(total=int, word=int, way=int, _=int)
     cdef void start(self) noexcept
 
+    @cython.locals(way=int, places=mask, anchors=mask)
+    cdef void survey_gap(self) noexcept
+
+    @cython.locals(entry=int, uncrossed=mask, through=mask, anchors=mask)
+    cdef void _survey_new_words(self) noexcept
+
+    cdef inline void _survey_line(self, int line, mask anchors, mask through) noexcept
     cdef bint close_loop(self) noexcept
-
-    @cython.locals(half=int, lines=mask, anchors=mask)
-    cdef void _survey(self) noexcept
-
     cdef bint venture(self, bint may_hang) noexcept
     cdef bint _choose_open(self, int most_touches) noexcept
     cdef bint has_room(self) noexcept
 
-    @cython.locals(line=int, first=int, debtor=int, touches=mask)
+    @cython.locals(line=int, debtor=int, touches=mask)
     cdef bint _lay_and_pay(self, int word, int spot, int depth) noexcept
 
     @cython.locals(tries=int, paid=bint)

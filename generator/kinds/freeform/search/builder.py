@@ -1,6 +1,7 @@
 """Lays and lifts words with a journal that undoes it all in place, and refills a gap greedily."""
 
 from generator import bits
+from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.finder import Finder
 from generator.kinds.freeform.search.stock import Stock
@@ -19,8 +20,10 @@ class Builder:
         self.log_word = [0] * 16384
         self.log_spot = [0] * 16384  # negative for a word lifted
         self.open = [0] * 128  # the lines near this step's changes that have an anchor
-        self.is_open = [0, 0]
+        self.is_open = [0, 0]  # by way: their places
         self.logged = self.opened = 0
+        self.moves = 0  # the words ever laid or lifted, which is a fair measure of the time taken
+        self.surveyed = 0  # the entries of the journal for which the finder's list is up to date
 
     def begin(self) -> None:
         """Make the grid as it stands the one to which undo(0) returns."""
@@ -40,6 +43,7 @@ class Builder:
     def _log(self, word: int, spot: int) -> None:
         self.log_word[self.logged], self.log_spot[self.logged] = word, spot
         self.logged += 1
+        self.moves += 1
 
     def undo(self, mark: int) -> None:
         while self.logged > mark:
@@ -56,13 +60,13 @@ class Builder:
         """Pay the debts that lifted words have left, or lift more until there are none."""
         board, entry = self.board, 0
         while entry < self.logged:
-            line = -self.log_spot[entry] >> 6 if self.log_spot[entry] < 0 else 0
+            line = spots.line_of(max(0, -self.log_spot[entry]))
             if not board.debts(line):
                 entry += 1
             elif self.logged > LONGEST_STEP:
                 return False
             elif not self._pay(line, DEPTH):
-                self.lift(board.crosser(line, bits.lowest(board.debts(line)) + self.board.roll(2)))
+                self.lift(board.crosser(line, bits.lowest(board.debts(line)) + board.roll(2)))
         return True
 
     def start(self) -> None:
@@ -72,46 +76,67 @@ class Builder:
         for _ in range(total):
             word = word + 1 if word + 1 < total else 0
             if self.stock.offers(word):
-                row = 1 + board.roll(board.side)
-                self.lay(word, row * 64 + 1 + board.roll(board.side - board.length(word) + 1))
+                way = 0 if board.length(word) <= board.sides[0] else 1
+                line = spots.line(way, 1 + board.roll(board.sides[1 - way]))
+                self.lay(word, spots.at(line, 1 + board.roll(board.sides[way] - board.length(word) + 1)))
                 return
+
+    def survey_gap(self) -> None:
+        """List the slots of every line that this step has changed."""
+        for way in range(2):
+            places = self.board.changed[way] & self.board.inside[1 - way]
+            while places:
+                line = spots.line(way, bits.lowest(places))
+                places &= places - 1
+                if anchors := self.slots.view(line):
+                    self._survey_line(line, anchors, 0)
+        self.surveyed = self.logged
+
+    def _survey_new_words(self) -> None:
+        """A word that is laid opens slots only through its own letters."""
+        if self.surveyed < self.logged:
+            self.finder.drop_spoiled()
+        for entry in range(self.surveyed, self.logged):
+            line = spots.line_of(self.log_spot[entry])
+            uncrossed = self.board.squares(self.log_word[entry]) & ~self.board.crossed[line]
+            through = bits.bit(spots.place_of(line))
+            while uncrossed:
+                across = spots.across(line, bits.lowest(uncrossed))
+                uncrossed &= uncrossed - 1
+                anchors = self.slots.view(across)
+                if anchors & through:
+                    self._survey_line(across, anchors, through)
+        self.surveyed = self.logged
+
+    def _survey_line(self, line: int, anchors: int, through: int) -> None:
+        """The line must be in view."""
+        if anchors & (anchors - 1):
+            self.finder.add(through, 2, TOUCHES)
+        way, place = spots.way_of(line), bits.bit(spots.place_of(line))
+        if not self.is_open[way] & place:
+            self.is_open[way] |= place
+            self.open[self.opened] = line
+            self.opened += 1
 
     def close_loop(self) -> bool:
         """Lay the best word that crosses two others or more."""
-        self._survey()
+        self._survey_new_words()
         while self.finder.choose(0):
             if self._lay_and_pay(self.finder.word, self.finder.spot, DEPTH):
                 return True
         return False
 
-    def _survey(self) -> None:
-        board, finder = self.board, self.finder
-        finder.drop_changed()
-        for half in range(2):
-            lines = board.changed[half] & board.inside
-            board.changed[half] = 0
-            while lines:
-                place = bits.lowest(lines)
-                lines &= lines - 1
-                anchors = self.slots.view(64 * half + place)
-                if anchors & (anchors - 1):
-                    finder.add(0, 2, TOUCHES)
-                if anchors and not self.is_open[half] >> place & 1:
-                    self.is_open[half] |= bits.bit(place)
-                    self.open[self.opened] = 64 * half + place
-                    self.opened += 1
-
     def venture(self, may_hang: bool) -> bool:
         """Where no loop can be closed, lay a word through one anchor. Unless it `may_hang`, it must lead to a loop."""
-        board, mark, size = self.board, self.logged, self.board.size
-        if not self._choose_open(0 if may_hang else 1) or not self._lay_and_pay(
-            self.finder.word, self.finder.spot, DEPTH
-        ):
+        mark, size = self.logged, self.board.size
+        if not self._choose_open(0 if may_hang else 1):
             return False
-        if may_hang or board.size > size + 1 or board.size == self.most or self.close_loop():
+        if not self._lay_and_pay(self.finder.word, self.finder.spot, DEPTH):
+            return False
+        if may_hang or self.board.size > size + 1 or self.board.size == self.most or self.close_loop():
             return True
         self.undo(mark)
-        board.changed[0] = board.changed[1] = 0
+        self.surveyed = mark
         return False
 
     def _choose_open(self, most_touches: int) -> bool:
@@ -126,7 +151,7 @@ class Builder:
                     return True
             self.opened -= 1
             self.open[index] = self.open[self.opened]
-            self.is_open[line >> 6] ^= bits.bit(line & 63)
+            self.is_open[spots.way_of(line)] ^= bits.bit(spots.place_of(line))
         return False
 
     def has_room(self) -> bool:
@@ -134,19 +159,16 @@ class Builder:
 
     def _lay_and_pay(self, word: int, spot: int, depth: int) -> bool:
         """Lay the word and pay the debts that it makes, or leave all as it was."""
-        board = self.board
-        mark, line, first = self.logged, spot >> 6, spot & 63
-        rows, columns = board.changed[0], board.changed[1]
+        board, mark, line = self.board, self.logged, spots.line_of(spot)
         touches = (board.own[line - 1] | board.own[line + 1]) & ~board.crossed[line]
-        touches &= bits.run(first, board.length(word))
+        touches &= bits.run(spots.square_of(spot), board.length(word))
         self.lay(word, spot)
         while touches:
-            debtor = (~line & 64) + bits.lowest(touches)
+            debtor = spots.across(line, bits.lowest(touches))
             touches &= touches - 1
             while board.debts(debtor):
                 if not self._pay(debtor, depth - 1):
                     self.undo(mark)
-                    board.changed[0], board.changed[1] = rows, columns
                     return False
         return True
 

@@ -1,6 +1,7 @@
 cimport cython
 
 from generator cimport native_bits as bits
+from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
 from generator.native_bits cimport mask
 from generator.kinds.freeform.search.places cimport Places
@@ -74,5 +75,5 @@ cdef class Packer:
 
     cdef inline void _extend(self, int word) noexcept
 
-    @cython.locals(half=int, first=int, last=int)
+    @cython.locals(way=int, first=int, last=int)
     cdef inline void _move_window(self) noexcept

@@ -8,6 +8,7 @@ The box floats. The words may lie anywhere on the board, as long as they span no
 """
 
 from generator import bits
+from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.places import Places
 from generator.kinds.freeform.search.terms import (
@@ -21,6 +22,7 @@ from generator.kinds.freeform.search.terms import (
     Draft,
     Lexicon,
     Result,
+    Sides,
     Stage,
 )
 
@@ -58,10 +60,10 @@ NOISE = 40
 
 class Packer:
     def __init__(self, lexicon: Lexicon, box: Box) -> None:
-        self.board = Board(BOARD_SIDE, lexicon)
+        self.board = Board(Sides(BOARD_SIDE, BOARD_SIDE), lexicon)
         self.places = Places(self.board, lexicon)
         self.count = len(lexicon.starts) - 1
-        self.limit = [box.width, box.height]
+        self.limit = list(box.sides)
         self.extent = [0, 0]  # the columns and the rows that the words span
         self.essential = sum([bits.bit(word) for word in box.essential])
         self.rivals = [0] * 64  # by word: those that may not share the puzzle with it
@@ -197,7 +199,7 @@ class Packer:
         """With one of any two words that only it let stand side by side."""
         board = self.board
         if board.spot[word]:
-            line = board.spot[word] >> 6
+            line = spots.line_of(board.spot[word])
             board.lift(word)
             self.loose |= bits.bit(word)
             while board.debts(line):
@@ -245,7 +247,8 @@ class Packer:
         board, places = self.board, self.places
         if not board.size:
             word = board.roll(self.count)
-            self._lay(word, (BOARD_SIDE // 2) * 64 + 1 + (BOARD_SIDE - board.length(word)) // 2)
+            line = spots.line(0 if board.length(word) <= self.limit[0] else 1, BOARD_SIDE // 2)
+            self._lay(word, spots.at(line, 1 + (BOARD_SIDE - board.length(word)) // 2))
         self._measure()
         allowed = self.loose
         for index in range(board.size):
@@ -280,13 +283,13 @@ class Packer:
             self._extend(self.board.words[index])
 
     def _extend(self, word: int) -> None:
-        spot = self.board.spot[word]
-        self.extent[spot >> 12] |= bits.run(spot & 63, self.places.length[word])
-        self.extent[1 - (spot >> 12)] |= bits.bit(spot >> 6 & 63)
+        line = spots.line_of(self.board.spot[word])
+        self.extent[spots.way_of(line)] |= self.board.squares(word)
+        self.extent[1 - spots.way_of(line)] |= bits.bit(spots.place_of(line))
 
     def _move_window(self) -> None:
         """To the squares on which a word would leave the grid within the box."""
-        for half in range(2):
-            first = max(1, bits.highest(self.extent[half]) - self.limit[half] + 1)
-            last = min(BOARD_SIDE, bits.lowest(self.extent[half]) + self.limit[half] - 1)
-            self.places.window[half] = bits.run(first, last - first + 1)
+        for way in range(2):
+            first = max(1, bits.highest(self.extent[way]) - self.limit[way] + 1)
+            last = min(BOARD_SIDE, bits.lowest(self.extent[way]) + self.limit[way] - 1)
+            self.places.window[way] = bits.run(first, last - first + 1)

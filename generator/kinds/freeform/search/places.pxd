@@ -1,6 +1,7 @@
 cimport cython
 
 from generator cimport native_bits as bits
+from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
 from generator.native_bits cimport mask
 
@@ -20,7 +21,7 @@ cdef class Places:
 
     cdef void begin(self) noexcept
 
-    @cython.locals(listed=int, index=int, half=int, lines=mask, is_unchanged=bint)
+    @cython.locals(listed=int, index=int, way=int, lines=mask, is_unchanged=bint)
     cdef void update(self, mask loose) noexcept
 
     @cython.locals(empty=mask, anchors=mask, room=mask, passable=mask, before=int)

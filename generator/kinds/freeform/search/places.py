@@ -6,6 +6,7 @@ Words lie beside each other only where words already cross both. A set of words 
 from array import array
 
 from generator import bits
+from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.terms import Lexicon
 
@@ -36,7 +37,7 @@ class Places:
     def begin(self) -> None:
         """Forget the list."""
         self.listed = 0
-        self.board.changed[0] = self.board.changed[1] = self.board.inside
+        self.board.changed[0] = self.board.changed[1] = self.board.inside[0]
 
     def update(self, loose: int) -> None:
         """Bring the list up to date after a word was laid. Only the lines that have changed are read again."""
@@ -45,22 +46,23 @@ class Places:
         listed, self.listed = self.listed, 0
         for index in range(listed):
             word, spot = self.word[index], self.spot[index]
-            half = spot >> 12
-            is_unchanged = (self.window[1 - half] & ~board.changed[half]) >> (spot >> 6 & 63) & 1
-            if is_unchanged and loose >> word & 1 and not bits.run(spot & 63, self.length[word]) & ~self.window[half]:
+            way, place = spots.way_of(spots.line_of(spot)), spots.place_of(spots.line_of(spot))
+            is_unchanged = (self.window[1 - way] & ~board.changed[way]) >> place & 1
+            outside = bits.run(spots.square_of(spot), self.length[word]) & ~self.window[way]
+            if is_unchanged and loose >> word & 1 and not outside:
                 self._add(word, spot, self.crossings[index])
-        for half in range(2):
-            lines = self.window[1 - half] & board.changed[half]
-            board.changed[half] = 0
+        for way in range(2):
+            lines = self.window[1 - way] & board.changed[way]
+            board.changed[way] = 0
             while lines:
-                self._read(64 * half + bits.lowest(lines))
+                self._read(spots.line(way, bits.lowest(lines)))
                 lines &= lines - 1
 
     def _read(self, line: int) -> None:
         board = self.board
         own, crossed = board.own[line], board.crossed[line]
         beside = board.own[line - 1] | board.crossed[line - 1] | board.own[line + 1] | board.crossed[line + 1]
-        empty = self.window[line >> 6] & ~(own | own << 1 | own >> 1 | crossed | beside)
+        empty = self.window[spots.way_of(line)] & ~(own | own << 1 | own >> 1 | crossed | beside)
         anchors = self.anchors[line] = crossed & ~own
         room = self.room[line] = empty | anchors
         passable = anchors & (room << 1 | room >> 1)
@@ -74,7 +76,7 @@ class Places:
 
     def _add_through(self, line: int, square: int, before: int, onward: int) -> None:
         """The places with up to `before` letters before this anchor, and up to `onward` from it on."""
-        letter = self.board.letter[line * 64 + square]
+        letter = self.board.letter[spots.at(line, square)]
         words = self.holders[letter] & self.loose
         while words:
             word = bits.lowest(words)
@@ -82,7 +84,7 @@ class Places:
             offsets = self.offsets[letter * 64 + word] & bits.run(0, before + 1)
             offsets &= ~bits.run(0, max(0, self.length[word] - onward))
             while offsets:
-                spot = line * 64 + square - bits.lowest(offsets)
+                spot = spots.at(line, square) - bits.lowest(offsets)
                 offsets &= offsets - 1
                 crossings = self._crossings_at(word, spot, self.room[line], self.anchors[line])
                 if crossings and self.listed < MOST_PLACES:
@@ -95,7 +97,7 @@ class Places:
 
     def _crossings_at(self, word: int, spot: int, room: int, anchors: int) -> int:
         """0 if the word does not fit there."""
-        first = spot & 63
+        first = spots.square_of(spot)
         squares = bits.run(first, self.length[word])
         if squares & ~room or anchors & (squares << 1 | squares >> 1) & ~squares:
             return 0
@@ -111,16 +113,16 @@ class Places:
     def loops_opened(self, word: int, spot: int) -> int:
         """At how many of its letters, were the word laid, another loose word could close a loop."""
         board, opened = self.board, 0
-        others, square = self.loose & ~bits.bit(word), spot >> 6 & 63
+        others, square = self.loose & ~bits.bit(word), spots.place_of(spots.line_of(spot))
         for offset in range(self.length[word]):
-            line = (~(spot >> 6) & 64) + (spot & 63) + offset
+            line = spots.across(spots.line_of(spot), spots.square_of(spot) + offset)
             letter = board.spellings[board.starts[word] + offset]
             anchors, words = self.anchors[line], self.holders[letter] & others
             if anchors and words and not board.own[line] >> square & 1:
                 stops = ~self.room[line] | anchors
                 after = square + 1 + bits.lowest(stops >> (square + 1))
                 before = bits.highest(stops & bits.run(0, square))
-                board.letter[line * 64 + square] = letter
+                board.letter[spots.at(line, square)] = letter
                 opened += self._joins(words, line, square, after) or self._joins(words, line, square, before)
         return opened
 
@@ -129,7 +131,7 @@ class Places:
         if not self.anchors[line] >> anchor & 1:
             return False
         low, high, new = min(square, anchor), max(square, anchor), bits.bit(square)
-        first, second = self.board.letter[line * 64 + low], self.board.letter[line * 64 + high]
+        first, second = self.board.letter[spots.at(line, low)], self.board.letter[spots.at(line, high)]
         words &= self.holders[first] & self.holders[second]
         while words:
             word = bits.lowest(words)
@@ -137,7 +139,7 @@ class Places:
             offsets = self.offsets[first * 64 + word] & self.offsets[second * 64 + word] >> (high - low)
             offsets &= bits.run(0, low)
             while offsets:
-                spot = line * 64 + low - bits.lowest(offsets)
+                spot = spots.at(line, low) - bits.lowest(offsets)
                 offsets &= offsets - 1
                 if self._crossings_at(word, spot, self.room[line] | new, self.anchors[line] | new):
                     return True

@@ -1,10 +1,13 @@
 cimport cython
 
+from generator cimport native_bits as bits
+from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.builder cimport Builder
 from generator.kinds.freeform.search.finder cimport Finder
+from generator.native_bits cimport mask
 
-cdef int SMALL_RUINS, SMALL_OTHERS, LARGE_OTHERS, CANDIDATES, REACH, PROBES, FRAGMENT
+cdef int CANDIDATES, MOST_OTHERS, REACH, PROBES, FRAGMENT
 
 
 @cython.final
@@ -16,5 +19,8 @@ cdef class Ruin:
     @cython.locals(middle=int, others=int, _=int)
     cdef void strike(self) noexcept
 
-    @cython.locals(keeps_reached=bint, is_fragment=bint, index=int)
+    @cython.locals(entry=int, spot=int, squares=mask, crossers=mask)
+    cdef void _lift_hanging(self) noexcept
+
+    @cython.locals(keeps_reached=bint, index=int)
     cdef void _lift_adrift(self) noexcept

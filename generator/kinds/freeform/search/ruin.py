@@ -1,13 +1,12 @@
 """Chooses the words that a step of the annealer lifts."""
 
+from generator import bits
+from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.builder import Builder
 
-# Beside the weak word in its middle, a small ruin lifts up to 3 others, and a large one from 3 to 8.
-SMALL_RUINS = 30  # percent
-SMALL_OTHERS = 3
-LARGE_OTHERS = 8
-CANDIDATES = 3  # words, the weakest of which is its middle
-REACH = 6  # squares from the middle
+CANDIDATES = 5  # words, the weakest of which is the middle of the ruin
+MOST_OTHERS = 7  # words beside that one
+REACH = 4  # squares from the middle
 PROBES = 12  # squares tried for each word to be lifted
 FRAGMENT = 12  # words; a larger piece that has come adrift is left for the refill to join up
 
@@ -18,7 +17,7 @@ class Ruin:
         self.board, self.finder = self.builder.board, self.builder.finder
 
     def strike(self) -> None:
-        """Lift a weak word, others that pass near one of its squares, and any that are left adrift."""
+        """Lift a weak word, others that pass near one of its squares, and any that they leave hanging or adrift."""
         board, builder = self.board, self.builder
         self.finder.shunned_spot = 0
         if not board.size:
@@ -27,24 +26,38 @@ class Ruin:
         self.finder.shunned_word, self.finder.shunned_spot = word, board.spot[word]
         middle = board.spot[word] + board.roll(board.length(word))
         builder.lift(word)
-        if board.roll(100) < SMALL_RUINS:
-            others = board.roll(SMALL_OTHERS + 1)
-        else:
-            others = SMALL_OTHERS + board.roll(LARGE_OTHERS - SMALL_OTHERS + 1)
+        others = 1 + board.roll(MOST_OTHERS)
         for _ in range(PROBES * others):
             if builder.logged > others:
                 break
             word = board.word_near(middle, REACH)
             if word >= 0:
                 builder.lift(word)
+        self._lift_hanging()
         if not board.is_connected():
             self._lift_adrift()
+
+    def _lift_hanging(self) -> None:
+        """A word with one crossing left closes no loop, and only stands in the way of those that might."""
+        board, builder, entry = self.board, self.builder, 0
+        while entry < builder.logged:
+            spot, length = -builder.log_spot[entry], board.length(builder.log_word[entry])
+            entry += 1
+            line = spots.line_of(spot)
+            squares = board.crossed[line] & bits.run(spots.square_of(spot), length)
+            while squares:
+                word = board.crosser(line, bits.lowest(squares))
+                squares &= squares - 1
+                crossers = board.crossers(word)
+                if not crossers & (crossers - 1):
+                    builder.lift(word)
 
     def _lift_adrift(self) -> None:
         board = self.board
         keeps_reached = 2 * board.reached >= board.size
-        is_fragment = min(board.reached, board.size - board.reached) <= FRAGMENT
+        if min(board.reached, board.size - board.reached) > FRAGMENT:
+            return
         for index in range(board.size - 1, -1, -1):
             word = board.words[index]
-            if not board.crossers(word) or (is_fragment and (board.seen[word] == board.visit) != keeps_reached):
+            if (board.seen[word] == board.visit) != keeps_reached:
                 self.builder.lift(word)

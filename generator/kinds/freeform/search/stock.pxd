@@ -3,7 +3,7 @@ cimport cython
 from generator cimport native_bits as bits
 from generator.native_bits cimport mask
 
-cdef int BARRED, BANDS, NEVER
+cdef int BARRED, BANDS, BLOCK, NEVER, SPAN, FAR
 
 
 @cython.final
@@ -12,10 +12,9 @@ cdef class Stock:
     cdef mask closed
     cdef const int[::1] spellings, starts, rivals, rival_starts, clash_prices, tariff
     cdef const mask[::1] history
-    cdef int[::1] prices, place, holds, word_of, essential
-    cdef mask[::1] free, having
+    cdef int[::1] prices, block, holds, word_of, essential
+    cdef mask[::1] bit, free, having, shapes
     cdef int[64] first_block, laid, shared, next_price
-    cdef unsigned short[::1] heads, tails
 
     @cython.locals(place=int, word=int, length=int)
     cdef void _give_bits(self) noexcept

@@ -1,23 +1,25 @@
 """The words that a search may still lay, as bitsets, and what each would cost.
 
-Two tables say at a glance whether any word has two letters a given gap apart. Their index, a *pair*, is
+A table says at a glance where the words have two letters a given gap apart. Its index, a *pair*, is
 
     bit   13 .. 9        8 .. 4          3 .. 0
         | first letter | second letter | gap |
 
-Letters count modulo 32 and distances modulo 16, so the tables may raise false hopes but never miss a word.
+It holds a set of shapes, as in shapes.py. Letters count modulo 32 and gaps modulo 16, so the table may raise false
+hopes but never misses a word.
 """
 
 from array import array
 
 from generator import bits
-from generator.kinds.freeform.search.terms import BANDS, BARRED, NEVER, Lexicon, Terms
+from generator.kinds.freeform.search.shapes import FAR, SPAN
+from generator.kinds.freeform.search.terms import BANDS, BARRED, BLOCK, NEVER, Lexicon, Terms
 
 PAIRS = 1 << 14
 
 
 class Stock:
-    """Each word on offer has a bit. The words of one length fill whole blocks of 64 bits."""
+    """Each word on offer has a bit. The words of one length fill whole blocks."""
 
     def __init__(self, lexicon: Lexicon, terms: Terms) -> None:
         self.spellings, self.starts = lexicon.spellings, lexicon.starts
@@ -26,7 +28,7 @@ class Stock:
         self.prices = terms.prices[:]  # with what each word would pay for its clashes with those laid
         self.tariff, self.history = terms.tariff, terms.history
         self.most_shared = terms.most_shared
-        self.longest = terms.side
+        self.longest = min(max(terms.sides), self.starts[len(self.prices)] - self.starts[len(self.prices) - 1])
         self.first_block = [0] * 64  # by length
         self.laid = [0] * 64  # by band
         self.shared = [0] * 64  # with each earlier puzzle
@@ -36,15 +38,15 @@ class Stock:
         self.essential = essential = array("i", [0]) * len(self.prices)
         for word in terms.essential:
             essential[word] = 1
-        self.place = array("i", [0]) * len(self.prices)
+        self.block = array("i", [0]) * len(self.prices)  # by word
+        self.bit = array("Q", [0]) * len(self.prices)  # in its block
+        self.word_of = array("i", [0]) * (len(self.prices) + BLOCK * (self.longest + 1))  # by block * BLOCK + place
         self.holds = array("i", [0]) * len(self.prices)  # by the word itself and its rivals, once laid
         self._give_bits()
-        self.word_of = array("i", [0]) * (64 * self.blocks + 1)
         self.free = array("Q", [0]) * (self.blocks + 1)
         # By letter, then its place in the word, then block.
         self.having = array("Q", [0]) * (lexicon.letters * self.longest * self.blocks + 1)
-        self.heads = array("H", [0]) * PAIRS  # by pair: bit 15 - n is set if a word has n letters before it
-        self.tails = array("H", [0]) * (PAIRS * 16)  # by pair * 16 + n: a bit for the length of each such word
+        self.shapes = array("Q", [0]) * PAIRS
         self.next_price = [0] * 64  # by band: what one more word costs, on top of its own price
         for band in range(BANDS):
             self.next_price[band] = self.tariff[band]
@@ -54,14 +56,15 @@ class Stock:
         """The lexicon is in order of length."""
         place = word = 0
         for length in range(self.longest + 1):
-            self.first_block[length] = place >> 6
+            self.first_block[length] = place // BLOCK
             while word < len(self.prices) and self.starts[word + 1] - self.starts[word] == length:
                 if self.prices[word] < BARRED:
-                    self.place[word] = place
+                    self.block[word], self.bit[word] = place // BLOCK, bits.bit(place % BLOCK)
+                    self.word_of[place] = word
                     place += 1
                 word += 1
-            place = (place + 63) & ~63
-        self.blocks = self.first_block[self.longest + 1] = place >> 6
+            place = (place + BLOCK - 1) // BLOCK * BLOCK
+        self.blocks = self.first_block[self.longest + 1] = place // BLOCK
 
     def _index(self) -> None:
         for word in range(len(self.prices)):
@@ -69,16 +72,14 @@ class Stock:
             if self.prices[word] >= BARRED or length > self.longest:
                 self.holds[word] = 1
                 continue
-            place, bit = self.place[word], bits.bit(self.place[word] & 63)
-            self.word_of[place] = word
-            self.free[place >> 6] |= bit
+            block, bit = self.block[word], self.bit[word]
+            self.free[block] |= bit
             for index in range(length):
                 letter = self.spellings[start + index]
-                self.having[(letter * self.longest + index) * self.blocks + (place >> 6)] |= bit
+                self.having[(letter * self.longest + index) * self.blocks + block] |= bit
                 for later in range(index, length):
                     pair = (letter & 31) << 9 | (self.spellings[start + later] & 31) << 4 | (later - index) & 15
-                    self.heads[pair] |= 0x8000 >> (index & 15)
-                    self.tails[pair << 4 | index & 15] |= 1 << (length & 15)
+                    self.shapes[pair] |= bits.bit(min(index, FAR) * SPAN + min(length - 1 - later, FAR))
 
     def offers(self, word: int) -> bool:
         return not self.holds[word] and not self.history[word] & self.closed
@@ -119,4 +120,4 @@ class Stock:
         was_free = self.holds[word] == 0
         self.holds[word] += change
         if was_free or self.holds[word] == 0:
-            self.free[self.place[word] >> 6] ^= bits.bit(self.place[word] & 63)
+            self.free[self.block[word]] ^= self.bit[word]

@@ -1,16 +1,17 @@
 """What goes to a search, and what comes back. Scores and prices are in hundredths of a crossing."""
 
 from array import array
+from typing import NamedTuple
 
 from msgspec import Struct
 
 CROSSING = 100
-DOWN = 64  # the line of column 0; board.py has a picture
 BARRED = 1_000_000  # the price of a word that this puzzle may not have
 NEVER = 100_000  # the price of two words that may not share a puzzle
 ESSENTIAL = 9999  # off the price of an essential word, which thus beats any other
 SPARE = 2  # words beyond the most that a step may lay, before it lifts the least crossed
 BANDS = 10  # words of BANDS - 1 letters and longer share a tariff
+BLOCK = 64  # words whose bits share a mask
 MOST_PACKED = 63  # words; the packer keeps a set of them in one mask
 WHOLE_WAY = 1024  # a search's progress when it ends
 
@@ -18,6 +19,13 @@ WHOLE_WAY = 1024  # a search's progress when it ends
 WORD_RANK = 2000
 ESSENTIAL_RANK = 20_000
 LOWEST_SCORE = -(1 << 30)
+
+
+class Sides(NamedTuple):
+    """Of a grid, in squares."""
+
+    width: int
+    height: int
 
 
 class Lexicon(Struct, frozen=True):
@@ -35,7 +43,7 @@ class Lexicon(Struct, frozen=True):
 class Terms(Struct, frozen=True):
     """For the annealer, which chooses among words: what one puzzle may use, and what makes it good."""
 
-    side: int
+    sides: Sides
     fewest: int  # words that the search strives for, whatever they cost
     most: int
     essential: tuple[int, ...]  # words that come before everything else
@@ -50,8 +58,7 @@ class Terms(Struct, frozen=True):
 class Box(Struct, frozen=True):
     """For the packer, which lays every word: the room that it has."""
 
-    width: int
-    height: int
+    sides: Sides
     essential: tuple[int, ...]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.kinds.freeform import contest, search
+from generator.kinds.freeform.search import task
 from model.errors import Refusal
 from tests.grids import answers, drawn_words, grids
 
@@ -65,5 +66,5 @@ def test_the_search_gives_the_same_grids_uncompiled(brief_search, monkeypatch):
         spec.loader.exec_module(module)
         monkeypatch.setitem(sys.modules, spec.name, module)
         if name in ("annealer", "packer"):
-            monkeypatch.setattr(contest, name.title(), getattr(module, name.title()))
+            monkeypatch.setattr(task, name.title(), getattr(module, name.title()))
     assert books() == compiled

@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from generator.book.making import generate
+from generator.kinds.freeform import contest
+from model.entry import Entry
 from model.workers import Workers
 from tests.grids import answers, drawn_words, grids
 from tests.support import sample_entries, sample_project
@@ -65,3 +67,20 @@ def test_a_box_too_small_for_all_takes_the_must_use_words():
     words = sorted(drawn_words(30, lengths=range(4, 10)), key=len)
     (puzzle,) = grids(words, size=11, must_use=words[-3:])
     assert set(words[-3:]) <= set(answers(puzzle)) and puzzle.left_out
+
+
+def test_long_words_that_cannot_all_fit_still_give_different_puzzles(monkeypatch):
+    monkeypatch.setitem(contest.BUDGETS, "quick", contest.Budget(steps=30, rivals=1, rounds=1))
+    book = grids(drawn_words(20, seed=1, lengths=range(10, 14)), count=20, size=13, each=20)
+    assert len({puzzle.body.fingerprint() for puzzle in book}) == 20
+
+
+@pytest.mark.parametrize(("width", "height"), [(9, 17), (17, 9)])
+@pytest.mark.parametrize(("count", "each"), [(12, "all"), (300, "max")])
+def test_a_grid_keeps_to_the_width_and_height_that_are_set(width, height, count, each):
+    words = [*drawn_words(count - 1, lengths=range(3, 8)), "THUNDERSTORMS"]
+    entries = [Entry(row, word, f"Clue {row}", must_use=row == count) for row, word in enumerate(words, 1)]
+    project = sample_project(entries, puzzles=1, grid_size=width, grid_height=height, words_per_puzzle=each)
+    (puzzle,) = generate(project, Workers(0)).project.puzzles
+    assert puzzle.body.width <= width and puzzle.body.height <= height
+    assert "THUNDERSTORMS" in answers(puzzle) and len(answers(puzzle)) >= min(count, 18)
