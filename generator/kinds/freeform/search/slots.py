@@ -60,7 +60,7 @@ class Slots:
         return self.groups > 0
 
     def find(self, through: int, fewest: int, most_touches: int) -> None:
-        """List the groups in view with `fewest` anchors or more, which is 1 or 2, and with the anchor `through`, if any."""
+        """List the groups in view that have at least `fewest` anchors (1 or 2), among them `through` unless it is 0."""
         self._find(through, fewest, most_touches, MOST_GROUPS)
 
     def _find(self, through: int, fewest: int, most_touches: int, most_groups: int) -> None:
