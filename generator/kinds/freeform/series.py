@@ -77,8 +77,8 @@ class Series:
                     return draft
                 else:
                     drafts.append(draft)
-            if drafts and (draft := self._first_new(chain(drafts, self._spares))):
-                return draft
+            if drafts and (new := self._first_new(chain(drafts, self._spares))):
+                return new
             if not swapping:  # failing all else, a copy, which the book will not take
                 return self._first_new(self._stand_ins(first, smaller)) or drafts[0]
             self._pool.keep_apart(swapping)

@@ -70,12 +70,13 @@ class Builder:
         return True
 
     def start(self) -> None:
-        """Lay any word anywhere on the empty board."""
+        """Lay any word anywhere on the empty board; an essential one if possible."""
         board, total = self.board, len(self.stock.prices)
         word = board.roll(total)
-        for _ in range(total):
+        choosy_tries = total if self.stock.lacking else 0
+        for tried in range(choosy_tries + total):
             word = word + 1 if word + 1 < total else 0
-            if self.stock.offers(word):
+            if (self.stock.essential[word] or tried >= choosy_tries) and self.stock.offers(word):
                 way = 0 if board.length(word) <= board.sides[0] else 1
                 line = spots.line(way, 1 + board.roll(board.sides[1 - way]))
                 self.lay(word, spots.at(line, 1 + board.roll(board.sides[way] - board.length(word) + 1)))

@@ -38,7 +38,7 @@ class Ruin:
             self._lift_adrift()
 
     def _lift_hanging(self) -> None:
-        """A word with one crossing left closes no loop, and only stands in the way of those that might."""
+        """A word with one crossing left closes no loop, and only stands in the way, unless it is essential."""
         board, builder, entry = self.board, self.builder, 0
         while entry < builder.logged:
             spot, length = -builder.log_spot[entry], board.length(builder.log_word[entry])
@@ -49,7 +49,7 @@ class Ruin:
                 word = board.crosser(line, bits.lowest(squares))
                 squares &= squares - 1
                 crossers = board.crossers(word)
-                if not crossers & (crossers - 1):
+                if not crossers & (crossers - 1) and not builder.stock.essential[word]:
                     builder.lift(word)
 
     def _lift_adrift(self) -> None:
