@@ -1,5 +1,6 @@
 """Chooses between the window, the command line and the web interface, importing only the one that is needed."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -12,6 +13,7 @@ def launch(arguments: list[str]) -> int:
     """Open the window for no arguments, or for one file as a double-click passes it; otherwise run the command."""
     if len(arguments) > 1 or any(argument.startswith("-") for argument in arguments):
         return _run_command(arguments)
+    gc.disable()  # until the Application is made, since starting leaves no garbage
     from desktop.window.system_check import window_problem
 
     if problem := window_problem():

@@ -37,6 +37,7 @@ class Application(QApplication):
         CrashReporter(self).watch()
         theme.apply(chosen_theme())
         gc.freeze()  # Qt's thousands of classes need not be searched for garbage at every collection
+        gc.enable()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():  # how macOS passes on a double-click

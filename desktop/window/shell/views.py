@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.window.state.session import Session
 
+FIRST_PAUSE_MS = 200  # in which the view that is on show can appear
 PAUSE_MS = 30  # between the parts of the work
 
 
@@ -20,7 +21,7 @@ class ViewBuilder(QObject):
         self._session, self._add = session, add
         self._builds: dict[str, Iterator[bool]] = {}
         self._wanted: Sequence[str] = ()
-        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_a_little)
 
     def build(self, step: str) -> None:
@@ -31,12 +32,12 @@ class ViewBuilder(QObject):
     def prepare(self, steps: Sequence[str]) -> None:
         """Build these views in turn, whenever no job is running."""
         self._wanted = steps
-        self._timer.start()
+        self._timer.start(FIRST_PAUSE_MS)
 
     def _work_a_little(self) -> None:
         must_wait = self._session.busy or not _libraries().done()
         if must_wait or any(next(self._parts_left(step), False) for step in self._wanted):
-            self._timer.start()
+            self._timer.start(PAUSE_MS)
 
     def _parts_left(self, step: str) -> Iterator[bool]:
         return self._builds.setdefault(step, self._parts(step))
