@@ -142,6 +142,7 @@ def follow_up(driver: Driver, job: Job, book: Path, corrections: Path) -> None:
 def publish(driver: Driver, job: Job, path: Path) -> None:
     window = driver.window
     driver.watch("Open a book", lambda: window.opener.open_file(path), lambda: driver.session.path)
+    driver.watch("Show the words", partial(window.show_step, "words"))  # so that their screening takes its memory
     _preview_and_export(driver, job)
     book, export = driver.views["book"], driver.views["export"]
     project = driver.session.project

@@ -13,7 +13,9 @@ from desktop.window.words.import_dialog import ImportDialog
 from model.edits.words import with_bank_clue, with_reading
 from model.entry import Entry
 from model.errors import Refusal
+from model.importers.wordlist.choices import Reading
 from model.importers.wordlist.sources import SUFFIXES
+from model.project import Project
 from model.text.phrasing import counted
 
 KINDS = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
@@ -38,16 +40,26 @@ def import_model_written(session: Session, parent: QWidget, text: str) -> None:
 
 
 def _import(session: Session, parent: QWidget, origin: Origin, marked: Callable[[Entry], Entry]) -> None:
-    before = session.project
-    dialog = ImportDialog(parent, origin, before)
+    dialog = ImportDialog(parent, origin, session.project)
     try:
         if reading := dialog.ask():
-            entries = tuple(map(marked, reading.entries))
-            session.apply("import", with_reading(session.project, replace(reading, entries=entries), dialog.replacing))
+            _add(session, reading, marked, dialog.replacing)
     except Refusal as refusal:
         session.refuse(refusal)
     finally:
         dialog.deleteLater()
-    if session.project is not before:
-        session.notify(f"Imported {counted(len(entries), 'row')}.")
-        session.show_entry.emit(session.project.entries[-len(entries)].id)
+
+
+def _add(session: Session, reading: Reading, marked: Callable[[Entry], Entry], replacing: bool) -> None:
+    before, count = session.project, len(reading.entries)
+
+    def added() -> Project:
+        return with_reading(before, replace(reading, entries=tuple(map(marked, reading.entries))), replacing)
+
+    def take(project: Project) -> None:
+        session.apply("import", project)
+        if session.project is not before:
+            session.notify(f"Imported {counted(count, 'row')}.")
+            session.show_entry.emit(project.entries[-count].id)
+
+    session.work_through(count, "Adding the words", added, take)
