@@ -123,6 +123,11 @@ class Project(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         requires_clue = puzzle.body.requires_clues(self.book) if puzzle.source == "made" else puzzle.body.needs_clues
         return [word for word in puzzle.body.words if not self._is_current(word, puzzle, requires_clue)]
 
+    @cached_property
+    def outdated_puzzles(self) -> frozenset[int]:
+        """The indices of those that have an outdated word."""
+        return frozenset(index for index, puzzle in enumerate(self.puzzles) if self.outdated(puzzle))
+
     def _is_current(self, word: UsedWord, puzzle: Puzzle, requires_clue: bool) -> bool:
         entry = self.entry_of(word)
         if entry is None or (requires_clue and not entry.is_clued):

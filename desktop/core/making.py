@@ -71,7 +71,7 @@ def page_count_text(project: Project) -> str:
     counts = [sum(puzzle.part == part.id for puzzle in project.puzzles) for part in project.parts]
     asked = [puzzles_asked(project, part) for part in project.parts]
     try:
-        if all(part.id in made for part in project.parts) and not any(map(project.outdated, project.puzzles)):
+        if all(part.id in made for part in project.parts) and not project.outdated_puzzles:
             return counted(len(draft_book().book_of(project).pages), "page")
         sizes = [count or wanted for count, wanted in zip(counts, asked, strict=True)]
         settings = map(project.settings_of, project.parts)

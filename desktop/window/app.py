@@ -18,7 +18,7 @@ from desktop.window.widgets import theme
 from model.version import __version__
 
 # A repaint enters Python many times, and each time waits this long for a busy job thread to let go.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
 # glibc keeps the room of freed buffers, such as each autosave's, for the thread that used them, unless it is told from
 # what size to hand them back to the system. With a long list that comes to tens of megabytes.
 M_MMAP_THRESHOLD, LARGE_BUFFER = -3, 1 << 19

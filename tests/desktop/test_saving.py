@@ -2,6 +2,7 @@ import errno
 import os
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -25,6 +26,10 @@ def book(window, tmp_path):
     return path
 
 
+def copies_in(home):
+    return list(home.glob("recovery/*.gridpress"))
+
+
 def test_a_new_book_is_saved_with_its_suffix(window, choose, tmp_path):
     click(button_named(window, "Try the sample"))
     assert window.isWindowModified()
@@ -32,6 +37,36 @@ def test_a_new_book_is_saved_with_its_suffix(window, choose, tmp_path):
     press(window, "Ctrl+S")
     assert open_project(tmp_path / "Vol. 2.gridpress", BODIES) == window.session.project
     assert (window.isWindowModified(), window.step_bar.state.text()) == (False, "Saved")
+
+
+@pytest.mark.parametrize("then", ["wait", "save", "close"])
+def test_a_large_book_can_be_edited_while_it_is_saved(window, book, qtbot, answer, own_home, monkeypatch, then):
+    monkeypatch.setattr("desktop.window.shell.document.LARGE_BOOK", 0)
+    monkeypatch.setattr("desktop.window.shell.document.AUTOSAVE_MS", 0)
+    retitle(window, "First")
+    window.document.save()
+    window.session.apply("title", replace(project := window.session.project, book=replace(project.book, title="Next")))
+    if then == "wait":
+        qtbot.waitUntil(lambda: [read_book(copy).project.book.title for copy in copies_in(own_home)] == ["Next"])
+        assert window.isWindowModified()
+    elif then == "save":
+        window.document.save()
+        qtbot.waitUntil(lambda: not window.isWindowModified())
+    else:
+        answer("Save")
+        assert window.close()
+    assert open_project(book, BODIES).book.title == ("First" if then == "wait" else "Next")
+    assert bool(copies_in(own_home)) == (then == "wait")
+
+
+def test_a_large_book_that_cannot_be_written_keeps_its_window_open(window, book, choose, answer, monkeypatch, tmp_path):
+    monkeypatch.setattr("desktop.window.shell.document.LARGE_BOOK", 0)
+    retitle(window, "Edited")
+    window.session.path = None
+    choose(tmp_path / "gone" / "Pond.gridpress")
+    said = answer("Save", "Cancel")
+    assert not window.close()
+    assert "was not saved" in said[1] and window.isWindowModified()
 
 
 def test_an_added_suffix_never_replaces_a_file_unasked(window, book, choose, answer, tmp_path):

@@ -1,8 +1,8 @@
 """Every setting of the book's interior, in four groups."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtWidgets import QFrame, QMenu, QTabWidget
+from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 
 from desktop.core.presets import preset_of
 from desktop.window.settings.form import SettingsForm
@@ -95,12 +95,7 @@ class BookPanel(QFrame):
         self.tabs = QTabWidget()
         for part in (self.tabs, self.tabs.tabBar()):
             part.setAccessibleName("Groups of settings")
-        self.controls = {}
-        for title, names in _groups().items():
-            form = SettingsForm(session, "book", names, EXPLAINED)
-            self.controls.update(form.controls)
-            extra = [self._language_part()] if "title" in form.controls else []
-            self.tabs.addTab(scrolling(column(form, *extra, None, margins=(20, 16, 20, 16))), title)
+        self.controls: dict[str, QWidget] = {}
         self.presets = button("", role="menu")
         self.presets.setAccessibleName("Apply a preset")
         self.presets.setMenu(menu := QMenu(self))
@@ -109,6 +104,15 @@ class BookPanel(QFrame):
         self.setLayout(column(heading, self.tabs, spacing=6))
         session.changed.connect(self._name_preset)
         self._name_preset()
+
+    def add_groups(self) -> Iterator[None]:
+        """Builds the tabs, with a pause after each, since all at once would stall the window."""
+        for title, names in _groups().items():
+            form = SettingsForm(self._session, "book", names, EXPLAINED)
+            self.controls.update(form.controls)
+            extra = [self._language_part()] if "title" in form.controls else []
+            self.tabs.addTab(scrolling(column(form, *extra, None, margins=(20, 16, 20, 16))), title)
+            yield
 
     def _language_part(self) -> QFrame:
         form = SettingsForm(self._session, "settings", ["language"])

@@ -90,7 +90,7 @@ class ProofCard(QWidget):
     def show_proof(self, proof: Proof) -> None:
         project = self._session.project
         pages = counted(proof.page_count, "page")
-        outdated = sum(bool(project.outdated(puzzle)) for puzzle in project.puzzles)
+        outdated = len(project.outdated_puzzles)
         self.update_button.setVisible(bool(outdated))
         if outdated:
             self.verdict.say(f"Export will first update {counted(outdated, 'puzzle')}.", "warning")

@@ -170,9 +170,9 @@ class ExportView(QWidget):
         """What stops the export, if anything is known to. A check under way does not: the export waits for it."""
         project = self._session.project
         if self._is_poster:
-            is_stuck = self.poster.refusal.text() and not any(map(project.outdated, project.puzzles))
+            is_stuck = self.poster.refusal.text() and not project.outdated_puzzles
             return "The poster cannot be made yet." if is_stuck and not self.poster.pending else ""
-        if self._proof.faults and not self._proofs.pending and not any(map(project.outdated, project.puzzles)):
+        if self._proof.faults and not self._proofs.pending and not project.outdated_puzzles:
             return "Put right the faults that the proof check found, then export."
         if self._wants_cover and self.cover.refusal.text() and not self.cover.pending:
             return "The cover cannot be made yet. Put it right, or leave it out."

@@ -138,8 +138,12 @@ class PuzzlesView(QWidget):
             self.notes.hide()
         current = self.shelf.current
         self.shelf.project = project
-        self.shelf.outdated = _find(project, project.outdated, old, self.shelf.outdated)
-        self.shelf.unfinished = _find(project, partial(problems, project), old, self.shelf.unfinished)
+        if old and old.entries is project.entries and old.spelling == project.spelling:
+            self.shelf.outdated = _find_again(project, project.outdated, old, self.shelf.outdated)
+            self.shelf.unfinished = _find_again(project, partial(problems, project), old, self.shelf.unfinished)
+        else:
+            self.shelf.outdated = project.outdated_puzzles
+            self.shelf.unfinished = {index for index, puzzle in enumerate(project.puzzles) if problems(project, puzzle)}
         self.shelf.show_puzzles(project.puzzles)
         if count and not self.shelf.selected:
             self.shelf.select(min(max(current, 0), count - 1))
@@ -269,11 +273,9 @@ class PuzzlesView(QWidget):
         dialogs.tell(self, "Worth knowing", "\n\n".join(self._notes), "info")
 
 
-def _find(project: Project, test: Callable[[Puzzle], object], old: Project | None, found: Collection[int]) -> set[int]:
+def _find_again(project: Project, test: Callable[[Puzzle], object], old: Project, found: Collection[int]) -> set[int]:
     """The indices of the puzzles that pass the test. Those that were `found` in the `old` book are not tried again."""
-    known = {}
-    if old and old.entries is project.entries and old.spelling == project.spelling:
-        known = {id(puzzle): index in found for index, puzzle in enumerate(old.puzzles)}
+    known = {id(puzzle): index in found for index, puzzle in enumerate(old.puzzles)}
     return {i for i, p in enumerate(project.puzzles) if (known[id(p)] if id(p) in known else test(p))}
 
 

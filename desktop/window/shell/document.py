@@ -5,8 +5,9 @@ import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.core.opening import SavedBook
@@ -23,11 +24,20 @@ from model.storage.project_file import SUFFIX, encode_project
 KINDS = f"Gridpress books (*{SUFFIX})"
 AUTOSAVE_MS = 500
 AUTOSAVE_SHARE = 10  # a book with large attachments waits this many times as long as its copy takes to write
+LARGE_BOOK = 10_000  # rows and placed words, from which the window does not wait for a save
+
+
+class _Save(NamedTuple):
+    project: Project
+    path: Path
+    is_own_file: bool
+    written: Future[tuple[str, bool]]  # the file's digest, and whether a backup was kept
 
 
 class Document(QObject):
     changed = Signal()  # its name, or whether it is saved
     _autosave_failed = Signal(str)
+    _save_ended = Signal()
 
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
@@ -39,10 +49,12 @@ class Document(QObject):
         self._copied: Project | None = None  # what that holds
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] = self._writer.submit(lambda: None)
+        self._saving: _Save | None = None
         self._seconds_to_write, self._warned = 0.0, False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._autosave)
         self._autosave_failed.connect(self._warn)
+        self._save_ended.connect(self._finish_saving, Qt.ConnectionType.QueuedConnection)
         session.changed.connect(self._edited)
 
     @property
@@ -78,10 +90,13 @@ class Document(QObject):
         self._session.start(project, Path(origin.path) if origin.path else None)
 
     def save(self) -> bool:
+        """False if the user cancels, or the book cannot be written. A large book is still being written on return."""
+        self._finish_saving()
         path = self._session.path
         return self._save_to(path) if path else self.save_as()
 
     def save_as(self) -> bool:
+        self._finish_saving()
         name = self._session.path or re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", self.name)[:80].strip(" .") + SUFFIX
         path = dialogs.choose_target(self._window, "Save the book", str(name), KINDS)
         return self._save_to(path) if path else False
@@ -104,29 +119,40 @@ class Document(QObject):
             if answer != "Replace it":
                 return False
         self._autosave()  # first, so that a crash in the middle of saving loses nothing
-        wait([self._writing])
         project = self._session.project
-        data = encode_project(project)
-        try:
-            backed_up = self._write(path, data)
-        except Refusal as refusal:
-            answer = dialogs.ask(self._window, "The book was not saved", str(refusal), "Save elsewhere…", "Cancel")
-            return answer == "Save elsewhere…" and self.save_as()
-        self._saved, self._digest, self._session.path = project, digest_of(data), path
-        self._drop_copy()
-        remember_book(path)
-        self.changed.emit()
-        self._session.notify_saved(f"Saved “{path.name}”.", backed_up and not is_own_file)
+        self._saving = _Save(project, path, is_own_file, self._writer.submit(self._write, project, path))
+        if len(project.entries) + sum(len(puzzle.body.words) for puzzle in project.puzzles) < LARGE_BOOK:
+            return self._finish_saving()
+        self._saving.written.add_done_callback(lambda _: self._save_ended.emit())
         return True
 
-    def _write(self, path: Path, data: bytes) -> bool:
-        """Write the book, and return whether a backup was kept. Saving over this window's own save keeps none."""
+    def _write(self, project: Project, path: Path) -> tuple[str, bool]:
+        """In the writer's thread. Saving over this window's own save keeps no backup."""
+        data, backup = encode_project(project), None
         if path == self._last_written and not self._changed_elsewhere(path):
             write_file(path, data)
-            return False
-        backup = replace_files({path: data})
-        self._last_written = path
-        return backup is not None
+        else:
+            backup = replace_files({path: data})
+            self._last_written = path
+        return digest_of(data), backup is not None
+
+    def _finish_saving(self) -> bool:
+        """Wait for any save that is under way, and return False if the book could not be written."""
+        saving, self._saving = self._saving, None
+        if saving is None:
+            return True
+        try:
+            self._digest, backed_up = saving.written.result()
+        except Refusal as refusal:
+            self._autosave()  # for any edits that were made meanwhile
+            answer = dialogs.ask(self._window, "The book was not saved", str(refusal), "Save elsewhere…", "Cancel")
+            return answer == "Save elsewhere…" and self.save_as() and self._finish_saving()
+        self._saved, self._session.path, self._copied = saving.project, saving.path, None
+        self._autosave()  # which drops the recovery copy, or renews it if the book has been edited
+        remember_book(saving.path)
+        self.changed.emit()
+        self._session.notify_saved(f"Saved “{saving.path.name}”.", backed_up and not saving.is_own_file)
+        return True
 
     def _changed_elsewhere(self, path: Path) -> bool:
         try:
@@ -135,11 +161,12 @@ class Document(QObject):
             return False
 
     def may_close(self) -> bool:
+        self._finish_saving()
         if not self.unsaved:
             return True
         question = f"Save “{self.name}” before closing?", "If you don’t save, your changes will be lost."
         answer = dialogs.ask(self._window, *question, "Save", "Don’t save", "Cancel")
-        return self.save() if answer == "Save" else answer == "Don’t save"
+        return self.save() and self._finish_saving() if answer == "Save" else answer == "Don’t save"
 
     def close(self) -> None:
         self._session.changed.disconnect(self._edited)
@@ -152,6 +179,8 @@ class Document(QObject):
         self.changed.emit()
 
     def _autosave(self) -> None:
+        if self._saving:  # which does this when it ends
+            return
         if not self.unsaved:
             self._drop_copy()
             return

@@ -156,7 +156,7 @@ class Opener:
         if window := self._window.window_of(path):
             window.come_forward()
         elif QFileInfo(path).size() > SMALL_BOOK and not self._session.busy:
-            self._session.run("Opening the book", lambda workers, progress: read_book(path), self._show_book)
+            self._session.run("Opening the book", lambda workers, progress: _read_large_book(path), self._show_book)
         else:
             self._show_book(read_book(path))
 
@@ -200,6 +200,12 @@ class Opener:
             copy.discard()
         else:
             copy.release()
+
+
+def _read_large_book(path: Path) -> SavedBook:
+    book = read_book(path)
+    _ = book.project.outdated_puzzles  # here, so that the window's thread finds it worked out
+    return book
 
 
 def contents_of(data: QMimeData | None) -> tuple[list[Path], str]:

@@ -12,6 +12,7 @@ from desktop.window.state.session import Session
 
 FIRST_PAUSE_MS = 200  # in which the view that is on show can appear
 PAUSE_MS = 30  # between the parts of the work
+_FINISHED = object()
 
 
 class ViewBuilder(QObject):
@@ -19,14 +20,14 @@ class ViewBuilder(QObject):
         """`add` is given each step and its finished view."""
         super().__init__(parent)
         self._session, self._add = session, add
-        self._builds: dict[str, Iterator[bool]] = {}
+        self._builds: dict[str, Iterator[None]] = {}
         self._wanted: Sequence[str] = ()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_a_little)
 
     def build(self, step: str) -> None:
         """Finish this view now."""
-        for _ in self._parts_left(step):
+        while self._do_next_part(step):
             pass
 
     def prepare(self, steps: Sequence[str]) -> None:
@@ -36,17 +37,20 @@ class ViewBuilder(QObject):
 
     def _work_a_little(self) -> None:
         must_wait = self._session.busy or not _libraries().done()
-        if must_wait or any(next(self._parts_left(step), False) for step in self._wanted):
+        if must_wait or any(map(self._do_next_part, self._wanted)):
             self._timer.start(PAUSE_MS)
 
-    def _parts_left(self, step: str) -> Iterator[bool]:
-        return self._builds.setdefault(step, self._parts(step))
+    def _do_next_part(self, step: str) -> bool:
+        """False if the view was already finished."""
+        if step not in self._builds:
+            self._builds[step] = self._parts(step)
+        return next(self._builds[step], _FINISHED) is not _FINISHED
 
-    def _parts(self, step: str) -> Iterator[bool]:
+    def _parts(self, step: str) -> Iterator[None]:
         view = yield from _building(step, self._session)
-        yield True
+        yield
         self._add(step, view)
-        yield True
+        yield
 
 
 @cache
@@ -77,30 +81,30 @@ def _load_libraries() -> None:
     gc.freeze()  # all this stays, and need not be searched for garbage
 
 
-def _building(step: str, session: Session) -> Generator[bool, None, QWidget]:
+def _building(step: str, session: Session) -> Generator[None, None, QWidget]:
     """Imports a step's view and builds it, with a pause at each yield."""
     if step == "words":
         from desktop.window.words.view import WordsView
 
-        yield True
+        yield
         return WordsView(session)
     if step == "puzzles":
         from desktop.window.puzzles.settings_panel import SettingsPanel
 
-        yield True
+        yield
         settings = SettingsPanel(session)
-        yield True
+        yield
         from desktop.window.puzzles.view import PuzzlesView
 
-        yield True
+        yield
         return PuzzlesView(session, settings)
     if step == "book":
         from desktop.window.book.panel import BookPanel
         from desktop.window.book.view import BookView
 
-        yield True
+        yield
         panel = BookPanel(session)
-        yield True
+        yield from panel.add_groups()
         return BookView(session, panel)
     if step == "clues":
         from desktop.window.clues.view import CluesView
@@ -108,5 +112,5 @@ def _building(step: str, session: Session) -> Generator[bool, None, QWidget]:
         return CluesView(session)
     from desktop.window.export.view import ExportView
 
-    yield True
+    yield
     return ExportView(session)

@@ -90,8 +90,9 @@ def test_replacing_with_a_corrected_list_keeps_the_puzzles(run_import, push):
     assert len(project.entries_by_id) == 6
 
 
-def test_a_long_list_is_read_in_the_background(run_import, push):
+def test_a_long_list_is_read_in_the_background(run_import, push, qtbot):
     session = run_import(b"otter,Sleek river swimmer\n" * 5000, lambda dialog: push(dialog.add))
+    qtbot.waitUntil(lambda: not session.busy)
     assert len(pairs(session)) == 5000
 
 
