@@ -32,10 +32,11 @@ from model.storage.files import make_folder
 from model.storage.fill_lists import listed_words
 from model.storage.project_file import decode_project, encode_project
 from model.words.answers import Spelling
-from tests.model.importers.wordlist.documents import docx, paragraph, table, zipped
+from tests.model.importers.wordlist.documents import docx, ods, ods_row, paragraph, table, zipped
 from tests.support import POND, drawn_project
 
 SAMPLES = Path(__file__).parents[1] / "model" / "samples"
+OLD_EXCEL = Path(__file__).parents[1] / "model" / "importers" / "wordlist" / "samples" / "old_excel.xls"
 ROWS = [["Word", "Clue", "Theme"], ["otter", "River swimmer", "Pond"], ["año", "Year, in Spain", "Time"]]
 PIECES = [
     *(mark.encode() for mark in ",;\t|\n\r\"'#{}[]<>=:-. \0²½ßĲİ🐸\u0301\ufeff\u2028"),
@@ -76,13 +77,21 @@ def damaged_member(data, rng):
     """Inside a sound zip: an attribute's value, or any bytes."""
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         members = {name: package.read(name) for name in package.namelist()}
-    name = rng.choice([name for name in members if re.search("document|sheet1|styles|workbook.xml$", name)])
+    name = rng.choice([name for name in members if re.search("document|sheet1|styles|content|workbook.xml$", name)])
     start, end = rng.choice([found.span(1) for found in re.finditer(rb'[">]([^"<>=]+)["<]', members[name])])
     changed = members[name][:start] + rng.choice(PIECES) + members[name][end:]
     return zipped(members | {name: changed if rng.random() < 0.7 else damaged_bytes(members[name], rng)})
 
 
+def overwritten(data, rng):
+    """For a binary file, which no reader would get far into if its length changed."""
+    place = rng.choice([place for place, byte in enumerate(data[:-2]) if byte not in (0, 255)])
+    return data[:place] + rng.choice([b"\xff\xff", b"\0\0", rng.randbytes(2)]) + data[place + 2 :]
+
+
 def damaged(data, rng):
+    if data.startswith(b"\xd0\xcf"):  # an .xls file
+        return overwritten(data, rng)
     inner = damaged_member if data.startswith(b"PK") else damaged_json if data.startswith(b'{"') else damaged_bytes
     return rng.choice([inner, inner, inner, damaged_bytes])(data, rng)
 
@@ -165,6 +174,8 @@ def formats():
             [docx(paragraph("Pond", "Heading1"), paragraph("otter"), table([*ROWS, ["a", "b", None]]))],
         ),
         "xlsx": (read_list, [as_file([*ROWS, ["ten", 10, "Sums"]], ".xlsx")]),
+        "ods": (read_list, [ods("".join(ods_row(*row) for row in ROWS))]),
+        "xls": (read_list, [OLD_EXCEL.read_bytes()]),
         "fill list": (read_fill, ['word;score\nOTTER;50\nsea lion;60.5;"Barker; ""big"""\nSchön;-2\n'.encode()]),
         "pattern": (lambda path: read_pattern(path, Spelling("nl")), [b"OTTER\n.#.#.\n.....\n.#.#.\n.....\n"]),
         "part": (read_part, [b"wordsearch,sudoku,puzzles=2,grid-size=9x11,title=A, b,category=Pond,lower-case=yes"]),

@@ -17,6 +17,7 @@ from tests.model.importers.wordlist.documents import docx, zipped
 
 MUTATIONS = int(os.environ.get("GRIDPRESS_MUTATIONS", 40))
 FORMATS = formats()
+SLOW_FORMATS = ("xlsx", "xls", "ods", "docx")  # each file may start a process
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -25,7 +26,7 @@ def test_nothing_but_a_refusal_comes_of_a_damaged_file(name, tmp_path):
     for data in files:
         path.write_bytes(data)
         read(path)
-    for _ in range(MUTATIONS // 10 if name in ("xlsx", "docx") else MUTATIONS):  # those may each start a process
+    for _ in range(MUTATIONS // 10 if name in SLOW_FORMATS else MUTATIONS):
         path.write_bytes(damaged(rng.choice(files), rng))
         with contextlib.suppress(Refusal):
             read(path)

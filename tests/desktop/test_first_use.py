@@ -149,3 +149,9 @@ def test_a_childrens_scramble_has_counters_and_a_picture_for_each_word():
     assert [bool(item.picture) for item in figure.items] == [True] * 6
     assert all(square.circled == square.shaded for square in figure.diagram.squares.values())
     assert prepare(book).faults == []
+
+
+def test_a_new_book_in_another_language_is_not_yet_named_for_crosswords(window):
+    window.document.start(with_library_themes(Project(), themes_in("es")[:1]))
+    window.show_step("words")
+    assert "New book" in [label.text() for label in window.step_bar.findChildren(QLabel)]

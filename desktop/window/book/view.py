@@ -98,7 +98,7 @@ class BookView(QWidget):
         if not self.isVisible() or project is self._requested:
             return
         self._requested = project
-        is_poster = project.poster.is_chosen and bool(project.puzzles)
+        is_poster = project.poster.is_chosen
         for widget in (self.panel, self._stack, self.poster):
             widget.setVisible((widget is self.poster) == is_poster)
         if is_poster:

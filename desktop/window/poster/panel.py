@@ -70,6 +70,6 @@ class PosterPanel(QWidget):
 
     def _show_refusal(self, message: str) -> None:
         self._asked = None  # what stopped it may pass
-        self.refusal.say(message, "fault")
+        self.refusal.say(message, "fault" if self._session.project.puzzles else "info")
         self.viewer.clear()
         self.previewed.emit()

@@ -12,7 +12,7 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
-from model.settings.book import BookSettings
+from model.stock_title import is_stock_title
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
@@ -110,7 +110,7 @@ class StepBar(QFrame):
 
         project, path, unsaved = self._session.project, self._session.path, self._document.unsaved
         # The stock title follows the puzzles, so until there are some it may name the wrong kind.
-        is_unnamed = not (path or project.puzzles) and self._document.name == BookSettings().title
+        is_unnamed = not (path or project.puzzles) and is_stock_title(self._document.name, project)
         self._name.setText(
             f"New {'poster' if project.poster.is_chosen else 'book'}" if is_unnamed else self._document.name
         )

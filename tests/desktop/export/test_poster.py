@@ -13,10 +13,9 @@ from tests.pdf.cover.books import book
 def test_the_poster_preset_shows_the_poster_in_place_of_the_pages(window, qtbot):
     click(button_named(window, "Poster preset"))
     click(button_named(window, "Type your own"))
-    chosen = window.session.project.poster
-    window.session.apply("make", replace(book(), poster=chosen))
-    press(window, "Ctrl+3")
+    press(window, "Ctrl+3")  # its title can be typed before the puzzle is made
     (poster,) = (panel for panel in window.findChildren(PosterPanel) if panel.isVisible())
+    window.session.apply("make", replace(book(), poster=window.session.project.poster))
     qtbot.waitUntil(lambda: bool(poster.viewer.pictures), timeout=60_000)
     assert not window.findChild(BookPanel).isVisible()
     click(poster.back_button)

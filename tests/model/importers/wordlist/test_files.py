@@ -19,7 +19,7 @@ from model.importers.wordlist.limits import LONGEST_CELL, MOST_BYTES, MOST_ROWS
 from model.importers.wordlist.reader import read_word_list
 from model.project import Project
 from model.words.answers import answer_of
-from tests.model.importers.wordlist.documents import zipped
+from tests.model.importers.wordlist.documents import ods, ods_row, zipped
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text("utf-8").splitlines()]
@@ -36,25 +36,6 @@ def workbook(path, sheets, corner=(1, 1), hidden=()):
                 sheet.cell(r, c, value)
     book.save(path)
     return path
-
-
-def ods(rows_xml):
-    content = (
-        '<office:document-content xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0" '
-        'xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0" '
-        'xmlns:text="urn:oasis:names:tc:opendocument:xmlns:text:1.0"><office:body><office:spreadsheet>'
-        f'<table:table table:name="Sheet1">{rows_xml}</table:table>'
-        "</office:spreadsheet></office:body></office:document-content>"
-    )
-    kind = "application/vnd.oasis.opendocument.spreadsheet"
-    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
-
-
-def ods_row(*texts, rows=1, columns=1):
-    cell = '<table:table-cell office:value-type="string" table:number-columns-repeated="{}">'
-    cell += "<text:p>{}</text:p></table:table-cell>"
-    cells = "".join(cell.format(columns, text) for text in texts)
-    return f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>'
 
 
 def read_bytes(tmp_path, data, **choices):
