@@ -5,9 +5,7 @@ from typing import Any
 
 import click
 
-from model.importers.wordlist.choices import ROLES, Choices, Role
-from model.importers.wordlist.files.marks import SEPARATORS
-from model.importers.wordlist.shapes.registry import SHAPES
+from model.importers.wordlist.choices import ROLES, SEPARATORS, SHAPES, Choices, Role
 from model.text.phrasing import listed
 
 

@@ -135,9 +135,10 @@ def list_words(values: Values, given: Collection[str]) -> None:
     project = loaded.project
     tell(*loaded.notes, *unused_rows(project, loaded.files))
     tell_warnings(idle_flags.when_listing(values, given))
+    spelling = project.spelling
     rows = [
         {
-            "answer": answer_of(entry.word, project.spelling),
+            "answer": answer_of(entry.word, spelling),
             "clue": entry.clue,
             "category": entry.category,
             "difficulty": entry.difficulty or "",

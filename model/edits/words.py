@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from model.art.pictures import with_pictures
 from model.entry import Entry
 from model.errors import Refusal
-from model.importers.wordlist.cells import is_yes, level_of
 from model.importers.wordlist.choices import Reading
 from model.importers.wordlist.limits import LONGEST_CELL, MOST_ROWS, check_limit
+from model.importers.wordlist.vocabulary import is_yes, level_of
 from model.library import library_clues
 from model.project import Project
 from model.text.italics import carried_over

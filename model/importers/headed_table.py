@@ -22,7 +22,7 @@ def read_headed_table(path: Path, headings: Collection[str], language: str, most
     name, encoding = f"“{path.name}”", "utf-8"
     content = content_of(read_file(path, most_bytes), name)
     if isinstance(content, tuple):
-        tables = [list(zip(sheet.numbers, sheet.rows, strict=True)) for sheet in content]
+        tables = [list(sheet.rows.items()) for sheet in content]
     else:
         text, encoding = (content, encoding) if isinstance(content, str) else _text(content, name, language)
         tables = [_split(text, mark) for mark in ",;\t"]

@@ -38,7 +38,9 @@ def script_of(letter: str) -> str:
 
 def foreign_script(text: str) -> str:
     """The name of a script in the text that the fonts lack; empty if there is none."""
-    letters = "" if text.isascii() else filter(str.isalpha, answer_of(text))
+    if text.isascii():
+        return ""
+    letters = filter(str.isalpha, answer_of(text))
     return min({script_of(letter) for letter in letters}.difference(SCRIPTS), default="")
 
 

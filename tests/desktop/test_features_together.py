@@ -59,7 +59,7 @@ def test_a_fill_list_for_a_kind_that_takes_none_is_not_asked_for_again(kind, tmp
     assert "A fill list serves only british and american puzzles" in result.output
 
 
-@pytest.mark.parametrize(("row", "is_told"), [("Animals,Fruit,Sports,Space", True), ("owl,wren,swift,heron", False)])
+@pytest.mark.parametrize(("row", "is_told"), [("Animals, Fruit, Sports", True), ("owl,wren,swift,heron", False)])
 def test_a_single_row_that_could_name_themes_is_remarked_on(row, is_told, tmp_path):
     (path := tmp_path / "themes.csv").write_text(f"{row}\n,,,\n")
     assert any("names of themes" in note for note in read_word_list(path).notes) is is_told

@@ -58,4 +58,4 @@ def cells_in(text: str) -> list[list[str]]:
     """Empty rows are kept, so that a column of clues stays level with its words."""
     check_limit(len(text), MOST_BYTES, "characters")
     check_limit(text.count("\t"), MOST_CELLS, "cells")
-    return [[unguarded(cell) for cell in row] for _, row in split_delimited(lines_of(text), "\t")]
+    return [[unguarded(cell) for cell in row] for row in split_delimited(lines_of(text), "\t").values()]

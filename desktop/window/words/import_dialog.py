@@ -18,8 +18,7 @@ from desktop.window.words.table import dress
 from generator.book.language import list_decides_language, with_language_found
 from generator.book.outline import word_rules
 from model.errors import Refusal
-from model.importers.wordlist.choices import Choices, Option, Reading, Role
-from model.importers.wordlist.shapes.registry import SHAPES
+from model.importers.wordlist.choices import SHAPES, Choices, Option, Reading, Role
 from model.importers.wordlist.sources import ENCODINGS
 from model.project import Project
 from model.text.phrasing import counted, listed
@@ -200,8 +199,7 @@ class ImportDialog(QDialog):
         )
         options: dict[str, dict[Any, str]] = {
             "sheet": {None: "All with words"} | {name: name for name in sheets},
-            "shape": ({} if used.shape else {None: "Not chosen yet"})
-            | {name: shape.label for name, shape in SHAPES.items()},
+            "shape": ({} if used.shape else {None: "Not chosen yet"}) | SHAPES,
             "separator": ({} if used.separator else {None: "Automatic"}) | separators,
             "encoding": ({} if used.encoding else {None: "Automatic"}) | ENCODINGS,
             "header": {False: "Is a word", True: "Names the columns"},

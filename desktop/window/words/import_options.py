@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, column, label, row
-from model.importers.wordlist.choices import Option
-from model.importers.wordlist.shapes.registry import SHAPES
+from model.importers.wordlist.choices import SHAPES, Option
 
 
 class _Tile(QPushButton):
@@ -40,7 +39,7 @@ class OptionPicker(QWidget):
         self.setVisible(bool(options))
 
     def _tile(self, option: Option) -> QPushButton:
-        shape = SHAPES[option.shape].label
+        shape = SHAPES[option.shape]
         glimpse = [ElidedLabel("", " ".join(line[:200].split())) for line in option.glimpse]
         layout = column(
             ElidedLabel("strong", option.summary), ElidedLabel("small", shape), 6, *glimpse, None, spacing=2

@@ -16,8 +16,7 @@ from model.edits.word_fixes import with_fixes
 from model.edits.words import FIELDS, Field
 from model.entry import Entry
 from model.errors import Refusal
-from model.importers.wordlist.cells import is_clue, most, sample_of
-from model.importers.wordlist.names import is_plain_header
+from model.importers.wordlist.cells import is_clue, is_plain_header, most, sample_of
 from model.project import Project
 from model.text.phrasing import counted
 

@@ -12,18 +12,30 @@ Role = Literal[
     "word", "clue", "category", "difficulty", "must-use", "origin", "intro", "picture", "theme-picture", "skip"
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
+SHAPES = {
+    "theme-columns": "A column for each theme",
+    "theme-rows": "A row for each theme",
+    "theme-word": "A theme and a word on each row",
+    "headings": "Headings above groups",
+    "word-rows": "A word on each row",
+    "all-words": "Every cell is a word",
+}
+SEPARATORS = (
+    *("tab", "comma", "semicolon", "bar", "dash", "colon", "equals", "spaces"),
+    *("slash", "question", "brackets", "stop", "hyphen", "mixed", "space", "every-space", "lines", "none"),
+)
 
 
 class Choices(Struct, frozen=True):
     """None leaves it to the reader."""
 
     sheet: str | None = None  # its name, or its number from 1; None is every sheet that holds words
-    separator: str | None = None  # a name from files.marks.SEPARATORS, or the character itself
+    separator: str | None = None  # a name from SEPARATORS, or the character itself
     encoding: str | None = None
     header: bool | None = None
     columns: tuple[Role, ...] | None = None
     section_lines: bool | None = None  # whether a line that stands alone names a category
-    shape: str | None = None  # a name from shapes.registry.SHAPES
+    shape: str | None = None  # a name from SHAPES
 
 
 class Needs(Struct, frozen=True):

@@ -1,43 +1,26 @@
-"""Finds the files of a list, and loads each as text or as sheets."""
+"""Finds the files of a list, and loads each as sheets."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from model.errors import Refusal
-from model.importers.wordlist.files.documents import DOCUMENT_PART, document_content
-from model.importers.wordlist.files.workbooks import COPY_OUT, WORKBOOK_STARTS, ZIP_START, sheets_of
+from model.importers.wordlist.cells import filled
+from model.importers.wordlist.choices import Choices, Needs
+from model.importers.wordlist.files import dialects, documents, json_lists, text, workbooks
 from model.importers.wordlist.limits import MOST_BYTES, MOST_FILES, check_limit
-from model.importers.wordlist.sheet import Sheet
+from model.importers.wordlist.sheet import Note, Sheet
+from model.importers.wordlist.vocabulary import DATA
 from model.storage.files import read_file
+from model.text.phrasing import listed
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".json", ".jsonl")
-ENCODINGS = {
-    "ascii": "Plain (ASCII)",
-    "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
-    "utf-16-le": "Unicode (UTF-16 LE)",
-    "utf-16-be": "Unicode (UTF-16 BE)",
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-}
-OTHER_FILES = {
-    rb"%PDF-": f"a PDF; {COPY_OUT}",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0|....ftyp(hei|avif|mif)": (
-        "a picture; type its words into a spreadsheet or a text file, and open that"
-    ),
-    rb'\{"format":"gridpress"': "a Gridpress book; end its name with .gridpress, and open it again",
-    rb"\{\\rtf": "a Rich Text document; save it as plain text, and open that",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|svg)": f"a web page or XML file; {COPY_OUT}",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive; unpack it, and open the list inside",
-}
+ENCODINGS: dict[str, str] = DATA["encodings"]
+FILL_LIST = "is a constructor's fill list (WORD;SCORE), not a list of words and clues; use it with --fill-list"
 
 
 class Source(Struct, frozen=True):
@@ -57,17 +40,13 @@ def open_sources(paths: Sequence[Path]) -> list[Source]:
         sizes = {file: file.stat().st_size for file in files if file.is_file()}
     except OSError as error:
         raise Refusal(f"“{error.filename}” cannot be read ({error.strerror}); copy it, and open the copy.") from None
-    lists = {file for file in files if not files[file] or (file.suffix.lower() in SUFFIXES and sizes.get(file))}
-    if len(lists) > 1:
-        check_limit(sum(sizes.get(file, 0) for file in lists) // 10**6, MOST_BYTES // 10**6, "MB in all its files")
+    lists = [file for file in files if not files[file] or (file.suffix.lower() in SUFFIXES and sizes.get(file))]
     if not lists:
         raise Refusal(f"The folder “{paths[0].name}” has no word lists in it; choose one that holds them, or a file.")
-    sources = []
-    for file, in_folder in files.items():
-        name = f"“{file.name}”"
-        content = content_of(read_file(file, MOST_BYTES), name) if file in lists else ()
-        sources.append(Source(name, content, file, in_folder))
-    return sources
+    if len(lists) > 1:
+        check_limit(sum(sizes.get(file, 0) for file in lists) // 10**6, MOST_BYTES // 10**6, "MB in all its files")
+    contents = {file: content_of(read_file(file, MOST_BYTES), f"“{file.name}”") for file in lists}
+    return [Source(f"“{file.name}”", contents.get(file, ()), file, in_folder) for file, in_folder in files.items()]
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -78,28 +57,65 @@ def _files_in(folder: Path) -> list[Path]:
 
 def content_of(data: bytes, name: str) -> bytes | str | tuple[Sheet, ...]:
     """By what the file holds, since its name often lies."""
-    if data.startswith(ZIP_START) and DOCUMENT_PART.encode() in data:
-        return document_content(data, name)
-    if data.startswith(WORKBOOK_STARTS):
-        return sheets_of(data, name)
-    for start, kind in OTHER_FILES.items():
-        if re.match(start, data[:1000], re.DOTALL):
+    if data.startswith(workbooks.ZIP_START) and documents.TEXT_PART.encode() in data:
+        return documents.document_content(data, name)
+    if data.startswith((workbooks.ZIP_START, workbooks.XLS_START)):
+        return workbooks.sheets_of(data, name)
+    for start, kind in DATA["other_files"].items():
+        if re.match(start.encode(), data[:1000], re.DOTALL):
             raise Refusal(f"{name} is not a word list but {kind}.")
     return data
 
 
 def decode(data: bytes, encoding: str | None, name: str) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
-    import chardet
+    if not encoding:
+        from chardet import detect
 
-    known = [*ENCODINGS, "utf-8-sig"]
-    encoding = (
-        encoding or chardet.detect(data, max_bytes=len(data), include_encodings=known, compat_names=False)["encoding"]
-    )
+        known = [*ENCODINGS, "utf-8-sig"]
+        encoding = detect(data, max_bytes=len(data), include_encodings=known, compat_names=False)["encoding"]
     try:
-        text = data.decode(encoding) if encoding else None
+        if encoding and "\0" not in (decoded := data.decode(encoding)):
+            return decoded, encoding.removesuffix("-sig")
     except (UnicodeError, LookupError):
         raise Refusal(f"{name} cannot be read as {encoding} text; save it as CSV UTF-8 or xlsx.") from None
-    if not encoding or text is None or "\0" in text:
-        raise Refusal(f"{name} is not text or a spreadsheet; save the list as CSV UTF-8 or xlsx.")
-    return text, encoding.removesuffix("-sig")
+    raise Refusal(f"{name} is not text or a spreadsheet; save the list as CSV UTF-8 or xlsx.")
+
+
+def sheets_in(source: Source, choices: Choices, needs: Needs, is_alone: bool) -> Iterator[Sheet]:
+    label = "" if is_alone else source.name
+    if not isinstance(source.content, tuple):
+        yield replace(_text_sheet(source.content, source.name, choices, needs), path=source.path, label=label)
+        return
+    sheets = _chosen(source.content, choices.sheet, source.name) or [Sheet({})]
+    for sheet in sheets:
+        if sheet.rows and not any(filled(row[1:]) for row in sheet.rows.values()):  # pasted lines, perhaps
+            cut = text.sheet_of([sheet.rows.get(n + 1, [""])[0] for n in range(max(sheet.rows))], choices, needs)
+            sheet = replace(cut, name=sheet.name, hidden=sheet.hidden, notes=sheet.notes + cut.notes)
+        own_label = f"sheet “{sheet.name}”{label and ' in '}{label}" if sheets[1:] else label
+        yield replace(sheet, path=source.path, label=own_label)
+
+
+def _text_sheet(data: bytes | str, name: str, choices: Choices, needs: Needs) -> Sheet:
+    content, encoding = decode(data, choices.encoding, name) if isinstance(data, bytes) else (data, None)
+    notes = []
+    if encoding and encoding.startswith("cp") and not choices.encoding:
+        notes.append(f"The text is read as {ENCODINGS[encoding]}; if its accents look wrong, choose another encoding.")
+    if not choices.columns and dialects.is_fill_list(content):
+        if needs.clues and content.count(";") < 2 * content.count("\n"):
+            raise Refusal(f"{name} {FILL_LIST}.")
+        notes.append(f"This {FILL_LIST} to fill grids from it.")
+    if json_lists.holds_json(content) and not choices.separator:
+        sheet = json_lists.json_sheet(content, name)
+    else:
+        sheet = text.sheet_of(dialects.cards_in(text.lines_of(content)), choices, needs)
+    return replace(sheet, encoding=encoding, notes=(*map(Note, notes), *sheet.notes))
+
+
+def _chosen(sheets: Sequence[Sheet], wanted: str | None, name: str) -> Sequence[Sheet]:
+    if wanted is None or not sheets:
+        return sheets
+    named = [sheet for sheet in sheets if sheet.name.casefold() == wanted.casefold()]
+    if found := named or [sheet for number, sheet in enumerate(sheets, 1) if str(number) == wanted]:
+        return found[:1]
+    raise Refusal(f"{name} has no sheet “{wanted}”; choose {listed([f'“{s.name}”' for s in sheets], joiner='or')}.")

@@ -21,7 +21,7 @@ def test_a_round_trip_through_xlsx_with_three_edits_changes_exactly_three_clues(
     save_project(listed_book(), Path("book.gridpress"))
     run("--input book.gridpress --clues-out clues.xlsx")
     assert not Path("output.pdf").exists()
-    header, *rows = sheets_of(Path("clues.xlsx").read_bytes(), "")[0].rows
+    header, *rows = sheets_of(Path("clues.xlsx").read_bytes(), "")[0].rows.values()
     assert header == ["Puzzle", "Place", "Answer", "Clue"]
     for line in (0, 14, 30):
         rows[line][3] = f"Edit number {line}"

@@ -7,14 +7,11 @@ import re
 from xml.etree.ElementTree import fromstring, register_namespace, tostring
 from zipfile import ZipFile
 
+from model.importers.wordlist.vocabulary import DATA
+
 Formats = dict[tuple[int, int], str]  # by row from 1 and column from 0
 
-# The formats that xlsx knows by number (ECMA-376, 18.8.30), less the short dates, which follow the reader's country.
-BUILT_IN = {
-    "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00", "12": "# ?/?",
-    "13": "# ??/??", "15": "d-mmm-yy", "16": "d-mmm", "17": "mmm-yy", "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM",
-    "20": "h:mm", "21": "h:mm:ss", "37": "#,##0;(#,##0)", "39": "#,##0.00;(#,##0.00)", "45": "mm:ss", "46": "[h]:mm:ss",
-}  # fmt: skip
+XLSX_LINKS = "xl/_rels/workbook.xml.rels"
 STYLED_CELL = re.compile(rb'<(?:\w+:)?c (?=[^>]*?\br="([A-Z]+)(\d+)")(?![^>]*?\bt="s")[^>]*?\bs="(\d+)"')
 ODS_VALUE = re.compile(rb' office:(?:date-|time-|boolean-)?value="[^"]*"')
 ODS_MERGED = re.compile(rb'number-rows-spanned="(?!1")')
@@ -40,14 +37,12 @@ def xlsx_formats(package: ZipFile) -> dict[str, Formats]:
     formats: dict[str, Formats] = {}
     with contextlib.suppress(KeyError):  # a part is missing, or it is another kind of file
         styles = fromstring(package.read("xl/styles.xml"))
-        known = BUILT_IN | {
-            each.attrib["numFmtId"]: each.attrib["formatCode"] for each in styles.iterfind("*/{*}numFmt")
+        known = DATA["number_formats"] | {
+            f.get("numFmtId"): f.get("formatCode", "") for f in styles.iterfind("*/{*}numFmt")
         }
         used = [known.get(style.get("numFmtId", ""), "@") for style in styles.iterfind("{*}cellXfs/*")]
         codes = {b"%d" % index: code for index, code in enumerate(used) if code.lower() not in ("general", "@")}
-        parts = {
-            part.get("Id"): part.attrib["Target"] for part in fromstring(package.read("xl/_rels/workbook.xml.rels"))
-        }
+        parts = {link.get("Id"): link.attrib["Target"] for link in fromstring(package.read(XLSX_LINKS))}
         for sheet in fromstring(package.read("xl/workbook.xml")).iterfind("{*}sheets/*") if codes else ():
             part = parts[next((value for key, value in sheet.items() if key.endswith("}id")), "")]
             cells = STYLED_CELL.findall(package.read(part[1:] if part.startswith("/") else f"xl/{part}"))

@@ -5,68 +5,54 @@ A line that is not sound CSV, such as one with the clue `"Jaws" star`, is cut at
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from model.importers.wordlist.cells import filled, is_word, most, nearly_all, usual
-from model.importers.wordlist.names import names_both
+from model.importers.wordlist.cells import filled, is_word, most
+from model.importers.wordlist.sheet import Rows
 
 MOST_LINES_IN_CELL = 60
 
 
-def split_delimited(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row with the index of its first line."""
+def split_delimited(lines: Sequence[str], mark: str) -> Rows:
+    """Each row by the number of its first line. Empty rows are kept."""
     quoting = mark not in "\t|" or _uses_quoting(lines, mark)
     spaced = most(lambda line: line.partition(mark)[2].startswith(" "), [line for line in lines[:50] if mark in line])
-    index = 0
-    while index < len(lines):
-        line = lines[index]
-        row, taken = _quoted_row(lines, index, mark, spaced) if quoting and '"' in line else (line.split(mark), 1)
-        yield index, row
-        index += taken
+    rows, start = {}, 0
+    while start < len(lines):
+        line = lines[start]
+        row, taken = line.split(mark), 1
+        if quoting and '"' in line:
+            row, taken = _quoted_row(lines[start : start + MOST_LINES_IN_CELL], mark, spaced) or (row, 1)
+        elif mark == "|" and "\\|" in line:  # as Markdown writes a bar inside a cell
+            row = [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", line)]
+        rows[start + 1] = row
+        start += taken
+    return rows
 
 
-def _quoted_row(lines: Sequence[str], index: int, mark: str, spaced: bool) -> tuple[list[str], int]:
-    """The row, and how many lines it takes."""
-    first = lines[index]
+def _quoted_row(lines: Sequence[str], mark: str, spaced: bool) -> tuple[list[str], int] | None:
+    """The row that the first line begins, and how many lines it takes."""
+    first = lines[0]
     if '" ' in first and (spaced or first.endswith(" ")):
         first = re.sub(rf'" +(?={re.escape(mark)}|$)', '"', first)
-    feed = [first]
-    if first.count('"') % 2:  # a cell may go on in the next lines
-        feed = [f"{line}\n" for line in (first, *lines[index + 1 : index + MOST_LINES_IN_CELL])]
+    feed = [f"{line}\n" for line in (first, *lines[1:])] if first.count('"') % 2 else [first]
     reader = csv.reader(feed, delimiter=mark, skipinitialspace=spaced and f'{mark} "' in first, strict=True)
     try:
         row = next(reader)
     except csv.Error:
-        return lines[index].split(mark), 1
-    swallowed = filled(lines[index + 1 : index + reader.line_num]) if reader.line_num > 1 else []
-    if swallowed and not first.startswith('"') and all(_is_row(line, mark, spaced, len(row)) for line in swallowed):
-        return lines[index].split(mark), 1  # a quote that was never closed has met another that stands alone
-    return row, reader.line_num
-
-
-def _is_row(line: str, mark: str, spaced: bool, width: int) -> bool:
-    cells = line.split(mark)
-    return len(cells) >= max(width, 2) and any(map(is_word, cells[:2])) and (spaced or not cells[1].startswith(" "))
+        return None
+    # A quote that was never closed may have met another that stands alone, and taken in the rows between.
+    swallowed = [line.split(mark) for line in filled(lines[1 : reader.line_num])]
+    are_rows = (
+        len(s) >= max(len(row), 2) and any(map(is_word, s[:2])) and (spaced or s[1][:1] != " ") for s in swallowed
+    )
+    return None if swallowed and first[0] != '"' and all(are_rows) else (row, reader.line_num)
 
 
 def _uses_quoting(lines: Sequence[str], mark: str) -> bool:
     """Between tabs, "Woe is me!" is a clue with its quotes, unless the file shows that a program put them there."""
-    quoted = [line for line in lines if '"' in line][:1000]
+    text = "\n".join([line for line in lines if '"' in line][:1000])
     whole = re.compile(rf'(?:^|(?<=[{mark}])) *+"((?:[^"]++|"")*+)" *+(?=[{mark}]|$)', re.MULTILINE)
-    text = "\n".join(quoted)
-    inside = "".join(whole.findall(text))
-    if any(character in inside for character in ('"', "\n", mark)):
-        return True
+    inside = set("".join(whole.findall(text)))
     habitual = most(lambda line: '"' in line, [line for line in lines[:1000] if mark in line])
-    return '"' not in whole.sub("", text) and ("," in inside or ";" in inside or habitual)
-
-
-def is_padded(rows: Sequence[list[str]]) -> bool:
-    """True where runs of tabs only line the clues up: the rows differ in width, but not in how many cells they fill."""
-    full = [row for row in rows if len(filled(row)) > 1]
-    if len({len(row) for row in full if row[-1].strip()}) < 2:
-        return False
-    if names_both(full[0]) and len(filled(full[0])) >= max(map(len, full)):  # every column has its heading
-        return False
-    width = usual(len(filled(row)) for row in full)
-    return nearly_all(lambda row: len(filled(row)) == width, full) and any("" in row[:-1] for row in full)
+    return bool(inside & {'"', "\n", mark} or ('"' not in whole.sub("", text) and (inside & {",", ";"} or habitual)))

@@ -1,47 +1,38 @@
 """The paragraphs and tables of a .docx, as one sheet. It is a zip of XML, so the standard library is enough."""
 
 import io
-import zipfile
 import zlib
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from xml.etree.ElementTree import Element, ParseError, fromstring
+from zipfile import BadZipFile, ZipFile
 
 from model.errors import Refusal
 from model.importers.wordlist.cells import filled, is_short, most
 from model.importers.wordlist.limits import MOST_COLUMNS, MOST_DOCUMENT_BYTES
-from model.importers.wordlist.sheet import Sheet
+from model.importers.wordlist.sheet import Sheet, without_empty
 
-DOCUMENT_PART = "word/document.xml"
+TEXT_PART = "word/document.xml"
 SPACING = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # What the standard library raises for a damaged zip of XML. RuntimeError covers a password and endless nesting.
-PACKAGE_ERRORS = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
-    *(ParseError, LookupError, ValueError, RuntimeError),
-)
+PACKAGE_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, ParseError, LookupError, ValueError, RuntimeError)
 
 
 def document_content(data: bytes, name: str) -> str | tuple[Sheet, ...]:
     """Text if it has no table. Headings, bullets and bold lines are written as Markdown writes them."""
     try:
-        package = zipfile.ZipFile(io.BytesIO(data))
-        if package.getinfo(DOCUMENT_PART).file_size > MOST_DOCUMENT_BYTES:
+        package = ZipFile(io.BytesIO(data))
+        if package.getinfo(TEXT_PART).file_size > MOST_DOCUMENT_BYTES:
             limit = MOST_DOCUMENT_BYTES // 10**6
             raise Refusal(f"{name} unpacks to over the limit of {limit} MB; copy the list into a spreadsheet.")
-        return _content(list(_blocks(fromstring(package.read(DOCUMENT_PART)))))
+        blocks = list(_blocks(fromstring(package.read(TEXT_PART))))
+        if not any(_tag(block) == "tbl" for block in blocks):
+            bold_is_usual = most(_is_bold, [block for block in blocks if _text(block)])
+            return "\n".join(_line(block, bold_is_usual) for block in blocks)
+        parts = (_table_rows(block) if _tag(block) == "tbl" else [[_line(block, False)]] for block in blocks)
+        return (Sheet(without_empty(enumerate(chain.from_iterable(parts), 1))),)
     except PACKAGE_ERRORS:
         raise Refusal(f"{name} is a damaged Word document; save it again, or copy the list out of it.") from None
-
-
-def _content(blocks: list[Element]) -> str | tuple[Sheet, ...]:
-    if not any(_tag(block) == "tbl" for block in blocks):
-        bold_is_usual = most(_is_bold, [block for block in blocks if _text(block)])
-        return "\n".join(_line(block, bold_is_usual) for block in blocks)
-    rows: list[list[str]] = []
-    for block in blocks:
-        rows += _table_rows(block) if _tag(block) == "tbl" else [[_line(block, False)]]
-    kept = {number: row for number, row in enumerate(rows, 1) if "".join(row).strip()}
-    return (Sheet(list(kept), list(kept.values())),)
 
 
 def _tag(element: Element) -> str:

@@ -20,27 +20,18 @@ from model.importers.wordlist import limits
 from model.importers.wordlist.files.cell_formats import Formats, ods_as_shown, shown, xlsx_formats
 from model.importers.wordlist.files.documents import PACKAGE_ERRORS
 from model.importers.wordlist.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, check_limit
-from model.importers.wordlist.sheet import Note, Sheet
+from model.importers.wordlist.sheet import Note, Sheet, without_empty
+from model.importers.wordlist.vocabulary import DATA
 from model.workers import WorkerStopped, call_with_limits
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 ZIP_START = b"PK\x03\x04"
-WORKBOOK_STARTS = (ZIP_START, b"\xd0\xcf\x11\xe0")
+XLS_START = b"\xd0\xcf\x11\xe0"
 MOST_MEMORY = 800_000_000
 MOST_SECONDS = 60
 UNREADABLE = "is not a sound spreadsheet, or has cells too many or too far apart; copy the list into a new one."
-COPY_OUT = "copy its words into a spreadsheet or a text file, and open that"
-# By a name that only such a file has inside it.
-OTHER_PACKAGES = {
-    "WordDocument".encode("utf-16-le"): "an old Word document; save it as .docx, and open that",
-    b"opendocument.text": "a Writer document; save it as .docx, and open that",
-    b"ppt/presentation": f"a presentation; {COPY_OUT}",
-    b"Index/Document.iwa": "a Numbers or Pages file; export it as xlsx or CSV, and open that",
-    b"collection.anki2": "an Anki deck; export its notes as plain text, and open that",
-    "EncryptedPackage".encode("utf-16-le"): "a file locked with a password; save a copy without one, and open that",
-}
 
 
 @lru_cache(maxsize=1)  # the import view reads the same file again at each change of choice
@@ -68,8 +59,10 @@ def _read_quietly(task: tuple[bytes, str]) -> bytes:
     except PasswordError:
         raise Refusal(f"{name} is locked with a password; save a copy without one, and open that.") from None
     except (CalamineError, *PACKAGE_ERRORS):
-        kind = next((kind for sign, kind in OTHER_PACKAGES.items() if sign in data), None)
-        raise Refusal(f"{name} is not a word list but {kind}." if kind else f"{name} {UNREADABLE}") from None
+        for sign, kind in DATA["other_packages"].items():
+            if sign.encode() in data or sign.encode("utf-16-le") in data:
+                raise Refusal(f"{name} is not a word list but {kind}.") from None
+        raise Refusal(f"{name} {UNREADABLE}") from None
 
 
 def read_sheets(data: bytes, name: str) -> list[Sheet]:
@@ -99,18 +92,15 @@ def read_sheets(data: bytes, name: str) -> list[Sheet]:
                 f"over the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS} columns; delete stray cells, or split it."
             )
         check_limit(cells := cells + sheet.height * sheet.width, limits.MOST_CELLS, "cells")
-        rows, notes = _rows_of(sheet, formats.get(about.name, {}), is_xls, has_merges)
-        characters += sum(sum(map(len, row)) for row in rows.values())
+        read = _as_shown(sheet, formats.get(about.name, {}), is_xls, has_merges)
+        characters += sum(sum(map(len, row)) for row in read.rows.values())
         check_limit(characters, MOST_BYTES, "characters")
-        hidden = about.visible != SheetVisibleEnum.Visible
-        sheets.append(Sheet(list(rows), list(rows.values()), about.name, hidden=hidden, notes=notes))
+        sheets.append(msgspec.structs.replace(read, hidden=about.visible != SheetVisibleEnum.Visible))
     return sheets
 
 
-def _rows_of(
-    sheet: "CalamineSheet", formats: Formats, is_xls: bool, has_merges: bool
-) -> tuple[dict[int, list[str]], tuple[Note, ...]]:
-    """By number. Columns count from A, as --columns does, unless the table starts a long way out."""
+def _as_shown(sheet: "CalamineSheet", formats: Formats, is_xls: bool, has_merges: bool) -> Sheet:
+    """Columns count from A, as --columns does, unless the table starts a long way out."""
     from python_calamine import CellError
 
     top, left = sheet.start or (0, 0)
@@ -136,4 +126,4 @@ def _rows_of(
         Note("read without a cell that shows an error, such as #N/A", list(errors)),
         Note("read with a date or a fraction in its plain form; save the sheet as CSV to keep it", list(unformatted)),
     )
-    return {number: margin + row for number, row in enumerate(rows, top + 1) if "".join(row).strip()}, notes
+    return Sheet(without_empty(enumerate((margin + row for row in rows), top + 1)), notes, sheet.name)

@@ -130,6 +130,15 @@ def test_sheets_become_categories(tmp_path):
         read_word_list(path, Choices(sheet="Cats"))
 
 
+def test_a_sheet_that_nobody_named_gives_no_theme(tmp_path):
+    sheets = {name: [("heron", "Tall wader"), ("wren", "Tiny singer")] for name in ("List 1", "Sheet2", "Лист3")}
+    assert [e.category for e in read_word_list(workbook(tmp_path / "a.xlsx", sheets)).entries[::2]] == [
+        "List 1",
+        "",
+        "",
+    ]
+
+
 def test_an_ods_file_under_any_name(tmp_path):
     entries = read_bytes(tmp_path, ods(ods_row("otter", "River swimmer") + ods_row("newt", "Pond dweller"))).entries
     assert [(e.word, e.clue) for e in entries] == [("otter", "River swimmer"), ("newt", "Pond dweller")]
@@ -146,6 +155,7 @@ def test_an_ods_file_under_any_name(tmp_path):
         (lambda: b"\xff\xd8\xff\xe0", "a picture"),
         (lambda: b"{\\rtf1 otter}", "Rich Text"),
         (lambda: b'[{"word": "otter"', "not sound JSON"),
+        (lambda: b'{"word": "otter"}\n{"word": "newt",}', "not sound JSON .*line 2 column 1[67]"),
         (lambda: zipped({"word/document.xml": "<w"}), "a damaged Word document"),
         (lambda: b"PK\x03\x04 and no more", "not a sound spreadsheet"),
         (lambda: bytes(range(256)) * 4, "save"),

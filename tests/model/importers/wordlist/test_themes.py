@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from model.importers.wordlist.choices import Needs
+from model.errors import Refusal
+from model.importers.wordlist.choices import SHAPES, Needs
 from model.importers.wordlist.reader import read_sources
-from model.importers.wordlist.shapes.registry import SHAPES
 from model.importers.wordlist.sources import Source, content_of
 from model.theme import Theme
 from tests.model.importers.wordlist.documents import docx, paragraph, table
@@ -41,6 +41,17 @@ def themes_in(reading):
     [
         f"Puzzle #,Title,Word 1,Word 2,Word 3,Word 4\n1,Birds,{BIRDS}\n2,Trees,{TREES}",
         f"Title,Words\nBirds,{BIRDS}\nTrees,{TREES}",
+        f'Words,Checked by,Title\n"{BIRDS}",Jo,Birds\n"{TREES}",Sam,Trees',
+        f'No, Title, Words\n1, Birds,"{BIRDS}"\n2, Trees,"{TREES}"',
+        f"Theme 1: Birds\n{BIRDS}\n\nTheme 2: Trees\n{TREES}".replace(", ", "  "),
+        f"| Theme | Words |\n| :-- | -: |\n| Birds | {BIRDS} |\n| Trees | {TREES} |",
+        f'Aihe,Sanat\nBirds,"{BIRDS}"\nTrees,"{TREES}"',
+        "Word 1,Remarks,Word 2,Theme,Word 3,Word 4\nrobin,Good,heron,Birds,barn owl,wren\noak,,elm,Trees,ash,yew",
+        f"{BIRDS},Birds\n{TREES},Trees".replace(", ", ","),
+        f"Puzzle 1 - Birds: {BIRDS}\nPuzzle 2 - Trees: {TREES}",
+        f"Grouping,Content\nTheme,Word\n{down(BIRDS, 'Birds,')}{down(TREES, 'Trees,')}",
+        f"Values,\n{down(BIRDS, 'Birds,')}{down(TREES, 'Trees,')}",
+        (down(BIRDS, "Birds,") + down(TREES, "Trees,")).replace("\n", ",checked\n"),
         f"Puzzle 1: Birds\n{down(BIRDS)}\nPuzzle 2: Trees\n{down(TREES)}",
         f"My Big Book\n\nBirds (4 words)\n{down(BIRDS)}\nTrees (4 words)\n{down(TREES)}",
         f"Birds\n-----\n{down(BIRDS)}\nTrees\n-----\n{down(TREES)}",
@@ -72,6 +83,9 @@ def test_two_themes(content):
         f'Birds,"{INTROS[0]}",🐦,{BIRDS}\nTrees,{INTROS[1]},🌳,{TREES}',
         f"Sure! Here are two lists for your book:\n\n### 1. 🐦 Birds\n*{INTROS[0]}*\n{BIRDS}\n\n"
         f"### 2. 🌳 Trees\n*{INTROS[1]}*\n{TREES}\n\nLet me know if you would like more!",
+        f"**Theme 1: Birds 🐦**\n*Fun fact: {INTROS[0]}*\nWords: {BIRDS}\n\n"
+        f"**Theme 2: Trees 🌳**\n*Fun fact: {INTROS[1]}*\nWords: {TREES}",
+        f'Words,Emoji,Remarks,Intro,Title\n"{BIRDS}",🐦,Good,"{INTROS[0]}",Birds\n"{TREES}",🌳,,{INTROS[1]},Trees',
         f"Theme: Birds 🐦\nFun fact: {INTROS[0]}\nWords: {BIRDS}\n\n"
         f"Theme: Trees 🌳\nFun fact: {INTROS[1]}\nWords: {TREES}",
         "Category\tWord\tFun fact\tPicture\n"
@@ -93,6 +107,47 @@ def test_intros_and_pictures(content):
     reading = read_any(content)
     assert themes_in(reading) == THEMES
     assert reading.themes == (Theme("Birds", INTROS[0], "🐦"), Theme("Trees", INTROS[1], "🌳"))
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"Birds,{BIRDS},Remarks\nTrees,{TREES},checked\nFish,cod,eel,pike,carp,checked", "Column 6 (“Remarks”)"),
+        ("Birds,Trees,Fish,Notes\nowl,oak,cod,too easy?\nwren,elm,eel,\njay,ash,pike,", "Rows 1 and 2 are each"),
+    ],
+)
+def test_remarks_beside_the_themes_are_named_and_are_no_words(text, note):
+    reading = read_any(text)
+    assert [len(words) for words in themes_in(reading).values()] in ([4, 4, 4], [3, 3, 3])
+    assert any(each.startswith(note) for each in reading.notes)
+
+
+def test_the_last_word_of_the_longest_row_is_no_level():
+    text = f"Birds,{BIRDS}\nTides,ebb,flow,neap,spring,high".replace(", ", ",")
+    assert themes_in(read_any(text))["Tides"][-1] == "high"
+
+
+def test_columns_between_bars_keep_their_empty_first_cells():
+    assert themes_in(read_any("Birds|Trees|Fish\nowl|oak|cod\njay|elm|eel\n|ash|\n|yew|"))["Trees"][2:] == [
+        "ash",
+        "yew",
+    ]
+
+
+@pytest.mark.parametrize("header", ["Theme,Word 1,Word 2,Word 3", "Title,Intro,Words", "Theme,Word"])
+def test_a_header_alone_has_no_words(header):
+    with pytest.raises(Refusal, match="no words in it"):
+        read_any(header)
+
+
+def test_a_row_of_names_alone_is_not_taken_for_words_unasked():
+    assert [option.shape for option in read("Birds,Trees,Tools").doubt.options] == ["all-words"]
+    assert read("Birds,Trees,Tools", shape="all-words").doubt is None
+    assert read("Owl, Wren, Jay").doubt is read("OWL,WREN,JAY").doubt is None
+
+
+def test_a_chat_assistants_opening_line_is_no_theme():
+    assert themes_in(read_any(f"Here is your list:\n\n{down(BIRDS, '- ')}")) == {"": THEMES["Birds"]}
 
 
 def test_a_fact_or_picture_for_each_word_is_its_own():
