@@ -1,5 +1,6 @@
 """Reads a grid that was drawn in a text file: a line for each row, with # for a block, . for a blank, or a letter."""
 
+import csv
 import unicodedata
 from pathlib import Path
 from typing import get_args
@@ -12,8 +13,9 @@ from model.puzzles.unfinished import NEWSPAPER_KINDS, broken_rules
 from model.storage.files import read_file
 from model.words.answers import Spelling, answer_of, foreign_script
 
-LARGEST_FILE = 1_000_000
+LARGEST_FILE = 100_000
 BLOCKS, BLANKS = "#■█", "._-?·"
+SEPARATORS = ",;\t"
 LEGEND = "write a line for each row, with # for a block, . for a blank square, or a letter"
 
 
@@ -24,7 +26,7 @@ def read_pattern(path: Path, spelling: Spelling) -> tuple[str, Crossword]:
     """
     name = f"“{path.name}”"
     text = unicodedata.normalize("NFC", decode(read_file(path, LARGEST_FILE), None, name)[0]).replace("…", "...")
-    rows = {number: marks for number, line in enumerate(text.splitlines(), 1) if (marks := "".join(line.split()))}
+    rows = _rows_of(text)
     width = len(next(iter(rows.values()), ""))
     if width not in SIDES or len(rows) not in SIDES:
         raise Refusal(f"{name} is not a grid of {SIDES[0]} to {SIDES[-1]} squares a side; {LEGEND}.")
@@ -45,3 +47,16 @@ def read_pattern(path: Path, spelling: Spelling) -> tuple[str, Crossword]:
     symmetric = (with_symmetry(grid, symmetry) for symmetry in get_args(Symmetry))
     grid = next(each for each in symmetric if all(each.partner_of(cell) in squares for cell in squares))
     return min(NEWSPAPER_KINDS, key=lambda kind: len(broken_rules(grid, kind))), grid
+
+
+def _rows_of(text: str) -> dict[int, str]:
+    """By line number, a mark for each square. In a pattern that was drawn in a spreadsheet, an empty cell is blank."""
+    lines = {number: line for number, line in enumerate(text.splitlines(), 1) if line.strip(" ")}
+    for separator in SEPARATORS:
+        counts = {line.count(separator) + 1 for line in lines.values()}
+        if len(counts) == 1 and counts.pop() in SIDES:
+            rows = csv.reader(lines.values(), delimiter=separator, skipinitialspace=True)
+            cells = [[cell.strip() or BLANKS[0] for cell in row] for row in rows]
+            if len(cells) == len(lines) and all(len(cell) == 1 for row in cells for cell in row):
+                return dict(zip(lines, map("".join, cells), strict=True))
+    return {number: marks for number, line in lines.items() if (marks := "".join(line.split()))}

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from desktop.core.opening import read_book
+from generator.kinds.construct.pattern_file import read_pattern
 from model.errors import Refusal
 from model.importers import fill_list
 from model.storage.files import data_folder
@@ -34,10 +35,24 @@ def words_in(path, language="en-US"):
         ("# mine\r\notter; 50;\r\n\r\nSEA LION ;60.0; Barks; swims \r\nR2D2;70\r\n", "utf-8-sig"),
         ('Word;Score;Clue\r"OTTER";"50"\rSEALION;60;"Barks; swims"', "utf-16"),
         ("OTTER\nSEALION\t60\tBarks; swims\nSEALION\t20\n", "cp1252"),
+        ('"otter",50,""\n"sea lion",6.0E+01,"Barks; swims"\n', "utf-8"),
+        ("sep=,\nMy list\nClue,,Word,Score,Seen\n,,otter,50,May\nBarks; swims,,sea lion,60,June\n", "utf-8"),
+        ('word,score,clue\notter,50,\nsea lion,60,"Barks;\nswims"\nheron,#DIV/0!,Wader\n', "utf-8"),
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     assert words_in(written(tmp_path, "a.dict", text, encoding)) == {"OTTER": (50,), "SEALION": (60, "Barks; swims")}
+
+
+def test_a_clue_keeps_its_own_quotes_and_loses_a_spreadsheets(tmp_path):
+    path = written(tmp_path, "a.csv", 'CAFE,50,"Bistro, say"\nHI,50,"Hello!"\nAHA,50,"""Got it!"""\n')
+    assert words_in(path) == {"CAFE": (50, "Bistro, say"), "HI": (50, '"Hello!"'), "AHA": (50, '"Got it!"')}
+
+
+@pytest.mark.parametrize("text", ["#,,,\nc,a,t,s\n,,,\n,,,#\n", '"#"\t\t\t\r\nC\tA\tT\tS\r\n\t\t\t\r\n.\t\t\t#'])
+def test_a_pattern_may_be_drawn_in_a_spreadsheet(tmp_path, text):
+    drawn, typed = (written(tmp_path, *each) for each in (("a.csv", text), ("a.txt", "#...\nCATS\n....\n...#")))
+    assert read_pattern(drawn, Spelling("en-US")) == read_pattern(typed, Spelling("en-US"))
 
 
 def test_a_list_is_spelled_as_the_books_language_is(tmp_path):
