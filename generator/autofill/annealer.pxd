@@ -17,7 +17,9 @@ cdef class Annealer:
     @cython.locals(across=int, down=int, product=int)
     cdef void _price_crossings(self) noexcept
     @cython.locals(line=int, cost=int, choices=int, move=int, square=int, new_cost=int, heat=int, excess=int, toll=int)
-    cpdef bint anneal(self, white, free, int moves, long long seed)
+    cpdef bint anneal(self, white, free, int moves, long long seed, bint excuses)
+    @cython.locals(faults=int, line=int, across=int, down=int, place=int, square=int, is_clump=bint)
+    cdef int _given_faults(self) noexcept
     @cython.locals(index=int)
     cdef void _keep_together(self) noexcept
     cdef inline int _chance(self, int below) noexcept

@@ -64,8 +64,11 @@ class Annealer:
                 product = min(across, LONG) * min(down, LONG) * min(across, down)
                 self.crossing_costs[across * ROW + down] = product // OPEN
 
-    def anneal(self, white: "array[int]", free: "array[int]", moves: int, seed: int) -> bool:
-        """Change only the `free` squares of `white` and their partners. True if the result is sound. Call it once."""
+    def anneal(self, white: "array[int]", free: "array[int]", moves: int, seed: int, excuses: bool) -> bool:
+        """Change only the `free` squares of `white` and their partners. True if the result is sound. Call it once.
+
+        With `excuses`, the blocks that are there at the start may lie in clumps and long bars.
+        """
         self.white, self.free, self.random = white, free, seed | 1
         self.lines_cost = self.lines_faults = 0
         self.squares_in[0] = 2 * self.size * self.size
@@ -75,6 +78,7 @@ class Annealer:
         for line in range(1, self.size):
             for square in range(ROW * line + 1, ROW * line + self.size):
                 self._count_clump(square, 1)
+        self.lines_faults -= self._given_faults() if excuses else 0
         cost, choices = self._cost(), len(free)
         excess, self.has_saved = self.excess, False
         for move in range(moves if choices else 0):
@@ -95,6 +99,19 @@ class Annealer:
         self._keep_together()
         self._cost()
         return self.has_saved and self.faults + self.excess == 0
+
+    def _given_faults(self) -> int:
+        """Each clump of four blocks, and each block that makes a bar too long."""
+        faults = 0
+        for line in range(1, self.size + 1):
+            across = down = 0
+            for place in range(1, self.size + 1):
+                square = ROW * line + place
+                across = 0 if self.white[square] else across + 1
+                down = 0 if self.white[ROW * place + line] else down + 1
+                is_clump = line > 1 and across > 1 and not self.white[square - ROW] + self.white[square - ROW - 1]
+                faults += is_clump + (across > LONGEST_BAR) + (down > LONGEST_BAR)
+        return faults
 
     def _keep_together(self) -> None:
         """Goes back if the last moves have split the grid, as they tend to, since small pieces are easy to fill."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from generator.autofill.lexicon import ANY, LONGEST_ANSWER, MUST, STRIDE, WANTED, Offer
+from generator.autofill.lexicon import ANY, LONGEST_ANSWER, MUST, STRIDE, WANTED, Lexicon, Offer
 from generator.autofill.slots import Slot
 from model.puzzles.grid import Cell
 
@@ -46,9 +46,8 @@ class Fill:
         self.held: set[int] = set()  # the slots whose words nothing moves
         self._filler = offer.lexicon.filler
         self._words = array("i", [-ANY] * len(slots))  # a word's number, or minus a tier while the slot is open
-        self._latest = self._words
         self._areas: list[Area] = [(*slot.cells[0], *slot.cells[-1]) for slot in slots]
-        self._layout = _layout(slots, {cell: offer.lexicon.code_of(letter) for cell, letter in letters.items()})
+        self._layout = layout_of(slots, letters, offer.lexicon)
 
     @property
     def answers(self) -> list[str]:
@@ -101,12 +100,6 @@ class Fill:
         words = self._refilled({}, steps, FIRST_GREED)
         self._words = words or self._words
         return words is not None
-
-    def go_on(self, steps: int) -> bool:
-        """Straight after `complete` has given up, with no other use of the lexicon since: searches for longer."""
-        if found := self._filler.go_on(steps):
-            self._words = self._latest
-        return found
 
     def replace(self, slot: int, steps: int) -> bool:
         """Puts another word in a slot of a complete fill, clearing as little as will do, and wanted words last."""
@@ -194,18 +187,17 @@ class Fill:
         words, hints = array("i", self._words), array("i", self._words)
         for slot, tier in cleared.items():
             words[slot] = -tier
-        self._latest = words  # which the filler writes to
         found = self._filler.fill(words, hints, steps, self.rng.getrandbits(30), greed, least, shunned)
         return words if found else None
 
 
-def _layout(slots: Sequence[Slot], codes: Mapping[Cell, int]) -> list["array[int]"]:
-    """The arguments of `Filler.lay_out`."""
+def layout_of(slots: Sequence[Slot], letters: Mapping[Cell, str], lexicon: Lexicon) -> list["array[int]"]:
+    """The arguments of `Crossings.lay_out`."""
     crossers, places, given = (array("i", [-1]) * (STRIDE * len(slots)) for _ in range(3))
     first: dict[Cell, int] = {}
     for index, slot in enumerate(slots):
         for square, cell in enumerate(slot.cells, STRIDE * index):
-            given[square] = codes.get(cell, -1)
+            given[square] = lexicon.code_of(letters[cell]) if cell in letters else -1
             if (other := first.setdefault(cell, square)) != square:
                 crossers[square], places[square] = divmod(other, STRIDE)
                 crossers[other], places[other] = divmod(square, STRIDE)

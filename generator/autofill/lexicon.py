@@ -8,8 +8,9 @@ from itertools import accumulate, chain
 from typing import Self
 
 from generator.autofill.filler import Filler
+from generator.autofill.word_index import WordIndex
 
-STRIDE = 32  # as in the filler, whose constants cannot be read once it is compiled
+STRIDE = 32  # as in the index, whose constants cannot be read once it is compiled
 LONGEST_ANSWER = STRIDE - 1
 MOST_LETTERS = 62  # a set of letters is one machine word, with a place for "any other letter" and one for padding
 BLOCK = 64  # words
@@ -42,7 +43,7 @@ class Lexicon:
         spelling = "".join(answer.ljust(STRIDE, "\0") for answer in self.answers).translate(str.maketrans(self._codes))
         names = [tuple(families(answer)) if families and answer else () for answer in self.answers]
         numbers = {name: number for number, name in enumerate(set(chain.from_iterable(names)))}
-        self.filler = Filler(
+        self.index = WordIndex(
             array("B", spelling.encode("ascii") or b"\0"),
             len(alphabet) + 2,
             first_block,
@@ -50,6 +51,7 @@ class Lexicon:
             array("i", [*map(numbers.__getitem__, chain.from_iterable(names)), 0]),
             array("B", [*(answer in obscure for answer in self.answers), 0]),
         )
+        self.filler = Filler(self.index)
 
     def code_of(self, letter: str) -> int:
         """A letter that no answer has gets a code that matches nothing."""

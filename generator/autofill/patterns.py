@@ -93,8 +93,6 @@ def draw(
     """
     size = rules.size
     fixed = _lattice(size, rng) if rules.lattice else _corners(size)
-    if letters and not rules.lattice and rng.random() < 0.5:  # the user's words may force blocks into the corners
-        fixed = {}
     settled = {each: 1 for cell in letters for each in (cell, _partner(cell, size))}
     settled |= {each: 0 for cell in blocks for each in (cell, _partner(cell, size))}
     if any(fixed.get(cell) == 0 for cell in letters) or not all(settled[cell] for cell in letters):
@@ -118,7 +116,7 @@ def draw(
     limits = rules.fewest_words, rules.most_words, rules.most_blocks, rules.fewest_long
     annealer = Annealer(size, rules.lattice, *limits, costs, down_costs, partial(_price_down, given, lexicon))
     moves = len(free) * (LATTICE_MOVES_PER_SQUARE if rules.lattice and size % 2 else MOVES_PER_SQUARE)
-    if not annealer.anneal(white, free, moves, rng.getrandbits(30)):
+    if not annealer.anneal(white, free, moves, rng.getrandbits(30), 0 in settled.values()):
         return None
     if not rules.may_be_pinched and annealer.is_pinched():
         return None

@@ -21,12 +21,13 @@ from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import column, frame, label
 from generator.autofill.slots import Slot
 from generator.kinds.construct import editing, worker
-from generator.kinds.construct.advice import Adviser, News, Proof, WordList
+from generator.kinds.construct.advice import Adviser, News, WordList
 from generator.kinds.construct.completion import Outcome
+from generator.kinds.construct.proofs import Proof
 from generator.kinds.construct.supply import Candidate
 from generator.kinds.construct.verdict import Verdict
 from model.puzzles.crossword import BLANK, Crossword, Symmetry
-from model.puzzles.unfinished import lacks_clue
+from model.puzzles.unfinished import is_lattice, lacks_clue
 from model.text.phrasing import counted, listed
 
 WORDS, CLUES, TO_DO = range(3)
@@ -280,8 +281,9 @@ class Constructor(QObject):
 
         def place() -> None:
             typed, spelling = field.text(), editor.project.spelling
+            lattice = is_lattice(editor.project.puzzles[editor.index].kind)
             if typed.strip():
-                edit = partial(editing.with_theme_word, editor.grid, start, direction, typed, spelling)
+                edit = partial(editing.with_theme_word, editor.grid, start, direction, typed, spelling, lattice)
                 editor.change(f"placing {typed.upper()}", edit)
             self.sync()
 

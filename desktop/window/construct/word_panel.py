@@ -11,7 +11,8 @@ from desktop.window.grid.rows import Index
 from desktop.window.grid.tool import ENTER
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, button, column, label, row, tooltip
-from generator.kinds.construct.advice import Proof, WordList
+from generator.kinds.construct.advice import WordList
+from generator.kinds.construct.proofs import Proof
 from generator.kinds.construct.supply import Candidate
 from model.text.phrasing import counted
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, repeat
 from random import Random
 
 from msgspec import Struct
@@ -11,6 +11,8 @@ from generator.autofill.slots import Slot
 from generator.kinds.construct.cluing import spelled
 from generator.kinds.construct.completion import Completion, Outcome, Pausing
 from generator.kinds.construct.editing import pinned_cells, slot_of, with_letters
+from generator.kinds.construct.known_fills import KnownFills
+from generator.kinds.construct.proofs import Proof, Proofs
 from generator.kinds.construct.supply import Candidate, ClueChoice, Supply
 from generator.kinds.construct.verdict import FILLABLE, NONE_FOUND, Verdict, no_fill
 from model.puzzles.crossword import BLANK, Crossword
@@ -18,9 +20,10 @@ from model.puzzles.grid import Cell, Placement
 from model.words.giveaways import AnswerFinder, clue_key
 
 MOST_LISTED = 500  # words for one slot; typing a letter narrows the rest down
-PROVED_AHEAD = 40  # words, from the first that the user can see
-QUICK_STEPS, TURN_STEPS = 6_000_000, 12_000_000  # a keystroke may have to wait for either; a step takes 1 or 2 ns
-GRID_TURNS, WORD_TURNS = (0, 40), (0, 4, 12)  # for each try at the grid as it stands, and at a word
+IN_VIEW = 40  # words, from the first that the user can see
+ENOUGH_PROOFS = 20  # if the words in view are slow to give so many, the rest of the list is tried too
+GRID_STEPS = 500_000_000  # of 1 or 2 ns each
+FIRST_STEPS, WIDER_STEPS, LAST_STEPS = 60_000_000, 2_000_000_000, 2_000_000_000  # in view, all, and in view again
 
 
 class WordList(Struct, frozen=True):
@@ -29,11 +32,6 @@ class WordList(Struct, frozen=True):
     total: int
     choices: Mapping[Cell, str]  # the letters that each blank square can still take
     clues: list[tuple[ClueChoice, str]]  # for the word that the slot holds, each with any objection to it
-
-
-class Proof(Struct, frozen=True):
-    answer: str
-    completes: bool  # if not, it has been shown that no fill has this word here
 
 
 class Idle(Struct, frozen=True):
@@ -47,7 +45,7 @@ class Adviser:
     def __init__(self, supply: Supply) -> None:
         self.supply, self._rng = supply, Random(0)
         self.first_seen = ""  # the answer at the top of the user's list
-        self.example: Mapping[Slot, str] = {}
+        self.fills = KnownFills()
         self.verdicts: dict[Crossword, Verdict] = {}
         self._completion_of = lru_cache(maxsize=4)(self._new_completion)
 
@@ -92,11 +90,9 @@ class Adviser:
 
     def _verdict_on(self, grid: Crossword, whole: Completion) -> Pausing[Verdict]:
         if grid not in self.verdicts:
-            outcome = Outcome.UNKNOWN
-            for turns in GRID_TURNS:
-                if outcome is Outcome.UNKNOWN:
-                    outcome = yield from self._try(whole, {}, turns)
-                    yield
+            outcome = Outcome.FILLED
+            if not self.fills.completing(whole):
+                outcome = yield from Proofs(whole, self.fills).of_grid(GRID_STEPS)
             verdict = FILLABLE
             if outcome is not Outcome.FILLED:
                 slots = yield from whole.slots_at_fault(outcome is Outcome.IMPOSSIBLE)
@@ -105,32 +101,18 @@ class Adviser:
         return self.verdicts[grid]
 
     def _proofs(self, rest: Completion, slot: Slot, answers: list[str]) -> Iterator[News]:
-        """Takes the words in view in turn, so that a hard one does not hold up the others."""
-        tries = dict.fromkeys(answers, 0)  # of the words that are still in the list
+        settled: dict[str, bool] = {}
+        for answer in {fill[slot] for fill in self.fills.completing(rest)}.intersection(answers):
+            settled[answer] = True
+            yield Proof(answer, True)
+        proofs = Proofs(rest, self.fills)
         while True:
-            start = [*tries].index(self.first_seen) if self.first_seen in tries else 0
-            answer = min(islice(tries, start, start + PROVED_AHEAD), key=tries.__getitem__, default="")
-            if not answer or tries[answer] == len(WORD_TURNS):
-                yield Idle()
-                continue
-            outcome = yield from self._try(rest, {slot: answer}, WORD_TURNS[tries[answer]])
-            tries[answer] = tries[answer] + 1 if outcome is Outcome.UNKNOWN else len(WORD_TURNS)
-            if outcome is Outcome.IMPOSSIBLE:
-                del tries[answer]
-            yield None if outcome is Outcome.UNKNOWN else Proof(answer, outcome is Outcome.FILLED)
-
-    def _try(self, completion: Completion, chosen: Mapping[Slot, str], turns: int) -> Pausing[Outcome]:
-        """With no `turns` it is a quick look, which settles most words of most grids."""
-        completion.example = self.example
-        outcome = completion.attempt(TURN_STEPS if turns else QUICK_STEPS, chosen)
-        for _ in range(turns - 1):
-            if outcome is Outcome.UNKNOWN:
-                yield
-                outcome = completion.go_on(TURN_STEPS)
-        if outcome is Outcome.UNKNOWN and not turns and (yield from completion.repair(chosen)):
-            outcome = Outcome.FILLED
-        self.example = completion.example
-        return outcome
+            seen = self.first_seen
+            onward = answers[answers.index(seen) :] if seen in answers else answers
+            for news in chain(_settle(proofs, slot, onward, settled), repeat(Idle())):
+                yield news
+                if self.first_seen != seen:
+                    break
 
     def _clues(self, grid: Crossword, word: Placement) -> list[tuple[ClueChoice, str]]:
         supply = self.supply
@@ -148,6 +130,30 @@ class Adviser:
             )
 
         return [(choice, objection(choice.text)) for choice in supply.clue_choices(word.answer, spelled(supply, word))]
+
+
+def _settle(proofs: Proofs, slot: Slot, answers: list[str], settled: dict[str, bool]) -> Iterator[Proof | None]:
+    """Works on the first of these answers, and notes in `settled` whether each completes the grid."""
+
+    def among(count: int, steps: int, enough: int) -> Iterator[Proof | None]:
+        last_step = proofs.steps + steps
+        while True:
+            listed = [answer for answer in answers if settled.get(answer, True)][:count]
+            asked = [answer for answer in listed if answer not in settled]
+            proved = len(listed) - len(asked)
+            if not asked or proved >= enough:
+                return
+            for proof in proofs.of_words(slot, asked):
+                if proof:
+                    settled[proof.answer] = proof.completes
+                    proved += proof.completes
+                yield proof
+                if proved >= enough or (not proof and proofs.steps > last_step):
+                    return
+
+    yield from among(IN_VIEW, FIRST_STEPS, IN_VIEW)
+    yield from among(len(answers), WIDER_STEPS, ENOUGH_PROOFS)
+    yield from among(IN_VIEW, LAST_STEPS, IN_VIEW)
 
 
 def _without(grid: Crossword, word: Placement) -> Crossword:

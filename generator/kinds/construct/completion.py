@@ -19,9 +19,6 @@ from model.words.stems import stems_of
 Result = TypeVar("Result")
 Pausing = Generator[None, None, Result]
 
-REPAIR_STEPS = 2_000_000  # for mending the last fill, which is far quicker than finding a new one
-MOST_REPAIRED = 0.8  # the share of the slots beyond which that is no quicker
-PULL = 4  # how much it counts, beside chance from 0 to 1, that all of a word's crossings are being replaced
 CORNER_STEPS = 8_000_000  # for proving that a few slots have no fill
 CORNER_SLOTS = (12, 24)
 
@@ -42,7 +39,7 @@ def to_the_end(search: Pausing[Result]) -> Result:
 
 
 class Completion:
-    """One grid as it stands. `example` is any earlier fill, by slot, and is replaced by each fill that is found.
+    """One grid as it stands. `example` is the latest fill of it, by slot.
 
     With `only`, the other open slots are left out of account.
     """
@@ -53,19 +50,20 @@ class Completion:
         self.offer, self.language, self.rng = offer, language, rng
         self.size = grid.height, grid.width
         self.example: Mapping[Slot, str] = {}
+        self.squares = grid.letters().keys()
         self.letters = {cell: letter for cell, letter in grid.letters().items() if letter != BLANK}
         texts = {slot_of(word): word.answer for word in grid.placements}
         self.texts = {slot: text for slot, text in texts.items() if BLANK in text and (only is None or slot in only)}
         self.slots = list(self.texts)  # the open ones
-        self._written = {slot: text for slot, text in texts.items() if text in offer.lexicon.ids}
-        self._stems = {stem for text in self._written.values() for stem in stems_of(text, language)}
-        self._crossers = crossers_of(self.slots)
+        self.written = {slot: text for slot, text in texts.items() if text in offer.lexicon.ids}
+        self.stems = {stem for text in self.written.values() for stem in stems_of(text, language)}
+        self.crossers = crossers_of(self.slots)
         self.fill = self._fill_of(self.slots)
 
     def _fill_of(self, slots: Sequence[Slot]) -> Fill:
         """The written words come last, and are there so that none is used again."""
-        fill = Fill(self.offer, [*slots, *self._written], self.rng, self.letters)
-        for index, answer in enumerate(self._written.values(), len(slots)):
+        fill = Fill(self.offer, [*slots, *self.written], self.rng, self.letters)
+        for index, answer in enumerate(self.written.values(), len(slots)):
             fill.put(index, answer, held=True)
         return fill
 
@@ -87,55 +85,20 @@ class Completion:
 
     def local_candidates(self, slot: Slot) -> list[str]:
         """For a grid that has no fill: those that suit the slot's crossings, or else only its letters."""
-        return self._fill_of([slot, *self._crossers[slot]]).candidates(0) or self._fill_of([slot]).candidates(0)
+        return self._fill_of([slot, *self.crossers[slot]]).candidates(0) or self._fill_of([slot]).candidates(0)
 
-    def attempt(self, steps: int, chosen: Mapping[Slot, str] = {}) -> Outcome:
-        """One search for a fill that has the `chosen` words."""
-        self._set(chosen)
-        return self._outcome(self.fill.complete(steps))
-
-    def go_on(self, steps: int) -> Outcome:
-        """Carries on with the attempt that has just run out of steps."""
-        return self._outcome(self.fill.go_on(steps))
-
-    def _outcome(self, is_filled: bool) -> Outcome:
-        if not is_filled:
+    def attempt(self, steps: int) -> Outcome:
+        """One search for a fill with good words."""
+        self._set({})
+        if not self.fill.complete(steps):
             return Outcome.UNKNOWN if self.fill.gave_up else Outcome.IMPOSSIBLE
         self.example = dict(zip(self.slots, self.fill.answers, strict=False))
         return Outcome.FILLED
 
-    def repair(self, chosen: Mapping[Slot, str] = {}) -> Pausing[bool]:
-        """Looks for a fill that has the `chosen` words, and differs from the example only around the changes."""
-        taken = self._stems.union(*(stems_of(answer, self.language) for answer in chosen.values()))
-        loose = {slot for slot in self.slots if slot in chosen or not self._still_holds(slot, taken)}
-        order, count = self._outwards_from(loose)
-        while count < len(self.slots) * MOST_REPAIRED:
-            kept = {slot: self.example[slot] for slot in order[count:]}
-            if self.attempt(REPAIR_STEPS, kept | dict(chosen)) is Outcome.FILLED:
-                return True
-            yield
-            count += 1 + count // 4
-        return False
-
-    def _outwards_from(self, slots: Collection[Slot]) -> tuple[list[Slot], int]:
-        """Every slot, with those that most cross the ones before it first; and how many are these or cross them."""
-        order = [slot for slot in self.slots if slot in slots]
-        order = list(dict.fromkeys([*order, *(other for slot in order for other in self._crossers[slot])]))
-        count = len(order)
-        pull = {slot: self.rng.random() for slot in self.slots if slot not in order}
-        for slot in order:  # which grows as it is read
-            for other in self._crossers[slot]:
-                if other in pull:
-                    pull[other] += PULL / other.length
-            if slot is order[-1] and pull:
-                order.append(max(pull, key=pull.__getitem__))
-                del pull[order[-1]]
-        return order, count
-
-    def _still_holds(self, slot: Slot, taken_stems: set[str]) -> bool:
-        answer = self.example.get(slot, "")
-        fits = bool(answer) and all(old in (BLANK, new) for old, new in zip(self.texts[slot], answer, strict=True))
-        return fits and taken_stems.isdisjoint(stems_of(answer, self.language))
+    def adopt(self, answers: Mapping[Slot, str]) -> None:
+        """Takes a fill that another search has found."""
+        self._set(answers)
+        self.example = answers
 
     def slots_at_fault(self, is_impossible: bool) -> Pausing[list[Slot]]:
         """A few slots that have no fill even on their own. Empty if none are found, and the whole may have one."""

@@ -1,7 +1,7 @@
 """Changes to a grid by hand. Each returns a new grid, or raises Refusal. None of them searches, so all are quick."""
 
 from collections.abc import Collection, Iterable, Mapping
-from itertools import product
+from itertools import groupby, product
 
 from msgspec.structs import replace
 
@@ -140,8 +140,13 @@ def letters_in(typed: str, spelling: Spelling) -> str:
     return answer
 
 
-def with_theme_word(grid: Crossword, start: Cell, direction: Direction, typed: str, spelling: Spelling) -> Crossword:
-    """Writes a word from this square on, with a block at each end, and pins it. It may clear blocks in its way."""
+def with_theme_word(
+    grid: Crossword, start: Cell, direction: Direction, typed: str, spelling: Spelling, lattice: bool = False
+) -> Crossword:
+    """Writes a word from this square on, with a block at each end, and pins it. It may clear blocks in its way.
+
+    Unless the grid is a lattice, any blank squares that those blocks shut off become blocks too.
+    """
     answer = letters_in(typed, spelling)
     down, across = direction.step
     cells = [(start[0] + down * i, start[1] + across * i) for i in range(len(answer))]
@@ -158,6 +163,9 @@ def with_theme_word(grid: Crossword, start: Cell, direction: Direction, typed: s
     if not ends.isdisjoint(cells):
         raise Refusal(f"The symmetry would put a block in {answer}. Centre it, or choose another line.")
     written = dict.fromkeys(map(grid.partner_of, cells), BLANK) | grid.letters() | dict(zip(cells, answer, strict=True))
+    forced = set() if lattice else with_forced_blocks(grid, ends)
+    if all(written.get(cell, BLANK) == BLANK for cell in forced - ends):
+        ends |= forced
     replaced = next((w.answer for w in grid.placements if w.direction is direction and start in w.cells), "")
     grid = with_squares(grid, {cell: letter for cell, letter in written.items() if cell not in ends}, replaced)
     word = next(word for word in grid.placements if word.direction is direction and word.cells[0] == start)
@@ -173,6 +181,21 @@ def blocks_around(grid: Crossword, slot: Slot) -> list[Cell]:
         beyond = [(row + way * down * i, column + way * across * i) for i in range(1, SHORTEST_ANSWER + 2)]
         blocks += beyond[:1] if grid.holds(beyond[-1]) else filter(grid.holds, beyond)
     return blocks
+
+
+def with_forced_blocks(grid: Crossword, blocks: Iterable[Cell]) -> set[Cell]:
+    """Where every square is in two words, a gap that is too short for a word must be blocked too.
+
+    So a block in the third row takes the two squares above it.
+    """
+    rows = [[(row, column) for column in range(grid.width)] for row in range(grid.height)]
+    forced, gaps = set[Cell](), set(blocks)
+    while gaps:
+        forced |= gaps | set(map(grid.partner_of, gaps))
+        lines = (groupby(line, forced.__contains__) for line in (*rows, *zip(*rows, strict=True)))
+        runs = (list(run) for line in lines for is_block, run in line if not is_block)
+        gaps = {cell for run in runs if len(run) < SHORTEST_ANSWER for cell in run}
+    return forced
 
 
 def with_word(grid: Crossword, slot: Slot, answer: str, typed: str) -> Crossword:

@@ -1,13 +1,14 @@
 """Fills the blank squares of a hand-built grid, or one corner of it afresh, and gives the new words their clues."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from itertools import combinations
 from random import Random
 
-from generator.autofill.slots import Slot
 from generator.kinds.construct.cluing import clued, spelled
 from generator.kinds.construct.completion import Completion, Outcome, Pausing
 from generator.kinds.construct.editing import cleared, slot_of, with_letters
+from generator.kinds.construct.known_fills import KnownFills
+from generator.kinds.construct.proofs import Proofs
 from generator.kinds.construct.supply import Supply
 from generator.kinds.construct.verdict import NONE_FOUND, Verdict, no_fill
 from model.puzzles.crossword import BLANK, Crossword
@@ -15,7 +16,7 @@ from model.puzzles.grid import Cell
 
 # Steps of the filler, each of about a nanosecond.
 PATIENCE = {"quick": 2_000_000_000, "normal": 8_000_000_000, "thorough": 60_000_000_000}
-FIRST_ATTEMPT, LONGEST_ATTEMPT = 100_000_000, 800_000_000  # a change to the grid may have to wait for one
+ATTEMPTS, ATTEMPT_STEPS = 3, 100_000_000  # at a fill with good words; a change to the grid may have to wait for one
 IMPROVING_PER_SLOT, IMPROVING_ROUNDS = 1_500_000, 3
 REPLACING = 5_000_000
 MENDINGS = 5  # rounds of replacing the words that spoil each other
@@ -25,12 +26,11 @@ NO_OTHER_FILL = Verdict(Outcome.IMPOSSIBLE, "No other fill exists for those squa
 
 
 def fill_rest(
-    supply: Supply, grid: Crossword, seed: str, patience: int, example: Mapping[Slot, str] = {}
+    supply: Supply, grid: Crossword, seed: str, patience: int, known: KnownFills | None = None
 ) -> Pausing[Crossword | Verdict]:
-    """Every letter that is there stays. An earlier fill, as `example`, is used if a new one is not soon found."""
+    """Every letter that is there stays. One of the `known` fills is built on if a new one is not soon found."""
     completion = Completion(supply.offer.copy(), supply.language, grid, Random(seed))
-    completion.example = example
-    if failure := (yield from _search(completion, grid, patience)):
+    if failure := (yield from _search(completion, grid, patience, known or KnownFills())):
         return failure
     return (yield from _finished(supply, completion, grid, grid.letters()))
 
@@ -52,7 +52,7 @@ def refill(
     # The open slots that cross these are filled too, and then dropped, so that they are left with some word.
     near = {slot_of(word) for word in opened.placements if not reach.isdisjoint(word.cells)}
     completion = Completion(offer, supply.language, opened, Random(seed), near)
-    if failure := (yield from _search(completion, opened, patience)):
+    if failure := (yield from _search(completion, opened, patience, KnownFills())):
         was_full = not any(BLANK in answer for answer in old)
         return NO_OTHER_FILL if was_full and failure.outcome is Outcome.IMPOSSIBLE else failure
     is_settled = True
@@ -61,7 +61,7 @@ def refill(
             break
         worth, tier = offer.worth[offer.lexicon.ids[answer]], offer.tier_of(answer)
         offer.bar(answer)
-        outcome = completion.attempt(FIRST_ATTEMPT)
+        outcome = completion.attempt(ATTEMPT_STEPS)
         is_settled &= outcome is not Outcome.UNKNOWN
         if outcome is not Outcome.FILLED:
             offer.allow(answer, worth, tier)
@@ -72,19 +72,21 @@ def refill(
     return (yield from _finished(supply, completion, opened, reach))
 
 
-def _search(completion: Completion, grid: Crossword, patience: int) -> Pausing[Verdict | None]:
-    """None once the completion holds a fill."""
-    steps = FIRST_ATTEMPT
-    while patience > 0:
-        outcome = completion.attempt(steps) if completion.slots else Outcome.FILLED
-        if outcome is Outcome.FILLED or (outcome is Outcome.UNKNOWN and (yield from completion.repair())):
-            return None
-        yield
-        is_impossible, is_first = outcome is Outcome.IMPOSSIBLE, steps == FIRST_ATTEMPT
-        if (is_impossible or is_first) and (slots := (yield from completion.slots_at_fault(is_impossible))):
-            return no_fill(grid, slots)
-        patience, steps = patience - steps, min(2 * steps, LONGEST_ATTEMPT)
-    return NONE_FOUND
+def _search(completion: Completion, grid: Crossword, patience: int, known: KnownFills) -> Pausing[Verdict | None]:
+    """None once the completion holds a fill. If the search for good words is slow, any fill is taken, and improved."""
+    outcome = Outcome.UNKNOWN if completion.slots else Outcome.FILLED
+    for _ in range(ATTEMPTS):
+        if outcome is Outcome.UNKNOWN:
+            outcome = completion.attempt(ATTEMPT_STEPS)
+            yield
+    if outcome is Outcome.UNKNOWN:
+        proofs = Proofs(completion, known)
+        if (outcome := (yield from proofs.of_grid(patience))) is Outcome.FILLED:
+            completion.adopt(proofs.example)
+    if outcome is Outcome.FILLED:
+        return None
+    slots = yield from completion.slots_at_fault(outcome is Outcome.IMPOSSIBLE)
+    return no_fill(grid, slots) if slots else NONE_FOUND
 
 
 def _finished(supply: Supply, completion: Completion, grid: Crossword, cells: Collection[Cell]) -> Pausing[Crossword]:

@@ -22,7 +22,7 @@ from model.project import Project
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Cell
 
-TURN_SECONDS = 0.01
+TURN_SECONDS = 0.02  # a keystroke may wait this long; shorter turns keep the window busy with their news
 
 
 class Done(Struct, frozen=True):
@@ -81,7 +81,7 @@ def advise(grid: Crossword, slot: Slot | None, take_tightest: bool, adviser: Adv
 
 
 def fill_rest(grid: Crossword, seed: str, adviser: Adviser) -> Iterator[Done | None]:
-    result = yield from filling.fill_rest(adviser.supply, grid, seed, filling.PATIENCE["normal"], adviser.example)
+    result = yield from filling.fill_rest(adviser.supply, grid, seed, filling.PATIENCE["normal"], adviser.fills)
     if isinstance(result, Verdict):
         adviser.verdicts = {grid: result}  # the search was longer than the adviser's own
     yield Done(result)
@@ -94,8 +94,7 @@ def refill(
 
 
 def find_blocks(grid: Crossword, seed: str, adviser: Adviser) -> Iterator[Done | None]:
-    drawn, adviser.example = yield from suggest_blocks(adviser.supply, grid, seed)
-    yield Done(drawn)
+    yield Done((yield from suggest_blocks(adviser.supply, grid, seed, adviser.fills)))
 
 
 def pick_clues(grid: Crossword, seed: str, adviser: Adviser) -> Iterator[Done]:

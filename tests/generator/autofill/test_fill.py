@@ -1,11 +1,12 @@
 import importlib.util
+import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from generator import autofill
-from generator.autofill import lexicon, patterns
+from generator.autofill import lexicon, patterns, proving
 from generator.autofill.bank_words import Families
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, Lexicon, Offer
@@ -97,16 +98,23 @@ def test_an_empty_lexicon_fills_nothing():
     assert not fill_of([]).complete(STEPS)
 
 
-def test_the_fill_gives_the_same_words_uncompiled(monkeypatch):
+def test_the_searches_give_the_same_words_uncompiled(monkeypatch):
     def answers():
         fill = fill_of(short_words()[::2], "#... .... .... ...#")
         assert fill.complete(STEPS)
         fill.offer.add_worth(fill.answers[0], -50)
         fill.improve(60_000)
-        return fill.answers
+        search = proving.Proving(fill.offer, fill.slots, Random(1))
+        search.begin({})
+        return fill.answers, search.next_fill(STEPS), search.steps
 
     expected = answers()
+    for name in ("word_index", "crossings"):
+        monkeypatch.setitem(sys.modules, f"{autofill.__name__}.{name}", module := uncompiled(name))
+        if name == "word_index":
+            monkeypatch.setattr(lexicon, "WordIndex", module.WordIndex)
     monkeypatch.setattr(lexicon, "Filler", uncompiled("filler").Filler)
+    monkeypatch.setattr(proving, "Prover", uncompiled("prover").Prover)
     assert answers() == expected
 
 

@@ -10,8 +10,11 @@ from msgspec.structs import replace
 from desktop.core.draft import DraftBook
 from generator.autofill.lexicon import Lexicon, Offer
 from generator.kinds.construct import editing, filling
-from generator.kinds.construct.advice import Adviser, Idle, Proof, WordList
+from generator.kinds.construct.advice import Adviser, Idle, WordList
+from generator.kinds.construct.blocks import suggest_blocks
 from generator.kinds.construct.completion import Completion, Outcome, to_the_end
+from generator.kinds.construct.known_fills import KnownFills
+from generator.kinds.construct.proofs import Proof, Proofs
 from generator.kinds.construct.supply import Supply
 from generator.kinds.registry import BODIES, KINDS, figure_of
 from model.entry import Entry
@@ -57,22 +60,49 @@ def test_any_run_of_edits_can_be_saved_and_drawn_and_the_rules_cover_the_verifie
     assert DraftBook().book_of(project).pages
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_proofs_agree_with_trying_every_fill(seed):
-    rng, grid = Random(seed), grid_from("... ... ...")
-    words = rng.sample(["".join(letters) for letters in product("BCK", repeat=3)], 11)
-    grids = ((*rows, *map("".join, zip(*rows, strict=True))) for rows in product(words, repeat=3))
-    completing = {each[0] for each in grids if len(set(each)) == 6 and set(each) <= set(words)}
+def advised(adviser, grid, slot):
+    """The words that are left in the list, and those that are ticked."""
     listed, proved = set(), set()
-    for news in Adviser(supply_of(words, grid)).advice(grid, editing.slot_of(grid.placements[0])):
+    for news in adviser.advice(grid, slot):
         if isinstance(news, WordList):
             listed = {word.answer for word in news.words}
         elif isinstance(news, Proof):
             (proved.add if news.completes else listed.remove)(news.answer)
         elif isinstance(news, Idle):
             break
-    assert proved == completing
-    assert listed == completing or not completing
+    return listed, proved
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_proofs_agree_with_trying_every_fill_through_a_run_of_keystrokes(seed):
+    rng, grid = Random(seed), grid_from("... ... ..." if seed % 3 else "... .#. ...")
+    words = rng.sample(["".join(letters) for letters in product("BCKM", repeat=3)], 22 if seed % 3 else 9)
+    slots = [editing.slot_of(word) for word in grid.placements]
+    fills = []
+    for rows in product(words, words if seed % 3 else map("".join, product("BCKM", "#", "BCKM")), words):
+        answers = ["".join(rows[row][column] for row, column in slot.cells) for slot in slots]
+        if len(set(answers)) == len(slots) and set(answers) <= set(words):
+            fills.append(rows)
+    adviser = Adviser(supply_of(words, grid))
+    for _ in range(12):
+        slot, typed = rng.choice(slots), {cell: letter for cell, letter in grid.letters().items() if letter != BLANK}
+        fitting = [rows for rows in fills if all(rows[row][column] == x for (row, column), x in typed.items())]
+        completing = {"".join(rows[row][column] for row, column in slot.cells) for rows in fitting}
+        listed, proved = advised(adviser, grid, slot)
+        assert proved == completing
+        assert listed == completing or not completing
+        rubbed = dict.fromkeys(rng.sample(sorted(typed), min(len(typed), 1 if len(typed) > 1 else 0)), BLANK)
+        grid = editing.with_letters(grid, rubbed | {rng.choice(sorted(grid.letters())): rng.choice("BCKM")})
+
+
+@pytest.mark.parametrize(("kind", "word"), [("american", "sea otter"), ("british", "sea otters")])
+def test_blocks_are_suggested_around_a_word_that_stops_short_in_the_third_row(kind, word):
+    lattice = kind == "british"
+    grid = editing.with_theme_word(editing.empty_grid(11, 11, lattice), (2, 0), Direction.ACROSS, word, PLAIN, lattice)
+    assert lattice or not broken_rules(grid, kind)
+    project = editing.with_new_puzzle(Project(), kind, grid)
+    drawn = to_the_end(suggest_blocks(Supply(project, project.puzzles[0]), grid, "1", KnownFills()))
+    assert editing.pinned_words(drawn) == editing.pinned_words(grid) and not broken_rules(drawn, kind)
 
 
 def test_no_fill_names_only_the_corner_at_fault():
@@ -88,7 +118,8 @@ def test_a_search_that_runs_out_of_steps_is_not_taken_for_a_proof():
         offer.allow(word)
     completion = Completion(offer, "en-US", grid_from("... ... ..."), Random(1))
     assert completion.attempt(0) is Outcome.UNKNOWN
-    assert completion.go_on(10**6) is Outcome.FILLED and set(completion.example.values()) == set(SQUARE_WORDS)
+    proofs = Proofs(completion, KnownFills())
+    assert to_the_end(proofs.of_grid(10**6)) is Outcome.FILLED and set(proofs.example.values()) == set(SQUARE_WORDS)
 
 
 def test_a_corner_with_only_one_fill_says_so():
