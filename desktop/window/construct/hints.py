@@ -8,13 +8,17 @@ from model.puzzles.unfinished import SHORTEST_ANSWER
 from model.text.phrasing import counted
 
 LONGEST_USUAL_MEAN = 9  # letters to a word; no newspaper's grid is as open as this
+LONGEST_CROSSED_MEAN, FEWEST_BLOCKS = 7, 0.1  # nor as open as this, with a smaller share of blocks
 TONES = {Outcome.FILLED: "good", Outcome.IMPOSSIBLE: "fault", Outcome.UNKNOWN: "warning"}
 
 
 def needs_blocks(grid: Crossword) -> bool:
     """While this holds, it would be no help to hear that the grid has no fill."""
     lengths = [len(word.answer) for word in grid.placements]
-    return sum(lengths) > LONGEST_USUAL_MEAN * len(lengths) and BLANK in grid.letters().values()
+    letters = grid.letters()
+    has_few_blocks = len(letters) > (1 - FEWEST_BLOCKS) * grid.width * grid.height
+    longest_mean = LONGEST_CROSSED_MEAN if has_few_blocks else LONGEST_USUAL_MEAN
+    return sum(lengths) > longest_mean * len(lengths) and BLANK in letters.values()
 
 
 def figures_of(grid: Crossword) -> str:

@@ -28,7 +28,9 @@ class WordPanel(QWidget):
         self.suggest = button("Suggest blocks", suggest_blocks, icon="magic-wand")
         self.sources = button("Fill lists…", show_sources, "link", "books")
         self._total = 0
-        parts = (row(self.place, self.count), self.note, row(self.suggest, None), self.list, row(self.sources, None))
+        heading = row(self.place, self.count)
+        heading.setStretchFactor(self.count, 1)
+        parts = (heading, self.note, row(self.suggest, None), self.list, row(self.sources, None))
         self.setLayout(column(*parts, spacing=6))
 
     def show_words(self, found: WordList | None) -> None:
