@@ -45,8 +45,9 @@ def is_column_name(cell: str) -> bool:
     return bool(is_known) or cell.strip() == "#"
 
 
+@lru_cache(maxsize=1024)
 def level_of(cell: str) -> Difficulty | None:
-    return LEVELS.get(anyascii(cell).strip(" .").lower())
+    return LEVELS.get(anyascii(cell.strip()[:20]).strip(" .").lower())
 
 
 def is_yes(cell: str) -> bool:

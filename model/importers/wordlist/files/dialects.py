@@ -49,7 +49,7 @@ def in_plain_form(text: str, notes: list[Note]) -> str:
         text = TITLE_LABEL.sub(r"## \1", WORDS_LABEL.sub(r"\1", INTRO_LABEL.sub(r"\1", text)))
     if WRAPPED.search(opening):  # 'Birds: robin, heron,' goes on in the next line
         text = WRAPPED.sub(lambda lines: " ".join(lines[0].split()) + "\n" * lines[0].count("\n"), text)
-    is_table = nearly_all(TABLE_ROW.match, [line for line in text.split("\n", 100)[:100] if "|" in line])
+    is_table = nearly_all(TABLE_ROW.match, [line for line in opening.split("\n") if "|" in line])
     if (is_table or len(BOLD_ENTRY.findall(opening)) > 1) and (plain := EMPHASIS.sub(r"\1\3", text)) != text:
         text = plain  # a line that is all in bold stays so, since it is a heading
         notes.append(Note("The stars that mark bold and italic text are left out."))

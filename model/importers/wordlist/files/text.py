@@ -54,7 +54,7 @@ def sheet_of(lines: Sequence[str], choices: Choices, needs: Needs) -> Sheet:
         _cut_odd_lines(rows)
         rows |= _intros_among_lists(bare) if separator == "comma" else {}
         rows |= _outdented(typed, bare, rows) if choices.section_lines is not False else {}
-    if text.lstrip().startswith(("#separator:", "#html:")):
+    if text[: dialects.OPENING].lstrip().startswith(("#separator:", "#html:")):
         rows = dialects.anki_cards(rows, text[: dialects.OPENING])
         notes.append(Note("Anki's HTML, sounds, note types and identifiers are left out."))
     return Sheet(rows, tuple(notes), separator=separator, joiner=mark.strip("\t"))

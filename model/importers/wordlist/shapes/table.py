@@ -26,7 +26,7 @@ class Table:
         self.is_saved = is_saved_header(sheet.top) and choices.header is not False  # by Gridpress, so all is data
         self._spacing = min((b - a for a, b in pairwise(islice(sheet.rows, cells.SAMPLE))), default=1)
 
-        rows = sheet.rows | self._hash_headings()
+        rows = sheet.rows | headings if (headings := self._hash_headings()) else sheet.rows
         remarks = {n for n, row in rows.items() if not (self.is_saved or row[0][:1].isalnum()) and _is_remark(row)}
         sample = {n: rows[n][:MOST_COLUMNS] for n in sample_of(list(rows)) if n not in remarks}
         sample = {n: row for n, row in sample.items() if filled(row)[1:] or not cells.heading_in("".join(row))}
@@ -43,7 +43,7 @@ class Table:
         self.roles += ["skip"] * (len(self.columns) - len(self.roles))
         self.word = self.columns[min(self.roles.index("word"), len(self.columns) - 1)]
         self.remarks = {number for number in remarks if not self._opens_with_clue(rows[number])}
-        self.rows = {number: row for number, row in rows.items() if number not in self.remarks}
+        self.rows = {n: row for n, row in rows.items() if n not in self.remarks} if self.remarks else rows
 
     def has_gap_above(self, number: int) -> bool:
         """In a double-spaced list, one empty line sets nothing apart."""

@@ -1,6 +1,7 @@
 """A word on each row, with whatever else its columns say of it."""
 
 import re
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from msgspec.structs import replace
@@ -23,8 +24,7 @@ ORIGINS: dict[str, Origin] = {"bank": "bank", "library": "library"}
 def read_word_rows(grid: Grid, with_plain_headings: bool = False) -> Found:
     found = Found(grid, uses_header=True)
     found.roles = tuple(grid.roles)
-    rows = found.rows(grid.lines.meanings(with_plain_headings))
-    _add_entries(found, [(number, _fitted(found, number, row), heading) for number, row, heading in rows])
+    _add_entries(found, found.rows(grid.lines.meanings(with_plain_headings)))
     if not grid.is_saved:
         _note_guesses(found)
     if not (grid.is_saved or grid.needs.sentences):
@@ -33,7 +33,7 @@ def read_word_rows(grid: Grid, with_plain_headings: bool = False) -> Found:
     return found
 
 
-def _add_entries(found: Found, rows: list[tuple[int, list[str], str]]) -> None:
+def _add_entries(found: Found, rows: Iterable[tuple[int, list[str], str]]) -> None:
     table, roles, width = found.table, found.table.roles, len(found.table.roles)
     words, clues = ([place for place, role in enumerate(roles) if role == name] for name in ("word", "clue"))
     pairs = list(zip_longest(words, clues[: len(words)], fillvalue=width))
@@ -41,17 +41,24 @@ def _add_entries(found: Found, rows: list[tuple[int, list[str], str]]) -> None:
         roles.index(role) if role in roles else width  # the empty cell that ends every fitted row
         for role in ("category", "difficulty", "must-use", "origin", "picture", "intro", "theme-picture")
     )
-    levels = _levels(found, {number: row[level] for number, row, _ in rows if row[level].strip()})
-    above = _themes_above(found, words) if words[1:] and table.header else {}
+    scale = _long_scale(found, {row[level].strip() for row in table.rows.values() if level < len(row) == width})
+    above: dict[int, str] = {}
+    if words[1:] and table.header:
+        rows = list(rows)  # so that the row of themes has been noted as a title, and that note can be taken back
+        above = _themes_above(found, words)
     text_of = str.strip if not table.is_saved else unguarded if table.sheet.separator else str
     # To the right of the words, an empty category is more likely meant.
     if carries := group < table.word.index and table.columns[group].is_written_once:
         found.remark("A row with no category takes the one above it.")
     category = ""
     for number, row, heading in rows:
+        row = [*row, ""] if len(row) == width else _fitted(found, number, row)
         if len("".join(row)) > LONGEST_CELL:
             check_length(number, [cell for cell, role in zip(row, roles, strict=False) if role != "skip"])
         category = text_of(row[group]) or (carries and category) or heading
+        difficulty = scale.get(row[level].strip()) or level_of(row[level])
+        if not difficulty and row[level].strip():
+            found.note("left without a difficulty; write easy, medium or hard", number)
         if row[intro].strip():
             found.describe(number, category, "intro", text_of(row[intro]))
         if row[theme_picture].strip():
@@ -63,7 +70,7 @@ def _add_entries(found: Found, rows: list[tuple[int, list[str], str]]) -> None:
                     text_of(row[word]),
                     text_of(row[clue]),
                     category or above.get(word, ""),
-                    levels.get(number),
+                    difficulty,
                     bool(row[must]) and is_yes(row[must]),
                     ORIGINS.get(row[origin], "user"),
                     row=number,
@@ -73,10 +80,8 @@ def _add_entries(found: Found, rows: list[tuple[int, list[str], str]]) -> None:
 
 
 def _fitted(found: Found, number: int, row: list[str]) -> list[str]:
-    """One cell wider than the table. In a row with cells too many, the clue is taken to hold the separator."""
+    """Makes a row of another width one cell wider than the table. Cells too many are taken as part of the clue."""
     table, joiner, width = found.table, found.sheet.joiner, len(found.table.roles)
-    if len(row) == width:
-        return [*row, ""]
     if len(row) == 1 and is_word(row[0]):  # a word that awaits its clue
         row = [""] * table.word.index + row
     elif joiner and "clue" in table.roles and table.roles.count("word") == 1 and not table.is_saved:
@@ -93,16 +98,14 @@ def _fitted(found: Found, number: int, row: list[str]) -> list[str]:
     return [*row[:width], *[""] * (width - len(row)), ""]
 
 
-def _levels(found: Found, values: dict[int, str]) -> dict[int, Difficulty | None]:
-    """What the difficulty column means, by row. A scale longer than 1 to 3 is cut into thirds."""
-    levels = {value: level_of(value) for value in set(values.values())}
-    steps = {value: int(value) for value in levels if re.fullmatch("[1-9]|10", value.strip())}
-    if (top := max(steps.values(), default=0)) > 3:
-        top = 5 if top <= 5 else 10
-        levels |= {value: DIFFICULTIES[(6 * step - 3) // (2 * top)] for value, step in steps.items()}
-        found.remark(f"Difficulty is read on a scale from 1 (easy) to {top} (hard).")
-    found.note("left without a difficulty; write easy, medium or hard", *(n for n in values if not levels[values[n]]))
-    return {number: levels[value] for number, value in values.items()}
+def _long_scale(found: Found, values: set[str]) -> dict[str, Difficulty]:
+    """What each number in the difficulty column means, if they go past 3: such a scale is cut into thirds."""
+    top = max((int(value) for value in values if re.fullmatch("[1-9]|10", value)), default=0)
+    if top <= len(DIFFICULTIES):
+        return {}
+    top = 5 if top <= 5 else 10
+    found.remark(f"Difficulty is read on a scale from 1 (easy) to {top} (hard).")
+    return {str(step): DIFFICULTIES[(6 * step - 3) // (2 * top)] for step in range(1, top + 1)}
 
 
 def _themes_above(found: Found, words: list[int]) -> dict[int, str]:
