@@ -35,7 +35,8 @@ def theme_rows(grid: Grid) -> Fit:
     """Each row is a name and several words; plainly, if a header, an intro, its case or their number shows that."""
     rows = list(map(grid.cells_by_role, grid.body))
     names = ["".join(row["category"]) for row in rows]
-    if not nearly_all(lambda name: not (name.endswith("?") or is_sentence(name)), names):
+    enough = most if grid.is_headed else nearly_all
+    if not enough(lambda name: not (name.endswith("?") or is_sentence(name)), names):
         return Fit.NO
     in_lists = [sum(len(words_in(text)) for text in row["word"]) for row in rows]
     is_listed = nearly_all(bool, in_lists[1:] if grid.header and not grid.is_headed else in_lists)

@@ -122,6 +122,11 @@ def test_remarks_beside_the_themes_are_named_and_are_no_words(text, note):
     assert any(each.startswith(note) for each in reading.notes)
 
 
+def test_a_theme_under_a_header_may_be_a_question():
+    text = f"Title,Words\nBirds,{BIRDS}\nTrees,{TREES}\nWhat's cooking?,stew,pie,soup"
+    assert themes_in(read_any(text))["What's cooking?"] == ["stew", "pie", "soup"]
+
+
 def test_the_last_word_of_the_longest_row_is_no_level():
     text = f"Birds,{BIRDS}\nTides,ebb,flow,neap,spring,high".replace(", ", ",")
     assert themes_in(read_any(text))["Tides"][-1] == "high"
