@@ -12,7 +12,7 @@ from desktop.core.volumes import next_volume
 from generator.book.making import generate
 from model.earlier import puzzle_mark
 from model.library import themes_in
-from model.series import other_titles, remembered
+from model.series import as_earlier_volume, other_titles
 from model.workers import Workers
 from tests.desktop.cli.running import QUICK, run
 from tests.desktop.clues.books import banked_book
@@ -78,7 +78,7 @@ def test_a_themed_book_gets_unused_themes_of_its_collection_or_says_that_there_a
     run(f"--after 1.gridpress {FAST} --save-project 2.gridpress")
     assert [puzzle.theme for puzzle in book(2).puzzles] == animals[2:4]
     assert "every one of these themes" in run(["--after", "2.gridpress", "--themes", animals[0]], 1).stderr
-    everything = replace(remembered(book(1)), themes=tuple(theme.name for theme in themes_in("en-US")))
+    everything = replace(as_earlier_volume(book(1)), themes=tuple(theme.name for theme in themes_in("en-US")))
     assert "no unused themes left" in next_volume([replace(book(2), earlier=(everything,))]).notes[0]
 
 
