@@ -18,7 +18,7 @@ def make_the_sample_book(screen: Screen, folder: Path, as_typed: str) -> Path:
     screen.settle()
     screen.picture("welcome")
     screen.press("Tab", "Tab", "Tab", "Tab", "space")  # Try the sample
-    screen.window("Crossword Puzzles")
+    screen.window(" Gridpress$")  # after the book's name
     screen.picture("words")
     screen.press("ctrl+2")
     screen.press("space")  # the button that makes the puzzles has the focus

@@ -17,6 +17,7 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
 from model.project import Project
+from model.stock_title import is_stock_title
 from model.storage.backups import is_backup, replace_files
 from model.storage.files import digest_of, write_file
 from model.storage.project_file import SUFFIX, encode_project
@@ -65,8 +66,11 @@ class Document(QObject):
     def name(self) -> str:
         if self._session.path:
             return self._session.path.stem
-        book = self._session.project.book
-        title, number = self._session.project.shown_title.strip() or "Untitled", str(book.volume or "")
+        project = self._session.project
+        title, number = project.shown_title.strip() or "Untitled", str(project.book.volume or "")
+        # The stock title follows the puzzles, so until there are some it may name the wrong kind.
+        if not (project.puzzles or number) and is_stock_title(title, project):
+            return "New poster" if project.poster.is_chosen else "New book"
         return title if number in title else f"{title} {number}"  # or Save would offer an earlier volume's file
 
     def start(self, project: Project, path: Path | None = None, digest: str = "") -> None:

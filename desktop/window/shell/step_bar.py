@@ -12,7 +12,6 @@ from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import key_names
 from desktop.window.widgets.basics import ElidedLabel, Glyph, button, column, frame, icon_button, logo, row, tooltip
-from model.stock_title import is_stock_title
 
 STEPS = {"words": "Words", "puzzles": "Puzzles", "book": "Book", "export": "Export"}
 BADGE = 22
@@ -109,11 +108,7 @@ class StepBar(QFrame):
         from generator.book.outline import needs_word_list  # not at start-up, since it loads every kind
 
         project, path, unsaved = self._session.project, self._session.path, self._document.unsaved
-        # The stock title follows the puzzles, so until there are some it may name the wrong kind.
-        is_unnamed = not (path or project.puzzles) and is_stock_title(self._document.name, project)
-        self._name.setText(
-            f"New {'poster' if project.poster.is_chosen else 'book'}" if is_unnamed else self._document.name
-        )
+        self._name.setText(self._document.name)
         self._name.setToolTip(tooltip(str(path or "")))
         self.state.setText("Not saved yet" if not path else "Unsaved changes" if unsaved else "Saved")
         has_words = bool(project.entries or project.puzzles) or not needs_word_list(project)
