@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QTabWidget, QWidget
 
 from desktop.core.presets import preset_of
+from desktop.window.settings.controls import SelectOnFocus
 from desktop.window.settings.form import SettingsForm
 from desktop.window.settings.preset_menu import fill_preset_menu
 from desktop.window.state.session import Session
@@ -13,6 +14,7 @@ from desktop.window.widgets.basics import button, column, frame, label, row, scr
 from generator.kinds.registry import KINDS
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
+from model.stock_title import is_stock_title
 
 GROUPS: dict[str, Sequence[str | tuple[str, ...]]] = {
     "Title": (
@@ -110,16 +112,22 @@ class BookPanel(QFrame):
         for title, names in _groups().items():
             form = SettingsForm(self._session, "book", names, EXPLAINED)
             self.controls.update(form.controls)
-            extra = [self._language_part()] if "title" in form.controls else []
+            extra = []
+            if isinstance(title_box := form.controls.get("title"), QLineEdit):
+                SelectOnFocus(title_box, self._has_stock_title)
+                extra.append(self._language_part())
             self.tabs.addTab(scrolling(column(form, *extra, None, margins=(20, 16, 20, 16))), title)
             yield
+
+    def _has_stock_title(self) -> bool:
+        return is_stock_title(self._session.project.book.title, self._session.project)
 
     def _language_part(self) -> QFrame:
         form = SettingsForm(self._session, "settings", ["language"])
         self.language = form.controls["language"]
-        self.reword = button("Reword…", self._reword)
+        self.reword = button("Reword…", self._reword, "link")
         self.reword.setToolTip("Change or translate any phrase that Gridpress prints")
-        both = row(form, column(None, self.reword), spacing=10, margins=(0, 4, 0, 0))
+        both = row(form, column(None, self.reword, margins=(0, 0, 0, 3)), spacing=4, margins=(0, 4, 0, 0))
         both.setStretch(0, 1)
         return frame(both)
 

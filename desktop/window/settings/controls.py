@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRegularExpression, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap, QRegularExpressionValidator
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QColor, QFocusEvent, QIcon, QKeyEvent, QKeySequence, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QCheckBox,
     QColorDialog,
     QDoubleSpinBox,
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.core.setting_words import CHOICES, COLOUR_SETTINGS, FILE_KINDS, LOWEST_VALUES, PLACEHOLDERS, words_for
-from desktop.window.widgets import dialogs
+from desktop.window.widgets import dialogs, theme
 from desktop.window.widgets.basics import button, frame, icon_button, literal, row, tooltip
 from desktop.window.widgets.choices import choice_box
 from generator.kinds.registry import KINDS
@@ -114,6 +115,7 @@ def _number(field: Field, report: Report) -> Control:
     box.setRange(*field.numbers)
     box.setSpecialValueText(LOWEST_VALUES.get(field.name, ""))
     box.valueChanged.connect(report)
+    SelectOnFocus(box)  # or a digit typed after a word such as "None" would be ignored
     return Control(box, lambda value: box.value() == value or box.setValue(value))
 
 
@@ -166,7 +168,9 @@ def _file(field: Field, report: Report) -> Control:
 
 def _colour(field: Field, report: Report) -> Control:
     def choose() -> None:
-        picked = QColorDialog.getColor(QColor(chooser.text()), chooser, field.label)
+        current = QColor(chooser.text())
+        # With no colour the dialog starts at black, where every click on its spectrum gives black too.
+        picked = QColorDialog.getColor(current if current.isValid() else theme.colour("accent"), chooser, field.label)
         if picked.isValid():
             report(picked.name())
 
@@ -184,6 +188,21 @@ def _colour(field: Field, report: Report) -> Control:
     both = frame(row(chooser, remover, spacing=4))
     both.setFocusProxy(chooser)
     return Control(both, show)
+
+
+class SelectOnFocus(QObject):
+    """Makes a click into a box select its text, so that typing replaces it."""
+
+    def __init__(self, box: QLineEdit | QAbstractSpinBox, when: Callable[[], bool] = lambda: True) -> None:
+        super().__init__(box)
+        self._when = when
+        box.installEventFilter(self)
+
+    def eventFilter(self, watched: Any, event: QEvent) -> bool:
+        is_by_mouse = isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason
+        if is_by_mouse and event.type() == QEvent.Type.FocusIn and self._when():
+            QTimer.singleShot(0, watched, watched.selectAll)  # after the click has placed the cursor
+        return False
 
 
 class _Guard(QObject):

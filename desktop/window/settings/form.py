@@ -26,6 +26,7 @@ from model.text.phrasing import counted
 
 WHY_IDLE = {"book": why_idle_in_book, "cover": why_idle_in_cover}
 SWITCH_INDENT = 26
+NARROW = ("volume", "year")  # short numbers, which leave most of their line to the text beside them
 REMAKING = "New ones would be made to suit it, and you can undo that."
 
 
@@ -55,7 +56,7 @@ class SettingsForm(QWidget):
             cells = row(spacing=10)
             layout.addLayout(cells)
             for name in (line,) if isinstance(line, str) else line:
-                cells.addWidget(self._cell(fields[name], name in explained), 1)
+                cells.addWidget(self._cell(fields[name], name in explained), 1 if name in NARROW else 2)
         self.controls = {name: control.widget for name, control in self._controls.items()}
         session.changed.connect(self._show)
         self._show()
