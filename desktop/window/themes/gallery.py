@@ -214,8 +214,9 @@ class Gallery(QDialog):
         count, shown = len(self._themes.chosen), len(self._themes.shown)
         self.add.setText(f"Add {counted(count, 'theme')}" if count else "Add themes")
         self.all_shown.setText(f"Choose these {shown}")
-        for control, is_of_use in ((self.add, count), (self.clear, count), (self.bookful, shown and count < BOOKFUL)):
-            control.setEnabled(bool(is_of_use))
+        self.add.setEnabled(count > 0)
+        self.clear.setEnabled(count > 0)
+        self.bookful.setEnabled(count < BOOKFUL <= count + shown)
         self.all_shown.setVisible(1 < shown < len(self._library()) or 1 < shown <= BOOKFUL)
         self.cards.viewport().update()
 

@@ -1,5 +1,7 @@
 """The dialog in which to choose a picture for a theme or a word."""
 
+from collections import Counter
+
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
@@ -15,6 +17,22 @@ from model.storage.files import attach
 
 Index = QModelIndex | QPersistentModelIndex
 PICKER_SIDE = 44
+SHORTEST_KEY_WORD = 4  # letters; "the" and "in" say nothing of a theme
+
+
+def _matching(text: str) -> list[NamedDrawing]:
+    words = text.casefold().split()
+    return [each for each in named_drawings() if all(w in f"{each.name} {each.group}".casefold() for w in words)]
+
+
+def _first_search(subject: str) -> str:
+    """The subject if a drawing matches it, or else its most telling word: "beach" for "At the Beach"."""
+    if _matching(subject):
+        return subject
+    uses = Counter(word for drawing in named_drawings() for word in drawing.name.casefold().split())
+    words = [word for word in subject.casefold().split() if len(word) >= SHORTEST_KEY_WORD]
+    forms = [form for word in words for form in (word, word.removesuffix("s")) if form in uses]
+    return min(forms, key=uses.__getitem__, default="")
 
 
 class _Drawings(QAbstractListModel):
@@ -24,10 +42,7 @@ class _Drawings(QAbstractListModel):
 
     def search(self, text: str) -> None:
         self.beginResetModel()
-        words = text.casefold().split()
-        self.shown = [
-            each for each in named_drawings() if all(w in f"{each.name} {each.group}".casefold() for w in words)
-        ]
+        self.shown = _matching(text)
         self.endResetModel()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -64,14 +79,11 @@ class PicturePicker(QDialog):
         self.setLayout(column(heading, self.search, self.list, foot, spacing=12, margins=20))
         self.resize(700, 540)
         self.use.setDefault(True)
+        self.search.setText(_first_search(subject))
+        self.search.selectAll()
         self.search.textChanged.connect(self._search)
         self.list.activated.connect(self._take_drawing)
-        self._search(subject)
-        if self._drawings.shown:
-            self.search.setText(subject)
-            self.search.selectAll()
-        else:
-            self._search("")
+        self._search(self.search.text())
 
     def _search(self, text: str) -> None:
         self._drawings.search(text)
