@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QComboBox, QScrollArea
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, column, frame, row, tooltip
 from desktop.window.widgets.choices import choice_box, offer
+from desktop.window.widgets.pixmaps import pixmap_of
 from desktop.window.words.table_model import TOP, Index
+from model.art.drawings import drawing_name
 from model.art.pictures import picture_key
 from model.edits.words import text_of
 from model.entry import Entry
@@ -20,7 +22,7 @@ from model.words.answers import Spelling, answer_of
 from model.words.screening import BRIEFS, Problem
 
 TITLES = ("Word", "In the grid", "Clue", "Category", "Intro", "Picture", "Difficulty", "Not usable because")
-WIDTHS = (150, 150, 0, 140, 0, 110, 90, 180)  # 0 takes the room that is left
+WIDTHS = (150, 150, 0, 140, 0, 130, 90, 180)  # 0 takes the room that is left
 ROLE_NAMES: dict[Role, str] = {
     "word": "Word",
     "clue": "Clue",
@@ -33,7 +35,7 @@ ROLE_NAMES: dict[Role, str] = {
     "theme-picture": "Theme's picture",
     "skip": "Leave out",
 }
-CARD_WIDTH = 170
+CARD_WIDTH, PICTURE_SIDE = 170, 20
 
 
 class PreviewModel(QAbstractTableModel):
@@ -76,10 +78,13 @@ class PreviewModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
         problem = self._problems.get(entry.id)
+        own = self._themes.get(theme_key(entry.category)) or Theme("")
+        key = entry.picture or own.picture
+        if role == Qt.ItemDataRole.DecorationRole and TITLES[index.column()] == "Picture" and drawing_name(key):
+            return pixmap_of(key, PICTURE_SIDE)
         if role == Qt.ItemDataRole.DisplayRole:
             answer, brief = ("", BRIEFS[problem.kind]) if problem else (answer_of(entry.word, self.spelling), "")
-            own = self._themes.get(theme_key(entry.category)) or Theme("")
-            picture = self._image_names.get(entry.picture or own.picture, entry.picture or own.picture)
+            picture = self._image_names.get(key) or drawing_name(key) or key  # the system may have no emoji font
             level = text_of(entry, "difficulty")
             texts = (entry.word, answer, entry.clue, entry.category, own.intro, picture, level, brief)
             return texts[index.column()].replace("\n", " ")

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop.window.words import importing
+from desktop.window.words.import_preview import TITLES
 from desktop.window.words.view import WordsView
 from model.theme import Theme
 from tests.support import POND, drawn_project
@@ -126,7 +127,13 @@ def test_readings_that_fit_stand_side_by_side_for_one_click(run_import, push):
 
 def test_intros_and_pictures_come_into_the_book_and_undo_takes_them_out(run_import, push):
     data = "Theme,Word,Intro,Picture\nBirds,owl,They have feathers.,🦉\nBirds,wren,,".encode()
-    session = run_import(data, lambda dialog: push(dialog.add))
+
+    def act(dialog):
+        picture = dialog.preview.index(0, TITLES.index("Picture"))
+        assert picture.data() == "owl" and not picture.data(Qt.ItemDataRole.DecorationRole).isNull()
+        push(dialog.add)
+
+    session = run_import(data, act)
     assert session.project.themes == (Theme("Birds", "They have feathers.", "🦉"),)
     session.undo()
     assert session.project.themes == ()
