@@ -21,7 +21,7 @@ from desktop.window.state.background import BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.actions import action, action_button, give_commands
-from desktop.window.widgets.basics import button, column, frame, label, literal, row, rule
+from desktop.window.widgets.basics import button, column, frame, label, literal, row, rule, tooltip
 from desktop.window.widgets.dialogs import ask_for_several
 from generator.book.outline import part_heading
 from generator.kinds.registry import kinds_in
@@ -32,6 +32,7 @@ from model.theme import theme_key
 
 ROW_HEIGHT, MOST_ROWS_SHOWN = 46, 5
 NUMBER_WIDTH, GRIP_WIDTH = 30, 26
+WORDS_WIDTH = 102  # the room for text in the Words button, when the panel has a scroll bar
 PART_ID, HEADING, DETAIL = (Qt.ItemDataRole.UserRole + offset for offset in range(3))
 
 Index = QModelIndex | QPersistentModelIndex
@@ -106,7 +107,9 @@ class OutlinePanel(QWidget):
             self.heading.setText(part.title)
         self.heading.setPlaceholderText(part_heading(project, replace(part, title="")))
         self.heading.setEnabled(not why_idle_in_part(project, project.settings_of(part), "title"))
-        self.words.setText(literal(_words_text(part)))
+        words = _words_text(part)
+        self.words.setText(literal(self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, WORDS_WIDTH)))
+        self.words.setToolTip(tooltip(listed(part.categories) if part.categories else ""))
         self._words_cell.setVisible(bool(part.categories) or any(entry.category for entry in project.entries))
         if project is not self._counted:
             self._counted = project

@@ -21,7 +21,7 @@ from model.project import Project
 from model.text.phrasing import counted
 
 WIDTHS, NARROW_WIDTHS = (150, 0, 120, 92, 86, 96, 305), (116, 0, 92, 86, 84, 92, 215)
-FAULTLESS_WIDTHS = (116, 0, 120, 86, 84, 92, 76)  # for a narrow table with no problem to show
+FAULTLESS_WIDTHS = (116, 0, 140, 86, 84, 92, 76)  # for a narrow table with no problem to show
 ROOMY_WIDTH = 1180  # in less, the usual widths would leave the clues no room
 Hint = QAbstractItemDelegate.EndEditHint
 
