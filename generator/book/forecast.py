@@ -23,7 +23,8 @@ def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
     total = len({word.answer for portion in portions.values() for word in portion.words})
     if not total:
         return "No word list is needed"
-    words = counted(total, "word" if any(own.words for own in needs) else "sentence")
+    unit = "word" if any(own.words for own in needs) else "sentence"
+    words = counted(total, unit)
     counting = [slot for slot, own in zip(slots, needs, strict=True) if not own.fixed_pattern]
     if not counting:
         return (
@@ -40,6 +41,8 @@ def forecast(project: Project, slots: Sequence[Slot] = ()) -> str:
         if len(slots) == 1:
             return f"{words}: the puzzle holds them all"
         return f"{words}: every puzzle holds all the words of its {where}"
+    if total < len({word.answer for slot in alike.values() for word in slot.section.words}):
+        words = counted(total, f"suitable {unit}")
     uses = _most_uses(used, total)
     enough = f"{words}: enough for {counted(int(len(counting) / uses + 1e-9), 'puzzle')} without a repeat"
     if uses <= 1:
