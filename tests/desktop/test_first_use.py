@@ -2,7 +2,9 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QColorDialog, QLabel, QToolButton
 
 from desktop.core.export.publish import prepare
 from desktop.core.export.targets import file_name
@@ -11,11 +13,14 @@ from desktop.core.presets import ACTIVITY, CLASSIC, PRESETS, THEMED, as_newspape
 from desktop.core.themes import library_entries, with_library_themes, with_puzzle_for_each_theme
 from desktop.window.export.proof_card import ProofCard
 from desktop.window.grid.tool import Tool
+from desktop.window.settings.form import SettingsForm
 from desktop.window.shell.backups_dialog import BackupsDialog
 from desktop.window.state.preferences import preferences
 from desktop.window.themes.gallery import Gallery
+from desktop.window.themes.pictures import PicturePicker
 from desktop.window.welcome.art import PresetSketch
 from desktop.window.words.table_model import CLUE
+from generator.book.forecast import forecast
 from generator.book.making import generate
 from generator.book.outline import needs_word_list, outline_of, part_heading
 from generator.kinds.registry import figure_of
@@ -24,7 +29,7 @@ from model.library import themes_in, themes_named
 from model.project import Project
 from model.storage import backups
 from model.workers import Workers
-from tests.desktop.driving import PATIENCE, button_named, click, type_into
+from tests.desktop.driving import PATIENCE, button_named, click, type_into, type_on
 from tests.kinds.books import made
 
 SMALLEST = (1040, 600)
@@ -155,3 +160,55 @@ def test_a_new_book_in_another_language_is_not_yet_named_for_crosswords(window):
     window.document.start(with_library_themes(Project(), themes_in("es")[:1]))
     window.show_step("words")
     assert "New book" in [label.text() for label in window.step_bar.findChildren(QLabel)]
+    assert window.windowTitle().startswith("New book")
+
+
+def test_a_click_and_typing_replace_the_stock_title_and_no_volume_but_not_the_users_title(window, qtbot):
+    def click_and_type(name, text):
+        box = window.views["book"].panel.controls[name]
+        spot = box.mapTo(window, QPoint(box.width() - 30, box.height() // 2))
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        qtbot.wait(10)
+        type_on(text)
+
+    window.document.start(Project())
+    window.show_step("book")
+    window.activateWindow()
+    qtbot.wait(20)
+    click_and_type("author", "Jo")
+    click_and_type("title", "Bees")
+    click_and_type("volume", "1")
+    click_and_type("title", " Galore")
+    book = window.session.project.book
+    assert (book.title, book.volume) == ("Bees Galore", 1)
+
+
+def test_the_colour_dialog_does_not_start_at_black(window, monkeypatch):
+    monkeypatch.setattr(QColorDialog, "getColor", lambda first, *_: first)
+    form = SettingsForm(window.session, "poster", ["colour"])
+    form.setParent(window)
+    form.controls["colour"].focusProxy().click()
+    assert window.session.project.poster.colour not in ("", "#000000")
+
+
+@pytest.mark.parametrize(("theme", "search"), [("At the Beach", "beach"), ("Wild Owls", "owl"), ("Old Hollywood", "")])
+def test_the_picture_picker_opens_on_drawings_that_suit_the_theme(qtbot, theme, search):
+    picker = PicturePicker(None, Project(), theme)
+    qtbot.addWidget(picker)
+    assert picker.search.text() == search
+    assert search in picker.list.currentIndex().data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_a_narrow_search_offers_no_bookful_and_has_its_clear_button_in_the_middle(qtbot):
+    gallery = Gallery(None, "en-US")
+    qtbot.addWidget(gallery)
+    gallery.show()
+    type_into(gallery.search, "beekeeping")
+    assert not gallery.bookful.isEnabled()
+    clear = gallery.search.findChild(QToolButton)
+    assert abs(clear.geometry().center().y() - gallery.search.rect().center().y()) <= 1
+
+
+def test_the_forecast_says_when_it_counts_only_some_of_the_words():
+    book = with_themes(ACTIVITY, "Down on the Farm", "A Trip to the Zoo", "Splash in the Sea", "Little Creepy Crawlies")
+    assert " suitable words: enough for " in forecast(book)
