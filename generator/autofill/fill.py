@@ -117,7 +117,7 @@ class Fill:
     def improve(self, steps: int) -> None:
         """Raises the worth of a complete fill, and works in more of the offer's wanted words."""
         self._prepare()
-        wanted = Counter((len(self.offer.lexicon.answers[word]), self.offer.tiers[word]) for word in self.offer.wanted)
+        wanted = self.offer.count_wanted()
         movable = [slot for slot in range(len(self.slots)) if slot not in self.held]
         best, best_worth = self._words, self.worth
         openings, last_step = self._openings(wanted), self._filler.steps + steps

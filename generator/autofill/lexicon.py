@@ -98,6 +98,11 @@ class Offer:
     def tier_of(self, answer: str) -> int:
         return self.tiers[self.lexicon.ids[answer]] if answer in self.lexicon.ids else BARRED
 
+    def count_wanted(self) -> Counter[tuple[int, int]]:
+        """By length and tier. There may be thousands, so no loop of Python's goes through them."""
+        lengths = map(len, map(self.lexicon.answers.__getitem__, self.wanted))
+        return Counter(zip(lengths, map(self.tiers.__getitem__, self.wanted), strict=True))
+
     def copy(self) -> Self:
         other = copy(self)
         other.worth, other.tiers, other.wanted = array("i", self.worth), array("i", self.tiers), set(self.wanted)

@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, Offer
 from generator.autofill.patterns import Pattern, PatternRules, ThemeRow, draw
-from generator.kinds.symmetric.job import Job
+from generator.kinds.symmetric.job import THEME_LENGTH, Job
 
-FILL_STEPS_PER_SQUARE = 36_000  # for the first fill of one pattern
+FILL_STEPS_PER_SQUARE = 20_000  # for the first fill of one pattern; twice as many without the bank
 TRIES = 24  # patterns that may fail before the job is eased; four times as many without the bank
 NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find no pattern than to find no fill
 QUICK_FAILURE = 0.25  # a pattern that plainly cannot hold the must-use words has cost little, so more are tried
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
 STEPS_FOR_MUSTS = 300_000_000  # at any effort, before a must-use word is given up
 ENOUGH_TO_PAIR = 60  # words of a large hand that are looked at to set slots aside
+PAIRED = 200  # the worth of each of the user's long words that lies opposite another
 DRAWS = 6000  # over the number of squares, the tries at drawing one pattern
 
 
@@ -49,7 +50,15 @@ class Drafter:
                     fill.clear(slot, self.offer.tiers[word])
             if not self._try_out(fill, fills):
                 failures += QUICK_FAILURE if self.musts and not fill.gave_up else 1
-        return max(fills, key=lambda fill: fill.worth, default=None)
+        return max(fills, key=lambda fill: fill.worth + self._theme_worth(fill), default=None)
+
+    def _theme_worth(self, fill: Fill) -> int:
+        """Two of the user's long words in symmetric places read as a theme."""
+        ids, last = self.offer.lexicon.ids, self.size - 1
+        own = [slot for slot, answer in zip(fill.slots, fill.answers, strict=True) if ids[answer] in self.lengths]
+        ends = {(slot.cells[0], slot.cells[-1]) for slot in own if slot.length >= THEME_LENGTH}
+        turned = {((last - end[0], last - end[1]), (last - start[0], last - start[1])) for start, end in ends}
+        return PAIRED * len(ends & turned) if self._has_few_words() else 0
 
     def _row_for(self, pair: Sequence[int]) -> ThemeRow:
         """The pattern is drawn to suit a must-use word's letters. Any other word may give way to one of its length."""
@@ -57,7 +66,8 @@ class Drafter:
         return ThemeRow(self.lengths[pair[0]], tuple(musts))
 
     def _try_out(self, fill: Fill, fills: list[Fill]) -> bool:
-        if not fill.complete(FILL_STEPS_PER_SQUARE * max(self.size, 15) ** 2):
+        steps = FILL_STEPS_PER_SQUARE * max(self.size, 15) ** 3 // 15
+        if not fill.complete(steps if self.job.words.with_bank else 2 * steps):
             return False
         fill.improve(self.job.steps // self.trials)
         fills.append(fill)

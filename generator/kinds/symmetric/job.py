@@ -15,6 +15,7 @@ ANY_WORD_FROM = 3  # words that the level bars
 REPEATS_FROM = 5  # a clue that the book has printed; and with each step, one more use of every answer
 
 LONGEST_FILLER = 5  # letters; solvers do not notice when such an answer comes again, and a grid cannot do without them
+THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer
 SMALLEST_VARIED = 11  # squares a side; a smaller grid has too few patterns for each puzzle to have its own
 
 

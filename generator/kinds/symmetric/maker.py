@@ -15,7 +15,7 @@ from generator.autofill.slots import Slot
 from generator.kinds.kind import options_in
 from generator.kinds.symmetric import reasons
 from generator.kinds.symmetric.dealing import Dealer, Hand, ThemeDeck, is_one_theme
-from generator.kinds.symmetric.job import ANY_WORD_FROM, Draft, Job, Limits
+from generator.kinds.symmetric.job import ANY_WORD_FROM, THEME_LENGTH, Draft, Job, Limits
 from generator.kinds.symmetric.options import AmericanOptions
 from generator.kinds.symmetric.search import run
 from generator.kinds.symmetric.style import Style
@@ -35,12 +35,12 @@ from model.workers import Workers
 WAVE = 8
 MOST_USES = {"british": 1, "american": 3}  # of a bank answer
 PUZZLES_PER_EXTRA_USE = 25  # a long American book has too few short words to keep to that
-STEPS_PER_SQUARE = {"british": 350_000, "american": 1_800_000}
-DRAFTING, POLISHING, MENDING = 55, (28, 17), 3  # the percentage of the steps that each stage gets
+STEPS_PER_SQUARE = {"british": 350_000, "american": 1_700_000}
+DRAFTING, MENDING = 55, 3  # the percentage of the steps that each stage gets
+POLISHING = {"quick": (40,), "normal": (28, 17), "thorough": (28, 17)}  # a second round sees what the first changed
 WITH_OWN_WORDS = 15  # tenths of those steps, since working in the user's words takes longer than finding good ones
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
-THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer
 SMALLEST_OPEN = 9
 
 
@@ -154,7 +154,7 @@ class Maker:
         """Yields the final drafts in order, each once it is in the tally."""
         book = self.tally.frozen()
         drafts = list(self._run([replace(job, book=book, steps=self.steps * DRAFTING // 100) for job in jobs]))
-        for share in POLISHING:
+        for share in POLISHING[self.batch.settings.effort]:
             drafts = self._reworked(jobs, drafts, share, everyone=True)
         while drafts:
             while drafts and self.tally.allows(drafts[0], jobs[0].limits):

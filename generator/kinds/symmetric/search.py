@@ -15,8 +15,7 @@ from model.words.bank import GridTheme
 
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
-SPOKEN_FOR = 16  # and what it loses in the puzzles that it was not dealt to
-FIRST_REUSE, REUSE = 52, 4  # what a bank word loses once it is in the book, and with each use
+FIRST_REUSE, REUSE = 68, 4  # what a bank word loses once it is in the book, and with each use
 # A few abbreviations, fragments and obscure words pass unnoticed, but more than one in so many answers spoil a grid.
 ANSWERS_PER_ROUGH, CROWDED_ROUGH = 25, -40
 HELD_WORTH = 600  # added to each word of a printed grid, so that a refill changes few
@@ -83,10 +82,6 @@ class Search:
     def _offer(self) -> Offer:
         job, vocabulary = self.job, self.vocabulary
         offer = vocabulary.offer(job.style, last_resort=self.easing >= ANY_WORD_FROM)
-        for answer in vocabulary.own_clues:
-            # With the bank to fill from, the user's rarer words are kept for the puzzles that they are dealt to.
-            if not job.words.with_bank or offer.tier_of(answer) != BARRED:
-                offer.allow(answer, -SPOKEN_FOR)
         for answer in job.banned:
             offer.bar(answer)
         for answers, tier in ((job.hand, WANTED), (job.musts, MUST)):
@@ -152,7 +147,7 @@ class Search:
                     immovable.add(answer)
                 elif answer in self.job.hand:
                     spoilers += (answer,)
-            if attempt < SMOOTHINGS:
+            if present and attempt < SMOOTHINGS:  # a new draft is still to be polished
                 fill.improve(min(SMOOTHING_STEPS, self.job.steps // 4))
         return None
 

@@ -24,14 +24,14 @@ FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
 }
 LAST_RESORT = -160  # for a barred word, once a long book has used up the others
 LIVELY, LIVELY_AND_LONG = 6, 16  # for each step of liveliness
-PHRASE, LONG_PHRASE = 24, 60
+PHRASE, LONG_PHRASE = 28, 60
 LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
 INFLECTED, LONG_INFLECTED = -24, -50
 # A hard puzzle is hard by its clues and its pattern, so these cost the same at every level.
 FRAGMENT, NAME = -36, -10
 OBSCURE = -48  # a further loss for a word that a solver cannot work out; see `is_obscure`
 LONGEST_GLUE, GLUE = 4, -12  # a word so short that is not an everyday one, as APSE, is there only for its letters
-RARE_LETTER = 42  # for holding any of RARE_LETTERS, in a fully crossed grid
+RARE_LETTER = 37  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
 CLUE_WORDS = frozenset(
@@ -59,7 +59,7 @@ LATTICE_BLANKS = 0.05
 # By size, how many words fewer than usual an open grid has.
 FEWER_WHEN_OPEN = {9: 2, 10: 2, 11: 2, 12: 2, 13: 4, 14: 6, 15: 6, 16: 4, 17: 4, 18: 4, 19: 4, 20: 4, 21: 4}
 # See `PatternRules`. Words of three letters are few and often poor, and leave an open grid's other slots longer.
-SHORT, SHORT_WHEN_OPEN, ROOMINESS = 50, 30, 18
+SHORT, SHORT_WHEN_OPEN, ROOMINESS = 65, 30, 18
 FEWER_IN_A_LATTICE: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 2, "hard": 3}
 FACT = re.compile(r' "?[A-Z]|__|\d\d')  # a name, a title, a quotation or a date
 

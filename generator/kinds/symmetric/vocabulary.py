@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from generator.autofill.bank_words import Families, bank_words, is_obscure
-from generator.autofill.lexicon import Lexicon, Offer
+from generator.autofill.lexicon import BARRED, Lexicon, Offer
 from generator.kinds.symmetric.style import Style
 from generator.kinds.symmetric.themes import key_words, themes_for
 from generator.planning.batch import Word
@@ -22,6 +22,7 @@ from model.words.answers import PLAIN, Spelling
 from model.words.bank import BankClue, BankWord
 from model.words.giveaways import clue_key
 
+SPOKEN_FOR = -16  # the worth of one of the user's words in the puzzles that it was not dealt to
 LISTED = 15  # added to the worth of a fill list's word, which the user has chosen over the bank's
 
 
@@ -88,6 +89,10 @@ class Vocabulary:
                 if worth is not None and (style.lattice or answer not in self._themed):
                     offer.allow(answer, worth - min(map(style.clue_cost, word.clues_in(self.region))))
             self._follow_fill_lists(offer)
+            for answer in self.own_clues:
+                # With the bank to fill from, the user's rarer words are kept for the puzzles that they are dealt to.
+                if not self.banked or offer.tier_of(answer) != BARRED:
+                    offer.allow(answer, SPOKEN_FOR)
         return self._offers[style, last_resort].copy()
 
     def _follow_fill_lists(self, offer: Offer) -> None:
