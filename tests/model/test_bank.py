@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -91,6 +92,14 @@ def test_a_theme_has_clues_that_no_other_answer_has_and_that_print_none_of_its_o
         finder = AnswerFinder(word.answer for word in theme.words)
         clues = [clue.typed for word in theme.words for clue in word.graded_clues()]
         assert [clue for clue in clues if len(owners[clue_key(clue)]) > 1 or finder.printed_in(clue)] == []
+
+
+def test_a_theme_repeats_a_word_only_if_that_is_its_idea():
+    by_design = {"Knaves", "House Calls", "Aye, Aye", "Poetic Pairs", "Perfect Partners", "Opposites Attract"}
+    for theme in (theme for theme in THEMES if theme.title not in by_design and "simile" not in theme.idea):
+        words = [{part.removesuffix("S") for part in re.findall(r"\w{3,}", w.word.upper())} for w in theme.words]
+        shared = {part for one, other in combinations(words, 2) for part in one & other} - {"THE"}
+        assert [part for part in shared if part not in theme.idea] == [], theme.title
 
 
 def test_a_hidden_word_is_really_there():

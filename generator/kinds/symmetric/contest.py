@@ -13,8 +13,10 @@ from msgspec.structs import replace
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import Offer
 from generator.autofill.patterns import ThemeRow, draw
+from generator.autofill.slots import Slot
 from generator.kinds.symmetric.job import Job
 from generator.kinds.symmetric.themes import arrangements, rows_of
+from model.puzzles.grid import Direction
 from model.words.bank import GridTheme
 
 # Steps for each square of the grid: what a drawing is counted as, and what a first fill and its trial are allowed.
@@ -23,6 +25,7 @@ HOPELESS = 300  # a first fill that is worth so much less than the leader's was 
 ROUND = 24  # drawings, after which the next theme has a turn unless the leader is clean
 MOST_ROUNDS = 10  # without any fill
 THEME_ANSWER = 150  # the worth of one more answer in the theme
+DECOY = 60  # the cost of an ordinary across answer that is as long as one of the theme's, and so hides it
 LATER_THEME = 100  # what a theme loses for not being the first, or books would all have the same few easy themes
 
 
@@ -79,11 +82,16 @@ class Contest:
         if self.leader and first_worth < self.leader.first_worth - HOPELESS:
             return
         fill.improve(TRIAL_STEPS * self.squares)
-        score = fill.worth + self._theme_worth(theme)
+        score = fill.worth + self._theme_worth(theme, pattern.slots)
         if not self.leader or score > self.leader.score:
             self.leader = Entrant(fill, theme, placed, first_worth, score)
 
-    def _theme_worth(self, theme: GridTheme | None) -> int:
+    def _theme_worth(self, theme: GridTheme | None, slots: Sequence[Slot]) -> int:
         if not theme:
             return 0
-        return THEME_ANSWER * len(theme.words) - LATER_THEME * (theme.title != self.job.themes[0].title)
+        shortest = min(len(word.answer) for word in theme.words)
+        decoys = sum(slot.direction is Direction.ACROSS and slot.length >= shortest for slot in slots) - len(
+            theme.words
+        )
+        is_later = theme.title != self.job.themes[0].title
+        return THEME_ANSWER * len(theme.words) - DECOY * decoys - LATER_THEME * is_later

@@ -16,6 +16,7 @@ TRIES = 24  # patterns that may fail before the job is eased; four times as many
 NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find no pattern than to find no fill
 QUICK_FAILURE = 0.25  # a pattern that plainly cannot hold the must-use words has cost little, so more are tried
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
+PATIENCE = 6  # so many times the patterns and the steps, while no fill holds enough of the user's words
 STEPS_FOR_MUSTS = 300_000_000  # at any effort, before a must-use word is given up
 ENOUGH_TO_PAIR = 60  # words of a large hand that are looked at to set slots aside
 PAIRED = 200  # the worth of each of the user's long words that lies opposite another
@@ -91,8 +92,8 @@ class Drafter:
         """A missing must-use word, or too few of the user's, is worth more patterns, but not without end."""
         if not fills:
             return False
-        patience = 1 if any(map(self._holds_enough, fills)) else 4
-        most_steps = 3 * self.job.steps * patience // 2
+        patience = 1 if any(map(self._holds_enough, fills)) else PATIENCE
+        most_steps = self.job.steps * patience
         if patience > 1 and self.job.musts:
             most_steps = max(most_steps, STEPS_FOR_MUSTS)
         return len(fills) >= self.trials * patience or steps > most_steps

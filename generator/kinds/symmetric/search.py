@@ -15,9 +15,10 @@ from model.words.bank import GridTheme
 
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
-FIRST_REUSE, REUSE = 68, 4  # what a bank word loses once it is in the book, and with each use
+FIRST_REUSE, REUSE = 80, 4  # what a bank word loses once it is in the book, and with each use
 # A few abbreviations, fragments and obscure words pass unnoticed, but more than one in so many answers spoil a grid.
 ANSWERS_PER_ROUGH, CROWDED_ROUGH = 25, -40
+PASSED_OVER = -40  # for half of the favourite words, while a grid is drafted
 HELD_WORTH = 600  # added to each word of a printed grid, so that a refill changes few
 REPLACE_STEPS = 2_500_000
 SMOOTHING_STEPS = 10_000_000  # for improving a grid after words were replaced
@@ -48,6 +49,7 @@ class Search:
 
     def make(self) -> Draft | None:
         job = self.job
+        self._vary_favourites()
         if (job.themes or job.is_open) and (winner := Contest(job, self.offer, self.rng, self._is_clean).winner()):
             return self._finished(winner.fill, winner.theme, {}, ())
         fill = Drafter(job, self.offer, self.rng).best_fill()
@@ -75,6 +77,13 @@ class Search:
             return None
         fill.improve(3 * SMOOTHING_STEPS)
         return self._finished(fill, None, dict(zip(draft.answers, draft.clues, strict=True)), (), clues_stay=True)
+
+    def _vary_favourites(self) -> None:
+        """Or every draft would reach for the same best words, and books would have whole corners in common."""
+        favourites = self.vocabulary.favourites
+        for answer in self.rng.sample(favourites, len(favourites) // 2):
+            if self.offer.tier_of(answer) == ANY:
+                self.offer.add_worth(answer, PASSED_OVER)
 
     def _is_clean(self, fill: Fill) -> bool:
         return len(self.vocabulary.rough.intersection(fill.answers)) * ANSWERS_PER_ROUGH <= len(fill.slots)

@@ -24,14 +24,14 @@ FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
 }
 LAST_RESORT = -160  # for a barred word, once a long book has used up the others
 LIVELY, LIVELY_AND_LONG = 6, 16  # for each step of liveliness
-PHRASE, LONG_PHRASE = 28, 60
+PHRASE, LONG_PHRASE = 36, 60
 LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
 INFLECTED, LONG_INFLECTED = -24, -50
 # A hard puzzle is hard by its clues and its pattern, so these cost the same at every level.
 FRAGMENT, NAME = -36, -10
 OBSCURE = -48  # a further loss for a word that a solver cannot work out; see `is_obscure`
 LONGEST_GLUE, GLUE = 4, -12  # a word so short that is not an everyday one, as APSE, is there only for its letters
-RARE_LETTER = 37  # for holding any of RARE_LETTERS, in a fully crossed grid
+RARE_LETTER = 44  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
 CLUE_WORDS = frozenset(
@@ -44,10 +44,10 @@ CLUE_COSTS: Mapping[Difficulty | None, Mapping[Difficulty | None, int]] = {
     "easy": {"easy": 0, None: 10, "medium": 16, "hard": 45},
     None: {"medium": 0, "easy": 1, None: 10, "hard": 30},
     "medium": {"medium": 0, None: 16, "hard": 14, "easy": 20},
-    "hard": {"hard": 0, "medium": 12, None: 22, "easy": 30},
+    "hard": {"hard": 0, "medium": 18, None: 26, "easy": 38},
 }
 # Added, by the clue's level, if it only asks for a fact. A harder fact does not mislead; fewer solvers know it.
-RECALL: Mapping[Difficulty | None, int] = {"hard": 18, "medium": 4, "easy": 0, None: 0}
+RECALL: Mapping[Difficulty | None, int] = {"hard": 20, "medium": 4, "easy": 0, None: 0}
 # Taken off for a play on words, and for each word after the fourth of a clue that has room to paint a picture.
 PUN, PICTURE_WORD, LONGEST_PICTURE = 8, 3, 7
 SYNONYM = 8  # added for a clue of one or two words
@@ -62,6 +62,11 @@ FEWER_WHEN_OPEN = {9: 2, 10: 2, 11: 2, 12: 2, 13: 4, 14: 6, 15: 6, 16: 4, 17: 4,
 SHORT, SHORT_WHEN_OPEN, ROOMINESS = 65, 30, 18
 FEWER_IN_A_LATTICE: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 2, "hard": 3}
 FACT = re.compile(r' "?[A-Z]|__|\d\d')  # a name, a title, a quotation or a date
+
+
+def is_favourite(answer: str, word: BankWord) -> bool:
+    """Whether it is one of the few short answers that a search goes out of its way for."""
+    return len(answer) < LONG and (word.is_phrase or not RARE_LETTERS.isdisjoint(answer))
 
 
 def has_blank(clue: str) -> bool:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from generator.autofill.bank_words import Families, bank_words, is_obscure
 from generator.autofill.lexicon import BARRED, Lexicon, Offer
-from generator.kinds.symmetric.style import Style
+from generator.kinds.symmetric.style import Style, is_favourite
 from generator.kinds.symmetric.themes import key_words, themes_for
 from generator.planning.batch import Word
 from model.puzzles.unfinished import SHORTEST_ANSWER
@@ -77,6 +77,7 @@ class Vocabulary:
         self.lexicon = Lexicon(typed, self.families, obscure)
         fragments = {answer for answer, word in self.banked.items() if word.form in bank.FRAGMENTS}
         self.rough = obscure | (fragments - own.keys())  # what an editor counts against a grid
+        self.favourites = [a for a, word in self.banked.items() if is_favourite(a, word)]
         self._offers: dict[tuple[Style, bool], Offer] = {}
         self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
 
