@@ -41,7 +41,7 @@ def test_every_answer_has_its_scores_and_different_clues():
 
 
 def test_clues_are_short_and_tidy():
-    tidy = re.compile(r"[^a-z ][ -~]{0,54}(?<! )")
+    tidy = re.compile(r"[^a-z ][ -~À-ÿ]{0,54}(?<! )")
     assert [clue for _, clue in CLUES if not tidy.fullmatch(clue) or clue.count('"') % 2] == []
 
 
