@@ -108,6 +108,20 @@ def make(driver: Driver, job: Job, book: Path) -> None:
             driver.watch("Cancel", driver.window.overlay.cancel.click, target=targets.CANCEL)
 
 
+def make_and_export(driver: Driver, job: Job, book: Path) -> None:
+    """In one sitting, so that what each step leaves in memory adds up."""
+    _open(driver, book)
+    session, unmade = driver.session, replace(driver.session.project, puzzles=())
+    driver.wait(partial(session.start, unmade, None), after(SETTLING_SECONDS))
+    for step in ("words", "puzzles"):
+        driver.wait(partial(driver.window.show_step, step))
+        driver.pause()
+    driver.watch(
+        "Make puzzles, after reading the list", driver.views["puzzles"].make.click, lambda: session.project.puzzles
+    )
+    _preview_and_export(driver, job, ", after making")
+
+
 def make_themed(driver: Driver, book: Path) -> None:
     _open(driver, book)
     session = driver.session

@@ -48,6 +48,7 @@ def editing(job: Job) -> Iterator[Figure]:
 
 def making(job: Job) -> Iterator[Figure]:
     yield from _played(stories.make, job, saved_book(job))
+    yield from _played(stories.make_and_export, job, saved_book(job))
     yield from _played(stories.make_themed, saved_book(job, THEMED))
 
 

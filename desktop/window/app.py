@@ -1,6 +1,5 @@
 """Starts the window, and clears up after it."""
 
-import ctypes
 import gc
 import signal
 import sys
@@ -13,15 +12,12 @@ from PySide6.QtWidgets import QApplication
 from desktop.window.shell.crash_report import CrashReporter
 from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.window import Window, front_window
-from desktop.window.state import background
+from desktop.window.state import background, memory
 from desktop.window.widgets import theme
 from model.version import __version__
 
 # A repaint enters Python many times, and each time waits this long for a busy job thread to let go.
 SWITCH_SECONDS = 0.0001
-# glibc keeps the room of freed buffers, such as each autosave's, for the thread that used them, unless it is told from
-# what size to hand them back to the system. With a long list that comes to tens of megabytes.
-M_MMAP_THRESHOLD, LARGE_BUFFER = -3, 1 << 19
 
 
 class Application(QApplication):
@@ -32,8 +28,7 @@ class Application(QApplication):
         self.setDesktopFileName("gridpress")
         self.setWindowIcon(theme.app_icon())
         sys.setswitchinterval(SWITCH_SECONDS)
-        if sys.platform == "linux":
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BUFFER)
+        memory.return_large_buffers_when_freed()
         CrashReporter(self).watch()
         theme.apply(chosen_theme())
         gc.freeze()  # Qt's thousands of classes need not be searched for garbage at every collection

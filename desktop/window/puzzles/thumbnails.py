@@ -17,6 +17,7 @@ from model.puzzle import Puzzle
 SMALL_SQUARE, FINE_LINE = 12, QColor("#a6acbd")  # dark lines would swamp squares of fewer pixels
 SMALLEST_LETTERED_SQUARE = 5
 SMALLEST_NUMBERED_SQUARE = 18
+LARGEST_THUMBNAIL = 160  # pixels a side
 LETTER_SIZE = 18  # larger than on paper, to be seen at all
 
 
@@ -50,13 +51,14 @@ def paint_thumbnail(
     Raises TimeoutError if the picture has yet to be drawn, and `time.thread_time` is past the deadline.
     """
     ratio = painter.device().devicePixelRatio()
-    image = _picture(_Subject(project, puzzle, deadline), int(min(area.width(), area.height()) * ratio), ratio)
+    side = min(area.width(), area.height())
+    picture = _picture if side <= LARGEST_THUMBNAIL else _large_picture
+    image = picture(_Subject(project, puzzle, deadline), int(side * ratio), ratio)
     spare = area.size().toSizeF() - image.deviceIndependentSize()
     painter.drawImage(QPointF(area.left() + spare.width() // 2, area.top() + spare.height() // 2), image)
 
 
-@lru_cache(maxsize=200)
-def _picture(subject: _Subject, side: int, ratio: float) -> QImage:
+def _drawn(subject: _Subject, side: int, ratio: float) -> QImage:
     if time.thread_time() > subject.deadline:
         raise TimeoutError
     diagram = subject.diagram()
@@ -78,3 +80,7 @@ def _picture(subject: _Subject, side: int, ratio: float) -> QImage:
         image = image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)
     image.setDevicePixelRatio(ratio)
     return image
+
+
+_picture = lru_cache(maxsize=200)(_drawn)
+_large_picture = lru_cache(maxsize=1)(_drawn)  # each takes about a megabyte

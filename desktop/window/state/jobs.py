@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QThread, Signal
 
 from desktop.window.state.background import WORK
+from desktop.window.state.memory import return_free_memory
 from model.errors import Cancelled
 from model.progress import Progress
 from model.workers import Workers, all_cores
@@ -50,6 +51,7 @@ class JobThread(QThread):
                 self._outcome.set_result(self._job(workers, self._progress))
         except BaseException as error:
             self._outcome.set_exception(error)
+        return_free_memory()
 
     def _poll(self) -> None:
         if self._cancelled:
