@@ -94,7 +94,7 @@ class Roots:
         return base if SHORTEST_ROOT <= len(base) < len(word) else ""
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 14)  # more would cost 10 MB with a long list, whose words are each stemmed about once
 def _stem(word: str, language: str) -> str:
     return _stems([word], language)[0]
 

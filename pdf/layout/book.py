@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from pdf.layout.own_pages import Insert
 
 _BARE = ("title", "copyright", "divider", "picture", "solutions divider", "blank")  # no running head or page number
-MOST_UNPACKED_PAGES = 520  # about 40 MB of marks
+MOST_UNPACKED_PAGES = 320  # about 15 MB of marks
 FEWEST_TITLE_PICTURES = 3  # a book with fewer keeps the emblem
 
 
