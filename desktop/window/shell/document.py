@@ -22,7 +22,7 @@ from model.storage.backups import is_backup, replace_files
 from model.storage.files import digest_of, write_file
 from model.storage.project_file import SUFFIX, encode_project
 
-KINDS = f"Gridpress books (*{SUFFIX})"
+BOOK_FILTER = f"Gridpress books (*{SUFFIX})"
 AUTOSAVE_MS = 500
 AUTOSAVE_SHARE = 10  # a book with large attachments waits this many times as long as its copy takes to write
 LARGE_BOOK = 10_000  # rows and placed words, from which the window does not wait for a save
@@ -102,7 +102,7 @@ class Document(QObject):
     def save_as(self) -> bool:
         self._finish_saving()
         name = self._session.path or re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", self.name)[:80].strip(" .") + SUFFIX
-        path = dialogs.choose_target(self._window, "Save the book", str(name), KINDS)
+        path = dialogs.choose_target(self._window, "Save the book", str(name), BOOK_FILTER)
         return self._save_to(path) if path else False
 
     def _save_to(self, path: Path) -> bool:
@@ -117,7 +117,7 @@ class Document(QObject):
             )
             if answer == "Save a copy…":
                 copy = dialogs.choose_target(
-                    self._window, "Save a copy", str(path.with_stem(f"{path.stem} copy")), KINDS
+                    self._window, "Save a copy", str(path.with_stem(f"{path.stem} copy")), BOOK_FILTER
                 )
                 return self._save_to(copy) if copy else False
             if answer != "Replace it":

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QSpinBox, QWidget
 
 from desktop.core.opening import read_book
 from desktop.core.volumes import next_number, next_volume
-from desktop.window.shell.document import KINDS
+from desktop.window.shell.document import BOOK_FILTER
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, column, label, row
@@ -71,7 +71,7 @@ class NextVolumeDialog(QDialog):
         self.number_this.setText(f"Mark this book as Volume {self._own_number} of the series")
 
     def _choose_others(self) -> None:
-        self._others = list(dict.fromkeys([*self._others, *dialogs.choose_files(self, "Other books", KINDS)]))
+        self._others = list(dict.fromkeys([*self._others, *dialogs.choose_files(self, "Other books", BOOK_FILTER)]))
         self.others.setText(listed([path.stem for path in self._others]))
 
     def _start(self) -> None:

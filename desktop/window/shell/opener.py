@@ -13,7 +13,7 @@ from desktop.core.opening import SavedBook, add_puzzle_file, file_type, read_boo
 from desktop.core.presets import PRESETS, as_newspaper_book, with_preset
 from desktop.window.shell.autosave import RecoveryCopy, abandoned_copies
 from desktop.window.shell.book_window import BookWindow
-from desktop.window.shell.document import KINDS as BOOK_KINDS
+from desktop.window.shell.document import BOOK_FILTER
 from desktop.window.widgets import dialogs
 from model.errors import Refusal
 from model.project import Project
@@ -37,11 +37,11 @@ class Opener:
         self._session.next_volume_asked.connect(self.ask_for_next_volume)
 
     def choose_file(self) -> None:
-        from desktop.window.words.importing import KINDS as LIST_KINDS
+        from desktop.window.words.importing import LIST_FILTER
         from model.importers.puzzles.crosswords import SUFFIXES
 
-        patterns = " ".join([f"*{SUFFIX}", *re.findall(r"\*\.\w+", LIST_KINDS), *(f"*{each}" for each in SUFFIXES)])
-        kinds = f"Books, word lists and crosswords ({patterns});;{BOOK_KINDS};;{LIST_KINDS}"
+        patterns = " ".join([f"*{SUFFIX}", *re.findall(r"\*\.\w+", LIST_FILTER), *(f"*{each}" for each in SUFFIXES)])
+        kinds = f"Books, word lists and crosswords ({patterns});;{BOOK_FILTER};;{LIST_FILTER}"
         if path := dialogs.choose_file(self._window, "Open", kinds):
             self.open_file(path)
 

@@ -18,7 +18,7 @@ from model.importers.wordlist.sources import SUFFIXES
 from model.project import Project
 from model.text.phrasing import counted
 
-KINDS = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+LIST_FILTER = f"Word lists ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
 
 
 def import_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None:

@@ -203,7 +203,7 @@ class WordsView(QWidget):
         pick_themes(self._session, self, self._session.project.book.readers)
 
     def _import(self) -> None:
-        if paths := dialogs.choose_files(self, "Import word lists", importing.KINDS):
+        if paths := dialogs.choose_files(self, "Import word lists", importing.LIST_FILTER):
             importing.import_files(self._session, self, paths)
 
     def _save(self) -> None:
