@@ -69,7 +69,6 @@ class CluesView(QWidget):
     def _filters(self) -> QWidget:
         self.search = QLineEdit(placeholderText="Search answers and clues", clearButtonEnabled=True)
         self.search.setAccessibleName("Search")
-        self.search.setStyleSheet("QToolButton { padding: 0; min-height: 0; border: none; }")  # its two icons
         self.search.addAction(theme.icon("magnifying-glass", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         self.which, self.source = choice_box("Clues to show", 18), choice_box("Source to show", 12)
         self.puzzle = choice_box("Puzzle to show", 12)

@@ -68,7 +68,7 @@ class NextVolumeDialog(QDialog):
         return self._session.project.book.volume or max(self.volume.value() - 1, 1)
 
     def _show_own_number(self) -> None:
-        self.number_this.setText(f"Mark this book as Volume {self._own_number} of the series")
+        self.number_this.setText(f"Also mark the book that is open now as Volume {self._own_number}")
 
     def _choose_others(self) -> None:
         self._others = list(dict.fromkeys([*self._others, *dialogs.choose_files(self, "Other books", BOOK_FILTER)]))

@@ -27,7 +27,6 @@ class Filters(QFrame):
         self._session, self._table = session, table
         self.search = QLineEdit(placeholderText="Search words and clues", clearButtonEnabled=True)
         self.search.setAccessibleName("Search")
-        self.search.setStyleSheet("QToolButton { padding: 0; min-height: 0; border: none; }")  # its two icons
         self.search.addAction(theme.icon("magnifying-glass", "muted"), QLineEdit.ActionPosition.LeadingPosition)
         self.category, self.rows = choice_box("Category to show", 10), choice_box("Rows to show", 10)
         self.search.setMinimumWidth(150)
