@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common import JavascriptException, NoSuchFrameException
+from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -106,9 +106,9 @@ class Browser:
         return self.driver.execute_script(script, *arguments)
 
     def wait_until(self, condition):
-        # A script that is running when its page unloads fails, and is asked again of the next page.
-        unloaded = (NoSuchFrameException, JavascriptException)
-        WebDriverWait(self.driver, PATIENCE, 0.05, ignored_exceptions=unloaded).until(lambda _: condition())
+        # A script that is running when its page unloads fails, and is asked again of the next page. Each driver
+        # has its own error for that, and Chromium's "aborted by navigation" has no class of its own.
+        WebDriverWait(self.driver, PATIENCE, 0.05, ignored_exceptions=[WebDriverException]).until(lambda _: condition())
 
     def texts(self, selector):
         return self.run("return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)", selector)

@@ -51,6 +51,7 @@ def test_the_index_shows_how_far_each_puzzle_has_got_however_it_was_reached(read
     assert reader.letters == "CAT"
     follow(reader, "[rel=next]", "Puzzle 2")
     reader.type("d")
+    assert reader.letters == "D..."
     follow(reader, "#to-index", MARKUP)
     reader.wait_until(lambda: reader.texts(".state") == ["Solved", "25% done", "Solution shown", "Not started"])
     assert reader.text("#count") == "1 of 4 solved"
