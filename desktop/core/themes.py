@@ -24,6 +24,7 @@ THEME_SIZES = range(6, 51)  # words; smaller groups make no puzzle, and larger o
 LEAST_THEMED_SHARE = 0.9  # of the rows have a category, in a list that is arranged by theme
 LONGEST_INTRO = 400  # characters; more would crowd the grid off its page
 WORDS_ASKED_OF_ASSISTANT = 20  # so that a theme fits a large-print word search
+FEWEST_UNREPEATED = 15  # words of a shortened theme; a thinner puzzle is worse than a repeat
 CHILDRENS_WORDS = 12  # in a puzzle; a whole theme would be too long for a child
 
 
@@ -86,7 +87,7 @@ def _with_themes_dealt(project: Project) -> Project:
 def with_library_themes(project: Project, chosen: Sequence[LibraryTheme]) -> Project:
     """Adds their words, intros and pictures. What the book already has of a theme stays as the user left it."""
     had = {(theme_key(entry.category), entry.word.casefold()) for entry in project.entries}
-    entries = (entry for theme in chosen for entry in library_entries(project, theme))
+    entries = library_entries(project, *chosen)
     added = [entry for entry in entries if (theme_key(entry.category), entry.word.casefold()) not in had]
     described = {theme_key(theme.name) for theme in project.themes}
     themes = (*project.themes, *(each.theme for each in chosen if theme_key(each.name) not in described))
@@ -95,9 +96,20 @@ def with_library_themes(project: Project, chosen: Sequence[LibraryTheme]) -> Pro
     return with_added(replace(project, themes=themes), added)
 
 
-def library_entries(project: Project, theme: LibraryTheme) -> list[Entry]:
+def library_entries(project: Project, *themes: LibraryTheme) -> list[Entry]:
     """The rows that this book takes. They are chosen now, so that every row of the word table gets into its puzzle."""
-    return shortened(theme.entries) if takes_short_themes(project.book, project.settings) else theme.entries
+    if not takes_short_themes(project.book, project.settings):
+        return [entry for theme in themes for entry in theme.entries]
+    adding = {theme_key(theme.name) for theme in themes}
+    taken = {entry.word.casefold() for entry in project.entries if theme_key(entry.category) not in adding}
+    entries: list[Entry] = []
+    for theme in themes:  # each has words to spare, so it passes over those that another theme has
+        own = shortened(entry for entry in theme.entries if entry.word.casefold() not in taken)
+        if len(own) < FEWEST_UNREPEATED:
+            own = shortened(theme.entries)
+        taken.update(entry.word.casefold() for entry in own)
+        entries += own
+    return entries
 
 
 def _suited_to(project: Project, chosen: Sequence[LibraryTheme]) -> Project:

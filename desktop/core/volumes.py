@@ -103,7 +103,7 @@ def _with_new_library_themes(project: Project) -> Outcome:
         ),
         parts=tuple(replace(part, categories=renewed(part.categories)) for part in project.parts),
     )
-    project = with_added(project, [entry for new in successors.values() for entry in library_entries(project, new)])
+    project = with_added(project, library_entries(project, *successors.values()))
     return Outcome(project, _about_themes(spent, successors))
 
 

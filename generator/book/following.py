@@ -46,7 +46,7 @@ def outgrown(before: Project, project: Project) -> list[int]:
 
 
 def outgrown_note(indices: Sequence[int]) -> str:
-    return f"The page no longer has room for {_numbered_in_runs([index + 1 for index in indices])}."
+    return f"This page and type would be cramped for {_numbered_in_runs([index + 1 for index in indices])}."
 
 
 def _suits_page(project: Project, puzzle: Puzzle) -> bool:

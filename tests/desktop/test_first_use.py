@@ -212,3 +212,8 @@ def test_a_narrow_search_offers_no_bookful_and_has_its_clear_button_in_the_middl
 def test_the_forecast_says_when_it_counts_only_some_of_the_words():
     book = with_themes(ACTIVITY, "Down on the Farm", "A Trip to the Zoo", "Splash in the Sea", "Little Creepy Crawlies")
     assert " suitable words: enough for " in forecast(book)
+
+
+def test_a_large_print_book_of_one_collection_repeats_no_word():
+    words = [entry.word.casefold() for entry in with_themes(THEMED, "Garden").entries]
+    assert len(set(words)) == len(words) > 300

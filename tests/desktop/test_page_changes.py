@@ -63,7 +63,7 @@ def test_the_command_line_makes_an_arrowword_again_for_a_smaller_page(tmp_path):
     save_project(arrowwords(), path := tmp_path / "book.gridpress")
     files = ["--input", str(path), "--save-project", str(path), "--output", str(tmp_path / "book.pdf")]
     said = run([*files, "--trim-size", "5x8", "--jobs", "1"]).output
-    assert "no longer has room for puzzle 1" in said and "are in a list" not in said
+    assert "would be cramped for puzzle 1" in said and "are in a list" not in said
     assert open_project(path, BODIES).puzzles[0].body.width == 6
 
 

@@ -27,7 +27,7 @@ from model.text.phrasing import counted
 WHY_IDLE = {"book": why_idle_in_book, "cover": why_idle_in_cover}
 SWITCH_INDENT = 26
 NARROW = ("volume", "year")  # short numbers, which leave most of their line to the text beside them
-REMAKING = "New ones would be made to suit it, and you can undo that."
+REMAKING = "New ones would be smaller, and you can undo that."
 
 
 class SettingsForm(QWidget):
