@@ -23,7 +23,7 @@ CLUES = [(word.word, clue.typed) for word in WORDS for clue in word.graded_clues
 
 def test_the_bank_is_large_and_each_answer_stands_once_under_its_length():
     files = list((FOLDER / "bank").glob("*-letters.txt"))
-    assert len(BANK) == sum(len(file.read_text().splitlines()) for file in files) >= 42_000
+    assert len(BANK) == sum(len(file.read_text("utf-8").splitlines()) for file in files) >= 42_000
     for length in bank.LENGTHS:
         answers = list(bank.words_of_length(length))
         assert answers == sorted(answers)
@@ -55,7 +55,7 @@ def test_no_clue_holds_its_answer_or_its_root():
 
 def test_clues_agree_with_their_answers_in_number_and_tense():
     """Endings alone mislead ("Dairy herd" is right for cows), so the suspects that were read and passed are listed."""
-    passed = Path(__file__).with_name("bank_agreeing.txt").read_text().splitlines()
+    passed = Path(__file__).with_name("bank_agreeing.txt").read_text("utf-8").splitlines()
     assert sorted(f"{word}|{clue}" for word, clue in CLUES if disagreement(word, clue)) == sorted(passed)
 
 
