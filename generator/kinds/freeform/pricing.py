@@ -13,9 +13,10 @@ from generator.planning.dealing import Ledger, most_shared
 # The percentage of a puzzle's words that may have each short length, unless the list's own share is greater.
 FULLEST = {2: 2, 3: 8, 4: 20, 5: 24, 6: 26}
 OVER_QUOTA = 70  # for the first word too many of a length, twice that for the second, and so on
-LETTER = 30  # off for each letter, as the later puzzles come to need the whole list: long words must not pile up
+PLENTY = 20  # percent of the list; if the later puzzles need no more, there are good words enough for all
+LETTER = 34  # off for each letter, as the later puzzles come to need the whole list: long words must not pile up
 TIGHT = 75  # percent of the list; as their need goes from this to all of it, that discount doubles
-EASE = 180  # the same for rare letters: a word whose letters are twice as common as usual costs this
+EASE = 190  # the same for rare letters: a word whose letters are twice as common as usual costs this
 LONG = 60  # off the longest words, until a tenth of the puzzle's words are such
 LESS_USED = 150  # off a word that has appeared less often than the others on offer
 UNUSED = 400  # and off one that has not appeared at all
@@ -94,8 +95,13 @@ def _whole_terms(brief: Brief, side: int, rows: int) -> Terms:
     )
 
 
+def _scarcity(need: int) -> int:
+    """How much of their full price the good words cost, in percent."""
+    return max(0, need - PLENTY) * 100 // (100 - PLENTY)
+
+
 def _letter_price(need: int) -> int:
-    return LETTER * need // 100 + LETTER * max(0, need - TIGHT) // (100 - TIGHT)
+    return LETTER * _scarcity(need) // 100 + LETTER * max(0, need - TIGHT) // (100 - TIGHT)
 
 
 def _first_of_length(brief: Brief, length: int) -> int:
@@ -104,7 +110,7 @@ def _first_of_length(brief: Brief, length: int) -> int:
 
 
 def _prices(brief: Brief, level: int, need: int, owed: list[int]) -> "array[int]":
-    uses, history, weight = brief.ledger.uses, brief.ledger.history, EASE * need // 100
+    uses, history, weight = brief.ledger.uses, brief.ledger.history, EASE * _scarcity(need) // 100
     prices = [BARRED if count > level else ease * weight // 100 for count, ease in zip(uses, brief.ease, strict=True)]
     for word, count in enumerate(uses if level else ()):
         if count <= level:

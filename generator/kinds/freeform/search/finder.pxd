@@ -7,7 +7,7 @@ from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.slots cimport Slots
 from generator.kinds.freeform.search.stock cimport Stock
 
-cdef int TOUCH, NOISE, TRIES, ESSENTIAL, NO_PRICE, MOST_LISTED, BANDS, BLOCK, CROSSING, FAR, SPAN_BITS
+cdef int TOUCH, OPEN_END, NOISE, TRIES, ESSENTIAL, NO_PRICE, MOST_LISTED, BANDS, BLOCK, CROSSING, FAR, SPAN_BITS
 
 
 @cython.final
@@ -25,7 +25,7 @@ cdef class Finder:
     @cython.locals(anchors=mask, stops=mask, earliest=int, latest=int, begin=int, end=int)
     cdef void _add_far_slots(self, int first, int last, int crossings, bint may_go_back, bint may_go_on) noexcept
 
-    @cython.locals(index=int, length=int, is_touching=bint, price=int)
+    @cython.locals(index=int, length=int, is_touching=bint, open_ends=int, price=int)
     cdef inline void _add_slot(self, int first, int last, int crossings) noexcept
 
     @cython.locals(kept=int, index=int)

@@ -9,6 +9,7 @@ from generator.kinds.freeform.search.stock import Stock
 from generator.kinds.freeform.search.terms import BANDS, BLOCK, CROSSING, ESSENTIAL
 
 TOUCH = 140  # what a slot gains by touching another word, since paying the debt takes two crossings more
+OPEN_END = 70  # what it loses by each end that stops short of a free square, which no word can then use
 NOISE = 50  # so that slots of much the same value take turns
 TRIES = 6  # unsuitable words that count as one look
 NO_PRICE = 1_000_000
@@ -57,7 +58,8 @@ class Finder:
         index, length = self.listed, last - first + 1
         if index < MOST_LISTED:
             is_touching = self.slots.touches & bits.run(first, length) != 0
-            price = self.stock.next_price[min(length, BANDS - 1)]
+            open_ends = (self.slots.empty >> (first - 1) & 1) + (self.slots.empty >> (last + 1) & 1)
+            price = self.stock.next_price[min(length, BANDS - 1)] + OPEN_END * open_ends
             self.value[index] = CROSSING * crossings + TOUCH * is_touching - price + self._roll(NOISE)
             self.first[index] = spots.at(self.slots.line, first)
             self.length[index], self.crossings[index] = length, crossings

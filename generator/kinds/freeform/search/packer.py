@@ -268,11 +268,13 @@ class Packer:
     def _best_place(self) -> int:
         """Of those with the most crossings. Where that is one, those that open the way to a loop come first."""
         places, best, best_value = self.places, 0, -1
+        if places.most_crossings == 1:
+            places.count_loops_opened()
         for index in range(places.listed):
             if places.crossings[index] == places.most_crossings:
                 value = LETTER * places.length[places.word[index]] + self.board.roll(NOISE)
                 if places.most_crossings == 1:
-                    value += OPENING * places.loops_opened(places.word[index], places.spot[index])
+                    value += OPENING * places.opened[index]
                 if value > best_value:
                     best, best_value = index, value
         return best

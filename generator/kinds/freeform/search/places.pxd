@@ -5,18 +5,17 @@ from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
 from generator.native_bits cimport mask
 
-cdef int MOST_PLACES
+cdef int MOST_PLACES, LETTERS
 
 
 @cython.final
 cdef class Places:
     cdef Board board
-    cdef mask[::1] holders, offsets
+    cdef mask[::1] holders, offsets, passing
     cdef int[64] length
     cdef mask[2] window
-    cdef mask[128] anchors, room
-    cdef int[4096] word, spot, crossings
-    cdef mask loose
+    cdef int[4096] word, spot, crossings, opened
+    cdef mask loose, anchors, room
     cdef int listed, most_crossings, shunned_word, shunned_spot
 
     cdef void begin(self) noexcept
@@ -32,11 +31,14 @@ cdef class Places:
 
     cdef inline void _add(self, int word, int spot, int crossings) noexcept
 
-    @cython.locals(first=int, crossings=int, met=mask)
-    cdef inline int _crossings_at(self, int word, int spot, mask room, mask anchors) noexcept
+    @cython.locals(first=int, anchors=mask, crossings=int, met=mask)
+    cdef inline int _crossings_at(self, int word, int spot) noexcept
 
-    @cython.locals(opened=int, others=mask, square=int, offset=int, line=int, words=mask, stops=mask, after=int)
-    cdef int loops_opened(self, int word, int spot) noexcept
+    @cython.locals(index=int)
+    cdef void count_loops_opened(self) noexcept
 
-    @cython.locals(low=int, high=int, first=int, second=int, offsets=mask, spot=int)
-    cdef inline bint _joins(self, mask words, int line, int square, int anchor) noexcept
+    @cython.locals(start=int, kept=mask, offset=int, entry=int)
+    cdef inline void _mark(self, int word, int spot, mask mark) noexcept
+
+    @cython.locals(line=int, first=int, start=int, others=mask, opened=int, offset=int, across=int, letter=int)
+    cdef inline int _loops_opened(self, int word, int spot) noexcept

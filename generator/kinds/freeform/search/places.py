@@ -11,6 +11,7 @@ from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.terms import Lexicon
 
 MOST_PLACES = 4096  # the length of the lists, which Cython needs as a plain number
+LETTERS = 32  # that `passing` tells apart; in a larger alphabet, it may raise false hopes
 
 
 class Places:
@@ -26,11 +27,13 @@ class Places:
                 self.holders[letter] |= bits.bit(word)
                 self.offsets[letter * 64 + word] |= bits.bit(index)
         self.window = [0, 0]  # the squares of a row, and of a column, on which words may be laid
-        self.anchors = [0] * 128  # letters of crossing words, through which a new word may pass
-        self.room = [0] * 128  # those, and the empty squares that it may take
+        self.anchors = 0  # of the line being read: letters of crossing words, through which a new word may pass
+        self.room = 0  # those, and the empty squares that it may take
         self.word = [0] * 4096
         self.spot = [0] * 4096
         self.crossings = [0] * 4096
+        self.opened = [0] * 4096  # at how many of its letters, were it laid, another loose word could close a loop
+        self.passing = array("Q", [0]) * (8192 * LETTERS)  # at spot * LETTERS + letter: words that could put it there
         self.loose = self.listed = self.most_crossings = 0
         self.shunned_word = self.shunned_spot = 0  # a word that may not go back where it was
 
@@ -63,8 +66,8 @@ class Places:
         own, crossed = board.own[line], board.crossed[line]
         beside = board.own[line - 1] | board.crossed[line - 1] | board.own[line + 1] | board.crossed[line + 1]
         empty = self.window[spots.way_of(line)] & ~(own | own << 1 | own >> 1 | crossed | beside)
-        anchors = self.anchors[line] = crossed & ~own
-        room = self.room[line] = empty | anchors
+        anchors = self.anchors = crossed & ~own
+        room = self.room = empty | anchors
         passable = anchors & (room << 1 | room >> 1)
         while passable:
             square = bits.lowest(passable)
@@ -86,7 +89,7 @@ class Places:
             while offsets:
                 spot = spots.at(line, square) - bits.lowest(offsets)
                 offsets &= offsets - 1
-                crossings = self._crossings_at(word, spot, self.room[line], self.anchors[line])
+                crossings = self._crossings_at(word, spot)
                 if crossings and self.listed < MOST_PLACES:
                     self._add(word, spot, crossings)
 
@@ -95,11 +98,11 @@ class Places:
         self.listed += 1
         self.most_crossings = max(self.most_crossings, crossings)
 
-    def _crossings_at(self, word: int, spot: int, room: int, anchors: int) -> int:
+    def _crossings_at(self, word: int, spot: int) -> int:
         """0 if the word does not fit there."""
-        first = spots.square_of(spot)
+        first, anchors = spots.square_of(spot), self.anchors
         squares = bits.run(first, self.length[word])
-        if squares & ~room or anchors & (squares << 1 | squares >> 1) & ~squares:
+        if squares & ~self.room or anchors & (squares << 1 | squares >> 1) & ~squares:
             return 0
         crossings, met = 0, (anchors & squares) >> first
         while met:
@@ -110,37 +113,27 @@ class Places:
             crossings += 1
         return 0 if word == self.shunned_word and spot == self.shunned_spot else crossings
 
-    def loops_opened(self, word: int, spot: int) -> int:
-        """At how many of its letters, were the word laid, another loose word could close a loop."""
-        board, opened = self.board, 0
-        others, square = self.loose & ~bits.bit(word), spots.place_of(spots.line_of(spot))
-        for offset in range(self.length[word]):
-            line = spots.across(spots.line_of(spot), spots.square_of(spot) + offset)
-            letter = board.spellings[board.starts[word] + offset]
-            anchors, words = self.anchors[line], self.holders[letter] & others
-            if anchors and words and not board.own[line] >> square & 1:
-                stops = ~self.room[line] | anchors
-                after = square + 1 + bits.lowest(stops >> (square + 1))
-                before = bits.highest(stops & bits.run(0, square))
-                board.letter[spots.at(line, square)] = letter
-                opened += self._joins(words, line, square, after) or self._joins(words, line, square, before)
-        return opened
+    def count_loops_opened(self) -> None:
+        """Set `opened`. Two places that cross on the same letter make a loop, as each crosses the grid too."""
+        for index in range(self.listed):
+            self._mark(self.word[index], self.spot[index], bits.bit(self.word[index]))
+        for index in range(self.listed):
+            self.opened[index] = self._loops_opened(self.word[index], self.spot[index])
+        for index in range(self.listed):
+            self._mark(self.word[index], self.spot[index], 0)
 
-    def _joins(self, words: int, line: int, square: int, anchor: int) -> bool:
-        """Whether one of these words fits through the letter on `square`, taken as laid, and through `anchor`."""
-        if not self.anchors[line] >> anchor & 1:
-            return False
-        low, high, new = min(square, anchor), max(square, anchor), bits.bit(square)
-        first, second = self.board.letter[spots.at(line, low)], self.board.letter[spots.at(line, high)]
-        words &= self.holders[first] & self.holders[second]
-        while words:
-            word = bits.lowest(words)
-            words &= words - 1
-            offsets = self.offsets[first * 64 + word] & self.offsets[second * 64 + word] >> (high - low)
-            offsets &= bits.run(0, low)
-            while offsets:
-                spot = spots.at(line, low) - bits.lowest(offsets)
-                offsets &= offsets - 1
-                if self._crossings_at(word, spot, self.room[line] | new, self.anchors[line] | new):
-                    return True
-        return False
+    def _mark(self, word: int, spot: int, mark: int) -> None:
+        """Add a mark at each letter of this place, or with none, wipe them all."""
+        start, kept = self.board.starts[word], -1 if mark else 0
+        for offset in range(self.length[word]):
+            entry = (spot + offset) * LETTERS + (self.board.spellings[start + offset] & LETTERS - 1)
+            self.passing[entry] = self.passing[entry] & kept | mark
+
+    def _loops_opened(self, word: int, spot: int) -> int:
+        line, first, start = spots.line_of(spot), spots.square_of(spot), self.board.starts[word]
+        others, opened = ~bits.bit(word), 0
+        for offset in range(self.length[word]):
+            across = spots.at(spots.across(line, first + offset), spots.place_of(line))
+            letter = self.board.spellings[start + offset] & LETTERS - 1
+            opened += self.passing[across * LETTERS + letter] & others != 0
+        return opened
