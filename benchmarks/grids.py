@@ -1,15 +1,17 @@
-"""Measures freeform grids beside genxword and the other generators' recorded figures. See docs/grids.md."""
+"""Measures freeform grids beside release 1.0.0, genxword and other generators' recorded figures. See docs/grids.md."""
 
 import argparse
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
 from msgspec import Struct
 
-from benchmarks import genxword_peer
+from benchmarks import earlier_grids, genxword_peer
 from benchmarks.inputs import drawn, made
 from benchmarks.measure import cpu_timed
 from generator.planning.batch import words_of
@@ -39,6 +41,17 @@ class Workload(Struct, frozen=True):
     grid_size: GridSize
     words: WordCount
 
+    @property
+    def label(self) -> str:
+        return self.name.partition(":")[0]
+
+    def settings(self, effort: str, seed: int) -> PuzzleSettings:
+        return PuzzleSettings("freeform", self.puzzles, self.grid_size, self.words, effort, seed=seed)
+
+
+Book = tuple[Sequence[Puzzle], float]  # with the CPU seconds that it took
+Maker = Callable[[Workload, Sequence[Entry]], Book]
+
 
 def standard(folder: Path) -> Iterator[Workload]:
     def read(pattern: str) -> list[Sequence[Entry]]:
@@ -53,23 +66,29 @@ def standard(folder: Path) -> Iterator[Workload]:
 
 def untuned(paths: Sequence[Path], seed: int) -> Iterator[Workload]:
     rng = random.Random(seed)
-    yield Workload("1,000 words from the bank", [drawn(1000, rng)], 25, 15, "max")
-    yield Workload("20 words from the bank", [drawn(20, rng) for _ in range(5)], 1, "auto", "all")
+    yield Workload("bank-A: 1,000 words", [drawn(1000, rng)], 25, 15, "max")
+    yield Workload("bank-B: 5,000 words", [drawn(5000, rng)], 50, 15, "max")
+    yield Workload("bank-D: 1,000 words", [drawn(1000, rng)], 20, 15, 20)
+    for size in (20, 40):
+        yield Workload(f"bank-C{size}: five lists", [drawn(size, rng) for _ in range(5)], 1, "auto", "all")
     for path in (SAMPLE_WORDS, *paths):
         yield Workload(path.name, [read_word_list(path).entries], 20, 15, 20)
 
 
-def ours(workload: Workload, entries: Sequence[Entry], effort: str, seed: int) -> Sequence[Puzzle]:
-    settings = PuzzleSettings("freeform", workload.puzzles, workload.grid_size, workload.words, effort, seed=seed)
-    return made(entries, settings)
+def ours(workload: Workload, entries: Sequence[Entry], effort: str, seed: int) -> Book:
+    return cpu_timed(made, entries, workload.settings(effort, seed))
 
 
-def genxword(workload: Workload, entries: Sequence[Entry]) -> Sequence[Puzzle]:
+def first_release(workload: Workload, entries: Sequence[Entry], effort: str, seed: int, command: Path) -> Book:
+    return earlier_grids.made_by(command, entries, workload.settings(effort, seed))
+
+
+def genxword(workload: Workload, entries: Sequence[Entry]) -> Book:
     answers = [word.answer for word in words_of(screen(entries, WordRules(True, 15)).usable, PLAIN)]
     if workload.grid_size == "auto":
-        return [genxword_peer.whole(answers)]
+        return cpu_timed(lambda: [genxword_peer.whole(answers)])
     most = workload.words if isinstance(workload.words, int) else None
-    return genxword_peer.book(answers, workload.puzzles, workload.grid_size, most)
+    return cpu_timed(genxword_peer.book, answers, workload.puzzles, workload.grid_size, most)
 
 
 def hanging(puzzle: Puzzle) -> int:
@@ -77,10 +96,20 @@ def hanging(puzzle: Puzzle) -> int:
     return sum(sum(words_at[cell] - 1 for cell in placement.cells) == 1 for placement in puzzle.body.placements)
 
 
-def report(name: str, workload: Workload, make: Callable[..., Sequence[Puzzle]], *arguments: object) -> None:
-    books, seconds = cpu_timed(lambda: [make(workload, entries, *arguments) for entries in workload.lists])
-    puzzles = [puzzle for book in books for puzzle in book]
-    answers = [[placement.answer for puzzle in book for placement in puzzle.body.placements] for book in books]
+def compare(workload: Workload, makers: Mapping[str, Maker]) -> None:
+    """The makers take turns at each list, so that a busy spell of the machine slows them alike."""
+    print(f"{workload.name}; puzzles {workload.puzzles}, grid {workload.grid_size}, words {workload.words}")
+    turns = [{name: make(workload, entries) for name, make in makers.items()} for entries in workload.lists]
+    for name in makers:
+        report(name, [turn[name] for turn in turns])
+    if recorded := RECORDED.get(workload.label):
+        print(f"  recorded: {recorded}")
+
+
+def report(name: str, books: Sequence[Book]) -> None:
+    puzzles = [puzzle for book, _ in books for puzzle in book]
+    seconds = sum(seconds for _, seconds in books)
+    answers = [[placement.answer for puzzle in book for placement in puzzle.body.placements] for book, _ in books]
     lengths = [len(answer) for book in answers for answer in book]
     figures = (
         f"{mean(puzzle.body.loops for puzzle in puzzles):.1f}",
@@ -102,13 +131,21 @@ def main() -> None:
     parser.add_argument("--lists", type=Path, help="the folder of the standard lists: pool1000.csv and the rest")
     parser.add_argument("--effort", nargs="+", default=["normal", "quick"], choices=["quick", "normal", "thorough"])
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--earlier", type=Path, help="the gridpress command in the environment of release 1.0.0")
+    parser.add_argument("--only", nargs="+", metavar="WORKLOAD", help="such as A, C20 or bank-D")
+    parser.add_argument("--genxword", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
-    with genxword_peer.installed():
+    makers: dict[str, Maker] = {}
+    for effort in options.effort:
+        makers[f"Gridpress, {effort}"] = partial(ours, effort=effort, seed=options.seed)
+        if options.earlier:
+            makers[f"1.0.0, {effort}"] = partial(
+                first_release, effort=effort, seed=options.seed, command=options.earlier
+            )
+    if options.genxword:
+        makers["genxword"] = genxword
+    with genxword_peer.installed() if options.genxword else nullcontext():
         print(" " * 22 + "".join(f"{column:>9}" for column in COLUMNS))
         for workload in (*(standard(options.lists) if options.lists else ()), *untuned(options.others, options.seed)):
-            print(f"{workload.name}; puzzles {workload.puzzles}, grid {workload.grid_size}, words {workload.words}")
-            for effort in options.effort:
-                report(f"Gridpress, {effort}", workload, ours, effort, options.seed)
-            report("genxword", workload, genxword)
-            if recorded := RECORDED.get(workload.name.partition(":")[0]):
-                print(f"  recorded: {recorded}")
+            if not options.only or workload.label in options.only:
+                compare(workload, makers)
