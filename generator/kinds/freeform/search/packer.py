@@ -37,7 +37,7 @@ HOLE_WIDTH = 4
 LAKE = 5  # off for each 2×2 patch that the words enclose, which is printed black: a loop round 5×5 is worth little
 
 # A word that is out costs its urge, as a share of USUAL_URGE, times a price that rises through the search.
-FIRST_PRICE, LAST_PRICE = 35, 85
+FIRST_PRICE, LAST_PRICE = 55, 95
 USUAL_URGE = 10_000
 LETTER_URGE = 1200  # more for each letter beyond the mean, since long words are the hardest to lay late
 ESSENTIAL_URGE = 100_000
@@ -47,14 +47,14 @@ URGE_FADING = 10  # an urge fades this many times more slowly while its word is 
 
 # The ruin.
 FEWEST_LIFTED, MOST_LIFTED = 2, 8
-REACH = 5  # squares from its middle
+REACH = 4  # squares from its middle
 PROBES = 12  # squares tried for each word to be lifted
-CANDIDATES = 2  # words, the weakest of which is its middle
+CANDIDATES = 4  # words, the weakest of which is its middle
 FRAGMENT = 12  # words; a larger piece that has come adrift is left for the refill to join up
 
 # The choice of a place, beside its crossings.
 OPENING = 60  # for each loop that it lets another word close
-LETTER = 4
+LETTER = 10  # long words go first, while there is room
 NOISE = 40
 
 
