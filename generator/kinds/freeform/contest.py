@@ -31,7 +31,9 @@ BUDGETS = {  # with the steps for each word
     "normal": Budget(1800, rivals=4, rounds=8),
     "thorough": Budget(16_000, rivals=16, rounds=16),
 }
-FULL_WORK = 20  # words; the annealer gives a larger puzzle no more steps
+FULL_WORK = 27  # words; the annealer gives a larger puzzle no more steps
+# A longer list than the usual makes each step slower and more fruitful; the steps halve at this many words more.
+USUAL_LIST, HALVING_LIST = 1000, 10_000
 # The packer gives each word steps in proportion to their number: those of the budget at this many, and most at that.
 USUAL_PACKING, FULL_PACKING = 18, 23
 TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's steps
@@ -43,11 +45,12 @@ SKETCH_STEPS = 12  # at the most
 SKETCH_BONUS = 200  # for each word, so that a sketch takes even those that hang by one crossing
 
 
-def budget_for(effort: Effort, frame: Frame) -> Budget:
+def budget_for(effort: Effort, frame: Frame, words: int) -> Budget:
     budget = BUDGETS[effort]
     if frame.box:
         return replace(budget, steps=budget.steps * frame.most * min(frame.most, FULL_PACKING) // USUAL_PACKING)
-    return replace(budget, steps=budget.steps * min(frame.expected, FULL_WORK))
+    steps = budget.steps * min(frame.expected, FULL_WORK)
+    return replace(budget, steps=steps * HALVING_LIST // (HALVING_LIST + max(0, words - USUAL_LIST)))
 
 
 def sketches(brief: Brief, count: int) -> Iterator[Draft]:

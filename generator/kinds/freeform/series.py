@@ -39,7 +39,7 @@ class Series:
         self._batch, self._workers, self._reserve = batch, workers, reserve
         self._frame = frame = frame_for(batch, words)
         self._pool = Pool(words, batch, frame.most if frame.is_whole else min(frame.fewest, frame.expected))
-        self._budget = budget_for(batch.settings.effort, frame)
+        self._budget = budget_for(batch.settings.effort, frame, len(words))
         self._layouts = Layouts(batch.earlier)
         self._to_make = count
         self._loops: list[int] = []

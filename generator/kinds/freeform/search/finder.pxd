@@ -7,7 +7,7 @@ from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.slots cimport Slots
 from generator.kinds.freeform.search.stock cimport Stock
 
-cdef int TOUCH, OPEN_END, NOISE, TRIES, ESSENTIAL, NO_PRICE, MOST_LISTED, BANDS, BLOCK, CROSSING, FAR, SPAN_BITS
+cdef int TOUCH, OPEN_END, NOISE, TRIES, PATIENCE, ESSENTIAL, NO_PRICE, MOST_LISTED, BANDS, BLOCK, CROSSING, FAR, SPAN_BITS
 
 
 @cython.final
@@ -40,7 +40,7 @@ cdef class Finder:
     cdef bint choose(self, int since) noexcept
 
     @cython.locals(
-        squares=mask, anchors=mask, touches=mask, hits=mask, block=int, turn=int, looks=int, cheapest=int, price=int,
+        squares=mask, anchors=mask, touches=mask, hits=mask, block=int, turn=int, looks=int, cheapest=int, limit=int, price=int,
         _=int,
     )
     cdef inline bint _pick(self, int line, int first, int length) noexcept

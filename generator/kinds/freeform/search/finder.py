@@ -12,6 +12,7 @@ TOUCH = 140  # what a slot gains by touching another word, since paying the debt
 OPEN_END = 70  # what it loses by each end that stops short of a free square, which no word can then use
 NOISE = 50  # so that slots of much the same value take turns
 TRIES = 6  # unsuitable words that count as one look
+PATIENCE = 8  # while essential words are lacking, one slot in so many that have a single anchor takes any other word
 NO_PRICE = 1_000_000
 MOST_LISTED = 4096  # the length of the lists, which Cython needs as a plain number
 
@@ -111,7 +112,12 @@ class Finder:
         self._find_rows(line, first, anchors)
         low, high = self.stock.first_block[length], self.stock.first_block[length + 1]
         block, turn = low + self._roll(high - low), self._roll(BLOCK)
-        looks, cheapest = (MOST_LISTED if self.stock.lacking else self.looks) * TRIES, NO_PRICE
+        looks, limit = self.looks * TRIES, NO_PRICE
+        if self.stock.lacking:
+            looks = MOST_LISTED * TRIES
+            if self.row_count == 1 and self._roll(PATIENCE):
+                limit = -(ESSENTIAL // 2)
+        cheapest = limit
         for _ in range(low, high):
             block = block + 1 if block + 1 < high else low
             hits = bits.rotated(self._matches(block), turn)
@@ -124,8 +130,8 @@ class Finder:
                     self.word, cheapest = word, price
                     looks -= TRIES - 1
                 if looks <= 0:
-                    return cheapest < NO_PRICE
-        return cheapest < NO_PRICE
+                    return cheapest < limit
+        return cheapest < limit
 
     def _find_rows(self, line: int, first: int, anchors: int) -> None:
         count = 0

@@ -116,7 +116,7 @@ def test_words_already_in_the_book_are_left_alone():
 def test_puzzles_still_to_come_keep_their_share_of_short_words():
     words = drawn_words(20, lengths=[3, 4]) + drawn_words(580, lengths=range(5, 11))
     short = [sum(len(a) <= 4 for a in answers(*grids(words, count=3, each="max", reserve=n))) for n in (0, 17)]
-    assert short[1] <= 7 < short[0]
+    assert short[1] <= 2 < short[0]
 
 
 def test_must_use_words_are_placed_and_spread():
