@@ -35,7 +35,7 @@ FULL_WORK = 27  # words; the annealer gives a larger puzzle no more steps
 # A longer list than the usual makes each step slower and more fruitful; the steps halve at this many words more.
 USUAL_LIST, HALVING_LIST = 1000, 10_000
 # The packer gives each word steps in proportion to their number: those of the budget at this many, and most at that.
-USUAL_PACKING, FULL_PACKING = 18, 23
+USUAL_PACKING, FULL_PACKING = 18, 29
 TRIAL = 6  # a try at another size, or with other words, gets this fraction of a puzzle's steps
 IDLE_GROWTH = 3  # sides in a row that add no word, after which room is not what is lacking
 BOX_GROWTH = (1, 2, 3, 5, 8, 16, 90)  # the lines that each try adds to a box that has left words out
