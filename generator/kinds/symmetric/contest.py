@@ -24,6 +24,7 @@ DRAW_STEPS, FILL_STEPS, TRIAL_STEPS = 10_000, 18_000, 36_000
 HOPELESS = 300  # a first fill that is worth so much less than the leader's was is given no trial
 ROUND = 24  # drawings, after which the next theme has a turn unless the leader is clean
 MOST_ROUNDS = 10  # without any fill
+PILE_UP = 60  # the further cost of each rough answer that is more than an editor lets pass
 THEME_ANSWER = 150  # the worth of one more answer in the theme
 DECOY = 60  # the cost of an ordinary across answer that is as long as one of the theme's, and so hides it
 LATER_THEME = 100  # what a theme loses for not being the first, or books would all have the same few easy themes
@@ -38,8 +39,8 @@ class Entrant(Struct, frozen=True):
 
 
 class Contest:
-    def __init__(self, job: Job, offer: Offer, rng: Random, is_clean: Callable[[Fill], bool]) -> None:
-        self.job, self.offer, self.rng, self.is_clean = job, offer, rng, is_clean
+    def __init__(self, job: Job, offer: Offer, rng: Random, excess_rough: Callable[[Fill], int]) -> None:
+        self.job, self.offer, self.rng, self.excess_rough = job, offer, rng, excess_rough
         self.rules, self.squares = job.style.pattern_rules(job.is_open), job.style.size**2
         self.leader: Entrant | None = None
         self._drawings, self._first_step = 0, offer.lexicon.filler.steps
@@ -56,7 +57,7 @@ class Contest:
                 else:
                     arranged = theme and self.rng.choice(arrangements(theme, self.job.style.size))
                     self._enter(arranged, rows_of(arranged) if arranged else ())
-            turn += not (self.leader and self.is_clean(self.leader.fill))
+            turn += not self.leader or self.excess_rough(self.leader.fill) > 0
         return self.leader
 
     def _most_rounds(self) -> int:
@@ -82,7 +83,7 @@ class Contest:
         if self.leader and first_worth < self.leader.first_worth - HOPELESS:
             return
         fill.improve(TRIAL_STEPS * self.squares)
-        score = fill.worth + self._theme_worth(theme, pattern.slots)
+        score = fill.worth + self._theme_worth(theme, pattern.slots) - PILE_UP * self.excess_rough(fill)
         if not self.leader or score > self.leader.score:
             self.leader = Entrant(fill, theme, placed, first_worth, score)
 

@@ -50,7 +50,7 @@ class Search:
     def make(self) -> Draft | None:
         job = self.job
         self._vary_favourites()
-        if (job.themes or job.is_open) and (winner := Contest(job, self.offer, self.rng, self._is_clean).winner()):
+        if (job.themes or job.is_open) and (winner := Contest(job, self.offer, self.rng, self._excess_rough).winner()):
             return self._finished(winner.fill, winner.theme, {}, ())
         fill = Drafter(job, self.offer, self.rng).best_fill()
         return self._finished(fill, None, {}, ()) if fill else None
@@ -60,7 +60,7 @@ class Search:
         fill = self._fill_of(draft, draft.theme)
         if not self._replace_barred(fill):
             return None
-        if not self._is_clean(fill):
+        if self._excess_rough(fill):
             for answer in self.vocabulary.rough:
                 self.offer.add_worth(answer, CROWDED_ROUGH)
         fill.improve(self.job.steps)
@@ -85,8 +85,9 @@ class Search:
             if self.offer.tier_of(answer) == ANY:
                 self.offer.add_worth(answer, PASSED_OVER)
 
-    def _is_clean(self, fill: Fill) -> bool:
-        return len(self.vocabulary.rough.intersection(fill.answers)) * ANSWERS_PER_ROUGH <= len(fill.slots)
+    def _excess_rough(self, fill: Fill) -> int:
+        rough = self.vocabulary.rough.intersection(fill.answers)
+        return max(len(rough) - len(fill.slots) // ANSWERS_PER_ROUGH, 0)
 
     def _offer(self) -> Offer:
         job, vocabulary = self.job, self.vocabulary
