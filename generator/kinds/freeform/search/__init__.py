@@ -1,1 +1,1 @@
-"""The inner loops, compiled by Cython with the types in their .pxd files. docs/grids.md says how they work."""
+"""The inner loops, compiled by Cython with the types in their .pxd files. docs/searches.md says how they work."""
