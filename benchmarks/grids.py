@@ -1,4 +1,4 @@
-"""Measures freeform grids beside release 1.0.0, genxword and other generators' recorded figures. See docs/searches.md."""
+"""Measures freeform grids beside release 1.0.0 and other generators. See docs/searches.md."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""Measures British and American books. See docs/clue-bank.md."""
+"""Measures British and American books. See docs/searches.md."""
 
 import argparse
 import random

@@ -1,6 +1,6 @@
 """Collects the printed phrases from the source, and brings every language's catalogue up to date with them.
 
-Run `python -m installer.phrases`. It names the catalogues that lack translations; see docs/languages.md.
+Run `python -m installer.phrases`. It names the catalogues that lack translations; see docs/content.md.
 """
 
 import ast

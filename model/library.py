@@ -1,4 +1,4 @@
-"""The built-in library of model-written themes: a TOML file for each collection. See docs/themes.md."""
+"""The built-in library of model-written themes: a TOML file for each collection. See docs/content.md."""
 
 import difflib
 from collections.abc import Iterable, Sequence

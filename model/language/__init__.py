@@ -1,6 +1,6 @@
 """The language of a book. Every phrase that is printed goes through one of these methods.
 
-A phrase is named by its English wording, and its variable parts stand in braces. See docs/languages.md.
+A phrase is named by its English wording, and its variable parts stand in braces. See docs/content.md.
 """
 
 import re

@@ -20,7 +20,7 @@ UNNAMED = "und"
 
 
 class Conventions(Struct, frozen=True, forbid_unknown_fields=True):
-    """A language.toml. docs/languages.md explains each key."""
+    """A language.toml. docs/content.md explains each key."""
 
     name: str
     stemmer: str = ""

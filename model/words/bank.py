@@ -1,6 +1,6 @@
 """The built-in answers and their model-written clues, read one length at a time when first needed.
 
-docs/clue-bank.md describes the files. A line's clues are split only when they are asked for, since a book prints few
+docs/content.md describes the files. A line's clues are split only when they are asked for, since a book prints few
 of them.
 """
 
