@@ -212,7 +212,12 @@ def test_any_book_has_one_solution_a_puzzle_no_unnamed_left_out_word_and_no_twin
     puzzles = 1 if each == "standard" else rng.choice([1, 3, 8])
     kind = "wordsearch" if seed % 5 == 0 else "freeform"
     settings = {"kind": kind, "puzzles": puzzles, "words_per_puzzle": each, "grid_size": rng.choice(["standard", 11])}
-    outcome = made(entries, seed=seed, **settings)
+    try:
+        outcome = made(entries, seed=seed, **settings)
+    except Refusal as refusal:  # a few words may have too few layouts, and then its advice must work
+        assert len(words) <= 10
+        puzzles = int(re.search(r"make no more than (\d+) puzzle", str(refusal))[1])
+        outcome = made(entries, seed=seed, **settings | {"puzzles": puzzles})
     project, told = outcome.project, set(re.findall("[A-Z]+", " ".join(outcome.notes)))
     assert len({puzzle.body.fingerprint() for puzzle in project.puzzles}) == puzzles
     assert kind == "wordsearch" or {solutions(project, puzzle) for puzzle in project.puzzles} == {1}
