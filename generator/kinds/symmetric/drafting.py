@@ -17,6 +17,7 @@ NO_PATTERN = 3  # counts as so many failures, since it takes far longer to find 
 QUICK_FAILURE = 0.25  # a pattern that plainly cannot hold the must-use words has cost little, so more are tried
 LATTICE_TRIALS, TRIALS = 2, 4  # filled patterns, of which the best is kept
 PATIENCE = 6  # so many times the patterns and the steps, while no fill holds enough of the user's words
+FEWEST_HELD = 2  # of the user's words, however few they are, since a pair of slots is set aside for them
 STEPS_FOR_MUSTS = 300_000_000  # at any effort, before a must-use word is given up
 ENOUGH_TO_PAIR = 60  # words of a large hand that are looked at to set slots aside
 PAIRED = 200  # the worth of each of the user's long words that lies opposite another
@@ -102,7 +103,8 @@ class Drafter:
         placed = self.lengths.keys() & map(self.offer.lexicon.ids.get, fill.answers)
         if not placed.issuperset(self.musts):
             return False
-        return len(placed) >= min(len(self.lengths), self.size) // (2 if self.job.style.lattice else 3)
+        share = min(len(self.lengths), self.size) // (2 if self.job.style.lattice else 3)
+        return len(placed) >= max(share, min(len(self.lengths), FEWEST_HELD))
 
     def _pairs_for_own_words(self, failures: int) -> list[list[int]]:
         """For each pair of slots to set aside, the one or two words that wait for them.
