@@ -18,6 +18,7 @@ class Job(Struct, frozen=True):
     folder: Path
     seed: int
     times: int  # the usual size
+    usual_few: int = 3
 
     @property
     def rows(self) -> int:
@@ -30,7 +31,7 @@ class Job(Struct, frozen=True):
     @property
     def few(self) -> int:
         """The number of puzzles for what is slow for each: filled grids and pictures."""
-        return 3 * self.times
+        return self.usual_few * self.times
 
     @property
     def many(self) -> int:

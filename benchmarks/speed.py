@@ -1,7 +1,7 @@
 """Times each feature through the command line, the window and the web page, at the usual size and at ten times it.
 
 Times are by the clock, so the machine must be idle. Stalls are in milliseconds. The other parts of the benchmark are
-grids, symmetric, wordsearch, sudoku, variety and construct. See docs/performance.md.
+grids, symmetric, wordsearch, sudoku, variety, construct and earlier_window. See docs/performance.md.
 """
 
 import argparse

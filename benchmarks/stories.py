@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -88,9 +89,7 @@ def edit_puzzles(driver: Driver, book: Path) -> None:
     watch("Type in Play", lambda: QTest.keyClicks(view.viewer.grid, "e"))
 
 
-def make(driver: Driver, job: Job, book: Path) -> None:
-    from generator.kinds.registry import KINDS
-
+def make(driver: Driver, job: Job, book: Path, kinds: Sequence[str]) -> None:
     _open(driver, book)
     session, click = driver.session, driver.views["puzzles"].make.click
 
@@ -98,7 +97,7 @@ def make(driver: Driver, job: Job, book: Path) -> None:
         changed = replace(session.project, puzzles=(), settings=settings)
         driver.wait(partial(session.start, changed, None), after(SETTLING_SECONDS))
 
-    for kind in KINDS:
+    for kind in kinds:
         set_out(job.settings(kind))
         driver.watch(f"Make puzzles, {kind}", click, lambda: session.project.puzzles)
     for kind, delay in product(("freeform", "american"), CANCEL_DELAYS):

@@ -9,8 +9,9 @@ from multiprocessing import get_context
 from benchmarks import stories, targets
 from benchmarks.books import MAIN, THEMED, corrections, long_book, saved_book, short_book
 from benchmarks.driver import Story, play
-from benchmarks.job import Job
+from benchmarks.job import LIST_FILES, Job
 from benchmarks.measure import Figure, timing
+from generator.kinds.registry import KINDS
 
 # Runs the script that is its argument, of any release, and ends once the window has been painted.
 UNTIL_PAINTED = """
@@ -37,39 +38,39 @@ def start_up(job: Job) -> Iterator[Figure]:
 
 
 def importing(job: Job) -> Iterator[Figure]:
-    for name in ("CSV", "xlsx"):
-        yield from _played(stories.import_list, job, name)
+    for name in LIST_FILES:
+        yield from played(stories.import_list, job, name)
 
 
 def editing(job: Job) -> Iterator[Figure]:
-    yield from _played(stories.edit_words, job, saved_book(job))
-    yield from _played(stories.edit_puzzles, saved_book(job))
+    yield from played(stories.edit_words, job, saved_book(job))
+    yield from played(stories.edit_puzzles, saved_book(job))
 
 
 def making(job: Job) -> Iterator[Figure]:
-    yield from _played(stories.make, job, saved_book(job))
-    yield from _played(stories.make_and_export, job, saved_book(job))
-    yield from _played(stories.make_themed, saved_book(job, THEMED))
+    yield from played(stories.make, job, saved_book(job), tuple(KINDS))
+    yield from played(stories.make_and_export, job, saved_book(job))
+    yield from played(stories.make_themed, saved_book(job, THEMED))
 
 
 def publishing(job: Job) -> Iterator[Figure]:
-    yield from _played(stories.publish, job, saved_book(job))
-    yield from _played(stories.export_at_once, job, saved_book(job))
+    yield from played(stories.publish, job, saved_book(job))
+    yield from played(stories.export_at_once, job, saved_book(job))
 
 
 def sharing(job: Job) -> Iterator[Figure]:
-    yield from _played(stories.share, job, short_book(job))
+    yield from played(stories.share, job, short_book(job))
 
 
 def following_up(job: Job) -> Iterator[Figure]:
-    yield from _played(stories.follow_up, job, saved_book(job), corrections(job))
+    yield from played(stories.follow_up, job, saved_book(job), corrections(job))
 
 
 def long_books(job: Job) -> Iterator[Figure]:
     for kind in ("freeform", "american"):  # the most puzzles, and the heaviest pages
-        yield from _played(stories.publish_longest, job, long_book(job, kind), kind)
+        yield from played(stories.publish_longest, job, long_book(job, kind), kind)
 
 
-def _played(story: Story, *arguments: object) -> list[Figure]:
+def played(story: Story, *arguments: object) -> list[Figure]:
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(play, story, *arguments).result()
