@@ -35,7 +35,7 @@ class Report:
         self._print(text, one.name, misses)
 
     def comparison(self, name: str, earlier: float, now: float) -> None:
-        print(f"{name:46}{earlier:9.2f}{now:7.2f}{now / earlier:7.2f}", flush=True)
+        print(f"{name:46}{earlier:9.3f}{now:7.3f}{now / earlier:7.2f}", flush=True)
 
     def failure(self, name: str, error: Exception) -> None:
         self._print(f"{name}: {error!r}", name, ["it failed"])
