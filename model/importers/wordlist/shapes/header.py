@@ -3,7 +3,17 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from model.importers.wordlist.cells import are_alike, filled, is_plain_header, is_short, names_both, nearly_all, usual
+from model.importers.wordlist.cells import (
+    are_alike,
+    filled,
+    is_clue,
+    is_plain_header,
+    is_prose,
+    is_short,
+    names_both,
+    nearly_all,
+    usual,
+)
 from model.importers.wordlist.shapes.columns import Column, columns_of
 from model.importers.wordlist.sheet import Rows
 from model.importers.wordlist.vocabulary import is_column_name, level_of
@@ -46,6 +56,8 @@ def _is_header(columns: Sequence[Column], has_gap: bool) -> bool:
         return columns[0].named == "word" and bool(columns[0].values) and len(names[0].split()) < 4
     if any(column.is_labels and column.heading in column.values for column in columns):
         return False  # it names a theme, as the rows below do
+    if any(map(_is_one_of_its_clues, columns)):
+        return False
     alike = are_alike(names)
     if (all(map(is_column_name, names)) and (alike or names[2:])) or any(map(_is_other_kind, columns)):
         return True
@@ -54,6 +66,13 @@ def _is_header(columns: Sequence[Column], has_gap: bool) -> bool:
     above_labels = any(column.is_labels for column in columns)
     above_phrases = any(" " not in c.heading and nearly_all(lambda value: " " in value, c.values) for c in columns)
     return bool(alike or by_case) and by_case + by_name + has_gap + alike * (above_labels + above_phrases) >= 2
+
+
+def _is_one_of_its_clues(column: Column) -> bool:
+    """'Language of Berlin' above clues, but not 'Meaning in English'."""
+    if column.named == "clue" or is_column_name(column.heading) or column.holds_words or column.is_labels:
+        return False
+    return column.kind == "text" and (is_clue(column.heading) or is_prose(column.heading))
 
 
 def _is_other_kind(column: Column) -> bool:

@@ -50,6 +50,20 @@ def test_a_shape_with_no_header(shape):
     assert pairs(lines(shape)) == POND
 
 
+@pytest.mark.parametrize("shape", ["{w},{c}", "{n}. {w} - {c}"])
+@pytest.mark.parametrize(
+    "first",
+    [
+        ("Greek", "Plato's language"),
+        ("German", "Language of Berlin"),
+        ("URLs", "Web addresses"),
+        ("I quit", "Words of resignation"),
+    ],
+)
+def test_a_first_row_with_a_clue_is_no_header_though_its_word_could_name_a_column(shape, first):
+    assert pairs(lines(shape, [first, *POND])) == [first, *POND]
+
+
 @pytest.mark.parametrize(
     ("top", "shape"),
     [
