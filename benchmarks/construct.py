@@ -51,7 +51,7 @@ def write_fill_list(path: Path, dictionary: Path, rng: Random) -> None:
 
 
 def drawn_grids(word_counts: list[int], rng: Random) -> list[Crossword]:
-    lexicon, grids = Lexicon(bank_words("en-US", SIDE)), []
+    lexicon, grids = Lexicon(dict(bank_words("en-US", SIDE))), []
     for count in word_counts:
         while not (pattern := draw(replace(usual_rules(SIDE, lattice=False), most_words=count), lexicon, rng)):
             pass

@@ -78,7 +78,7 @@ def lines_of(text: str) -> tuple[str, ...]:
     return tuple(map(str.rstrip, lines))
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)  # the common words
 def ems_of(text: str) -> float:
     """A character that the font lacks comes from another font, and is allowed more than a whole em."""
     widths = _widths()

@@ -43,7 +43,8 @@ def make_puzzles(
 def check_length(project: Project, plan: Plan, workers: Workers) -> None:
     """Refuse, before any search, a book that cannot be within its trim's page limit."""
     size = (len(plan.places), sum(_may_be_small(project, place) for place in plan.places))
-    workers.call(partial(_check_pages, project), size)  # in a worker, since it loads the fonts
+    design = Project(book=project.book)  # a long list is slow to send, and the worker would keep its memory
+    workers.call(partial(_check_pages, design), size)  # in a worker, since it loads the fonts
 
 
 def _may_be_small(project: Project, place: Place) -> bool:

@@ -1,10 +1,10 @@
 """Words numbered and indexed for the filler, and what each of them is worth to one puzzle."""
 
 from array import array
-from collections import Counter
-from collections.abc import Callable, Collection, Container, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from copy import copy
-from itertools import accumulate, chain
+from itertools import accumulate, chain, count, groupby
 from typing import Self
 
 from generator.autofill.filler import Filler
@@ -38,20 +38,25 @@ class Lexicon:
         if len(letters) > MOST_LETTERS:
             answers = [answer for answer in answers if self._codes.keys() >= set(answer)]
         self.answers, first_block = _in_blocks(answers)  # by number; those that only pad a block are empty
+        key_starts, keys = _numbered_families(self.answers, families)
         self.ids = {answer: word for word, answer in enumerate(self.answers) if answer}
         self.supply = Counter(map(len, self.ids))  # how many answers have each length
-        spelling = "".join(answer.ljust(STRIDE, "\0") for answer in self.answers).translate(str.maketrans(self._codes))
-        names = [tuple(families(answer)) if families and answer else () for answer in self.answers]
-        numbers = {name: number for number, name in enumerate(set(chain.from_iterable(names)))}
         self.index = WordIndex(
-            array("B", spelling.encode("ascii") or b"\0"),
+            self._spelling(),
             len(alphabet) + 2,
             first_block,
-            array("i", [0, *accumulate(map(len, names))]),
-            array("i", [*map(numbers.__getitem__, chain.from_iterable(names)), 0]),
-            array("B", [*(answer in obscure for answer in self.answers), 0]),
+            key_starts,
+            keys,
+            array("B", [*map(obscure.__contains__, self.answers), 0]),
         )
         self.filler = Filler(self.index)
+
+    def _spelling(self) -> "array[int]":
+        codes, spelling = str.maketrans(self._codes), array("B")
+        for length, answers in groupby(self.answers, len):
+            padding = "\0" * (STRIDE - length)
+            spelling.frombytes((padding.join(answers) + padding).translate(codes).encode("ascii"))
+        return spelling or array("B", [0])
 
     def code_of(self, letter: str) -> int:
         """A letter that no answer has gets a code that matches nothing."""
@@ -107,6 +112,18 @@ class Offer:
         other = copy(self)
         other.worth, other.tiers, other.wanted = array("i", self.worth), array("i", self.tiers), set(self.wanted)
         return other
+
+
+def _numbered_families(
+    answers: Sequence[str], families: Callable[[str], Iterable[str]] | None
+) -> tuple["array[int]", "array[int]"]:
+    """Where each answer's families start in the second array, which has a number for each of them."""
+    starts, keys, numbers = array("i", [0]), array("i"), defaultdict[str, int](count().__next__)
+    for answer in answers:
+        if families and answer:
+            keys.extend(map(numbers.__getitem__, families(answer)))
+        starts.append(len(keys))
+    return starts, keys or array("i", [0])
 
 
 def _in_blocks(answers: Iterable[str]) -> tuple[list[str], "array[int]"]:

@@ -9,5 +9,7 @@ _OPENING_SINGLE = re.compile(r"(?<![^\s(\[“])'(?!n'|\d\ds|(?i:tis|twas|em|til)
 
 def curly(text: str) -> str:
     """Plain text in and out: <, & and the blank in a clue such as "___ the season" are ordinary characters."""
+    if '"' not in text and "'" not in text:
+        return text
     text = _OPENING_DOUBLE.sub("“", text).replace('"', "”")
     return _OPENING_SINGLE.sub("‘", text).replace("'", "’")

@@ -1,11 +1,14 @@
 """The built-in answers and their model-written clues, read one length at a time when first needed.
 
-docs/content.md describes the files. A line's clues are split only when they are asked for, since a book prints few
-of them.
+docs/content.md describes the files. Every worker holds the whole bank, so it stays text: a line becomes a word, and
+its clues are split, only when they are asked for.
 """
 
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -61,17 +64,19 @@ class BankWord(Struct, frozen=True, gc=False):
         """Every clue as it is printed, whatever its level and region."""
         return tuple(clue.text for clue in self.graded_clues())
 
-    def graded_clues(self) -> Iterator[BankClue]:
-        is_name = self.is_name
+    def graded_clues(self) -> list[BankClue]:
+        clues, is_name = [], self.is_name
         for level, field in zip(CLUE_FIELDS, self.clue_fields.split("|"), strict=False):
             for typed in field.split(CLUE_SEPARATOR) if field else ():
                 if typed.startswith(("us:", "gb:")):
-                    yield BankClue(typed[3:], level, typed[:2], is_name)
+                    clues.append(BankClue(typed[3:], level, typed[:2], is_name))
                 else:
-                    yield BankClue(typed, level, "", is_name)
+                    clues.append(BankClue(typed, level, "", is_name))
+        return clues
 
     def clues_in(self, region: str) -> list[BankClue]:
-        return [clue for clue in self.graded_clues() if clue.region in ("", region)]
+        clues = self.graded_clues()
+        return [clue for clue in clues if clue.region in ("", region)] if ":" in self.clue_fields else clues
 
     def suits(self, region: str) -> bool:
         """Whether a book for this region may use the answer. If so, it has a clue there."""
@@ -87,18 +92,39 @@ class GridTheme(Struct, frozen=True):
     is_fixed: bool = False  # its idea needs all of its words, or needs them in this order
 
 
+class WordsOfLength(Mapping[str, BankWord]):
+    """One file's words by answer, in alphabetical order, for both regions."""
+
+    def __init__(self, text: str) -> None:
+        lines = text.splitlines(keepends=True)
+        self._text = text
+        self._starts = array("i", accumulate(map(len, lines), initial=0))
+        self._answers = _answers("\n".join([line.partition("|")[0] for line in lines])).split()
+
+    def __getitem__(self, answer: str) -> BankWord:
+        place = bisect_left(self._answers, answer)
+        if self._answers[place : place + 1] != [answer]:
+            raise KeyError(answer)
+        return _parsed(self._text[self._starts[place] : self._starts[place + 1]].rstrip("\n"))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._answers)
+
+    def __len__(self) -> int:
+        return len(self._answers)
+
+    def in_order(self) -> Iterator[tuple[str, BankWord]]:
+        """The same as `items`, without a search for each."""
+        return zip(self._answers, map(_parsed, self._text.splitlines()), strict=True)
+
+
 def region_of(language: str) -> str:
     return "gb" if language == "en-GB" else "us"
 
 
 @cache
-def words_of_length(length: int) -> Mapping[str, BankWord]:
-    """By answer, in alphabetical order, for both regions."""
-    if length not in LENGTHS:
-        return {}
-    words = list(map(_parsed, _text_of(f"{length:02}-letters.txt").splitlines()))
-    answers = _answers("\n".join(word.word for word in words)).split("\n")
-    return dict(zip(answers, words, strict=True))
+def words_of_length(length: int) -> WordsOfLength:
+    return WordsOfLength(_text_of(f"{length:02}-letters.txt") if length in LENGTHS else "")
 
 
 @cache

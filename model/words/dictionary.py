@@ -10,6 +10,7 @@ from functools import cache
 from model.language.conventions import DEFAULT, files_of
 
 
+@cache
 def common_words(code: str = DEFAULT) -> frozenset[str]:
     """About 40,000 in English. Empty for a language that has no list."""
     return _listed(code, "common-words")
@@ -21,7 +22,6 @@ def ordinary_words(code: str = DEFAULT) -> frozenset[str]:
     return common_words(code) | _listed(code, "rarer-words")
 
 
-@cache
 def _listed(code: str, name: str) -> frozenset[str]:
     files = files_of(code, f"{name}.txt.gz")
     return frozenset(word for file in files for word in gzip.decompress(file.read_bytes()).decode().split())

@@ -2,9 +2,10 @@
 
 import re
 
+from generator.autofill.families import Roots
 from model.words import bank
 from model.words.answers import answer_of
-from model.words.stems import Roots, irregular_forms
+from model.words.stems import irregular_forms
 
 BANK = {answer: word for length in bank.LENGTHS for answer, word in bank.words_of_length(length).items()}
 ROOTS = Roots(BANK)

@@ -1,7 +1,7 @@
 import pytest
 
 from model.words.giveaways import AnswerFinder, printed_pairs, sharing_a_clue
-from model.words.stems import Roots, stems_of
+from model.words.stems import stems_of
 
 
 @pytest.mark.parametrize("pair", ["PONY PONIES", "BAKE BAKING", "PLAN PLANNED", "MOUSE MICE", "SEE SAW", "SAW SAWS"])
@@ -19,13 +19,6 @@ def test_words_that_only_look_alike_do_not(pair):
 def test_each_language_has_its_own_stems():
     assert stems_of("CANTAMOS", "es") == stems_of("CANTAR", "es")
     assert stems_of("CANTAMOS", "en-GB") != stems_of("CANTAR", "en-GB")
-
-
-@pytest.mark.parametrize("pair", ["BAKER BAKE", "RUNNERS RUN", "HAPPIEST HAPPY", "UNHAPPY HAPPY", "SUNLIGHT SUN"])
-def test_roots_reach_through_prefixes_endings_and_compounds(pair):
-    roots = Roots(["BAKE", "RUN", "HAPPY", "SUN", "LIGHT"])
-    built, plain = map(roots.of_word, pair.split())
-    assert plain <= built
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Finds the clues that fit a square, chooses among them for a filled grid, and measures the grid's level."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
@@ -16,6 +16,7 @@ from model.entry import Difficulty
 from model.puzzles.grid import Cell
 from model.words import bank
 from model.words.answers import Spelling
+from model.words.bank import BankWord
 from model.words.giveaways import AnswerFinder, clue_key
 
 LONGEST_BANK_CLUE = 34  # characters; more would crowd a square even if they fitted
@@ -35,10 +36,14 @@ class ShortClue(Struct, frozen=True, gc=False):
     toughness: int = 0
 
 
-@cache
+@lru_cache(maxsize=1 << 11)  # for a few grids; the whole bank's would take 25 MB
 def bank_clues(answer: str, language: str) -> tuple[ShortClue, ...]:
-    word, region = bank.look_up(answer), bank.region_of(language)
-    if word is None or word.is_phrase or not word.suits(region):
+    word = bank.look_up(answer)
+    return short_clues_of(word, bank.region_of(language)) if word else ()
+
+
+def short_clues_of(word: BankWord, region: str) -> tuple[ShortClue, ...]:
+    if word.is_phrase or not word.suits(region):
         return ()
     short = (clue for clue in word.clues_in(region) if len(clue.typed) <= LONGEST_BANK_CLUE)
     measured = (ShortClue(text := clue.text, len(lines_of(text)), CLUE_TOUGHNESS[clue.level]) for clue in short)
@@ -78,7 +83,7 @@ class ClueChooser:
     def clues_of(self, answer: str) -> Sequence[ShortClue]:
         vocabulary, words = self._vocabulary, self._order.words
         own = vocabulary.own_clues.get(answer, ())
-        return short_clues(vocabulary.typed[answer], own, answer, words.language, words.with_bank)
+        return short_clues(vocabulary.typed(answer), own, answer, words.language, words.with_bank)
 
     def fewest_lines(self, answer: str) -> int:
         return min((clue.lines for clue in self.clues_of(answer)), default=MOST_LINES + 1)

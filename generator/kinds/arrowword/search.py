@@ -10,7 +10,7 @@ from msgspec import Struct
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import WANTED
 from generator.kinds.arrowword.body import Arrowword
-from generator.kinds.arrowword.cluing import LINES_IF_SHARED, ClueChooser, bank_clues, level_of
+from generator.kinds.arrowword.cluing import LINES_IF_SHARED, ClueChooser, level_of, short_clues_of
 from generator.kinds.arrowword.patterns import Drawer
 from generator.kinds.arrowword.seating import Seating
 from generator.kinds.autofilled.offers import offer_for, placements_of
@@ -18,7 +18,7 @@ from generator.kinds.autofilled.orders import Order, levels_apart
 from generator.kinds.autofilled.refill import Refiller
 from model.entry import Difficulty
 from model.puzzle import Puzzle
-from model.words.bank import FRAGMENTS, BankWord
+from model.words.bank import FRAGMENTS, BankWord, region_of
 
 PATTERNS = 40  # drawn before the search gives up
 GRIDS = 4  # finished before the best is taken, if each lacks a must-use word or misses the level
@@ -46,7 +46,8 @@ class Worth(Struct, frozen=True):
     def __call__(self, answer: str, word: BankWord, language: str) -> int | None:
         if word.familiarity not in FAMILIARITY[self.level]:
             return None
-        if not (clues := [clue for clue in bank_clues(answer, language) if clue.lines <= LINES_IF_SHARED]):
+        short = short_clues_of(word, region_of(language))
+        if not (clues := [clue for clue in short if clue.lines <= LINES_IF_SHARED]):
             return None
         tough = TOUGH_CLUE[self.level]
         best = max(THIRD_LINE * (clue.lines == LINES_IF_SHARED) + tough * clue.toughness for clue in clues)

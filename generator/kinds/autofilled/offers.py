@@ -51,7 +51,7 @@ def _valued(words: WordSource, valuer: Valuer) -> Offer:
     offer = Offer(vocabulary.lexicon)
     for answer in vocabulary.own_clues if not words.with_bank else ():
         offer.allow(answer, SPOKEN_FOR)
-    for answer, word in vocabulary.banked.items():
+    for answer, word in vocabulary.bank_words():
         if (worth := valuer(answer, word, words.language)) is not None:
             offer.allow(answer, worth + SPOKEN_FOR * (answer in vocabulary.own_clues))
     return offer
@@ -64,7 +64,7 @@ def placements_of(fill: Fill, order: Order, clues: Mapping[str, str] = {}) -> tu
     def entry(answer: str) -> Entry:
         own, clue = vocabulary.own_clues.get(answer, ()), clues.get(answer, "")
         is_own = clue in own if clue else bool(own)
-        return Entry(0, vocabulary.typed[answer], clue, origin="user" if is_own else "bank")
+        return Entry(0, vocabulary.typed(answer), clue, origin="user" if is_own else "bank")
 
     placed = sorted(zip(fill.slots, fill.answers, strict=True))
     return tuple(Placement(answer, slot.row, slot.column, slot.direction, entry(answer)) for slot, answer in placed)

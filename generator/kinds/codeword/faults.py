@@ -1,7 +1,7 @@
 """The rules of a codeword, checked afresh. Nothing here is shared with the maker."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_uppercase
 
 from generator.kinds.codeword.body import Codeword
@@ -10,6 +10,7 @@ from model.puzzles.verifier import newspaper_faults, repeated_answers, separate_
 from model.words.dictionary import ordinary_words
 
 GIVEN = range(2, 5)
+PATTERNS_KEPT = 512  # the common ones, and those of the latest grids
 
 
 def faults(codeword: Codeword) -> Iterator[str]:
@@ -37,7 +38,7 @@ class _Decoder:
     def __init__(self, answers: Sequence[str], given: str, language: str) -> None:
         self._given, self._language, self._answers = given, language, answers
         self._order: list[str] = []
-        alike = {answer: len(_words_by_pattern(language).get(_letter_pattern(answer), ())) + 1 for answer in answers}
+        alike = {answer: len(_words_with(language, _letter_pattern(answer))) + 1 for answer in answers}
         while alike:
             known = set(given).union(*self._order)
             # Each known letter leaves about a tenth of the words.
@@ -59,7 +60,7 @@ class _Decoder:
         if known:
             words.update(_words_by_letter(self._language, repeats, known[0][0]).get(known[0][1], ()))
         else:
-            words.update(_words_by_pattern(self._language).get(repeats, ()))
+            words.update(_words_with(self._language, repeats))
         for place, letter in known:
             words = {word for word in words if word[place] == letter}
         for word in sorted(words):
@@ -73,17 +74,28 @@ def _letter_pattern(word: str) -> tuple[int, ...]:
     return tuple(map(word.find, word))
 
 
+def _outline(pattern: tuple[int, ...]) -> tuple[int, int]:
+    """Few patterns have the same one. An index by whole patterns would take many megabytes."""
+    return len(pattern), sum(pattern)
+
+
 @cache
-def _words_by_pattern(language: str) -> dict[tuple[int, ...], list[str]]:
-    words: dict[tuple[int, ...], list[str]] = {}
+def _words_by_outline(language: str) -> dict[tuple[int, int], list[str]]:
+    words: dict[tuple[int, int], list[str]] = {}
     for word in ordinary_words(language):
-        words.setdefault(_letter_pattern(word), []).append(word)
+        words.setdefault(_outline(_letter_pattern(word)), []).append(word)
     return words
 
 
-@cache
+@lru_cache(maxsize=PATTERNS_KEPT)
+def _words_with(language: str, repeats: tuple[int, ...]) -> list[str]:
+    alike = _words_by_outline(language).get(_outline(repeats), ())
+    return [word for word in alike if _letter_pattern(word) == repeats]
+
+
+@lru_cache(maxsize=PATTERNS_KEPT)
 def _words_by_letter(language: str, repeats: tuple[int, ...], place: int) -> dict[str, list[str]]:
     words: dict[str, list[str]] = {}
-    for word in _words_by_pattern(language).get(repeats, ()):
+    for word in _words_with(language, repeats):
         words.setdefault(word[place], []).append(word)
     return words

@@ -146,7 +146,7 @@ def _given(reader: Reader, letters: Sequence[str], level: Difficulty, rng: Rando
 
 def _dictionary(words: WordSource) -> Dictionary:
     """In a language that has no dictionary here, the list stands in for one."""
-    return _indexed(ordinary_words(words.language) or frozenset(vocabulary_of(words).typed))
+    return _indexed(ordinary_words(words.language) or frozenset(vocabulary_of(words).own_clues))
 
 
 _indexed = lru_cache(maxsize=1)(Dictionary)

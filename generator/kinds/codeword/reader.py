@@ -20,8 +20,8 @@ def level_of(hardest_step: int) -> Difficulty:
 class Lookalikes:
     """Words that look the same in code."""
 
-    def __init__(self) -> None:
-        self.words: list[str] = []
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
 
     @cached_property
     def having(self) -> list[dict[str, int]]:
@@ -37,15 +37,22 @@ class Lookalikes:
 
 
 class Dictionary:
+    """Most patterns are never asked for, so until then words are sorted only by their numbers of letters."""
+
     def __init__(self, words: Iterable[str]) -> None:
-        self._groups: dict[bytes, Lookalikes] = {}
+        self._by_counts: dict[tuple[int, int], list[str]] = {}
         for word in words:
-            if (group := self._groups.get(pattern := bytes(map(word.index, word)))) is None:
-                group = self._groups[pattern] = Lookalikes()
-            group.words.append(word)
+            self._by_counts.setdefault((len(word), len(set(word))), []).append(word)
+        self._groups: dict[bytes, Lookalikes] = {}
 
     def like(self, word: str) -> Lookalikes:
-        return self._groups[bytes(map(word.index, word))]
+        if (pattern := bytes(map(word.index, word))) not in self._groups:
+            near = self._by_counts[len(word), len(set(word))]
+            repeated = [(first, place) for place, first in enumerate(pattern) if first != place]
+            for first, place in repeated:
+                near = [other for other in near if other[first] == other[place]]
+            self._groups[pattern] = Lookalikes(near)
+        return self._groups[pattern]
 
 
 class Reader:

@@ -119,5 +119,5 @@ def _related(supply: Supply, grid: Crossword) -> Iterator[list[str]]:
     """Pairs such as TEA and TEACUP, which an editor would not let stand together."""
     typed = {word.answer: spelled(supply, word) for word in grid.placements if BLANK not in word.answer}
     families = supply.families_among(typed)
-    names = {answer: families(answer) for answer in typed}
+    names = {answer: set(families(answer)) for answer in typed}
     return ([one, other] for one, other in combinations(typed, 2) if not names[one].isdisjoint(names[other]))

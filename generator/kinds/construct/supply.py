@@ -7,7 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from generator.autofill.bank_words import Families, bank_words
+from generator.autofill.bank_words import bank_words
+from generator.autofill.families import Families
 from generator.autofill.lexicon import LONGEST_ANSWER, WANTED, Lexicon, Offer
 from generator.kinds.symmetric.style import Style
 from generator.planning.batch import words_of
@@ -57,7 +58,7 @@ class _Index(Struct, frozen=True):
 
 @lru_cache(maxsize=1)
 def _index_of(own: frozenset[str], lists: tuple[FillList, ...], spelling: Spelling, bank_language: str) -> _Index:
-    banked = bank_words(bank_language, LONGEST_ANSWER) if bank_language else {}
+    banked = dict(bank_words(bank_language, LONGEST_ANSWER)) if bank_language else {}
     listed = listed_words(lists, spelling)
     # Only plain forms of one word are kept apart here, so that no fair word goes missing from a list of choices.
     return _Index(banked, listed, Lexicon([*{*own, *banked, *listed}], partial(stems_of, language=spelling.language)))

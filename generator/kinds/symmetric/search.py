@@ -145,10 +145,10 @@ class Search:
             if not (culprits := self._culprits(faults, tolerated | immovable)):
                 # A fault among the user's words alone is forced by the list, and the proof check will name it.
                 blamed = {answer for first, others in faults for answer in (first, *others)} - tolerated
-                if blamed - self.vocabulary.own_clues.keys() or len(clues) < len(answers):
+                if not blamed <= self.vocabulary.own_clues.keys() or len(clues) < len(answers):
                     return None
                 by_slot = tuple(clues[answer] for answer in answers)
-                listed = {a: self.vocabulary.typed[a] for a in answers if a in self.vocabulary.listed}
+                listed = {a: self.vocabulary.typed(a) for a in answers if a in self.vocabulary.listed}
                 return Draft(tuple(fill.slots), tuple(answers), by_slot, theme, self.easing, spoilers, listed)
             for answer in culprits:
                 self.offer.bar(answer)
@@ -163,7 +163,7 @@ class Search:
 
     def _cluer(self, answers: list[str], theme: GridTheme | None, present: Mapping[str, str], stay: bool) -> Cluer:
         vocabulary, themed = self.vocabulary, {word.answer: word for word in theme.words} if theme else {}
-        typed = {answer: vocabulary.typed[answer] for answer in answers}
+        typed = {answer: vocabulary.typed(answer) for answer in answers}
         cluer = Cluer(typed, self.job.style, vocabulary.language, self.job.book.clues, self.rng)
         for answer in answers:
             if stay and answer in present:
@@ -181,8 +181,9 @@ class Search:
         """The filler lets the user's SEA LION meet any SEA, but only another of the user's words may be one."""
         families, own = self.vocabulary.families, self.vocabulary.own_clues
         if self.job.words.with_bank:
-            taken = frozenset[str]().union(*(families.in_full(answer) for answer in answers if answer in own))
-            yield from ((answer, []) for answer in answers if answer not in own and taken & families(answer))
+            taken = {name for answer in answers if answer in own for name in families.in_full(answer)}
+            others = (answer for answer in answers if answer not in own)
+            yield from ((answer, []) for answer in others if not taken.isdisjoint(families(answer)))
 
     def _culprits(self, stuck: Sequence[tuple[str, list[str]]], tolerated: Collection[str]) -> list[str]:
         """Of each answer that cannot stay as it is and those in its way, the one that is missed least."""

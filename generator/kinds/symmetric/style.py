@@ -61,7 +61,8 @@ FEWER_WHEN_OPEN = {9: 2, 10: 2, 11: 2, 12: 2, 13: 4, 14: 6, 15: 6, 16: 4, 17: 4,
 # See `PatternRules`. Words of three letters are few and often poor, and leave an open grid's other slots longer.
 SHORT, SHORT_WHEN_OPEN, ROOMINESS = 65, 30, 18
 FEWER_IN_A_LATTICE: Mapping[Difficulty | None, int] = {"easy": 0, None: 0, "medium": 2, "hard": 3}
-FACT = re.compile(r' "?[A-Z]|__|\d\d')  # a name, a title, a quotation or a date
+# A name, a title, a quotation or a date. It starts with the rare character, which makes it twice as quick.
+FACT = re.compile(r'[A-Z_0-9](?:(?<= [A-Z])|(?<= "[A-Z])|(?<=__)|(?<=\d\d))')
 
 
 def is_favourite(answer: str, word: BankWord) -> bool:
@@ -109,14 +110,15 @@ class Style(Struct, frozen=True):
         return worth + CLUE_WORD * (answer in CLUE_WORDS)
 
     def clue_cost(self, clue: BankClue) -> int:
-        cost, words = CLUE_COSTS[self.level][clue.level], clue.typed.count(" ") + 1
-        if is_wordplay(clue.typed):
+        text, cost = clue.typed, CLUE_COSTS[self.level][clue.level]
+        if is_wordplay(text):
             return cost - PUN * (self.level != "easy")
+        words = text.count(" ") + 1
         if words <= 2:
             cost += SYNONYM
-        if clue.is_of_name or FACT.search(clue.typed):
+        if clue.is_of_name or FACT.search(text):
             return cost + RECALL[clue.level]
-        return cost - PICTURE_WORD * max(min(words, LONGEST_PICTURE) - 4, 0)
+        return cost - PICTURE_WORD * (min(words, LONGEST_PICTURE) - 4) if words > 4 else cost
 
     @property
     def blank_share(self) -> float:

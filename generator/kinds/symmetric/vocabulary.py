@@ -1,15 +1,18 @@
 """The words of the bank, its themes, the fill lists and the user's list in one lexicon.
 
-Each process builds it once for a batch.
+Each process builds it once for a batch, so it keeps as little as it can for each word, and reads the word's spelling
+and clues only once a grid has it.
 """
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import cast
 
 import msgspec
 from msgspec import Struct
 
-from generator.autofill.bank_words import Families, bank_words, is_obscure
+from generator.autofill.bank_words import bank_words, is_obscure
+from generator.autofill.families import Families
 from generator.autofill.lexicon import BARRED, Lexicon, Offer
 from generator.kinds.symmetric.style import Style, is_favourite
 from generator.kinds.symmetric.themes import key_words, themes_for
@@ -19,7 +22,7 @@ from model.settings.fill_list import FillList
 from model.storage.fill_lists import ListedWord, listed_words
 from model.words import bank
 from model.words.answers import PLAIN, Spelling
-from model.words.bank import BankClue, BankWord
+from model.words.bank import BankClue, BankWord, GridTheme
 from model.words.giveaways import clue_key
 
 SPOKEN_FOR = -16  # the worth of one of the user's words in the puzzles that it was not dealt to
@@ -57,51 +60,101 @@ def packed(words: Iterable[Word]) -> bytes:
     return msgspec.msgpack.encode({w.answer: (w.entries[0].word, *(e.clue for e in w.entries)) for w in words})
 
 
+class OwnClues(Mapping[str, Sequence[str]]):
+    """The clues of the user's answers, from `packed`. Each answer's are unpacked when they are asked for."""
+
+    def __init__(self, own: bytes) -> None:
+        self._rows = msgspec.msgpack.decode(own, type=dict[str, msgspec.Raw])
+
+    def __getitem__(self, answer: str) -> Sequence[str]:
+        return self._texts(answer)[1:]
+
+    def __contains__(self, answer: object) -> bool:
+        return answer in self._rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def typed(self, answer: str) -> str:
+        return self._texts(answer)[0]
+
+    def _texts(self, answer: str) -> Sequence[str]:
+        return cast(list[str], msgspec.msgpack.decode(self._rows[answer]))
+
+
 class Vocabulary:
     def __init__(self, source: WordSource) -> None:
-        own: Mapping[str, Sequence[str]] = msgspec.msgpack.decode(source.own)
-        self.language, self.region = source.language, bank.region_of(source.language)
-        self.own_clues = {answer: clues for answer, (_, *clues) in own.items()}
-        self.banked = bank_words(source.language, source.size) if source.with_bank else {}
+        self._source, self.language, self.region = source, source.language, bank.region_of(source.language)
+        self.own_clues = OwnClues(source.own)
         themes = themes_for(source.size, source.language) if source.with_bank else []
         self._themed = {word.answer: word for theme in themes for word in theme.words}
-        self._scored, self._least_score = source.listed(), source.least_score
+        self._scored = source.listed()
         self.listed = {answer: word for answer, word in self._scored.items() if source.can_use(answer, word)}
-        typed = self.typed = {answer: word.word for answer, word in self.listed.items()}
-        typed |= {answer: word.word for answer, word in (self._themed | self.banked).items()}
-        typed |= {answer: texts[0] for answer, texts in own.items()}
-        self.families = Families(typed, source.language, own)
-        for theme in themes:
-            self.families.keep_apart({word.answer for word in theme.words} - own.keys(), key_words(theme))
-        obscure = {answer for answer, word in self.banked.items() if is_obscure(word) and answer not in own}
-        self.lexicon = Lexicon(typed, self.families, obscure)
-        fragments = {answer for answer, word in self.banked.items() if word.form in bank.FRAGMENTS}
-        self.rough = obscure | (fragments - own.keys())  # what an editor counts against a grid
-        self.favourites = [a for a, word in self.banked.items() if is_favourite(a, word)]
+        self.rough: set[str] = set()  # what an editor counts against a grid
+        self.favourites: list[str] = []
+        self.lexicon = self._indexed(themes)
         self._offers: dict[tuple[Style, bool], Offer] = {}
         self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
+
+    def _indexed(self, themes: Iterable[GridTheme]) -> Lexicon:
+        """It finds the families, the rough words and the favourites on the way."""
+        own, obscure = self.own_clues, set()
+        typed = {answer: word.word for answer, word in self.listed.items()}
+        typed |= {answer: word.word for answer, word in self._themed.items()}
+        for answer, word in self.bank_words():
+            typed[answer] = word.word
+            if is_favourite(answer, word):
+                self.favourites.append(answer)
+            if is_obscure(word) and answer not in own:
+                obscure.add(answer)
+            elif word.form in bank.FRAGMENTS and answer not in own:
+                self.rough.add(answer)
+        self.rough |= obscure
+        typed.update((answer, own.typed(answer)) for answer in own)
+        self.families, answers = Families(typed, self.language, own), list(typed)
+        del typed  # so that the lexicon can have its memory
+        for theme in themes:
+            self.families.keep_apart([word.answer for word in theme.words if word.answer not in own], key_words(theme))
+        return Lexicon(answers, self.families, obscure)
+
+    def bank_words(self) -> Iterator[tuple[str, BankWord]]:
+        return bank_words(self.language, self._source.size if self._source.with_bank else 0)
+
+    def _bank_word(self, answer: str) -> BankWord | None:
+        word = bank.look_up(answer) if self._source.with_bank and len(answer) <= self._source.size else None
+        return word if word and word.suits(self.region) else None
+
+    def typed(self, answer: str) -> str:
+        """As it is written, with a phrase's spaces."""
+        if answer in self.own_clues:
+            return self.own_clues.typed(answer)
+        return (self._bank_word(answer) or self._themed.get(answer) or self.listed[answer]).word
 
     def offer(self, style: Style, last_resort: bool) -> Offer:
         """The bank's words as a book's first puzzle values them. A theme's answers are kept for that theme."""
         if (style, last_resort) not in self._offers:
             offer = self._offers[style, last_resort] = Offer(self.lexicon)
-            for answer, word in self.banked.items():
+            for answer, word in self.bank_words():
                 worth = style.word_worth(answer, word, last_resort)
                 if worth is not None and (style.lattice or answer not in self._themed):
                     offer.allow(answer, worth - min(map(style.clue_cost, word.clues_in(self.region))))
             self._follow_fill_lists(offer)
             for answer in self.own_clues:
                 # With the bank to fill from, the user's rarer words are kept for the puzzles that they are dealt to.
-                if not self.banked or offer.tier_of(answer) != BARRED:
+                if not self._source.with_bank or offer.tier_of(answer) != BARRED:
                     offer.allow(answer, SPOKEN_FOR)
         return self._offers[style, last_resort].copy()
 
     def _follow_fill_lists(self, offer: Offer) -> None:
         """A list's score counts for the bank's word too."""
-        for answer in self.banked.keys() & self._scored.keys():
-            offer.add_worth(answer, self._scored[answer].worth // 2)
-            if self._scored[answer].score < self._least_score:
-                offer.bar(answer)
+        for answer, _ in self.bank_words() if self._scored else ():
+            if scored := self._scored.get(answer):
+                offer.add_worth(answer, scored.worth // 2)
+                if scored.score < self._source.least_score:
+                    offer.bar(answer)
         for answer, word in self.listed.items():
             offer.allow(answer, word.worth + LISTED)
 
@@ -109,7 +162,7 @@ class Vocabulary:
         """A fill list's clues take the place of the bank's."""
         if listed := self.listed.get(answer):
             return [ListedClue(clue, None, "") for clue in listed.clues]
-        word: BankWord | None = self.banked.get(answer)
+        word = self._bank_word(answer)
         return word.clues_in(self.region) if word else []
 
     def clue_loss(self, style: Style, answer: str, printed: Container[str]) -> int | None:

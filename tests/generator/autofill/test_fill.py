@@ -7,7 +7,7 @@ import pytest
 
 from generator import autofill
 from generator.autofill import lexicon, patterns, proving
-from generator.autofill.bank_words import Families
+from generator.autofill.families import Families
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, Lexicon, Offer
 from generator.autofill.patterns import ThemeRow, draw, outline_of, usual_rules
@@ -173,5 +173,5 @@ KIN = [
 )
 def test_answers_that_are_built_on_one_word_are_one_family(one, other):
     families = Families({word.upper().replace(" ", ""): word for word in [*KIN, "otter"]}, "en-US")
-    assert families(one) & families(other)
-    assert not families(one) & families("OTTER")
+    assert set(families(one)) & set(families(other))
+    assert not set(families(one)) & set(families("OTTER"))
