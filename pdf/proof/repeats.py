@@ -12,7 +12,7 @@ LONGEST_FILLER = 5  # letters; symmetric grids cannot be filled without using sh
 
 
 def repeat_findings(project: Project) -> Iterator[Finding]:
-    """None for a book that repeats only the bank's short words."""
+    """None for a book that repeats only the bank's short words, and those that suit several of the library's themes."""
     places: dict[str, list[int]] = {}
     entries: dict[str, list[Entry]] = {}
     wholes = {part.id for part in project.parts if project.settings_of(part).words_per_puzzle == "all"}
@@ -24,6 +24,7 @@ def repeat_findings(project: Project) -> Iterator[Finding]:
                 places[word.answer].append(index)
                 entries.setdefault(word.answer, []).append(entry)
     repeated = sorted((answer for answer in places if len(places[answer]) > 1), key=lambda a: -len(places[a]))
+    repeated = [answer for answer in repeated if not _suits_several_themes(entries[answer])]
     noticed = [answer for answer in repeated if not _is_filler(answer, entries[answer])]
     if not noticed:
         return
@@ -43,12 +44,21 @@ def _is_filler(answer: str, entries: list[Entry]) -> bool:
     return len(answer) <= LONGEST_FILLER and sum(entry.origin != "bank" for entry in entries) < 2
 
 
+def _suits_several_themes(entries: list[Entry]) -> bool:
+    """The library has IRIS among both bulbs and spring flowers by design, so there is nothing to put right."""
+    return all(entry.origin == "library" for entry in entries) and _is_once_in_each_theme(entries)
+
+
+def _is_once_in_each_theme(entries: list[Entry]) -> bool:
+    return len({theme_key(entry.category) for entry in entries}) == len(entries)
+
+
 def _remedy(project: Project, repeats: list[list[Entry]], used: Collection[str]) -> str:
     """`repeats` has the entries under which each repeated answer is printed."""
     own = [entries for entries in repeats if all(entry.id for entry in entries)]
     if not own:
         return "They come from the clue bank; fewer puzzles mean fewer repeats."
-    if all(len({theme_key(entry.category) for entry in entries}) == len(entries) for entries in own):
+    if all(map(_is_once_in_each_theme, own)):
         return "The list has them in more than one category; keep each in just one."
     left_out = (word for puzzle in project.puzzles for word in puzzle.left_out)
     if roomless := {word.answer for word in left_out if word.reason == "no_room" and word.answer not in used}:

@@ -2,8 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from desktop.core.export.publish import prepare
+from generator.book.making import generate
 from generator.book.manuscript import manuscript_of
+from model.entry import Entry
+from model.project import Project
 from model.settings.puzzles import PuzzleSettings
+from model.workers import Workers
 from pdf.proof.content import check_content
 from tests.pdf.cover.books import FARM, book, with_entry
 from tests.support import POND
@@ -15,6 +19,16 @@ def with_puzzle(project, **changes):
 
 def test_a_sound_book_has_no_findings():
     assert check_content(manuscript_of(book(searches=1, subtitle="Ελληνικά и русский ½ π"))) == []
+
+
+@pytest.mark.parametrize(("origin", "warnings"), [("library", 0), ("user", 1)])
+def test_a_word_in_two_themes_draws_a_warning_only_if_the_user_put_it_there(origin, warnings):
+    themes = {"Bulbs": "iris tulip crocus", "Spring": "iris lamb blossom"}
+    words = [(word, theme) for theme in themes for word in themes[theme].split()]
+    entries = tuple(Entry(n, word, "", theme, origin=origin) for n, (word, theme) in enumerate(words, 1))
+    project = Project(entries, settings=PuzzleSettings("wordsearch", per_theme=1, seed=1))
+    found = check_content(manuscript_of(generate(project, Workers(0)).project))
+    assert sum("IRIS is in puzzles 1 and 2" in finding.message for finding in found) == warnings
 
 
 @pytest.mark.parametrize(
