@@ -31,8 +31,10 @@ def with_sheet(project: Project, values: Values) -> Project:
     sheet, everywhere = returned_sheet(project, values["clues_in"]), values["everywhere"]
     changes, problems = sheet.reading.changes, sheet.reading.problems
     tell(sheet.summary)
-    for change, sharers in zip(changes, sheet.sharers, strict=True):
+    for change, sharers, giveaway in zip(changes, sheet.sharers, sheet.giveaways, strict=True):
         tell(*(f"{'Warning: ' * change.is_stale}{line}" for line in described(change, sharers, everywhere)))
+        if giveaway and not change.is_stale:
+            tell_warnings([f"the new clue for {change.row.where}: {giveaway}."])
     tell_warnings(problems[:NAMED_PROBLEMS])
     if more := len(problems[NAMED_PROBLEMS:]):
         tell_warnings([f"{counted(more, 'more row was', 'more rows were')} left out."])

@@ -1,6 +1,7 @@
 """Sends a book's clues to a proofreader, and takes them back."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 from desktop.core.clue_table import clue_rows, puzzles_of
 from model.clues.rows import ClueRow, Spot
 from model.clues.sheet import SheetChange, SheetReading, read_sheet, save_sheet
+from model.clues.trouble import Giveaways
 from model.edits.clues import with_clues
 from model.project import Project
 from model.storage.backups import Backup
@@ -20,6 +22,7 @@ class ReturnedSheet(Struct, frozen=True):
     reading: SheetReading
     total: int  # the book's clues
     sharers: tuple[tuple[ClueRow, ...], ...]  # for each change, the other places that are left with the old clue
+    giveaways: tuple[str, ...]  # for each change, what its new clue gives away; usually empty
 
     @property
     def summary(self) -> str:
@@ -52,7 +55,15 @@ def returned_sheet(project: Project, path: Path) -> ReturnedSheet:
         if row.clue and row.spot not in changed:
             left.setdefault(row.read_mark, []).append(row)
     shared = {mark: tuple(rows) for mark, rows in left.items()}
-    return ReturnedSheet(reading, len(rows), tuple(shared.get(change.row.read_mark, ()) for change in reading.changes))
+    sharers = tuple(shared.get(change.row.read_mark, ()) for change in reading.changes)
+    return ReturnedSheet(reading, len(rows), sharers, tuple(_giveaways(project, rows, reading.changes)))
+
+
+def _giveaways(project: Project, rows: Sequence[ClueRow], changes: Sequence[SheetChange]) -> Iterator[str]:
+    by_puzzle = {puzzle: list(own) for puzzle, own in groupby(rows, lambda row: row.puzzle)}
+    for puzzle, own in groupby(changes, lambda change: change.row.puzzle):
+        giveaways = Giveaways(project, by_puzzle[puzzle])
+        yield from (giveaways.made_by(change.row.answer, change.clue) for change in own)
 
 
 def described(change: SheetChange, sharers: Sequence[ClueRow], everywhere: bool) -> Iterator[str]:

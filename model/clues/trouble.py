@@ -22,10 +22,25 @@ class Trouble(Struct, frozen=True, gc=False):
     text: str
 
 
+class Giveaways:
+    """Says which answers of one puzzle a clue prints."""
+
+    def __init__(self, project: Project, rows: Sequence[ClueRow]) -> None:
+        self._places = {row.answer: row.place for row in rows}
+        self._finder = AnswerFinder(self._places, project.spelling.language)
+
+    def made_by(self, answer: str, clue: str) -> str:
+        """Empty if the clue prints none."""
+        printed = self._finder.printed_in(clue)
+        if answer in printed:
+            return "Has its own answer in it"
+        named = [f"{other} ({self._places[other]})" for other in sorted(printed)]
+        return f"Gives away {listed(named, 2)}" if named else ""
+
+
 def troubles_in(project: Project, rows: Sequence[ClueRow], speller: Speller) -> list[Trouble | None]:
     """For each row of one puzzle, the worst that can be seen without the book's other puzzles."""
-    places = {row.answer: row.place for row in rows}
-    finder = AnswerFinder(places, project.spelling.language)
+    giveaways = Giveaways(project, rows)
     alike: dict[str, list[ClueRow]] = {}
     for row in rows:
         alike.setdefault(clue_key(row.clue), []).append(row)
@@ -33,10 +48,8 @@ def troubles_in(project: Project, rows: Sequence[ClueRow], speller: Speller) -> 
     def trouble(row: ClueRow) -> Trouble | None:
         if slip := _slip(project, row, speller):
             return Trouble("spelling", slip)
-        if row.answer in (printed := finder.printed_in(row.clue)):
-            return Trouble("giveaway", "Has its own answer in it")
-        if printed:
-            return Trouble("giveaway", f"Gives away {listed([f'{a} ({places[a]})' for a in sorted(printed)], 2)}")
+        if giveaway := giveaways.made_by(row.answer, row.clue):
+            return Trouble("giveaway", giveaway)
         if row.clue and (others := [each.place for each in alike[clue_key(row.clue)] if each is not row]):
             return Trouble("repeat", f"The same clue as {listed(others, NAMED_PLACES)}")
         if row.clue and (volumes := [v.volume for v in project.earlier if clue_uses([v], row.answer, row.clue)]):

@@ -60,7 +60,8 @@ class SheetDialog(QDialog):
             return "You have changed this since the sheet went out"
         change, sharers = self._sheet.reading.changes[index], self._sheet.sharers[index]
         shared = f"Shared with {puzzles_of(sharers)}" if sharers else ""
-        return "\n".join(filter(None, (_small_difference(change.row.clue, change.clue), shared)))
+        first = self._sheet.giveaways[index] or _small_difference(change.row.clue, change.clue)
+        return "\n".join(filter(None, (first, shared)))
 
     def _count(self) -> None:
         self.apply.setText(f"Apply {counted(len(self.changes.ticked), 'change')}")

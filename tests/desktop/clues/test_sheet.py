@@ -87,6 +87,14 @@ def test_a_shared_clue_changes_elsewhere_only_when_that_is_asked_for(path):
     assert len(everywhere.entries) == len(project.entries)
 
 
+def test_a_new_clue_that_prints_an_answer_of_its_puzzle_is_pointed_out(path):
+    rows = sent(banked_book(), path)
+    rows[1][3], rows[2][3], rows[3][3] = f"Qq {rows[1][2]}", f"Qq {rows[4][2].lower()}", "Qq"
+    save_rows(path, rows)
+    giveaways = returned_sheet(banked_book(), path).giveaways
+    assert giveaways == ("Has its own answer in it", f"Gives away {rows[4][2]} ({rows[4][1]})", "")
+
+
 def test_no_cell_can_become_a_formula_or_a_date_and_each_comes_back_unchanged(path):
     project = with_clues(banked_book(), dict(zip(clues_of(banked_book()), RISKY, strict=False)))
     assert [row[3] for row in sent(project, path)[1 : len(RISKY) + 1]] == [f"'{clue}" for clue in RISKY]
