@@ -8,6 +8,7 @@ from statistics import median
 from msgspec.structs import replace
 
 from desktop.core.presets import CLASSIC, THEMED, preset_of, with_preset
+from generator.book.outline import outline_of, portion_for
 from generator.book.short_themes import shortened, takes_short_themes
 from generator.kinds.registry import kinds_in
 from model.edits.words import with_added
@@ -15,6 +16,7 @@ from model.entry import Entry
 from model.errors import Refusal
 from model.language.conventions import AUTOMATIC, DEFAULT
 from model.library import LibraryTheme
+from model.part import Part
 from model.project import Project
 from model.stock_title import retitled
 from model.text.phrasing import counted
@@ -81,7 +83,19 @@ def _with_themes_dealt(project: Project) -> Project:
         part.id: replace(part, categories=tuple(names[turn :: len(takers)]), settings=part.settings | {"per_theme": 1})
         for turn, part in enumerate(takers)
     }
-    return replace(project, parts=tuple(dealt.get(part.id, part) for part in project.parts))
+    parts = (_filled_out(project, dealt[part.id]) if part.id in dealt else part for part in project.parts)
+    return replace(project, parts=tuple(parts))
+
+
+def _filled_out(project: Project, part: Part) -> Part:
+    """Where a few themes would leave the part short, each gives as many puzzles as its words fill without a repeat."""
+    wanted = project.settings_of(part).puzzles // len(part.categories)
+    try:
+        portions = [portion_for(project, slot) for slot in outline_of(project, [part]).slots] if wanted > 1 else []
+    except Refusal:  # it is told when the puzzles are made
+        return part
+    possible = min((len(portion.words) // max(portion.words_in_each, 1) for portion in portions), default=1)
+    return replace(part, settings=part.settings | {"per_theme": max(1, min(wanted, possible))})
 
 
 def with_library_themes(project: Project, chosen: Sequence[LibraryTheme]) -> Project:

@@ -214,6 +214,13 @@ def test_the_forecast_says_when_it_counts_only_some_of_the_words():
     assert " suitable words: enough for " in forecast(book)
 
 
+def test_a_few_themes_give_an_activity_book_as_many_puzzles_as_their_words_fill_without_a_repeat():
+    book = with_themes(ACTIVITY, "Down on the Farm", "A Trip to the Zoo", "Splash in the Sea", "Little Creepy Crawlies")
+    puzzles = [puzzle for puzzle in generate(book, Workers(0)).project.puzzles if puzzle.theme]
+    words = [(puzzle.theme, word.answer) for puzzle in puzzles for word in puzzle.body.words]
+    assert len(puzzles) >= 8 and len(set(words)) == len(words)
+
+
 def test_a_large_print_book_of_one_collection_repeats_no_word():
     words = [entry.word.casefold() for entry in with_themes(THEMED, "Garden").entries]
     assert len(set(words)) == len(words) > 300
