@@ -6,6 +6,7 @@ and sizes 40 and 50 the rarer ones. Each file is gzipped text, with a word in ca
 
 import gzip
 from functools import cache
+from pathlib import Path
 
 from model.language.conventions import DEFAULT, files_of
 
@@ -13,15 +14,15 @@ from model.language.conventions import DEFAULT, files_of
 @cache
 def common_words(code: str = DEFAULT) -> frozenset[str]:
     """About 40,000 in English. Empty for a language that has no list."""
-    return _listed(code, "common-words")
+    return _listed(*files_of(code, "common-words.txt.gz"))
 
 
 @cache
 def ordinary_words(code: str = DEFAULT) -> frozenset[str]:
     """The common words and the rest of a desk dictionary: about 63,000 in English."""
-    return common_words(code) | _listed(code, "rarer-words")
+    return common_words(code) | _listed(*files_of(code, "rarer-words.txt.gz"))
 
 
-def _listed(code: str, name: str) -> frozenset[str]:
-    files = files_of(code, f"{name}.txt.gz")
+@cache  # so that the kinds of English share one copy
+def _listed(*files: Path) -> frozenset[str]:
     return frozenset(word for file in files for word in gzip.decompress(file.read_bytes()).decode().split())

@@ -1,6 +1,7 @@
 """Makes a batch of arrowwords, in the size that fills the book's page."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from generator.kinds.arrowword.body import Arrowword
 from generator.kinds.arrowword.cluing import short_clues
@@ -8,7 +9,8 @@ from generator.kinds.arrowword.search import search
 from generator.kinds.autofilled.orders import first_order, make_in_waves
 from generator.kinds.page_room import HEAD_AND_FOOT
 from generator.kinds.symmetric.reasons import REASONS as SYMMETRIC_REASONS
-from generator.planning.batch import Batch, Word
+from generator.kinds.symmetric.vocabulary import OwnClues, packed
+from generator.planning.batch import Batch
 from generator.planning.reasons import Reason
 from model.clue_squares import SQUARE_EMS
 from model.errors import Refusal
@@ -59,7 +61,9 @@ def suits_page(project: Project, puzzle: Puzzle[Arrowword]) -> bool:
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Arrowword]]:
     width, height = _size(batch)
-    unsuitable = {word.answer: "long_clue" for word in batch.words if not _has_short_clue(word, batch)}
+    unfit = partial(_without_short_clue, batch.language, batch.settings.uses_bank)
+    shares = map(packed, workers.shared_out(list(batch.words)))  # measuring a long list's clues takes a second
+    unsuitable = {answer: "long_clue" for answers in workers.map(unfit, shares) for answer in answers}
     words = [word for word in batch.words if word.answer not in unsuitable]
     order = first_order(batch, words, width, height)
     if order.words.with_bank:
@@ -93,6 +97,6 @@ def _size(batch: Batch) -> tuple[int, int]:
     return width, height
 
 
-def _has_short_clue(word: Word, batch: Batch) -> bool:
-    clues = [entry.clue for entry in word.entries]
-    return bool(short_clues(word.entries[0].word, clues, word.answer, batch.language, batch.settings.uses_bank))
+def _without_short_clue(language: str, with_bank: bool, words: bytes) -> list[str]:
+    own = OwnClues(words)
+    return [answer for answer in own if not short_clues(own.typed(answer), own[answer], answer, language, with_bank)]

@@ -1,12 +1,11 @@
 """What each word is worth to one order, and a filled pattern as placed words."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, WANTED, Offer
 from generator.kinds.autofilled.orders import WAVE, Order
-from generator.kinds.symmetric.vocabulary import WordSource, vocabulary_of
+from generator.kinds.symmetric.vocabulary import Vocabulary, vocabulary_of
 from model.entry import Entry
 from model.puzzles.grid import Placement
 from model.words.bank import BankWord
@@ -23,36 +22,31 @@ Valuer = Callable[[str, BankWord, str], int | None]
 
 
 def offer_for(order: Order, valuer: Valuer) -> Offer:
-    offer, own = _first_offer(order.words, order.turn, valuer).copy(), vocabulary_of(order.words).own_clues
+    vocabulary = vocabulary_of(order.words)
+    if valuer not in vocabulary.offers:
+        vocabulary.offers[valuer] = _valued(vocabulary, valuer)
+    offer = vocabulary.offers[valuer].copy()
+    for word in range(order.turn, len(offer.worth), WAVE):
+        offer.worth[word] += OWN_TURN
     for answer in order.banned:
         offer.bar(answer)
     for answers, tier in ((order.hand, WANTED), (order.musts, MUST)):
         for answer in answers:
             offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST), tier)
     for answer, uses in order.uses.items():
-        if answer in own:
+        if answer in vocabulary.own_clues:
             offer.add_worth(answer, FIRST_REUSE + REUSE * min(uses, OWN_USES_COUNTED))
         else:
             offer.add_worth(answer, (FIRST_REUSE + REUSE * uses) * (NOTICEABLE if len(answer) > SHORT else 1))
     return offer
 
 
-@lru_cache(maxsize=2 * WAVE)
-def _first_offer(words: WordSource, turn: int, valuer: Valuer) -> Offer:
-    offer = _valued(words, valuer).copy()
-    for word in range(turn, len(offer.worth), WAVE):
-        offer.worth[word] += OWN_TURN
-    return offer
-
-
-@lru_cache(maxsize=2)
-def _valued(words: WordSource, valuer: Valuer) -> Offer:
-    vocabulary = vocabulary_of(words)
+def _valued(vocabulary: Vocabulary, valuer: Valuer) -> Offer:
     offer = Offer(vocabulary.lexicon)
-    for answer in vocabulary.own_clues if not words.with_bank else ():
+    for answer in vocabulary.own_clues if not vocabulary.source.with_bank else ():
         offer.allow(answer, SPOKEN_FOR)
     for answer, word in vocabulary.bank_words():
-        if (worth := valuer(answer, word, words.language)) is not None:
+        if (worth := valuer(answer, word, vocabulary.language)) is not None:
             offer.allow(answer, worth + SPOKEN_FOR * (answer in vocabulary.own_clues))
     return offer
 

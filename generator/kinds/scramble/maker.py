@@ -1,6 +1,7 @@
 """Shuffles words, and gives the letters that the level or a second reading calls for."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -43,7 +44,7 @@ def can_scramble(answer: str) -> bool:
 
 def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Scramble]]:
     level, asked = batch.level or "medium", batch.words_per_puzzle
-    listed = _by_letters(word.answer for word in batch.words)
+    listed = sorted((word.answer for word in batch.words), key=_letters_of)
     clued = options_in(batch.settings, ScrambleOptions).scramble_clues
     count = _word_count(batch, clued)
     rude = avoided_words(batch.settings.spelling)
@@ -53,8 +54,7 @@ def make(batch: Batch, workers: Workers) -> Iterator[Puzzle[Scramble]]:
         rng.shuffle(hand)
         lines, left_out = [], []
         for word in sorted(hand, key=lambda word: len(word.answer)):  # the short ones warm the solver up
-            letters = _letters_of(word.answer)
-            readings = {*_common_anagrams().get(letters, ()), *listed[letters]}
+            readings = {*_anagrams(word.answer, _common_by_letters()), *_anagrams(word.answer, listed)}
             if shuffled := _shuffled(word.answer, readings, rude, rng):
                 given = _given(word.answer, readings, level)
                 lines.append(ScrambledWord(word.answer, shuffled, given, word.entries[0].id))
@@ -125,16 +125,16 @@ def _has_same_letters(word: Word, hand: Sequence[Word]) -> bool:
     return any(_letters_of(word.answer) == _letters_of(other.answer) for other in hand)
 
 
-def _by_letters(words: Iterable[str]) -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
-    for word in words:
-        groups.setdefault(_letters_of(word), []).append(word)
-    return groups
+def _anagrams(answer: str, by_letters: Sequence[str]) -> Sequence[str]:
+    """`by_letters` is sorted by `_letters_of`, which takes far less memory than a dict with such keys."""
+    letters = _letters_of(answer)
+    first = bisect_left(by_letters, letters, key=_letters_of)
+    return by_letters[first : bisect_right(by_letters, letters, first, key=_letters_of)]
 
 
 @cache
-def _common_anagrams() -> dict[str, list[str]]:
-    return _by_letters(common_words())
+def _common_by_letters() -> list[str]:
+    return sorted(common_words(), key=_letters_of)
 
 
 def _shuffled(answer: str, readings: Collection[str], rude: frozenset[str], rng: Random) -> str:

@@ -4,8 +4,7 @@ Each process builds it once for a batch, so it keeps as little as it can for eac
 and clues only once a grid has it.
 """
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 import msgspec
@@ -87,7 +86,7 @@ class OwnClues(Mapping[str, Sequence[str]]):
 
 class Vocabulary:
     def __init__(self, source: WordSource) -> None:
-        self._source, self.language, self.region = source, source.language, bank.region_of(source.language)
+        self.source, self.language, self.region = source, source.language, bank.region_of(source.language)
         self.own_clues = OwnClues(source.own)
         themes = themes_for(source.size, source.language) if source.with_bank else []
         self._themed = {word.answer: word for theme in themes for word in theme.words}
@@ -96,7 +95,7 @@ class Vocabulary:
         self.rough: set[str] = set()  # what an editor counts against a grid
         self.favourites: list[str] = []
         self.lexicon = self._indexed(themes)
-        self._offers: dict[tuple[Style, bool], Offer] = {}
+        self.offers: dict[Hashable, Offer] = {}  # to be copied; each is kept under whatever values its words
         self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
 
     def _indexed(self, themes: Iterable[GridTheme]) -> Lexicon:
@@ -121,10 +120,10 @@ class Vocabulary:
         return Lexicon(answers, self.families, obscure)
 
     def bank_words(self) -> Iterator[tuple[str, BankWord]]:
-        return bank_words(self.language, self._source.size if self._source.with_bank else 0)
+        return bank_words(self.language, self.source.size if self.source.with_bank else 0)
 
     def _bank_word(self, answer: str) -> BankWord | None:
-        word = bank.look_up(answer) if self._source.with_bank and len(answer) <= self._source.size else None
+        word = bank.look_up(answer) if self.source.with_bank and len(answer) <= self.source.size else None
         return word if word and word.suits(self.region) else None
 
     def typed(self, answer: str) -> str:
@@ -135,8 +134,8 @@ class Vocabulary:
 
     def offer(self, style: Style, last_resort: bool) -> Offer:
         """The bank's words as a book's first puzzle values them. A theme's answers are kept for that theme."""
-        if (style, last_resort) not in self._offers:
-            offer = self._offers[style, last_resort] = Offer(self.lexicon)
+        if (style, last_resort) not in self.offers:
+            offer = self.offers[style, last_resort] = Offer(self.lexicon)
             for answer, word in self.bank_words():
                 worth = style.word_worth(answer, word, last_resort)
                 if worth is not None and (style.lattice or answer not in self._themed):
@@ -144,16 +143,16 @@ class Vocabulary:
             self._follow_fill_lists(offer)
             for answer in self.own_clues:
                 # With the bank to fill from, the user's rarer words are kept for the puzzles that they are dealt to.
-                if not self._source.with_bank or offer.tier_of(answer) != BARRED:
+                if not self.source.with_bank or offer.tier_of(answer) != BARRED:
                     offer.allow(answer, SPOKEN_FOR)
-        return self._offers[style, last_resort].copy()
+        return self.offers[style, last_resort].copy()
 
     def _follow_fill_lists(self, offer: Offer) -> None:
         """A list's score counts for the bank's word too."""
         for answer, _ in self.bank_words() if self._scored else ():
             if scored := self._scored.get(answer):
                 offer.add_worth(answer, scored.worth // 2)
-                if scored.score < self._source.least_score:
+                if scored.score < self.source.least_score:
                     offer.bar(answer)
         for answer, word in self.listed.items():
             offer.allow(answer, word.worth + LISTED)
@@ -174,6 +173,12 @@ class Vocabulary:
         return next((cost - costs[0][0] for cost, key in costs if key not in printed), None)
 
 
-@lru_cache(maxsize=2)
+_latest: dict[WordSource, Vocabulary] = {}
+
+
 def vocabulary_of(source: WordSource) -> Vocabulary:
-    return Vocabulary(source)
+    """Only the latest is kept, since batches are made one after another."""
+    if (vocabulary := _latest.get(source)) is None:
+        _latest.clear()  # first, so that the new one can have its memory
+        vocabulary = _latest[source] = Vocabulary(source)
+    return vocabulary
