@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from model.entry import DIFFICULTIES, Difficulty
 from model.part import Part
 from model.project import Project
-from model.settings.book import BookSettings
 from model.settings.puzzles import PuzzleSettings, Value
 
 
@@ -140,8 +139,9 @@ PRESETS = (
 
 def with_preset(project: Project, preset: Preset) -> Project:
     """Apply a preset. Settings that only other presets touch return to their defaults, so presets never pile up."""
-    settings = {name: getattr(PuzzleSettings(), name) for other in PRESETS for name in other.settings}
-    book = {name: getattr(BookSettings(), name) for other in PRESETS for name in other.book}
+    usual = Project()
+    settings = {name: getattr(usual.settings, name) for other in PRESETS for name in other.settings}
+    book = {name: getattr(usual.book, name) for other in PRESETS for name in other.book}
     if _needs_no_list(project):  # a newspaper book stays one: it may have no word list at all
         settings["kind"] = project.settings.kind
     settings, book = {**settings, **preset.settings}, {**book, **preset.book}

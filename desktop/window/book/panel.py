@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QTabWidget, QWidget
 
 from desktop.core.presets import preset_of
@@ -105,6 +106,8 @@ class BookPanel(QFrame):
         heading = row(label("Your book", "title"), None, self.presets, margins=(20, 14, 20, 0))
         self.setLayout(column(heading, self.tabs, spacing=6))
         session.changed.connect(self._name_preset)
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._name_preset()
 
     def add_groups(self) -> Iterator[None]:
@@ -137,5 +140,6 @@ class BookPanel(QFrame):
         WordingDialog(self._session, self).open()
 
     def _name_preset(self) -> None:
-        preset = preset_of(self._session.project)
-        self.presets.setText(f"Preset: {preset.name}" if preset else "Presets")
+        if self.isVisible():
+            preset = preset_of(self._session.project)
+            self.presets.setText(f"Preset: {preset.name}" if preset else "Presets")

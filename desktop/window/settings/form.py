@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from desktop.core.parts import part_with_id
@@ -58,8 +59,16 @@ class SettingsForm(QWidget):
             for name in (line,) if isinstance(line, str) else line:
                 cells.addWidget(self._cell(fields[name], name in explained), 1 if name in NARROW else 2)
         self.controls = {name: control.widget for name, control in self._controls.items()}
-        session.changed.connect(self._show)
+        session.changed.connect(self._follow_change)
         self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def _follow_change(self) -> None:
+        """Skipped while out of sight, since a window has a dozen forms and each edit would wait for them all."""
+        if self.isVisible():
+            self._show()
 
     def show_when(self, name: str, applies: Callable[[Project], bool]) -> None:
         """Hide a setting at other times too."""
