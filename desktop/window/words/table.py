@@ -121,7 +121,9 @@ class WordsTable(QTableView):
         return {row: cells[row] for row in sorted(cells)}
 
     def selected_entries(self) -> list[Entry]:
-        return [self.words.shown[row] for row in self.selected_cells()]
+        parts = self.selectionModel().selection()
+        rows = {row for part in parts for row in range(part.top(), part.bottom() + 1)}  # type: ignore[attr-defined]
+        return [entry for row, entry in enumerate(self.words.shown) if row in rows]
 
     def _write(self, label: str, cells: Mapping[int, Mapping[int, str]]) -> bool:
         """Texts by row and column. Rows past the end are added."""

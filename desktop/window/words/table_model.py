@@ -1,9 +1,6 @@
 """The project's entries as a Qt table, in the order and with the filter that the user chose."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
-from operator import attrgetter
 from typing import Any
 
 from anyascii import anyascii
@@ -31,6 +28,7 @@ TITLES = ("Word", "Clue", "Category", "Difficulty", "Must use", "In puzzles", "P
 WORD, CLUE, CATEGORY, DIFFICULTY, MUST_USE, USES, PROBLEM = range(len(TITLES))
 HELP = {MUST_USE: "Ticked words are sure to be in the book", USES: "The puzzles that use the word"}
 ROWS_PER_SLICE = 500  # screened between two turns of the event loop
+LONG_LIST = 20_000  # rows, from which an edit is shown before the search for repeats begins
 SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 FLAGS = (*[SHOWN | Qt.ItemFlag.ItemIsEditable] * 4, SHOWN | Qt.ItemFlag.ItemIsUserCheckable, SHOWN, SHOWN)
 TOP = QModelIndex()
@@ -52,7 +50,7 @@ class WordsModel(QAbstractTableModel):
         self.shown: list[Entry] = []
         self.uses: dict[int, list[int]] = {}  # puzzle numbers, by id
         self._unprintable: frozenset[str] = frozenset()
-        self._ranks: dict[int, int] = {}  # by id, from the last sort
+        self._order: list[int] = []  # ids, as the last sort left them
         self._hidden: set[int] = set()
         self._deleted: dict[int, Entry] = {}  # by id; Undo puts them back in their places
         self._slices = QTimer(self, singleShot=True, interval=0)
@@ -73,14 +71,14 @@ class WordsModel(QAbstractTableModel):
 
     def _forget_reused_ids(self, before: Sequence[Entry]) -> None:
         """A new row may get a deleted row's id, but must not be sorted or hidden as that row was."""
-        if not (self._ranks or self._hidden or self._deleted):
+        if not (self._order or self._hidden or self._deleted):
             return
         present = self._project.entries_by_id
         self._deleted |= {entry.id: entry for entry in before if entry.id not in present}
-        for entry_id in self._deleted.keys() & present.keys():
-            if self._deleted.pop(entry_id) is not present[entry_id]:
-                self._ranks.pop(entry_id, None)
-                self._hidden.discard(entry_id)
+        returned = self._deleted.keys() & present.keys()
+        if reused := {entry_id for entry_id in returned if self._deleted.pop(entry_id) is not present[entry_id]}:
+            self._order = [entry_id for entry_id in self._order if entry_id not in reused]
+            self._hidden -= reused
 
     def set_unprintable(self, characters: frozenset[str]) -> None:
         if not characters <= self._unprintable:
@@ -89,7 +87,10 @@ class WordsModel(QAbstractTableModel):
 
     def _rescreen(self) -> None:
         self.screening.follow(self._project.entries, word_rules(self._project), self._unprintable)
-        self._screen()
+        if len(self._project.entries) > LONG_LIST:
+            self._slices.start()
+        else:
+            self._screen()
 
     def _screen(self) -> None:
         if self.screening.work(ROWS_PER_SLICE):
@@ -101,10 +102,8 @@ class WordsModel(QAbstractTableModel):
 
     def _arrange(self, ordered: Sequence[Entry] = ()) -> None:
         """Rows come and go at the end, whichever changed, so that the selection and an open editor stay put."""
-        entries, ranks, hidden = ordered or self._project.entries, self._ranks, self._hidden
+        entries, hidden = ordered or self._in_order(), self._hidden
         shown = [entry for entry in entries if entry.id not in hidden] if hidden else list(entries)
-        if ranks and not ordered:
-            shown.sort(key=lambda entry: ranks.get(entry.id, math.inf))
         before, after = len(self.shown), len(shown)
         if after > before:
             self.beginInsertRows(TOP, before + 1, after)
@@ -116,6 +115,17 @@ class WordsModel(QAbstractTableModel):
         self.dataChanged.emit(self.index(0, 0), self.index(after, PROBLEM))
         self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, after)
 
+    def _in_order(self) -> Sequence[Entry]:
+        """Rows that were added since the last sort come last."""
+        entries = self._project.entries
+        if not self._order:
+            return entries
+        ordered = list(filter(None, map(self._project.entries_by_id.get, self._order)))
+        if len(ordered) < len(entries):
+            sorted_ids = set(self._order)
+            ordered += [entry for entry in entries if entry.id not in sorted_ids]
+        return ordered
+
     def show_only(self, wanted: Iterable[Entry] | None) -> None:
         self._hidden = set() if wanted is None else self._project.entries_by_id.keys() - {entry.id for entry in wanted}
         self._arrange()
@@ -124,7 +134,7 @@ class WordsModel(QAbstractTableModel):
         """Only on screen: the list's own order, and so the book, stays as it is. Column -1 undoes it."""
         descending = order == Qt.SortOrder.DescendingOrder
         ordered = sorted(self._project.entries, key=self._sort_key(column), reverse=descending) if column >= 0 else []
-        self._ranks = dict(zip(map(attrgetter("id"), ordered), count()))
+        self._order = [entry.id for entry in ordered]
         self._arrange(ordered)
 
     def _sort_key(self, column: int) -> Callable[[Entry], Any]:
