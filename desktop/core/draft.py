@@ -25,11 +25,15 @@ class DraftBook:
 
         self.project, self.layouts = Project(), LayoutCache()
         self.manuscript: Manuscript | None = None
+        self._book: Book | None = None  # of that project, unless it was refused
         self.stand_ins: dict[int, Puzzle] = {}  # by index, for the puzzles that are outdated or unfinished
 
     def book_of(self, project: Project) -> "Book":
         from pdf.layout.book import lay_out
 
+        if self._book and project == self.project:  # only other pages are wanted
+            return self._book
+        self._book = None
         same = unchanged_puzzles(self.project, project)
         changed = [(index, puzzle) for index, puzzle in enumerate(project.puzzles) if index not in same]
         stand_ins = {index: puzzle for index, puzzle in self.stand_ins.items() if index in same}
@@ -39,7 +43,8 @@ class DraftBook:
         if stand_ins:
             project = replace(project, puzzles=tuple(stand_ins.get(i, own) for i, own in enumerate(project.puzzles)))
         self.manuscript = manuscript_of(project, self.manuscript)
-        return lay_out(self.manuscript, self.layouts)
+        self._book = lay_out(self.manuscript, self.layouts)
+        return self._book
 
 
 draft_book = cache(DraftBook)

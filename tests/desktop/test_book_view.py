@@ -90,8 +90,13 @@ def test_even_pages_are_on_the_left(window, view):
     assert view.viewer.pages_in_view == [6, 7]
 
 
+def test_the_next_pages_are_painted_before_they_are_turned_to(view, qtbot):
+    following = view.viewer.pages_in_view[-1] + 2
+    qtbot.waitUntil(lambda: following in view.preview.painted, timeout=PATIENCE)
+
+
 def test_pages_are_painted_as_they_are_turned_to(view, settle):
-    assert len(view.preview.painted) == 2
+    assert view.preview.solution_pages[0] not in view.preview.painted
     click(view.pager.jumps["Solutions"])
     settle()
     assert "Solution to Puzzle 1" in text_in_view(view)

@@ -19,7 +19,7 @@ from model.settings.book import BookSettings
 from model.text.phrasing import counted, numbered
 from pdf.kdp import INCH, trim_of
 
-PAGES_AHEAD = 8  # painted on each side of a page that is turned to, so that the next turns need not wait
+PAGES_AHEAD = 4  # painted on each side of the pages in view, so that the next turns need not wait
 LAST_PAGE = 10**6
 FRONT_PAGES = {
     **dict.fromkeys(("title", "subtitle", "author", "series", "volume", "title_pages", "front_matter"), 1),
@@ -86,7 +86,8 @@ class BookView(QWidget):
 
     @property
     def up_to_date(self) -> bool:
-        return self._requested is self._session.project and not self._maker.pending
+        is_only_ahead = self._turning and self.viewer.holds()
+        return self._requested is self._session.project and (is_only_ahead or not self._maker.pending)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.preview is None:  # what stopped it may have passed

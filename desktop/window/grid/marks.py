@@ -62,8 +62,7 @@ def _use_pen(painter: QPainter, colour: QColor, width: float, is_upright: bool) 
 
 def _paint_lines(painter: QPainter, lines: Sequence[Line], ink: QColor) -> None:
     _use_pen(painter, _tint(ink, lines[0].colour), lines[0].line_width, _is_upright(lines[0]))
-    for line in lines:
-        painter.drawLine(QLineF(line.x1, line.y1, line.x2, line.y2))
+    painter.drawLines([QLineF(line.x1, line.y1, line.x2, line.y2) for line in lines])
 
 
 def _paint_boxes(painter: QPainter, boxes: Sequence[Box], ink: QColor, line: QColor) -> None:

@@ -13,13 +13,14 @@ from PySide6.QtCore import (
     QRect,
     QSize,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.window.grid.rows import Index
-from desktop.window.puzzles.thumbnails import paint_thumbnail
+from desktop.window.puzzles.thumbnails import paint_thumbnail, thumbnail
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import tooltip
 from model.project import Project
@@ -27,7 +28,8 @@ from model.puzzle import Puzzle
 
 COLUMNS, CAPTION_HEIGHT, PAD, BADGE = 3, 18, 7, 22
 SPARE = 4  # Qt wraps a row that only just fits
-DRAWING_SECONDS = 0.02  # for new thumbnails in one repaint; the rest follow in the next
+DRAWING_SECONDS = 0.01  # for new thumbnails in one repaint; the rest follow in the next
+IDLE_MS = 20  # without a repaint, before the thumbnails below those in view are drawn
 
 
 class Shelf(QListView):
@@ -43,6 +45,8 @@ class Shelf(QListView):
         self.deadline = 0.0  # of the repaint under way
         self._pressed: QPoint | None = None
         self._gap: tuple[int, QRect] | None = None  # in front of which puzzle a drag would drop, and its marker
+        self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self._idle.timeout.connect(self._draw_ahead)
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
@@ -141,9 +145,21 @@ class Shelf(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         self.deadline = time.thread_time() + DRAWING_SECONDS
         super().paintEvent(event)
+        self._idle.start()
         if self._gap:
             with QPainter(self.viewport()) as painter:
                 painter.fillRect(self._gap[1], theme.colour("link"))
+
+    def _draw_ahead(self) -> None:
+        """Draw the next screenful, so that scrolling finds it ready."""
+        size, height = self.gridSize(), self.viewport().height()
+        first, last = ((self.verticalOffset() + screens * height) // size.height() for screens in (1, 2))
+        area, deadline = _picture_in(QRect(QPoint(), size)), time.thread_time() + DRAWING_SECONDS
+        try:
+            for puzzle in filter(None, self.puzzles[first * COLUMNS : (last + 1) * COLUMNS]):
+                thumbnail(area, self.devicePixelRatioF(), self.project, puzzle, deadline)
+        except TimeoutError:
+            self._idle.start()
 
 
 class _Model(QAbstractListModel):
@@ -175,7 +191,7 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         shelf, row, flags = self._shelf, index.row(), QStyle.StateFlag
         puzzle, selected = shelf.puzzles[row], bool(option.state & flags.State_Selected)
-        picture = option.rect.adjusted(PAD, PAD, -PAD, -PAD - CAPTION_HEIGHT)
+        picture = _picture_in(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if selected or option.state & (flags.State_MouseOver | flags.State_HasFocus):
@@ -204,6 +220,10 @@ class _Painter(QStyledItemDelegate):
         text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, caption.width())
         painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()
+
+
+def _picture_in(cell: QRect) -> QRect:
+    return cell.adjusted(PAD, PAD, -PAD, -PAD - CAPTION_HEIGHT)
 
 
 def _name(puzzle: Puzzle) -> str:

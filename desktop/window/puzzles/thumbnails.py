@@ -1,4 +1,4 @@
-"""Small pictures of puzzles. Only those in view are ever drawn."""
+"""Small pictures of puzzles. Only those in view, or about to be, are ever drawn."""
 
 import math
 import time
@@ -39,23 +39,27 @@ class _Subject:
 
     def diagram(self) -> Diagram:
         """The puzzle as printed, unless its solution has rings, which tell such puzzles apart better."""
+        printed = figure_of(self.project, self.puzzle, solved=False).diagram
+        if printed.has_boxes:  # its words are written in, not ringed
+            return printed
         solved = figure_of(self.project, self.puzzle, solved=True).diagram
-        return solved if solved.rings else figure_of(self.project, self.puzzle, solved=False).diagram
+        return solved if solved.rings else printed
 
 
 def paint_thumbnail(
     painter: QPainter, area: QRect, project: Project, puzzle: Puzzle, deadline: float = math.inf
 ) -> None:
-    """In the middle of the area, on whole pixels.
-
-    Raises TimeoutError if the picture has yet to be drawn, and `time.thread_time` is past the deadline.
-    """
-    ratio = painter.device().devicePixelRatio()
-    side = min(area.width(), area.height())
-    picture = _picture if side <= LARGEST_THUMBNAIL else _large_picture
-    image = picture(_Subject(project, puzzle, deadline), int(side * ratio), ratio)
+    """In the middle of the area, on whole pixels."""
+    image = thumbnail(area, painter.device().devicePixelRatio(), project, puzzle, deadline)
     spare = area.size().toSizeF() - image.deviceIndependentSize()
     painter.drawImage(QPointF(area.left() + spare.width() // 2, area.top() + spare.height() // 2), image)
+
+
+def thumbnail(area: QRect, ratio: float, project: Project, puzzle: Puzzle, deadline: float) -> QImage:
+    """Raises TimeoutError if the picture has yet to be drawn, and `time.thread_time` is past the deadline."""
+    side = min(area.width(), area.height())
+    picture = _picture if side <= LARGEST_THUMBNAIL else _large_picture
+    return picture(_Subject(project, puzzle, deadline), int(side * ratio), ratio)
 
 
 def _drawn(subject: _Subject, side: int, ratio: float) -> QImage:

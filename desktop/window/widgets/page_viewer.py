@@ -34,7 +34,7 @@ class PageViewer(QAbstractScrollArea):
     """Arrow keys and the wheel turn the pages; + and -, Ctrl with the wheel, or a double click zoom; dragging pans."""
 
     moved = Signal()  # to other pages, or to another zoom
-    pages_wanted = Signal()  # the pages in view are not among those that the PDF holds
+    pages_wanted = Signal()  # the PDF lacks the pages in view or, once those are shown, the ones a turn away
 
     def __init__(self, name: str, facing: bool = False) -> None:
         super().__init__()
@@ -85,6 +85,11 @@ class PageViewer(QAbstractScrollArea):
     def pages_in_view(self) -> list[int]:
         return [index + 1 for index in self._places() if index is not None]
 
+    def holds(self, reach: int = 0) -> bool:
+        """Whether the PDF has the pages in view, or those that are `reach` pages before and after them."""
+        near = (page + step for page in self.pages_in_view for step in (-reach, reach))
+        return all(page in self._held_pages for page in near if 1 <= page <= self.page_count)
+
     def go_to(self, page: int) -> None:
         self.page = max(1, min(page, self.page_count))
         self._render()
@@ -121,7 +126,7 @@ class PageViewer(QAbstractScrollArea):
         return width * self.zoom, max(self.height() - 2 * BORDER, 50) * self.zoom
 
     def _render(self) -> None:
-        is_held = all(page in self._held_pages for page in self.pages_in_view)
+        is_held = self.holds()
         if self._pdf and self.isVisible() and is_held:
             width, height = (round(side * self.devicePixelRatioF()) for side in self._room())
             indices = tuple(map(self._held_pages.index, self.pages_in_view))
@@ -142,6 +147,8 @@ class PageViewer(QAbstractScrollArea):
         self._shown = self._places()
         self._fit_scroll_bars()
         self.viewport().update()
+        if not self.holds(reach=len(self._shown)):
+            self.pages_wanted.emit()
 
     def _spread(self) -> QRectF:
         if not self.pictures:
