@@ -178,9 +178,11 @@ def _written(
 ) -> Iterable[list[Written | Refusal]]:
     """For each puzzle, its result in each format."""
     write = partial(_write_each, project.without_unused_rows(), names)
-    if len(indices) * sum(FORMATS[name].milliseconds for name in names) < WORTH_SHARING:
+    if len(indices) * sum(FORMATS[name].milliseconds for name in names) >= WORTH_SHARING:
+        return chain.from_iterable(workers.map(write, workers.shared_out(indices, TURNS)))
+    if "png" in names:  # pdfium is not thread-safe
         return workers.call(write, indices)
-    return chain.from_iterable(workers.map(write, workers.shared_out(indices, TURNS)))
+    return chain.from_iterable(write([index]) for index in indices)
 
 
 def _write_each(project: Project, names: Sequence[str], indices: Sequence[int]) -> list[list[Written | Refusal]]:
