@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from desktop.window.shell.book_window import windows
 from desktop.window.shell.crash_report import CrashReporter
 from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.window import Window, front_window
@@ -29,6 +30,7 @@ class Application(QApplication):
         self.setWindowIcon(theme.app_icon())
         sys.setswitchinterval(SWITCH_SECONDS)
         memory.return_large_buffers_when_freed()
+        memory.collect_garbage_between_jobs(self, lambda: any(window.session.busy for window in windows))
         CrashReporter(self).watch()
         theme.apply(chosen_theme())
         gc.freeze()  # Qt's thousands of classes need not be searched for garbage at every collection

@@ -1,10 +1,33 @@
-"""Hands freed memory back to Linux. glibc keeps it for each thread that used it: tens of MB with a long list."""
+"""Frees memory without holding up the window, and hands it back to Linux.
+
+glibc keeps freed memory for each thread that used it: tens of MB with a long list.
+"""
 
 import ctypes
+import gc
 import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
 
 M_MMAP_THRESHOLD = -3  # from malloc.h
 LARGE_BUFFER = 1 << 19  # bytes, such as an autosave takes
+NEVER = 2**31 - 1  # the highest threshold that the garbage collector takes
+GARBAGE_CHECK_MS = 1000
+
+
+def collect_garbage_between_jobs(owner: QObject, is_busy: Callable[[], bool]) -> None:
+    """A full collection stops every thread, and amid the objects of a job on a long list it takes 50 ms or more."""
+    young, middle, full = gc.get_threshold()
+    gc.set_threshold(young, middle, NEVER)
+
+    def collect_if_due() -> None:
+        if gc.get_count()[2] > full and not is_busy():
+            gc.collect()
+
+    timer = QTimer(owner, interval=GARBAGE_CHECK_MS)
+    timer.timeout.connect(collect_if_due)
+    timer.start()
 
 
 def return_large_buffers_when_freed() -> None:
