@@ -146,7 +146,7 @@ def follow_up(driver: Driver, job: Job, book: Path, corrections: Path) -> None:
     def has_begun() -> bool:
         if notes := QApplication.activeModalWidget():
             notes.close()
-        return len(windows) > 1
+        return len(windows) > 1 and windows[-1].isVisible()
 
     driver.wait(window.opener.ask_for_next_volume)
     driver.watch("Start the next volume", window.findChild(NextVolumeDialog).start.click, has_begun)

@@ -16,7 +16,7 @@ def show_backups(window):
     return window.findChild(BackupsDialog)
 
 
-def test_a_book_that_was_saved_over_opens_again_from_the_file_menu(window, choose, tmp_path):
+def test_a_book_that_was_saved_over_opens_again_from_the_file_menu(window, qtbot, choose, tmp_path):
     save_project(other := drawn_project(POND, POND), path := tmp_path / "Other.gridpress")
     click(button_named(window, "Try the sample"))
     choose(path)
@@ -25,6 +25,7 @@ def test_a_book_that_was_saved_over_opens_again_from_the_file_menu(window, choos
     dialog = show_backups(window)
     assert [dialog.table.topLevelItem(0).text(column) for column in (0, 2)] == ["Other.gridpress", str(tmp_path)]
     click(dialog.open_button)
+    qtbot.waitUntil(windows[-1].isVisible)
     assert (windows[-1].session.project, windows[-1].session.path) == (other, None)
     assert windows[-1].isWindowModified()
 

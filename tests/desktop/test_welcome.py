@@ -118,11 +118,12 @@ def test_a_general_knowledge_book_needs_no_list(window, answer):
     check_length(window.session.project, planned_places(window.session.project), Workers(0))
 
 
-def test_recent_books_reopen_and_never_replace_an_open_book(new_window, tmp_path):
+def test_recent_books_reopen_and_never_replace_an_open_book(new_window, qtbot, tmp_path):
     first = new_window()
     for name in ("Pond & stream", "Lake", "Deleted"):
         save_project(drawn_project(POND), tmp_path / f"{name}.gridpress")
         first.opener.open_file(tmp_path / f"{name}.gridpress")
+    qtbot.waitUntil(lambda: all(window.isVisible() for window in windows))
     assert [window.document.name for window in windows] == ["Pond & stream", "Lake", "Deleted"]
     windows[2].close()
     windows[1].close()

@@ -106,12 +106,29 @@ def test_a_file_open_event_opens_the_book(window, qtbot, tmp_path):
     qtbot.waitUntil(lambda: window.document.name == "Pond")
 
 
-def test_the_dark_theme_is_chosen_and_remembered(window):
+def test_the_dark_theme_is_chosen_and_remembered(window, qtbot):
     actions = {action.text(): action for action in window.menuBar().findChildren(type(window.menus.save))}
     actions["&Dark"].trigger()
-    assert (chosen_theme(), window.grab().toImage().pixelColor(1270, 700).lightness() < 60) == ("dark", True)
+    qtbot.waitUntil(lambda: window.grab().toImage().pixelColor(1270, 700).lightness() < 60)
+    assert chosen_theme() == "dark"
     actions["&Light"].trigger()
-    assert window.grab().toImage().pixelColor(1270, 700).lightness() > 200
+    qtbot.waitUntil(lambda: window.grab().toImage().pixelColor(1270, 700).lightness() > 200)
+
+
+def test_a_new_theme_reaches_the_steps_that_were_out_of_sight(window, qtbot):
+    window.document.start(drawn_project(POND))
+    for step in STEPS:
+        window.show_step(step)
+    theme.apply("dark")
+    try:
+        qtbot.waitUntil(window.updatesEnabled)
+        for step in STEPS:
+            window.show_step(step)
+            view = window.views[step]
+            assert view.isVisible() and view.window() is window
+            assert view.grab().toImage().pixelColor(4, 4).lightness() < 60
+    finally:
+        theme.apply("light")
 
 
 @pytest.mark.parametrize("dark", [False, True])

@@ -4,7 +4,7 @@ import contextlib
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -34,18 +34,19 @@ class BookWindow(QMainWindow):
         self.session = Session(parent=self)
         self.document = Document(self.session, self)
         self.stack = QStackedWidget()
-        self._builder = ViewBuilder(self.session, self._add_view, self)
+        self.builder = ViewBuilder(self.session, self._add_view, self)
         self._focus_before_job: QWidget | None = None
         self._language_finder: QObject | None = None
         self._connect()
         self._place()
         self._show_name()
-        self._builder.prepare(["words", "puzzles"])  # a saved book opens at either
+        self.builder.prepare(["words", "puzzles"])  # a saved book opens at either
         windows.append(self)
 
     def _connect(self) -> None:
         session = self.session
         self.document.changed.connect(self._show_name)
+        theme.changed.connect(self._follow_theme)
         session.interrupting.connect(self.finish_typing)
         session.busy_changed.connect(self._disable_views)
         session.refused.connect(lambda text: dialogs.tell(self, "That could not be done", text))
@@ -77,14 +78,14 @@ class BookWindow(QMainWindow):
     def show_step(self, step: str) -> None:
         if step != self.step:
             self.finish_typing()
-            self._builder.build(step)
+            self.builder.build(step)
             self._watch_language()
             self.step, self._step_before = step, self.step or self._step_before
             self.stack.setFocus()  # or the stack would hand it to the view's first control
             self.stack.setCurrentWidget(self.views[step])
             (self.views[step].focusWidget() or self.views[step]).setFocus()
             self._show_name()
-            self._builder.prepare([step_after(step) or step, *STEPS])
+            self.builder.prepare([step_after(step) or step, *STEPS])
         self.step_shown.emit(step)
 
     def _watch_language(self) -> None:
@@ -97,6 +98,19 @@ class BookWindow(QMainWindow):
         self.stack.addWidget(view)
         view.setEnabled(self._is_usable(step))
         view.ensurePolished()
+
+    def _follow_theme(self) -> None:
+        """Restyling all the views at once would stall the window, so those that are out of sight leave it meanwhile."""
+        for step, view in self.views.items():
+            if step != self.step:
+                view.setParent(None)
+                self.builder.add_again(step, view)
+        self.setUpdatesEnabled(False)  # or it would be seen half in each theme
+        QTimer.singleShot(0, self, self._restyle)
+
+    def _restyle(self) -> None:
+        theme.style_window(self)
+        self.setUpdatesEnabled(True)
 
     def finish_typing(self) -> None:
         if self.isActiveWindow():  # any other handed its typing over on losing the focus

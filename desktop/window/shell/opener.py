@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileInfo, QMimeData
+from PySide6.QtCore import QFileInfo, QMimeData, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop.core.kept import read_kept, with_kept
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from generator.planning.outcome import Outcome
 
 SMALL_BOOK = 150_000  # bytes that can be read and checked without the window feeling it
+NOTES_DELAY_MS = 50  # in which a new window can appear before its message does
 NEWSPAPER_KINDS: dict[str | None, str] = {"American": "american", "British": "british"}
 
 
@@ -129,12 +131,15 @@ class Opener:
             NextVolumeDialog(self._session, self._window, self._show_next_volume).open()
 
     def _show_next_volume(self, started: "Outcome") -> None:
-        window, project = type(self._window)(), self._with_kept(started.project)
-        window.document.start(project)
-        window.show_step("words" if project.entries else "puzzles")
-        window.come_forward()
-        if started.notes:
-            dialogs.tell(window, f"This is volume {project.book.volume}", "\n\n".join(started.notes), "info")
+        project = self._with_kept(started.project)
+
+        def load(window: BookWindow) -> None:
+            window.document.start(project)
+            if started.notes:
+                heading, text = f"This is volume {project.book.volume}", "\n\n".join(started.notes)
+                QTimer.singleShot(NOTES_DELAY_MS, window, lambda: dialogs.tell(window, heading, text, "info"))
+
+        _in_new_window(self._window, "words" if project.entries else "puzzles", load)
 
     def _add(self, add: Callable[[], object]) -> None:
         """Add something to the open book, or to a new one of the kind chosen in the welcome view."""
@@ -161,14 +166,7 @@ class Opener:
             self._show_book(read_book(path))
 
     def _show_book(self, book: SavedBook) -> None:
-        self._in_free_window(lambda window: window.document.open(book))
-
-    def _in_free_window(self, load: Callable[[BookWindow], None]) -> None:
-        """Load a book into this window if it has none, or else into a new one, so that opening loses nothing."""
-        window = self._window if self._window.step is None else type(self._window)()
-        load(window)
-        window.show_step("puzzles" if window.session.project.puzzles else "words")
-        window.come_forward()
+        _in_free_window(self._window, _first_step(book.project), lambda window: window.document.open(book))
 
     def offer_recovery(self) -> None:
         for copy in abandoned_copies():
@@ -195,11 +193,31 @@ class Opener:
             tone="info",
         )
         if answer == "Recover":
-            self._in_free_window(lambda window: window.document.recover(copy, project))
+            _in_free_window(self._window, _first_step(project), lambda window: window.document.recover(copy, project))
         elif answer == "Discard it":
             copy.discard()
         else:
             copy.release()
+
+
+def _first_step(project: Project) -> str:
+    return "puzzles" if project.puzzles else "words"
+
+
+def _in_free_window(window: BookWindow, step: str, load: Callable[[BookWindow], None]) -> None:
+    """Load a book into this window if it has none, or else into a new one, so that opening loses nothing."""
+    if window.step is None:
+        load(window)
+        window.show_step(step)
+        window.come_forward()
+    else:
+        _in_new_window(window, step, load)
+
+
+def _in_new_window(beside: BookWindow, step: str, load: Callable[[BookWindow], None]) -> None:
+    """It appears in a moment, since building it all at once would stall the windows that are open."""
+    new = type(beside)()
+    new.builder.build_soon(step, partial(_in_free_window, new, step, load))
 
 
 def _read_large_book(path: Path) -> SavedBook:

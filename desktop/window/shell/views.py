@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.window.state.session import Session
 
 FIRST_PAUSE_MS = 200  # in which the view that is on show can appear
-PAUSE_MS = 30  # between the parts of the work
+PAUSE_MS = 10  # between the parts of the work
 _FINISHED = object()
 
 
@@ -35,6 +35,22 @@ class ViewBuilder(QObject):
         self._wanted = steps
         self._timer.start(FIRST_PAUSE_MS)
 
+    def build_soon(self, step: str, then: Callable[[], object]) -> None:
+        """Finish this view, with a turn of the event loop before each part."""
+
+        def go_on() -> None:
+            if self._do_next_part(step):
+                self.build_soon(step, then)
+            else:
+                then()
+
+        QTimer.singleShot(0, self, go_on)
+
+    def add_again(self, step: str, view: QWidget) -> None:
+        """A finished view that was taken out of the window goes back when it is wanted, or else in its turn."""
+        self._builds[step] = self._adding(step, view)
+        self._timer.start(PAUSE_MS)
+
     def _work_a_little(self) -> None:
         must_wait = self._session.busy or not _libraries().done()
         if must_wait or any(map(self._do_next_part, self._wanted)):
@@ -49,6 +65,9 @@ class ViewBuilder(QObject):
     def _parts(self, step: str) -> Iterator[None]:
         view = yield from _building(step, self._session)
         yield
+        yield from self._adding(step, view)
+
+    def _adding(self, step: str, view: QWidget) -> Iterator[None]:
         self._add(step, view)
         yield
 

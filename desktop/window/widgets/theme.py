@@ -17,7 +17,6 @@ Widget = TypeVar("Widget", bound=QWidget)
 ICONS = resources.FOLDER / "icons"
 FAMILIES = ["Segoe UI", "Helvetica Neue", "Lato", "Noto Sans"]
 TEXT_PIXELS = 13
-THEMED = "themed"  # a property of the windows that have the style sheet
 
 COLOURS = {  # light, dark
     "window": ("#f5f6fa", "#15171e"),
@@ -58,7 +57,7 @@ class _Theme(QObject):
 
 _theme = _Theme()
 changed = _theme.changed
-"""Every widget is repainted then; connect only to redo what has a colour stored in it."""
+"""Every widget is repainted then; connect only to redo what has a colour stored in it, such as a style sheet."""
 
 
 def is_dark() -> bool:
@@ -93,9 +92,6 @@ def apply(mode: Mode) -> None:
     if first or dark != _theme.dark:
         _theme.dark = dark
         app.setPalette(_palette())
-        for window in app.topLevelWidgets():
-            if window.property(THEMED):
-                style_window(window)
         if first:  # last, since a new style brings back the system's own fonts for tables and menus
             app.setFont(_text_font(app))
         changed.emit()
@@ -109,7 +105,6 @@ def style_window(window: QWidget) -> None:
     """
     sheet = Template((resources.FOLDER / "theme.qss").read_text("utf-8"))
     window.setStyleSheet(sheet.substitute({name: colour(name).name() for name in COLOURS}, icons=ICONS.as_posix()))
-    window.setProperty(THEMED, True)
 
 
 def _text_font(app: QApplication) -> QFont:

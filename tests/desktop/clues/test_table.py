@@ -132,7 +132,7 @@ def test_next_volume_opens_beside_the_book_under_a_name_of_its_own(window, qtbot
     dialog = window.findChild(NextVolumeDialog)
     type_into(dialog.series, "Minis")
     click(dialog.start)
-    qtbot.waitUntil(lambda: len(windows) == 2, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: len(windows) == 2 and windows[1].isVisible(), timeout=PATIENCE)
     project = windows[1].session.project
     assert (project.book.series, project.book.volume, project.puzzles, len(project.earlier)) == ("Minis", 2, (), 1)
     assert windows[1].document.name == "Crossword Puzzles 2"
