@@ -39,8 +39,9 @@ class Drafter:
     def best_fill(self) -> Fill | None:
         fills, failures, first_step = list[Fill](), 0.0, self.filler.steps
         scale = 1 if self.job.words.with_bank else 4
-        while failures < TRIES * scale and not self._has_enough(fills, self.filler.steps - first_step):
-            stage = int(failures)
+        tries = TRIES * scale
+        while failures < tries * self._patience(fills) and not self._has_enough(fills, self.filler.steps - first_step):
+            stage = int(failures) % tries  # each further round begins by asking for everything again
             pairs = self._pairs_for_own_words(stage)
             pattern = self._pattern(self._rules(stage), [self._row_for(pair) for pair in pairs], stage)
             if not pattern:
@@ -89,13 +90,16 @@ class Drafter:
         """A few words need a pattern built around them; from a large hand, the fill finds words for most slots."""
         return bool(self.job.musts) or 0 < len(self.lengths) <= 3 * self.size
 
-    def _has_enough(self, fills: Sequence[Fill], steps: int) -> bool:
+    def _patience(self, fills: Sequence[Fill]) -> int:
         """A missing must-use word, or too few of the user's, is worth more patterns, but not without end."""
+        return PATIENCE if fills and not any(map(self._holds_enough, fills)) else 1
+
+    def _has_enough(self, fills: Sequence[Fill], steps: int) -> bool:
         if not fills:
             return False
-        patience = 1 if any(map(self._holds_enough, fills)) else PATIENCE
+        patience = self._patience(fills)
         most_steps = self.job.steps * patience
-        if patience > 1 and self.job.musts:
+        if patience > 1 and self.job.insisted:
             most_steps = max(most_steps, STEPS_FOR_MUSTS)
         return len(fills) >= self.trials * patience or steps > most_steps
 

@@ -16,6 +16,7 @@ REPEATS_FROM = 5  # a clue that the book has printed; and with each step, one mo
 
 LONGEST_FILLER = 5  # letters; solvers do not notice when such an answer comes again, and a grid cannot do without them
 THEME_LENGTH = 8  # a word of the user's that is this long takes the place of a theme answer
+SMALL_HAND = 3  # words; a pattern can be drawn around so few, and the user would miss any one of them
 SMALLEST_VARIED = 11  # squares a side; a smaller grid has too few patterns for each puzzle to have its own
 
 
@@ -79,3 +80,10 @@ class Job(Struct, frozen=True):
     themes: tuple[GridTheme, ...] = ()  # the first is used unless it fills badly
     is_open: bool = False  # see `Style.pattern_rules`
     draft: Draft | None = None  # to be reworked, in place of a new grid
+
+    @property
+    def insisted(self) -> tuple[str, ...]:
+        """The words that the search puts before all else: the must-use ones, or else the long ones of a small hand."""
+        if self.musts or len(self.hand) > SMALL_HAND:
+            return self.musts
+        return tuple(answer for answer in self.hand if len(answer) >= THEME_LENGTH)

@@ -94,7 +94,7 @@ class Search:
         offer = vocabulary.offer(job.style, last_resort=self.easing >= ANY_WORD_FROM)
         for answer in job.banned:
             offer.bar(answer)
-        for answers, tier in ((job.hand, WANTED), (job.musts, MUST)):
+        for answers, tier in ((job.hand, WANTED), (job.insisted, MUST)):
             for answer in answers:
                 offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST), tier)
         for answer, uses in job.book.uses.items():

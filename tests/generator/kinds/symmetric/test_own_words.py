@@ -97,6 +97,22 @@ def test_the_users_long_words_or_theme_take_the_place_of_the_banks_theme():
     assert (puzzle.body.theme, first) == (None, {(14 - row, 14 - column) for row, column in second})
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("guineapig", "tarantula"),
+        ("pomposity", "cheeriness"),
+        ("sparkler", "enhancements"),
+        ("stipulation", "relabeling"),
+        ("humanlike", "marquise", "cat"),
+    ],
+)
+def test_a_quick_american_grid_holds_both_of_the_users_only_two_long_words(words):
+    for seed in range(3):
+        (puzzle,) = book("american", words, size=15, seed=seed).puzzles
+        assert set(own_answers(puzzle)) >= {word.upper() for word in words[:2]}, seed
+
+
 def test_the_bank_adds_no_word_that_one_of_the_users_is_built_on():
     project = made("american", [("eat one", "Have a single"), ("sea area", "Forecast zone")], 8, size=7, must_use=True)
     for puzzle in project.puzzles:
