@@ -190,6 +190,7 @@ class _Worker:
         message = ForkingPickler.dumps(request)  # first, so that an error here leaves the two sides in step
         self.pipe.recv_bytes()
         self.pipe.send_bytes(message)
+        del message  # it may be megabytes, and the wait may be long
         return pickle.load(_Frames(self.pipe.recv_bytes()))
 
 
@@ -215,6 +216,7 @@ def _reply_to(message: bytes) -> memoryview:
     """The pickled pair of a task's result and its error, one of which is None."""
     try:
         function, task = ForkingPickler.loads(message)
+        del message
         return ForkingPickler.dumps((function(task), None))
     except Exception as error:
         if not isinstance(error, Refusal):

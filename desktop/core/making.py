@@ -23,6 +23,7 @@ from model.settings.puzzles import PuzzleSettings
 from model.stock_title import with_puzzles
 from model.text.phrasing import counted
 from model.workers import Workers
+from pdf.layout import length
 
 
 def make_puzzles(
@@ -43,8 +44,10 @@ def make_puzzles(
 def check_length(project: Project, plan: Plan, workers: Workers) -> None:
     """Refuse, before any search, a book that cannot be within its trim's page limit."""
     size = (len(plan.places), sum(_may_be_small(project, place) for place in plan.places))
-    design = Project(book=project.book)  # a long list is slow to send, and the worker would keep its memory
-    workers.call(partial(_check_pages, design), size)  # in a worker, since it loads the fonts
+    if project.book.front_matter or project.book.back_matter:  # the libraries that count their pages are large
+        workers.call(partial(_check_pages, Project(book=project.book)), size)
+    else:
+        _check_pages(project, size)
 
 
 def _may_be_small(project: Project, place: Place) -> bool:
@@ -59,15 +62,11 @@ def _makes_small(settings: PuzzleSettings, kinds: Iterable[PuzzleKind[Any]]) -> 
 
 
 def _check_pages(project: Project, size: tuple[int, int]) -> None:
-    from pdf.layout import plan
-
-    plan.check_length(project, plan.fewest_pages(project, *size))
+    length.check_length(project, length.fewest_pages(project, *size))
 
 
 def page_count_text(project: Project) -> str:
     """The book's length once every part has its puzzles, and until then the least that it can be."""
-    from pdf.layout.plan import fewest_pages
-
     made = {puzzle.part for puzzle in project.puzzles}
     counts = [sum(puzzle.part == part.id for puzzle in project.puzzles) for part in project.parts]
     asked = [puzzles_asked(project, part) for part in project.parts]
@@ -77,7 +76,7 @@ def page_count_text(project: Project) -> str:
         sizes = [count or wanted for count, wanted in zip(counts, asked, strict=True)]
         settings = map(project.settings_of, project.parts)
         small = sum(size for size, own in zip(sizes, settings, strict=True) if _makes_small(own, kinds_in(own)))
-        return f"At least {counted(fewest_pages(project, sum(sizes), small), 'page')}"
+        return f"At least {counted(length.fewest_pages(project, sum(sizes), small), 'page')}"
     except Refusal:  # the Book step explains it
         return ""
 

@@ -7,7 +7,7 @@ cdef tuple PREFIXES, VOWEL_ENDINGS, ENDINGS, LOOSE_ENDINGS
 @cython.final
 cdef class Roots:
     cdef object _stem_of
-    cdef dict known, _irregular, _shortest_by_stem, _found, _found_unsplit
+    cdef dict known, found, found_unsplit, _irregular, _shortest_by_stem
     cdef bint _is_english
 
     @cython.locals(stem=str, rival=str)
@@ -26,7 +26,7 @@ cdef class Roots:
 @cython.final
 cdef class Families:
     cdef Roots _roots
-    cdef frozenset _own
+    cdef object _own
     cdef dict _in_pieces, _listed, _found, _shunned
 
     @cython.locals(names=tuple)

@@ -5,7 +5,7 @@ which take a quarter of a set's memory. Use each object from one thread at a tim
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from model.language.conventions import is_english
 from model.words import bank
@@ -41,8 +41,8 @@ class Roots:
         self._is_english = is_english(language)
         self.known: dict[str, str] = {}  # each with its stem
         self._shortest_by_stem: dict[str, str] = {}
-        self._found: dict[str, Names] = {}
-        self._found_unsplit: dict[str, Names] = {}
+        self.found: dict[str, Names] = {}
+        self.found_unsplit: dict[str, Names] = {}
         for word in known:
             self._learn(word)
 
@@ -55,7 +55,7 @@ class Roots:
             self._shortest_by_stem[stem] = word
 
     def of_word(self, word: str, splits_compounds: bool = True) -> Names:
-        remembered = self._found if splits_compounds else self._found_unsplit
+        remembered = self.found if splits_compounds else self.found_unsplit
         found = remembered.get(word)
         if found is None:
             stem = self.known.get(word) or self._stem_of(word)
@@ -107,8 +107,8 @@ class Families:
     gently, since a themed list may well want SEAWEED beside SEAGULL.
     """
 
-    def __init__(self, typed: Mapping[str, str], language: str, own: Iterable[str] = ()) -> None:
-        self._own = frozenset(own)
+    def __init__(self, typed: Mapping[str, str], language: str, own: Container[str] = ()) -> None:
+        self._own = own
         self._in_pieces: dict[str, str] = {}  # how phrases are written, and words with an apostrophe
         single = []
         for answer, word in typed.items():
@@ -136,6 +136,10 @@ class Families:
     def __call__(self, answer: str) -> Names:
         names = self._roots.of_word(answer, splits_compounds=False) if answer in self._own else self.in_full(answer)
         return _joined(names, self._shunned.get(answer, ()))
+
+    def free_memory(self) -> None:
+        """Forgets the names found so far. Call it once a whole lexicon has been asked about."""
+        self._found, self._roots.found, self._roots.found_unsplit = {}, {}, {}
 
     def in_full(self, answer: str) -> Names:
         if answer not in self._in_pieces:

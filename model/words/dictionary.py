@@ -20,7 +20,7 @@ def common_words(code: str = DEFAULT) -> frozenset[str]:
 @cache
 def ordinary_words(code: str = DEFAULT) -> frozenset[str]:
     """The common words and the rest of a desk dictionary: about 63,000 in English."""
-    return common_words(code) | _listed(*files_of(code, "rarer-words.txt.gz"))
+    return _listed(*files_of(code, "common-words.txt.gz"), *files_of(code, "rarer-words.txt.gz"))
 
 
 @cache  # so that the kinds of English share one copy

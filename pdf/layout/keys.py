@@ -12,15 +12,14 @@ from model.manuscript import Manuscript
 from pdf.area import Area
 from pdf.diagram import diagram_marks
 from pdf.layout.design import TEXT_PITCH, PageDesign
-from pdf.layout.placing import TILINGS, Tiling, families_of, is_small
+from pdf.layout.placing import families_of, is_small
 from pdf.layout.sizing import SMALLEST_CELL, SMALLEST_LARGE_PRINT_CELL
+from pdf.layout.tilings import KEY_TILINGS, USUAL_PER_PAGE, Tiling
 from pdf.layout.wording import puzzle_pointer, solution_caption
 from pdf.looks.base import TextBlock
 from pdf.marks import Mark
 from pdf.text.fonts import CAP_HEIGHT, text_marks, width_of, wrap
 
-KEY_TILINGS = {12: (Tiling(3, 4), Tiling(4, 3), Tiling(2, 6)), 9: (Tiling(3, 3),), **TILINGS}
-USUAL_PER_PAGE = 4
 GAP = 18  # points between keys
 SMALLEST_KEY_CELL, SMALLEST_LARGE_PRINT_KEY_CELL = SMALLEST_CELL - 1, 16.5  # it need not hold a number
 TIGHTEST_RINGED_CELL = 17.4  # in large print, where the next choice is a page for every key

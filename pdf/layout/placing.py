@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from model.figure import Figure
 from model.manuscript import Manuscript
@@ -16,37 +15,12 @@ from pdf.layout.figure_frame import Sizes
 from pdf.layout.heading import Headline, levels_alike, name_size
 from pdf.layout.puzzle_pages import PuzzlePages, name_line
 from pdf.layout.sizing import cell_limits, choose_sizes, sizes_in_tiles
+from pdf.layout.tilings import TILINGS, WHOLE_PAGE, Tiling
 
 LEAST_SHARED_BOX, LEAST_SHARED_CELL_FOR_CHILDREN = 0.3 * INCH, 0.52 * INCH
-TILE_GAP = 22  # points
 TILE_NAME_SHARE = 0.68  # of a page's heading
 
 Family = tuple[str, int]  # a kind and a part: its puzzles have the same squares and type
-
-
-class Tiling(Struct, frozen=True):
-    columns: int = 1
-    rows: int = 1
-
-    @property
-    def count(self) -> int:
-        return self.columns * self.rows
-
-    def tiles(self, area: Area, gap: float = TILE_GAP) -> list[Area]:
-        """In reading order."""
-        height = (area.height - gap * (self.rows - 1)) / self.rows
-        rows = (replace(area, y=area.y + row * (height + gap), height=height) for row in range(self.rows))
-        return [tile for row in rows for tile in row.columns(self.columns, gap)]
-
-
-WHOLE_PAGE = Tiling()
-# For each number to a page. Where two do as well, the first is taken.
-TILINGS = {
-    6: (Tiling(2, 3), Tiling(3, 2), Tiling(1, 6)),
-    4: (Tiling(2, 2), Tiling(1, 4)),
-    3: (Tiling(1, 3),),
-    2: (Tiling(1, 2), Tiling(2, 1)),
-}
 
 
 class PlacedPuzzle(Struct, frozen=True):

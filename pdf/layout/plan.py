@@ -10,7 +10,6 @@ from model.errors import Refusal
 from model.figure import Item
 from model.manuscript import Manuscript
 from model.project import Project
-from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.layout.binding import PageCounts, PageSlot, padded, running_order
 from pdf.layout.closing import closing_pages
@@ -19,13 +18,14 @@ from pdf.layout.figure_layout import FigureLayout
 from pdf.layout.front import contents_pages, copyright_pages, hint_pages
 from pdf.layout.heading import Headline, headline_of
 from pdf.layout.instructions import instruction_pages
-from pdf.layout.keys import KEY_TILINGS, USUAL_PER_PAGE, Keys
-from pdf.layout.placing import TILINGS, LayoutCache, PlacedPuzzle, Placer, is_small
+from pdf.layout.keys import Keys
+from pdf.layout.length import check_length, fewest_pages, page_count
+from pdf.layout.placing import LayoutCache, PlacedPuzzle, Placer, is_small
 from pdf.layout.sizing import cell_limits, least_cell
+from pdf.layout.tilings import TILINGS
 from pdf.text.fonts import printable
 
 LONGEST_FULL_CONTENTS = 24  # lines; past this, a book with parts lists only those and its themes
-MOST_WORKSHEETS = 5000
 
 
 class NamedRun(Struct, frozen=True):
@@ -139,31 +139,6 @@ def _can_face(firsts: Sequence[PlacedPuzzle], group: int) -> bool:
     return puzzle.tiling.count == 1 and puzzle.pages.can_face(puzzle.sizes)
 
 
-def fewest_pages(project: Project, puzzles: int, small: int = 0) -> int:
-    """For a book not yet made, of which `small` puzzles are of a size to share pages.
-
-    It can turn out longer, never shorter.
-    """
-    book = project.book
-    if book.puzzles_per_page == "auto":
-        groups = puzzles - small + -(-small // max(TILINGS))
-    else:
-        groups = -(-puzzles // book.puzzles_per_page)
-    if book.solutions_per_page == "auto":
-        keys = -(-((puzzles - small) * max(KEY_TILINGS) // USUAL_PER_PAGE + small) // max(KEY_TILINGS))
-    else:
-        keys = -(-puzzles // book.solutions_per_page)
-    counts = PageCounts(
-        [1] * groups,
-        keys=keys,
-        copyright=int(book.title_pages and not book.worksheet),
-        contents=int(book.contents),
-        front=0 if book.worksheet else page_count(book.front_matter),
-        back=0 if book.worksheet else page_count(book.back_matter),
-    )
-    return len(padded(book, running_order(book, counts)))
-
-
 def plan_book(manuscript: Manuscript, cache: LayoutCache) -> BookPlan:
     """The running head gives way to larger squares or fewer pages; the rest only to keep clues from going overleaf."""
     project, count = manuscript.project, len(manuscript.figures)
@@ -201,16 +176,6 @@ def _with_no_padding(placer: Placer) -> BookPlan:
     return plan
 
 
-def check_length(project: Project, pages: int) -> None:
-    book, trim = project.book, kdp.trim_of(project.book)
-    if book.worksheet and pages > MOST_WORKSHEETS:
-        raise Refusal(f"The worksheets need more than {MOST_WORKSHEETS:,} pages; make fewer puzzles at a time.")
-    if not book.worksheet and pages > trim.most_pages(book.paper):
-        remedy = "make fewer puzzles" + ("" if book.solutions_at_end else ", or put the solutions at the end")
-        limit = f"KDP allows {trim.most_pages(book.paper)} at {trim.name} on {book.paper} paper"
-        raise Refusal(f"The book needs at least {pages:,} pages, but {limit}; {remedy}.")
-
-
 def named_runs(project: Project) -> dict[int, NamedRun]:
     """By the index of each one's first puzzle. A puzzle that is alone under its heading is no run."""
     runs, start = {}, 0
@@ -220,14 +185,6 @@ def named_runs(project: Project) -> dict[int, NamedRun]:
             runs[start] = NamedRun(name, range(start, end))
         start = end
     return runs
-
-
-def page_count(source: Attachment | None) -> int:
-    if source is None:
-        return 0
-    from pdf.layout.own_pages import own_pages
-
-    return len(own_pages(source))
 
 
 def _placer(

@@ -27,7 +27,10 @@ def searching(window, qtbot):
     with qtbot.waitSignal(window.session.progressed, timeout=PATIENCE):
         click(window.views["puzzles"].make)
     background.stop()
-    assert multiprocessing.active_children()
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not multiprocessing.active_children():  # without handling events, which could start a preview's process
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
     return multiprocessing.active_children()
 
 

@@ -14,7 +14,7 @@ from model.settings.book import BookSettings
 from model.words.bank import NOTICE
 from pdf import kdp
 from pdf.layout.book import lay_out
-from pdf.layout.plan import fewest_pages
+from pdf.layout.length import fewest_pages
 from pdf.marks import Box, Line
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file

@@ -13,7 +13,7 @@ from model.errors import Refusal
 from model.settings.attachment import Attachment
 from pdf import kdp
 from pdf.layout.book import lay_out
-from pdf.layout.plan import fewest_pages
+from pdf.layout.length import fewest_pages
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from pdf.reading.pdfium import opened

@@ -10,8 +10,8 @@ from generator.book.manuscript import manuscript_of
 from model.figure import Blanks, Item
 from model.settings.book import BookSettings
 from pdf.layout.book import lay_out
+from pdf.layout.length import fewest_pages
 from pdf.layout.placing import LayoutCache
-from pdf.layout.plan import fewest_pages
 from pdf.marks import Line
 from pdf.proof.pages import check_pages
 from tests.kinds.books import made

@@ -11,7 +11,7 @@ from model.errors import Refusal
 from model.puzzles.numbering import clues_of
 from pdf import kdp
 from pdf.layout.book import lay_out
-from pdf.layout.plan import fewest_pages
+from pdf.layout.length import fewest_pages
 from pdf.painters.interior import interior_pdf
 from pdf.proof.file import check_file
 from pdf.proof.pages import check_pages

@@ -18,7 +18,7 @@ class CoverPreview(Struct, frozen=True):
 def preview_cover(task: tuple[Project, int]) -> CoverPreview:
     """Draw the cover for a project and its page count. While the count is unknown, pass 0: the spine is guessed."""
     from pdf.cover.wrap import cover_pdf, lay_out_cover
-    from pdf.layout.plan import fewest_pages
+    from pdf.layout.length import fewest_pages
     from pdf.listing.declaration import declaration
 
     project, pages = task

@@ -17,7 +17,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 PATIENCE_SECONDS = 1.5  # unwanted work that has run this long is killed; a new process costs less than waiting
-LARGE_PROCESS = 60_000_000  # bytes; more than it takes to lay out a book of the usual size
+MOST_BESIDE_A_JOB = 230_000_000  # bytes, of the window and one background process; more leaves no room for workers
 
 
 class BackgroundProcess:
@@ -40,7 +40,7 @@ class BackgroundProcess:
         return future.result()
 
     def release(self) -> None:
-        """Once its work is done, end the process if it holds much memory. Later work starts another."""
+        """Once its work is done, end the process if memory is running high. Later work starts another."""
         self._thread.submit(self._end_if_large)
 
     def stop(self) -> None:
@@ -50,7 +50,9 @@ class BackgroundProcess:
         self._stopping = False
 
     def _end_if_large(self) -> None:
-        if self._workers.memory_used() > LARGE_PROCESS:
+        import psutil
+
+        if psutil.Process().memory_info().rss + self._workers.memory_used() > MOST_BESIDE_A_JOB:
             self._workers.close()
 
     def _call(self, function: Callable[[Task], Result], task: Task, is_wanted: Callable[[], bool]) -> Result:

@@ -95,6 +95,7 @@ class Vocabulary:
         self.rough: set[str] = set()  # what an editor counts against a grid
         self.favourites: list[str] = []
         self.lexicon = self._indexed(themes)
+        self.families.free_memory()
         self.offers: dict[Hashable, Offer] = {}  # to be copied; each is kept under whatever values its words
         self._costs: dict[tuple[Style, str], list[tuple[int, str]]] = {}
 
