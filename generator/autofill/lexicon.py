@@ -32,11 +32,11 @@ class Lexicon:
         families: Callable[[str], Iterable[str]] | None = None,
         obscure: Container[str] = (),
     ) -> None:
-        letters = Counter("".join(answers))
-        alphabet = sorted(letter for letter, _ in letters.most_common(MOST_LETTERS))
-        self._codes = {letter: code for code, letter in enumerate(alphabet, 1)}  # padding is 0
-        if len(letters) > MOST_LETTERS:
-            answers = [answer for answer in answers if self._codes.keys() >= set(answer)]
+        alphabet = set("".join(answers))
+        if len(alphabet) > MOST_LETTERS:
+            alphabet = {letter for letter, _ in Counter("".join(answers)).most_common(MOST_LETTERS)}
+            answers = [answer for answer in answers if alphabet.issuperset(answer)]
+        self._codes = {letter: code for code, letter in enumerate(sorted(alphabet), 1)}  # padding is 0
         self.answers, first_block = _in_blocks(answers)  # by number; those that only pad a block are empty
         key_starts, keys = _numbered_families(self.answers, families)
         self.ids = {answer: word for word, answer in enumerate(self.answers) if answer}

@@ -6,7 +6,7 @@ own words and clues, so that only making and filling need the copy.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from statistics import median_low
 
@@ -69,8 +69,9 @@ def _words_in(fill_list: FillList, spelling: Spelling) -> dict[str, ListedWord]:
             word.score = max(word.score, int(score))
             word.clues += (clue,) if clue and clue not in word.clues else ()
     middle = median_low([word.score for word in words.values() if word.score > 0] or [USUAL_SCORE])
+    worth_of = cache(lambda score: max(0, min(USUAL_SCORE * score // middle, 2 * USUAL_SCORE)) - USUAL_SCORE)
     for word in words.values():
-        word.worth = max(0, min(USUAL_SCORE * word.score // middle, 2 * USUAL_SCORE)) - USUAL_SCORE
+        word.worth = worth_of(word.score)
     return words
 
 

@@ -16,11 +16,20 @@ SHORTEST_ROOT = 3  # letters
 _stemming = threading.Lock()  # a stemmer keeps its word in itself while it works
 
 
+@lru_cache(maxsize=1 << 14)  # more would cost 10 MB with a long list, whose words are each stemmed about once
 def stems_of(word: str, language: str = ENGLISH) -> frozenset[str]:
     """Two words are forms of one another if they have a stem in common. SAW has two: its own, and that of SEE."""
-    stem = _stem(word, language)
-    base = irregular_forms(language).get(word)
-    return frozenset((stem, _stem(base, language)) if base else (stem,))
+    with _stemming:
+        return frozenset(_shared_finder(language)(word))
+
+
+def new_stem_finder(language: str) -> Callable[[str], tuple[str, ...]]:
+    """As `stems_of`, for one thread at a time. It is several times quicker over a long list."""
+    stem, bases = new_stemmer(language), irregular_forms(language)
+    return lambda word: (stem(word), stem(bases[word])) if word in bases else (stem(word),)
+
+
+_shared_finder = cache(new_stem_finder)
 
 
 @cache
@@ -41,12 +50,3 @@ def new_stemmer(language: str) -> Callable[[str], str]:
     stemmer = snowballstemmer.stemmer(conventions_of(language).stemmer)
     stemmer.maxCacheSize = 0  # its own cache is too small for the bank, and then costs more than stemming does
     return lambda word: stemmer.stemWord(word.lower().replace("ĳ", "ij")).upper()
-
-
-_shared_stemmer = cache(new_stemmer)
-
-
-@lru_cache(maxsize=1 << 14)  # more would cost 10 MB with a long list, whose words are each stemmed about once
-def _stem(word: str, language: str) -> str:
-    with _stemming:
-        return _shared_stemmer(language)(word)

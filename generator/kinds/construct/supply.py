@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -24,7 +24,7 @@ from model.words import bank
 from model.words.answers import Spelling
 from model.words.bank import BankWord
 from model.words.giveaways import clue_key
-from model.words.stems import stems_of
+from model.words.stems import new_stem_finder
 
 OWN_WORTH, MUST_WORTH = 120, 400  # of a word of the user's list
 CLUED = 3  # added for a listed word that has a clue, which settles a tie between scores
@@ -60,8 +60,9 @@ class _Index(Struct, frozen=True):
 def _index_of(own: frozenset[str], lists: tuple[FillList, ...], spelling: Spelling, bank_language: str) -> _Index:
     banked = dict(bank_words(bank_language, LONGEST_ANSWER)) if bank_language else {}
     listed = listed_words(lists, spelling)
+    answers = [*listed, *(answer for answer in own.union(banked) if answer not in listed)]  # a list comes sorted
     # Only plain forms of one word are kept apart here, so that no fair word goes missing from a list of choices.
-    return _Index(banked, listed, Lexicon([*{*own, *banked, *listed}], partial(stems_of, language=spelling.language)))
+    return _Index(banked, listed, Lexicon(answers, new_stem_finder(spelling.language)))
 
 
 class Supply:

@@ -3,7 +3,6 @@
 Between turns the window may start another search, so a keystroke never waits long for its word list.
 """
 
-import gc
 import time
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
@@ -58,11 +57,7 @@ def take_turn(turn: Turn) -> list[News | Done] | None:
         if turn.setup is None:
             return None
         project, index = turn.setup
-        gc.disable()  # it would go through a large list's words again and again while they are read
-        try:
-            memory.adviser = Adviser(Supply(project, project.puzzles[index]))
-        finally:
-            gc.enable()
+        memory.adviser = Adviser(Supply(project, project.puzzles[index]))
         memory.book, memory.ticket = turn.book, 0
     if memory.ticket != turn.ticket:
         memory.ticket, memory.news = turn.ticket, turn.search(memory.adviser)
