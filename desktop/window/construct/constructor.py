@@ -115,7 +115,7 @@ class Constructor(QObject):
             self._ask(editor)
         if self._view.hasFocus():
             editor.trial = ""
-        is_too_open = hints.needs_blocks(editor.grid)
+        is_too_open = hints.needs_blocks(editor)
         editor.at_fault = self.verdict.cells if self.verdict and not is_too_open else ()
         self._view.show_tool(editor)
         self.tools.show_editor(editor, is_searching=bool(self._changing))

@@ -258,6 +258,7 @@ def _other(direction: Direction) -> Direction:
 def _scarcity(choices: Mapping[Cell, str]) -> dict[Cell, int]:
     """While every square has many letters left, the few that have least are still shaded lightly."""
     counts = {cell: len(letters) for cell, letters in choices.items()}
-    fewest = [cell for cell, count in counts.items() if count == min(counts.values())]
+    least = min(counts.values(), default=0)
+    fewest = [cell for cell, count in counts.items() if count == least]
     lightly = dict.fromkeys(fewest if 4 * len(fewest) < len(counts) else (), 1)
     return lightly | {cell: SCARCITY[count] for cell, count in counts.items() if count in SCARCITY}

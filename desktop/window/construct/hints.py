@@ -12,10 +12,10 @@ LONGEST_CROSSED_MEAN, FEWEST_BLOCKS = 7, 0.1  # nor as open as this, with a smal
 TONES = {Outcome.FILLED: "good", Outcome.IMPOSSIBLE: "fault", Outcome.UNKNOWN: "warning"}
 
 
-def needs_blocks(grid: Crossword) -> bool:
+def needs_blocks(editor: GridEditor) -> bool:
     """While this holds, it would be no help to hear that the grid has no fill."""
+    grid, letters = editor.grid, editor.letters
     lengths = [len(word.answer) for word in grid.placements]
-    letters = grid.letters()
     has_few_blocks = len(letters) > (1 - FEWEST_BLOCKS) * grid.width * grid.height
     longest_mean = LONGEST_CROSSED_MEAN if has_few_blocks else LONGEST_USUAL_MEAN
     return sum(lengths) > longest_mean * len(lengths) and BLANK in letters.values()
@@ -39,7 +39,7 @@ def hint_for(editor: GridEditor, verdict: Verdict | None) -> tuple[str, str]:
         return "Refill, clear, circle or shade these squares, or pin the words within them.", "muted"
     if rules:
         return rules[0].message, "fault"
-    if needs_blocks(editor.grid):
+    if needs_blocks(editor):
         return "Type letters, and a full stop for a block. Space switches between Across and Down.", "muted"
     if BLANK in editor.letters.values():
         if verdict is None:
@@ -54,7 +54,7 @@ def hint_for(editor: GridEditor, verdict: Verdict | None) -> tuple[str, str]:
 def note_for(editor: GridEditor, has_words: bool, verdict: Verdict | None) -> str:
     """For a list that has arrived."""
     word = editor.word
-    if needs_blocks(editor.grid):
+    if needs_blocks(editor):
         return "Place your theme words. Then draw the blocks, or let Gridpress suggest them."
     if word is None:
         return "Choose a white square to see the words that fit."

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -65,7 +65,9 @@ class CandidateList(QListView):
         self.words: list[Candidate] = []
         self.proved: set[str] = set()
         self._model = _Model(self)
+        self._model.rowsRemoved.connect(lambda _, place: self.words.pop(place))
         self.setModel(self._model)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setItemDelegate(_Painter(self))
         self.setAccessibleName("Words that fit")
         self.setUniformItemSizes(True)
@@ -75,9 +77,8 @@ class CandidateList(QListView):
         self.verticalScrollBar().valueChanged.connect(self._tell_scrolled)
 
     def show_words(self, words: list[Candidate]) -> None:
-        self._model.beginResetModel()
         self.words, self.proved = list(words), set()
-        self._model.endResetModel()
+        self._model.setStringList([word.answer for word in words])
         self.scrollToTop()
         if self.hasFocus():
             self.setCurrentIndex(self._model.index(0))
@@ -88,9 +89,7 @@ class CandidateList(QListView):
             self.proved.add(proof.answer)
             self._model.dataChanged.emit(self._model.index(place), self._model.index(place))
         elif place is not None:
-            self._model.beginRemoveRows(QModelIndex(), place, place)
-            del self.words[place]
-            self._model.endRemoveRows()
+            self._model.removeRow(place)
 
     def enter(self) -> None:
         """Takes the focus, at the best word that is proved."""
@@ -121,13 +120,12 @@ def _remarks(word: Candidate) -> str:
     return " · ".join(filter(None, ("in the book" * word.is_used, "no clue" * (not word.is_clued), source)))
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Qt counts the rows itself. It does so once for each row that it lays out, which would be slow in Python."""
+
     def __init__(self, view: CandidateList) -> None:
         super().__init__(view)
         self._view = view
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(self._view.words)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
