@@ -24,7 +24,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Self, TypeVar
 
 from model.errors import Refusal
-from model.garbage import collect_garbage_seldom
+from model.garbage import collect_garbage_seldom, return_large_buffers_when_freed
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -90,8 +90,9 @@ class Workers:
         """The bytes of memory that the processes hold now."""
         import psutil
 
+        pool = self._pool  # which another thread may be closing
         try:
-            return sum(psutil.Process(pid).memory_info().rss for pid in (self._pool.pids() if self._pool else ()))
+            return sum(psutil.Process(pid).memory_info().rss for pid in (pool.pids() if pool else ()))
         except psutil.NoSuchProcess:  # its thread is about to report that
             return 0
 
@@ -205,6 +206,7 @@ def _serve(pipe: connection.Connection) -> None:
     """The whole life of a worker process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     collect_garbage_seldom()
+    return_large_buffers_when_freed()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, OSError):  # the parent has gone
         while True:

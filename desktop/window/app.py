@@ -15,6 +15,7 @@ from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.window import Window, front_window
 from desktop.window.state import background, memory
 from desktop.window.widgets import theme
+from model.garbage import return_large_buffers_when_freed
 from model.version import __version__
 
 # A repaint enters Python many times, and each time waits this long for a busy job thread to let go.
@@ -29,7 +30,7 @@ class Application(QApplication):
         self.setDesktopFileName("gridpress")
         self.setWindowIcon(theme.app_icon())
         sys.setswitchinterval(SWITCH_SECONDS)
-        memory.return_large_buffers_when_freed()
+        return_large_buffers_when_freed()
         memory.collect_garbage_between_jobs(self, lambda: any(window.session.busy for window in windows))
         CrashReporter(self).watch()
         theme.apply(chosen_theme())

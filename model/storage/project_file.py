@@ -49,7 +49,7 @@ class _UnreadFile(_Header):
 def encode_project(project: Project) -> bytes:
     file = _File(FORMAT, VERSION, _without_unused_pictures(project))
     try:
-        return msgspec.json.encode(file) + b"\n"
+        return msgspec.json.Encoder().encode_lines([file])
     except UnicodeEncodeError:  # half an emoji, or a file's name that is not Unicode, must not cost the whole save
         text = json.dumps(msgspec.to_builtins(file), ensure_ascii=False, separators=(",", ":"))
         return text.encode(errors="replace") + b"\n"

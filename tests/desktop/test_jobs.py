@@ -1,4 +1,5 @@
 import multiprocessing
+import operator
 import os
 import threading
 import time
@@ -146,3 +147,13 @@ def test_the_title_and_design_can_be_typed_while_puzzles_are_made(window, qtbot,
     assert (getattr(book, field), book.title, len(window.session.project.puzzles)) == ("Typed", title, 2)
     window.session.undo()
     assert getattr(window.session.project.book, field) == "Typed" and not window.session.project.puzzles
+
+
+@pytest.mark.parametrize(("room", "is_kept"), [(10**12, True), (0, False)])
+def test_a_job_takes_the_place_of_the_background_process_only_when_memory_is_high(process, monkeypatch, room, is_kept):
+    monkeypatch.setattr(background, "MOST_BESIDE_A_JOB", room)
+    first = process.submit(operator.call, os.getpid, lambda: True).result()
+    unfinished = process.submit(time.sleep, 0.2, lambda: True)
+    process.make_room(lambda: None)
+    assert unfinished.result() is None
+    assert (process.submit(operator.call, os.getpid, lambda: True).result() == first) == is_kept

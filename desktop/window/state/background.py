@@ -39,21 +39,18 @@ class BackgroundProcess:
             poll()
         return future.result()
 
-    def release(self) -> None:
-        """Once its work is done, end the process if memory is running high. Later work starts another."""
-        self._thread.submit(self._end_if_large)
+    def make_room(self, poll: Callable[[], None]) -> None:
+        """For a job's thread: if memory is running high, let the process finish its work, and end it."""
+        import psutil
+
+        if (used := self._workers.memory_used()) and used + psutil.Process().memory_info().rss > MOST_BESIDE_A_JOB:
+            self.run_job(Workers.close, poll)
 
     def stop(self) -> None:
         """End the process now, and drop its work."""
         self._stopping = True
         self._thread.submit(self._workers.close).result()
         self._stopping = False
-
-    def _end_if_large(self) -> None:
-        import psutil
-
-        if psutil.Process().memory_info().rss + self._workers.memory_used() > MOST_BESIDE_A_JOB:
-            self._workers.close()
 
     def _call(self, function: Callable[[Task], Result], task: Task, is_wanted: Callable[[], bool]) -> Result:
         deadline = time.monotonic() + self._patience

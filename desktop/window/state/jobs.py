@@ -21,7 +21,7 @@ class _JobWorkers(Workers):
     """They take the place of the background process, so that a long list is not held by both."""
 
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        WORK.release()
+        WORK.make_room(self.poll)
         return super().map(function, tasks)
 
 

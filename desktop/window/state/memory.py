@@ -10,8 +10,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-M_MMAP_THRESHOLD = -3  # from malloc.h
-LARGE_BUFFER = 1 << 19  # bytes, such as an autosave takes
 NEVER = 2**31 - 1  # the highest threshold that the garbage collector takes
 GARBAGE_CHECK_MS = 1000
 
@@ -28,11 +26,6 @@ def collect_garbage_between_jobs(owner: QObject, is_busy: Callable[[], bool]) ->
     timer = QTimer(owner, interval=GARBAGE_CHECK_MS)
     timer.timeout.connect(collect_if_due)
     timer.start()
-
-
-def return_large_buffers_when_freed() -> None:
-    if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BUFFER)
 
 
 def return_free_memory() -> None:
