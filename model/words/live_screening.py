@@ -18,13 +18,20 @@ class LiveScreening:
         self._seen: dict[int, Entry] = {}
         self._keys: dict[int, str] = {}  # of the rows that are usable unless they repeat another
         self._own: dict[int, Problem] = {}
+        self._first_ids: dict[str, int] = {}  # the first row that was seen with each key
+        self._twins: set[int] = set()  # the ids that have ever shared a key; no other row can be a repeat
 
     def follow(self, entries: Sequence[Entry], rules: WordRules, unprintable: frozenset[str]) -> None:
         if rules != self._rules or unprintable != self.unprintable or len(self._seen) > 4 * len(entries) + 100_000:
             self._seen, self._keys, self._own = {}, {}, {}
+            self._first_ids, self._twins = {}, set()
         self._entries, self._rules, self.unprintable = entries, rules, unprintable
         seen = self._seen.get
         self._waiting = [entry for entry in entries if seen(entry.id) is not entry]
+
+    @property
+    def rows_waiting(self) -> int:
+        return len(self._waiting)
 
     def work(self, rows: int) -> bool:
         """True once `troubled` is up to date."""
@@ -52,14 +59,17 @@ class LiveScreening:
             return
         problem = problem_of(entry, self._rules)
         if not problem:
-            self._keys[entry.id] = repeat_key(entry, self._rules.spelling)
+            key = self._keys[entry.id] = repeat_key(entry, self._rules.spelling)
+            if (first := self._first_ids.setdefault(key, entry.id)) != entry.id:
+                self._twins.update((first, entry.id))
         if problem := problem or warning_of(entry, self._rules, self.unprintable):
             self._own[entry.id] = problem
 
     def _gathered(self) -> dict[int, Problem]:
         troubled, met = {}, set()
         keys, own = self._keys.get, self._own
-        for entry in self._entries:
+        suspects = self._twins.union(own)
+        for entry in [entry for entry in self._entries if entry.id in suspects]:
             if (key := keys(entry.id)) in met:
                 troubled[entry.id] = repeat_problem(entry)
                 continue

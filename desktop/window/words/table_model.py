@@ -27,8 +27,8 @@ Role = Qt.ItemDataRole
 TITLES = ("Word", "Clue", "Category", "Difficulty", "Must use", "In puzzles", "Problem")
 WORD, CLUE, CATEGORY, DIFFICULTY, MUST_USE, USES, PROBLEM = range(len(TITLES))
 HELP = {MUST_USE: "Ticked words are sure to be in the book", USES: "The puzzles that use the word"}
-ROWS_PER_SLICE = 500  # screened between two turns of the event loop
-LONG_LIST = 20_000  # rows, from which an edit is shown before the search for repeats begins
+ROWS_AT_ONCE = 500  # screened before a change is shown
+ROWS_PER_SLICE = 100  # screened between two turns of the event loop, if there are more
 SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 FLAGS = (*[SHOWN | Qt.ItemFlag.ItemIsEditable] * 4, SHOWN | Qt.ItemFlag.ItemIsUserCheckable, SHOWN, SHOWN)
 TOP = QModelIndex()
@@ -87,13 +87,10 @@ class WordsModel(QAbstractTableModel):
 
     def _rescreen(self) -> None:
         self.screening.follow(self._project.entries, word_rules(self._project), self._unprintable)
-        if len(self._project.entries) > LONG_LIST:
-            self._slices.start()
-        else:
-            self._screen()
+        self._screen(ROWS_AT_ONCE if self.screening.rows_waiting <= ROWS_AT_ONCE else ROWS_PER_SLICE)
 
-    def _screen(self) -> None:
-        if self.screening.work(ROWS_PER_SLICE):
+    def _screen(self, rows: int = ROWS_PER_SLICE) -> None:
+        if self.screening.work(rows):
             self._slices.stop()
             self.dataChanged.emit(self.index(0, PROBLEM), self.index(len(self.shown), PROBLEM))
             self.screened.emit()
