@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,28 +38,31 @@ class Showpiece(Struct, frozen=True):
     family: str  # puzzles of one family look alike
     spelling: Spelling
 
-    def is_rude(self, word: Word) -> bool:
-        return bool(rude_words_in("".join(self.solved.squares[cell].letter for cell in word), self.spelling))
-
 
 def showpieces(manuscript: Manuscript) -> tuple[Showpiece, ...]:
     """The two fullest, squarest grids; from a mixed book, the best of each kind."""
-    families: dict[str, list[Showpiece]] = {}
+    families: dict[str, list[int]] = {}
     for index, puzzle in enumerate(manuscript.project.puzzles):
-        family = puzzle.body.book_title
-        if len(pieces := families.setdefault(family, [])) < CANDIDATES:
-            figure, key = manuscript.figures[index], manuscript.solutions[index]
-            pieces.append(Showpiece(figure.diagram, key.diagram, family, manuscript.project.spelling))
-    best = [sorted(pieces, key=_appeal, reverse=True) for pieces in families.values()]
+        families.setdefault(puzzle.body.book_title, []).append(index)
+    best = [_best_two(manuscript, family, indices[:CANDIDATES]) for family, indices in families.items()]
     best.sort(key=lambda pieces: (bool(pieces[0].blank.row_gap), not pieces[0].blank.has_boxes))
     ranked = [pieces[0] for pieces in best] if best[1:] else best[0]
     return tuple(ranked) if best[1:] else (ranked[0], ranked[1 % len(ranked)])
 
 
-def _appeal(piece: Showpiece) -> tuple[bool, float]:
-    diagram = piece.solved
-    polite = not any(piece.is_rude(word) for word in diagram.words)
-    return polite, len(diagram.squares) / max(diagram.width, diagram.depth, 9) ** 2
+def _best_two(manuscript: Manuscript, family: str, indices: Sequence[int]) -> list[Showpiece]:
+    spelling, solved = manuscript.project.spelling, {index: manuscript.solutions[index].diagram for index in indices}
+    best = sorted(indices, key=lambda index: _appeal(solved[index], spelling), reverse=True)[:2]
+    return [Showpiece(manuscript.figures[index].diagram, solved[index], family, spelling) for index in best]
+
+
+def _appeal(solved: Diagram, spelling: Spelling) -> tuple[bool, float]:
+    polite = not any(_is_rude(word, solved, spelling) for word in solved.words)
+    return polite, len(solved.squares) / max(solved.width, solved.depth, 9) ** 2
+
+
+def _is_rude(word: Word, solved: Diagram, spelling: Spelling) -> bool:
+    return bool(rude_words_in("".join(solved.squares[cell].letter for cell in word), spelling))
 
 
 def card(piece: Showpiece, area: Zone, scheme: Scheme, angle: float = 0, shadow: Colour | None = None) -> list[Mark]:
@@ -108,7 +112,9 @@ def _drawn(part: Showpiece, is_whole: bool, room: Zone, scheme: Scheme, loose: b
 
 def _partly_solved(piece: Showpiece) -> Diagram:
     blank, solved = piece.blank, piece.solved
-    words: Sequence[Word] = _chosen_words([word for word in solved.words if not piece.is_rude(word)], solved)
+    polite = tuple(word for word in solved.words if not _is_rude(word, solved, piece.spelling))
+    most = min(len(polite), MOST_RINGED if solved.rings else MOST_WRITTEN, max(2, len(solved.words) // 3))
+    words: Sequence[Word] = _chosen_words(polite, most, solved.width, solved.height, bool(solved.rings))
     if solved.rings:
         return replace(blank, rings=tuple((word[0], word[-1]) for word in words))
     if not solved.words:  # such as a sudoku: a scattering of single squares
@@ -125,23 +131,23 @@ def _partly_solved(piece: Showpiece) -> Diagram:
     return replace(blank, squares={**blank.squares, **written})
 
 
-def _chosen_words(words: Sequence[Word], diagram: Diagram) -> list[Word]:
+@lru_cache(maxsize=16)  # a cover tries the same grid at dozens of sizes
+def _chosen_words(words: tuple[Word, ...], count: int, width: int, height: int, are_ringed: bool) -> tuple[Word, ...]:
     """A few long words near the middle, as a solver would have them: crossing if written, apart if ringed."""
 
     def merit(word: Word) -> tuple[bool, bool, float]:
         row, column = word[len(word) // 2]
-        off_centre = abs(row - diagram.height * 0.42) + abs(column - diagram.width * 0.45)
+        off_centre = abs(row - height * 0.42) + abs(column - width * 0.45)
         crosses = not taken.isdisjoint(_path(word))
         turns = _heading(word) != (_heading(chosen[-1]) if chosen else (1, 0))
-        return crosses != bool(diagram.rings), turns, len(word) - off_centre * 0.6
+        return crosses != are_ringed, turns, len(word) - off_centre * 0.6
 
     chosen: list[Word] = []
     taken: set[tuple[float, float]] = set()
-    most = min(len(words), MOST_RINGED if diagram.rings else MOST_WRITTEN, max(2, len(diagram.words) // 3))
-    for _ in range(most):
+    for _ in range(count):
         chosen.append(max((word for word in words if word not in chosen), key=merit))
         taken.update(_path(chosen[-1]))
-    return chosen
+    return tuple(chosen)
 
 
 def _heading(word: Word) -> Cell:

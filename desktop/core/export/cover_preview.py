@@ -11,6 +11,7 @@ from pdf.kdp import INCH
 class CoverPreview(Struct, frozen=True):
     pdf: bytes
     guides: list[tuple[float, float, float, float]]
+    pages: int  # that its spine is for
     caption: str
     declaration: str  # the answer to KDP's question about AI, for the book with this cover
 
@@ -23,7 +24,8 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
 
     project, pages = task
     bare = replace(project, book=replace(project.book, front_matter=None, back_matter=None))  # they may be at fault
-    cover = lay_out_cover(lazy_manuscript_of(project), pages or fewest_pages(bare, len(project.puzzles), 0))
+    pages = pages or fewest_pages(bare, len(project.puzzles), 0)
+    cover = lay_out_cover(lazy_manuscript_of(project), pages)
     panels = cover.panels
     guides = [
         (panels.back.x, panels.back.y, panels.front.right - panels.back.x, panels.back.height),
@@ -34,5 +36,5 @@ def preview_cover(task: tuple[Project, int]) -> CoverPreview:
     size = f"{panels.whole.width / INCH:.3f} × {panels.whole.height / INCH:.3f} in with {edge}"
     spine = f"Spine {panels.spine.width / INCH:.3f} in" + ", too small for the title" * cover.spine_is_bare
     barcode = "" if project.book.own_isbn else " KDP prints its barcode in the space on the back."
-    caption = f"{size}. {spine}.{barcode}" if pages else ""
-    return CoverPreview(cover_pdf(cover), guides, caption, declaration(project, with_cover=True))
+    caption = f"{size}. {spine}.{barcode}"
+    return CoverPreview(cover_pdf(cover), guides, pages, caption, declaration(project, with_cover=True))

@@ -31,6 +31,7 @@ class CoverPanel(QWidget):
         self.guides.toggled.connect(self.viewer.set_guides_shown)
         self._previews = BackgroundTask(self, self._show_preview, self._show_refusal)
         self._asked: tuple[Project, int] | None = None
+        self._guess: CoverPreview | None = None  # what was last asked for, if that was without a page count
         note = label("The title, author and ISBN come from the Book step.", "small", wrap=True)
         self.colours = SettingsForm(session, "cover", ["background", "accent"])
         self.art = SettingsForm(session, "cover", ["art", "art_lettering"], ["art"])
@@ -56,14 +57,21 @@ class CoverPanel(QWidget):
         return self._previews.pending
 
     def show_cover(self, project: Project, pages: int) -> None:
-        if (project, pages) != self._asked:
-            self._asked = (project, pages)
+        """`pages` is 0 while the count is unknown. If it was then guessed rightly, the cover is not drawn again."""
+        asked, guess = self._asked, self._guess
+        if (project, pages) == asked:
+            return
+        self._asked, self._guess = (project, pages), None
+        if guess and guess.pages == pages and asked == (project, 0):
+            self.caption.setText(guess.caption)
+        else:
             self._previews.request(preview_cover, (project.without_unused_rows(), pages))
 
     def _show_preview(self, preview: CoverPreview) -> None:
         self.refusal.say("")
         self.viewer.show_pdf(preview.pdf, guides=[preview.guides])
-        self.caption.setText(preview.caption)
+        self._guess = preview if self._asked and not self._asked[1] else None
+        self.caption.setText("" if self._guess else preview.caption)
         self.declaration = preview.declaration
         self.previewed.emit()
 
