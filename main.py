@@ -1,12 +1,14 @@
 """The one entry: the window without arguments, the command line with them."""
 
-import multiprocessing
 import sys
 from pathlib import Path
 
 
 def main() -> None:
-    multiprocessing.freeze_support()  # first, so that a frozen worker never reaches the argument parser
+    if getattr(sys, "frozen", False):  # first, so that a frozen worker never reaches the argument parser
+        from multiprocessing import freeze_support
+
+        freeze_support()
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     from desktop.launch import launch
 

@@ -13,7 +13,7 @@ from desktop.window.shell.book_window import windows
 from desktop.window.shell.crash_report import CrashReporter
 from desktop.window.shell.menus import chosen_theme
 from desktop.window.shell.window import Window, front_window
-from desktop.window.state import background, memory
+from desktop.window.state import memory
 from desktop.window.widgets import theme
 from model.garbage import return_large_buffers_when_freed
 from model.version import __version__
@@ -55,10 +55,12 @@ def run_window(path: Path | None) -> int:
         window.opener.offer_recovery()
         window.opener.report_interrupted_writes()
         if path:
-            window.opener.open_file(path)
+            window.builder.build_soon("puzzles", lambda: window.opener.open_file(path))
 
     QTimer.singleShot(0, begin)
     try:
         return app.exec()
     finally:
+        from desktop.window.state import background  # not at start-up, since it loads multiprocessing
+
         background.stop()

@@ -27,6 +27,9 @@ def hang_when_writing_to(folder):
 
 def act(moment, path):
     window = windows[0]
+    if window.step is None:  # the book is not open yet
+        QTimer.singleShot(10, lambda: act(moment, path))
+        return
     retitle(window, "Nearly lost")
     if moment == "saving":
         hang_when_writing_to(path.parent)

@@ -130,8 +130,8 @@ class BookWindow(QMainWindow):
         self.activateWindow()
 
     def _show_name(self) -> None:
-        name = self.document.name.replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}[*] – Gridpress" if self.step else "Gridpress[*]")
+        name = self.document.name.replace("[*]", "[*][*]") if self.step else ""
+        self.setWindowTitle(f"{name}[*] – Gridpress" if name else "Gridpress[*]")
         self.setWindowModified(self.document.unsaved)
 
     def _is_usable(self, step: str) -> bool:

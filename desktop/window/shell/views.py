@@ -39,7 +39,9 @@ class ViewBuilder(QObject):
         """Finish this view, with a turn of the event loop before each part."""
 
         def go_on() -> None:
-            if self._do_next_part(step):
+            if not _libraries().done():
+                QTimer.singleShot(PAUSE_MS, self, go_on)
+            elif self._do_next_part(step):
                 self.build_soon(step, then)
             else:
                 then()

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from desktop.core.pickling import send_projects_as_msgpack
 from model.errors import Cancelled, Refusal
 from model.workers import POLL_SECONDS, Workers
 
@@ -73,6 +74,7 @@ class BackgroundProcess:
             raise
 
 
+send_projects_as_msgpack()
 WORK, PICTURES = BackgroundProcess(), BackgroundProcess()  # two, so that turning a page never waits for a layout
 CONSTRUCT = BackgroundProcess(math.inf)  # its work comes in short turns, and a new one would read the words again
 

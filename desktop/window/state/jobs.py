@@ -1,5 +1,6 @@
 """The thread in which a long job runs, where it can be watched and cancelled."""
 
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from typing import Any, TypeVar
@@ -50,6 +51,7 @@ class JobThread(QThread):
             with _JobWorkers(all_cores(), self._poll) as workers:
                 self._outcome.set_result(self._job(workers, self._progress))
         except BaseException as error:
+            traceback.clear_frames(error.__traceback__)  # whose variables may hold a long list's words
             self._outcome.set_exception(error)
         return_free_memory()
 

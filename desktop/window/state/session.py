@@ -4,15 +4,17 @@ import contextlib
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from desktop.core.history import History, Step
-from desktop.window.state.jobs import Job, JobThread
 from model.errors import Cancelled, Refusal
 from model.project import Project
+
+if TYPE_CHECKING:
+    from desktop.window.state.jobs import Job, JobThread
 
 Result = TypeVar("Result")
 
@@ -129,7 +131,7 @@ class Session(QObject):
     def run(
         self,
         label: str,
-        job: Job[Result],
+        job: "Job[Result]",
         on_done: Callable[[Result], object],
         writes: bool = False,
         design_editable: bool = False,
@@ -142,6 +144,8 @@ class Session(QObject):
 
         With `design_editable` the title, design and cover may be edited meanwhile, and `on_done` must keep those edits.
         """
+        from desktop.window.state.jobs import JobThread  # not at start-up, since it loads multiprocessing
+
         if not self.ready():
             return
         self.interrupting.emit()
