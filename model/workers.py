@@ -60,7 +60,10 @@ class Workers:
         self._pool: _Pool | None = None
 
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Results come in the tasks' order, so that nothing depends on the number of jobs."""
+        """Results come in the tasks' order, so that nothing depends on the number of jobs.
+
+        A process that ran this very function last is not sent it again, so it may carry much data that never changes.
+        """
         if not self.jobs:
             for task in tasks:
                 self.poll()
@@ -153,7 +156,7 @@ class _Pool:
         try:
             worker = self._take_worker()
             try:
-                result, error = worker.exchange((function, task))
+                result, error = worker.exchange(function, task)
             finally:
                 self._idle.put(worker)
         except (EOFError, OSError):
@@ -182,9 +185,11 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(their_end,))  # not a daemon, which could not start another
         with their_end:
             self.process.start()
+        self._function: object = None  # that the process is known to hold
 
-    def exchange(self, request: object) -> Any:
-        """Send a request once the process says that it is ready, and return its reply."""
+    def exchange(self, function: object, task: object) -> tuple[Any, Exception | None]:
+        """Send a task once the process says that it is ready, and return its result and its error."""
+        request = (None if function is self._function else function, task)
         # On Windows the pipe stays open if the process is killed while it starts, so watch the process too.
         if self.pipe not in connection.wait([self.pipe, self.process.sentinel]):
             raise EOFError
@@ -192,7 +197,11 @@ class _Worker:
         self.pipe.recv_bytes()
         self.pipe.send_bytes(message)
         del message  # it may be megabytes, and the wait may be long
-        return pickle.load(_Frames(self.pipe.recv_bytes()))
+        self._function = None
+        result, error = pickle.load(_Frames(self.pipe.recv_bytes()))
+        if not error:
+            self._function = function
+        return result, error
 
 
 class _Frames(io.BytesIO):
@@ -208,22 +217,30 @@ def _serve(pipe: connection.Connection) -> None:
     collect_garbage_seldom()
     return_large_buffers_when_freed()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    server = _Server()
     with contextlib.suppress(EOFError, OSError):  # the parent has gone
         while True:
             pipe.send_bytes(READY)
-            pipe.send_bytes(_reply_to(pipe.recv_bytes()))
+            pipe.send_bytes(server.reply_to(pipe.recv_bytes()))
 
 
-def _reply_to(message: bytes) -> memoryview:
-    """The pickled pair of a task's result and its error, one of which is None."""
-    try:
-        function, task = ForkingPickler.loads(message)
-        del message
-        return ForkingPickler.dumps((function(task), None))
-    except Exception as error:
-        if not isinstance(error, Refusal):
-            error.add_note(traceback.format_exc())  # pickling drops the traceback
-        return ForkingPickler.dumps((None, error))
+class _Server:
+    """Runs tasks in a worker process, and keeps the last one's function for the next."""
+
+    _function: Callable[[Any], object]
+
+    def reply_to(self, message: bytes) -> memoryview:
+        """The pickled pair of a task's result and its error, one of which is None."""
+        try:
+            function, task = ForkingPickler.loads(message)
+            del message
+            if function is not None:
+                self._function = function
+            return ForkingPickler.dumps((self._function(task), None))
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                error.add_note(traceback.format_exc())  # pickling drops the traceback
+            return ForkingPickler.dumps((None, error))
 
 
 def _exit_with_parent() -> None:

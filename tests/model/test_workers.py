@@ -3,6 +3,7 @@ import multiprocessing
 import os
 import pickle
 import time
+from functools import partial
 
 import pytest
 
@@ -66,3 +67,23 @@ def test_a_task_over_a_limit_is_stopped(most_bytes, most_seconds):
     with pytest.raises(WorkerStopped):
         call_with_limits(time.sleep, 600, most_bytes, most_seconds)
     assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_function_that_a_process_ran_last_is_not_sent_again():
+    count = partial(next, iter(range(9)))  # a fresh copy would start from 0
+    with Workers(1) as workers:
+        assert [workers.call(count, None) for _ in range(3)] == [0, 1, 2]
+        assert workers.call(abs, -3) == 3
+        assert workers.call(count, None) == 0
+
+
+def test_a_function_that_did_not_arrive_is_never_taken_for_the_one_before():
+    class Unreadable:
+        def __reduce__(self):
+            return int, ("no number",)
+
+    with Workers(1) as workers:
+        assert workers.call(abs, -3) == 3
+        with pytest.raises(ValueError, match="no number"):
+            workers.call(str, Unreadable())
+        assert workers.call(str, -3) == "-3"

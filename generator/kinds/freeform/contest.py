@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from generator.kinds.freeform.frame import Frame
 from generator.kinds.freeform.pricing import Brief, terms_for
 from generator.kinds.freeform.search.annealer import Annealer
-from generator.kinds.freeform.search.task import Task, search
+from generator.kinds.freeform.search.task import Search, Task
 from generator.kinds.freeform.search.terms import WHOLE_WAY, Box, Draft, Sides, Stage, Terms
 from model.settings.puzzles import Effort
 from model.workers import Workers
@@ -84,10 +84,11 @@ class Contest:
     def _best(self, terms: Terms | Box, start: Draft, steps: int) -> Draft:
         rivals, rounds = self._budget.rivals, self._budget.rounds
         best, drafts = Draft(), [start] * rivals
+        search = Search(self._brief.lexicon, terms)
         for number in range(rounds):
             stage = Stage(max(1, steps // rivals // rounds), *(WHOLE_WAY * n // rounds for n in (number, number + 1)))
             shares = self._workers.shared_out([(draft, self._rng.getrandbits(64)) for draft in drafts])
-            tasks = [Task(self._brief.lexicon, terms, stage, share) for share in shares]
+            tasks = [Task(stage, share) for share in shares]
             results = [result for share in self._workers.map(search, tasks) for result in share]
             best = max([best, *(result.best for result in results)], key=lambda draft: draft.rank)
             leaders = sorted((result.last for result in results), key=lambda draft: -draft.rank)

@@ -1,5 +1,7 @@
 """What a worker process runs. It imports only the searches, so that a worker starts quickly."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from generator.kinds.freeform.search.annealer import Annealer
@@ -8,12 +10,19 @@ from generator.kinds.freeform.search.terms import Box, Draft, Lexicon, Result, S
 
 
 class Task(Struct, frozen=True):
+    stage: Stage
+    rivals: list[tuple[Draft, int]]  # with their seeds; all that one core runs
+
+
+class Search(Struct, frozen=True, dict=True):
+    """A worker keeps it from round to round, so the words are sent and indexed only once."""
+
     lexicon: Lexicon
     terms: Terms | Box
-    stage: Stage
-    rivals: list[tuple[Draft, int]]  # with their seeds; all that one core runs, so that the words are sent only once
 
+    @cached_property
+    def _searcher(self) -> Packer | Annealer:
+        return Packer(self.lexicon, self.terms) if isinstance(self.terms, Box) else Annealer(self.lexicon, self.terms)
 
-def search(task: Task) -> list[Result]:
-    searcher = Packer(task.lexicon, task.terms) if isinstance(task.terms, Box) else Annealer(task.lexicon, task.terms)
-    return [searcher.search(draft, seed, task.stage) for draft, seed in task.rivals]
+    def __call__(self, task: Task) -> list[Result]:
+        return [self._searcher.search(draft, seed, task.stage) for draft, seed in task.rivals]
