@@ -11,17 +11,17 @@ from model.clue_squares import FONT, SQUARE_EMS, Compartment, compartments
 from model.figure import Diagram, SquareClue
 from model.puzzles.grid import Cell
 from pdf.kdp import THINNEST_LINE_POINTS
-from pdf.marks import BLACK, Box, Colour, Line, Mark, Text
+from pdf.marks import BLACK, WHITE, Box, Colour, Line, Mark, Text
 from pdf.rebus import LEADING, fitted_rebus
 from pdf.text.fonts import CAP_HEIGHT, SANS, SANS_BOLD, text_marks, width_of
 
 GREY_BLOCK = 0.62
-CIRCLE_GREY = 0.35  # a square's number lies across its circle, and must stand out from it
 RING_SHADE = 0.86
 CLUE_SHADE, EMPTIED_CLUE_SHADE = 0.9, 0.72  # behind clues, and where a square is too small to show its own
 ARROW_WEIGHT = 0.024  # of a square
 BOXED_WEIGHT = 1.3  # of the frame's; a sudoku's boxes must stand out from its squares at a glance
 BAR_WEIGHT, LEAST_BAR_WEIGHT = 0.09, 2.5  # of a square and of a thin line, for a crossword's bars and shaped outline
+NUMBER_GAP = 0.8  # points, from a number to such a line or to a circle
 RULE_INSET = 0.1  # of a square at each end of a line to write on, so that neighbours stay apart
 LOWER_CASE_RISE = 0.09  # ems; small letters are shorter than capitals and have tails, so they stand higher
 CAPTION_DROP = 0.14  # of a square, from its foot to the top of its caption
@@ -68,8 +68,10 @@ class _Drawing:
         self.diagram, self.x, self.y, self.cell, self.style = diagram, x, y, cell, style
         self.squares = sorted(diagram.squares.items())
         self.heavy = style.frame_width * (BOXED_WEIGHT if diagram.framed and diagram.bars else 1)
+        self.inset = number_inset(cell)
         if diagram.is_barred or diagram.shaped:
             self.heavy = max(self.heavy, cell * BAR_WEIGHT, style.line_width * LEAST_BAR_WEIGHT)
+            self.inset = max(self.inset, self.heavy / 2 + NUMBER_GAP)
         self.pitch = cell * (1 + diagram.row_gap)
 
     def marks(self) -> Iterator[Mark]:
@@ -79,6 +81,7 @@ class _Drawing:
             yield Box(self.x, self.y, width, height, style.paper)
         yield from self._blocks()
         yield from self._shading()
+        yield from self._circles()
         yield from self._lattice() if self._is_full_lattice() else self._outlines()
         yield from self._rings()
         yield from self._bars()
@@ -122,11 +125,18 @@ class _Drawing:
                 yield Box(*self._corner(place), cell, cell, style.shade, radius=cell / 2 if is_counter else 0)
             elif style.paper is not None and not self.diagram.framed and square.outline == "box":
                 yield Box(*self._corner(place), cell, cell, style.paper)
-            if square.circled:
-                yield Box(*self._corner(place), cell, cell, None, self._circle_ink(), style.line_width, cell / 2)
 
-    def _circle_ink(self) -> Colour:
-        return CIRCLE_GREY if self.style.ink == BLACK else self.style.ink
+    def _circles(self) -> Iterator[Box]:
+        """As in a newspaper, a circle lacks the quarter where the square's number is: the background covers it."""
+        cell, style = self.cell, self.style
+        paper = WHITE if style.paper is None else style.paper
+        for place, square in self.squares:
+            if square.circled:
+                yield Box(*self._corner(place), cell, cell, None, style.ink, style.line_width, cell / 2)
+                if square.number and style.number_size:
+                    number_end = self.inset + width_of(square.number, SANS, style.number_size) + NUMBER_GAP
+                    width = min(max(number_end, cell / 2), cell)
+                    yield Box(*self._corner(place), width, cell / 2, style.shade if square.shaded else paper)
 
     def _lattice(self) -> Iterator[Line]:
         diagram, cell, style = self.diagram, self.cell, self.style
@@ -172,13 +182,12 @@ class _Drawing:
                 yield Box(left, top, length, thickness, fill, stroke, self.style.line_width, thickness / 2, angle)
 
     def _numbers(self) -> Iterator[Text]:
-        size, inset = self.style.number_size, number_inset(self.cell)
+        size, inset = self.style.number_size, self.inset
         for place, square in self.squares if size else ():
             if square.number:
                 left, top = self._corner(place)
-                yield Text(
-                    left + inset, top + inset + 0.3 + CAP_HEIGHT * size, square.number, SANS, size, self.style.ink
-                )
+                baseline = top + inset + 0.3 + CAP_HEIGHT * size
+                yield Text(left + inset, baseline, square.number, SANS, size, self.style.ink)
 
     def _letters(self) -> Iterator[Text]:
         cell, style = self.cell, self.style
@@ -186,7 +195,7 @@ class _Drawing:
         if next((square.letter for _, square in self.squares if square.letter), "").islower():
             drop -= LOWER_CASE_RISE * style.letter_size
         if style.number_size and has_letters_under_numbers(self.diagram):
-            drop = max(drop, number_inset(cell) + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
+            drop = max(drop, self.inset + 1.2 + CAP_HEIGHT * (style.number_size + style.letter_size))
         single = ((place, square.letter) for place, square in self.squares if square.letter and not square.is_rebus)
         return self._centred(single, drop)
 

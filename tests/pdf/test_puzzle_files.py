@@ -5,13 +5,15 @@ from msgspec.structs import replace
 
 from generator.book.manuscript import manuscript_of
 from generator.kinds.registry import play_of
+from pdf.diagram import RING_SHADE
+from pdf.extents import extent_of
 from pdf.layout.book import lay_out
-from pdf.marks import Box, Line, Text
+from pdf.marks import WHITE, Box, Line, Text
 from pdf.poster.page import poster_pages
 from pdf.proof.pages import check_pages
 from pdf.text.fonts import SANS, SANS_ITALIC, SERIF_ITALIC
 from tests.pdf.books import collisions, printed, texts
-from tests.puzzle_files import FEATURES, opened, ring
+from tests.puzzle_files import CIRCLE, FEATURES, SHADE, opened, ring
 
 
 def all_features(folder, **book):
@@ -78,3 +80,16 @@ def test_the_proof_check_notices_a_feature_that_the_page_has_lost(tmp_path, feat
     pages, at = list(book.pages), (book.solution_pages if on_key else book.puzzle_pages)[0] - 1
     pages[at] = replace(pages[at], marks=tuple(filter(None, map(spoil, pages[at].marks))))
     assert any(message in finding.message for finding in check_pages(manuscript, replace(book, pages=pages)))
+
+
+@pytest.mark.parametrize(
+    ("style", "background"), [(CIRCLE, WHITE), ({"style": CIRCLE["style"] | SHADE["style"]}, RING_SHADE)]
+)
+def test_a_circle_breaks_off_behind_its_number(tmp_path, style, background):
+    book = lay_out(manuscript_of(opened(tmp_path, ring(extras={(0, 2): style}))))
+    marks = book.pages[book.puzzle_pages[0] - 1].marks
+    circle = next(at for at, mark in enumerate(marks) if isinstance(mark, Box) and mark.radius > 10)
+    patch, number = marks[circle + 1], next(mark for mark in marks[circle:] if getattr(mark, "text", "") == "2")
+    left, top, right, bottom = extent_of(number)
+    assert patch.x < left < right < patch.x + patch.width and patch.y < top < bottom < patch.y + patch.height
+    assert patch.fill == background
