@@ -23,7 +23,8 @@ from model.words.bank import GridTheme
 DRAW_STEPS, FILL_STEPS, TRIAL_STEPS = 10_000, 18_000, 36_000
 HOPELESS = 300  # a first fill that is worth so much less than the leader's was is given no trial
 ROUND = 24  # drawings, after which the next theme has a turn unless the leader is clean
-MOST_ROUNDS = 10  # without any fill
+MOST_ROUNDS = 20  # without any fill
+MOST_PATIENCE = 8  # times FILL_STEPS; two in five of the patterns that are given up at first have a fill within that
 PILE_UP = 60  # the further cost of each rough answer that is more than an editor lets pass
 THEME_ANSWER = 150  # the worth of one more answer in the theme
 DECOY = 60  # the cost of an ordinary across answer that is as long as one of the theme's, and so hides it
@@ -43,11 +44,13 @@ class Contest:
         self.job, self.offer, self.rng, self.excess_rough = job, offer, rng, excess_rough
         self.rules, self.squares = job.style.pattern_rules(job.is_open), job.style.size**2
         self.leader: Entrant | None = None
+        self._patience = 1  # grows with each round that ends with no fill at all
         self._drawings, self._first_step = 0, offer.lexicon.filler.steps
 
     def winner(self) -> Entrant | None:
         themes, turn = self.job.themes or (None,), 0
-        for _ in range(self._most_rounds()):
+        for rounds in range(self._most_rounds()):
+            self._patience = 1 if self.leader else min(1 + rounds, MOST_PATIENCE)
             theme = themes[turn % len(themes)]
             for drawing in range(ROUND):
                 if self.leader and self._steps() > self.job.steps:
@@ -77,7 +80,7 @@ class Contest:
             placed.append(replace(row, start=pattern.slots[slots[0]].cells[0]))
             for slot, answer in zip(slots, row.answers, strict=True):
                 fill.put(slot, answer, held=True)
-        if not fill.complete(FILL_STEPS * self.squares * max(self.job.style.size, 15) // 15):
+        if not fill.complete(self._patience * FILL_STEPS * self.squares * max(self.job.style.size, 15) // 15):
             return
         first_worth = fill.worth
         if self.leader and first_worth < self.leader.first_worth - HOPELESS:

@@ -94,6 +94,6 @@ class ThemeDeck:
             if len(dealt) < puzzles * (1 + SPARE_THEMES) and taken.isdisjoint(answers):
                 dealt.append(theme)
                 taken |= answers
-        # Those that were tried first go to the back, so that one which cannot be filled is not tried in every wave.
-        self.themes.sort(key=lambda theme: theme in dealt[:puzzles])
+        # They go to the back, so that those which fill badly are not tried in every wave.
+        self.themes.sort(key=lambda theme: theme in dealt)
         return [tuple(dealt[index::puzzles]) for index in range(puzzles)]
