@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, Offer
 from generator.autofill.patterns import Pattern, PatternRules, ThemeRow, draw
-from generator.kinds.symmetric.job import THEME_LENGTH, Job
+from generator.kinds.symmetric.job import SMALL_HAND, THEME_LENGTH, Job
 
 FILL_STEPS_PER_SQUARE = 20_000  # for the first fill of one pattern; twice as many without the bank
 TRIES = 24  # patterns that may fail before the job is eased; four times as many without the bank
@@ -42,7 +42,7 @@ class Drafter:
         tries = TRIES * scale
         while failures < tries * self._patience(fills) and not self._has_enough(fills, self.filler.steps - first_step):
             stage = int(failures) % tries  # each further round begins by asking for everything again
-            pairs = self._pairs_for_own_words(stage)
+            pairs = self._pairs_for_own_words(stage, bool(fills) and not any(map(self._holds_musts, fills)))
             pattern = self._pattern(self._rules(stage), [self._row_for(pair) for pair in pairs], stage)
             if not pattern:
                 failures += NO_PATTERN * scale
@@ -103,17 +103,21 @@ class Drafter:
             most_steps = max(most_steps, STEPS_FOR_MUSTS)
         return len(fills) >= self.trials * patience or steps > most_steps
 
-    def _holds_enough(self, fill: Fill) -> bool:
-        placed = self.lengths.keys() & map(self.offer.lexicon.ids.get, fill.answers)
-        if not placed.issuperset(self.musts):
-            return False
-        share = min(len(self.lengths), self.size) // (2 if self.job.style.lattice else 3)
-        return len(placed) >= max(share, min(len(self.lengths), FEWEST_HELD))
+    def _placed(self, fill: Fill) -> set[int]:
+        return self.lengths.keys() & map(self.offer.lexicon.ids.__getitem__, fill.answers)
 
-    def _pairs_for_own_words(self, failures: int) -> list[list[int]]:
+    def _holds_musts(self, fill: Fill) -> bool:
+        return self._placed(fill).issuperset(self.musts)
+
+    def _holds_enough(self, fill: Fill) -> bool:
+        share = min(len(self.lengths), self.size) // (2 if self.job.style.lattice else 3)
+        return self._holds_musts(fill) and len(self._placed(fill)) >= max(share, min(len(self.lengths), FEWEST_HELD))
+
+    def _pairs_for_own_words(self, failures: int, needs_musts: bool) -> list[list[int]]:
         """For each pair of slots to set aside, the one or two words that wait for them.
 
-        Must-use words come first, then long ones. The more patterns have failed, the less is asked.
+        Must-use words come first, then long ones. The more patterns have failed, the less is asked, unless it
+        `needs_musts`: there are fills to fall back on, so only one with every must-use word would be of any use.
         """
         tiers = self.offer.tiers
         words = self.rng.sample(self.musts, len(self.musts))
@@ -130,6 +134,8 @@ class Drafter:
             pairs.sort(key=lambda pair: (-tiers[pair[0]], -len(pair)))
         most = (self.size + 1) // (4 if self.job.style.lattice else 5) if self._has_few_words() else 2
         count = 0 if failures >= TRIES - 6 else max(most - failures // 6 - self.rng.randrange(2), 1)
+        if needs_musts and len(self.musts) <= min(SMALL_HAND, most):
+            return [pair for pair in pairs if tiers[pair[0]] == MUST]
         return [pair[: 1 if failures % 3 == 2 else 2] for pair in pairs[:count]]
 
     def _pattern(self, rules: PatternRules, theme: Sequence[ThemeRow], failures: int = 0) -> Pattern | None:

@@ -12,6 +12,7 @@ from generator.kinds.symmetric.drafting import Drafter
 from generator.kinds.symmetric.job import ANY_WORD_FROM, REPEATS_FROM, Draft, Job
 from generator.kinds.symmetric.vocabulary import vocabulary_of
 from model.words.bank import GridTheme
+from model.words.giveaways import CLUE_WORD
 
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
@@ -94,12 +95,20 @@ class Search:
         offer = vocabulary.offer(job.style, last_resort=self.easing >= ANY_WORD_FROM)
         for answer in job.banned:
             offer.bar(answer)
+        for answer in self._printed_by_insisted():
+            offer.bar(answer)
         for answers, tier in ((job.hand, WANTED), (job.insisted, MUST)):
             for answer in answers:
                 offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST), tier)
         for answer, uses in job.book.uses.items():
             self._weigh_reuse(offer, answer, uses)
         return offer
+
+    def _printed_by_insisted(self) -> set[str]:
+        """Words of the clues that the grid is sure to have. One that got into a tight corner would oust the user's."""
+        own = self.vocabulary.own_clues
+        words = {word.upper() for answer in self.job.insisted for word in CLUE_WORD.findall(own[answer][0])}
+        return {form for word in words for form in (word, f"{word}S", word.removesuffix("S")) if form not in own}
 
     def _weigh_reuse(self, offer: Offer, answer: str, uses: int) -> None:
         job, is_own = self.job, answer in self.vocabulary.own_clues
