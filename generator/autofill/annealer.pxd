@@ -6,7 +6,7 @@ cdef int FIRST_TOLL, LAST_TOLL, CHECKED_EVERY, LATTICE_TAIL, LARGEST_MINI, UNPRI
 
 @cython.final
 cdef class Annealer:
-    cdef int[::1] costs, down_costs, seen, todo, run, squares_in, line_costs, line_faults, crossing_costs
+    cdef int[::1] costs, across_costs, down_costs, seen, todo, run, squares_in, line_costs, line_faults, crossing_costs
     cdef int[::1] white, free, saved
     cdef int size, fewest_words, words, most_blocks, fewest_long, last, faults, new_faults, lines_cost, lines_faults
     cdef int excess, whites, visited, most_hanging

@@ -29,6 +29,8 @@ LONG = 9  # letters
 class Annealer:
     """`costs` has ROW entries for each length of word: the cost of no pair of that length, of one pair, of two...
 
+    `across_costs` has the further cost of an across word, by its length.
+
     `down_costs` has ROW entries for each square: the cost of a down word that starts there, by its length. One that
     is UNPRICED is asked of `price_down`, with the square and the length, when it is first needed.
     """
@@ -42,12 +44,13 @@ class Annealer:
         most_blocks: int,
         fewest_long: int,
         costs: "array[int]",
+        across_costs: "array[int]",
         down_costs: "array[int]",
         price_down: Callable[[int, int], int],
     ) -> None:
         self.size, self.lattice, self.words = size, lattice, words
         self.fewest_words, self.most_blocks, self.fewest_long = fewest_words, most_blocks, fewest_long
-        self.costs, self.down_costs, self.price_down = costs, down_costs, price_down
+        self.costs, self.across_costs, self.down_costs, self.price_down = costs, across_costs, down_costs, price_down
         self.last = (ROW + 1) * (size + 1)  # a square's partner is `last` less the square
         self.seen, self.todo = array("i", [0]) * (ROW * ROW), array("i", [0]) * (ROW * ROW)
         self.saved = array("i", [0]) * (ROW * ROW)  # the last grid that was seen to hold together
@@ -218,7 +221,7 @@ class Annealer:
         side = 1 if down else ROW
         if down and self.down_costs[first * ROW + length] == UNPRICED:
             self.down_costs[first * ROW + length] = self.price_down(first, length)
-        cost = self.down_costs[first * ROW + length] if down else 0
+        cost = self.down_costs[first * ROW + length] if down else self.across_costs[length]
         for index in range(length):
             self._set_run(first + index * step, down, length)
         if not self.lattice:

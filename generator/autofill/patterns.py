@@ -54,6 +54,7 @@ class PatternRules(Struct, frozen=True):
     short_cost: int = 0  # added for each slot of three squares
     may_be_pinched: bool = True  # two squares may be all that holds it together
     roominess: int = 0  # the saving for e times as many ways to fill a fully crossed grid
+    decoy_cost: int = 0  # for an across slot as long as a theme's shortest answer, and again for each square more
 
 
 class ThemeRow(Struct, frozen=True):
@@ -114,7 +115,8 @@ def draw(
     }
     costs, down_costs = _length_costs(rules, lexicon.supply, wishes, rng), _down_costs(tuple(given.items()), lexicon)
     limits = rules.fewest_words, rules.most_words, rules.most_blocks, rules.fewest_long
-    annealer = Annealer(size, rules.lattice, *limits, costs, down_costs, partial(_price_down, given, lexicon))
+    price_down = partial(_price_down, given, lexicon)
+    annealer = Annealer(size, rules.lattice, *limits, costs, _across_costs(rules, theme), down_costs, price_down)
     moves = len(free) * (LATTICE_MOVES_PER_SQUARE if rules.lattice and size % 2 else MOVES_PER_SQUARE)
     if not annealer.anneal(white, free, moves, rng.getrandbits(30), 0 in settled.values()):
         return None
@@ -234,6 +236,11 @@ def _pair_costs(first: int, further: int, size: int, words: int, wished: int) ->
         return first + further * pair * 15**2 // size**2 + LACKING * (2 * pair >= words) - saving
 
     return array("i", accumulate((2 * slot_cost(pair) for pair in range(ROW - 1)), initial=0))
+
+
+def _across_costs(rules: PatternRules, theme: Sequence[ThemeRow]) -> "array[int]":
+    shortest = min((row.length for row in theme), default=ROW)
+    return array("i", [rules.decoy_cost * max(length + 1 - shortest, 0) for length in range(ROW)])
 
 
 @lru_cache(maxsize=32)
