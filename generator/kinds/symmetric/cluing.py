@@ -1,23 +1,23 @@
 """Chooses the clues of a filled grid: of its level, new to the book, all different, and printing no other answer."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.kinds.symmetric.style import Style, has_blank, is_wordplay
+from generator.kinds.symmetric.style import CLUE_WORDS, Style, has_blank, is_wordplay
 from model.words.bank import BankClue
 from model.words.giveaways import CLUE_WORD, AnswerFinder, clue_key
+from model.words.stems import SHORTEST_ROOT, stems_of
 
 CHANCE = 7  # the most that luck adds to a clue's cost, so that two books differ
 KEPT = -1000  # for the clue that an answer has already
 LOCAL = -4  # for a clue that was written for the book's own region
 PRINTED = 200  # for a clue that the book has printed, where that is allowed at all
-ECHO = 25  # for a clue that prints one word of a phrase in the grid
-SHORTEST_ECHO = 4  # letters
+ECHO = 25  # for a clue with a form of a word in another answer, as "nested" with NESTS or "tea" with TEA SHOP
 DEAREST_BLANK, DEAREST_WORDPLAY = 20, 28  # the most extra cost that is paid to reach the share of each
 
 
@@ -37,10 +37,13 @@ class Cluer:
         self, typed: Mapping[str, str], style: Style, language: str, printed: Container[str], rng: Random
     ) -> None:
         self._style, self._printed, self._rng = style, printed, rng
-        words = {word.upper() for text in typed.values() if " " in text for word in CLUE_WORD.findall(text)}
-        self._answers = typed.keys()
-        finder = AnswerFinder([*typed, *(word for word in words if len(word) >= SHORTEST_ECHO)], language)
-        self._printed_in = cache(finder.printed_in)  # slow, so it is asked only about a clue that may be chosen
+        self._language = language
+        # It is slow, so it is asked only about a clue that may be chosen.
+        self._printed_in = cache(AnswerFinder(typed, language).printed_in)
+        self._answers_by_stem: dict[str, set[str]] = {}
+        for answer, text in typed.items():
+            for stem in self._stems_in(text):
+                self._answers_by_stem.setdefault(stem, set()).add(answer)
         self._choices: dict[str, list[Choice]] = {}
 
     def offer_own(self, answer: str, clues: Sequence[str]) -> None:
@@ -86,13 +89,23 @@ class Cluer:
             if best and choice.cost >= best.cost:
                 break
             if choice.key not in taken and not self._spoilt(answer, choice):
-                cost = choice.cost + ECHO * bool(self._printed_in(choice.text) - {answer})
+                cost = choice.cost + ECHO * self._echoes(answer, choice)
                 best = best if best and best.cost <= cost else replace(choice, cost=cost)
         return best
 
     def _spoilt(self, answer: str, choice: Choice) -> set[str]:
         """The grid's other answers that the clue gives away."""
-        return (self._printed_in(choice.text) & self._answers) - {answer}
+        return self._printed_in(choice.text) - {answer}
+
+    def _echoes(self, answer: str, choice: Choice) -> bool:
+        stems = self._stems_in(choice.text)
+        return any(other != answer for stem in stems for other in self._answers_by_stem.get(stem, ()))
+
+    def _stems_in(self, text: str) -> Iterator[str]:
+        """Nobody hears an echo in the little words that every other clue has."""
+        for word in CLUE_WORD.findall(text.upper()):
+            if len(word) >= SHORTEST_ROOT and word not in CLUE_WORDS:
+                yield from stems_of(word, self._language)
 
     def _balance(self, chosen: dict[str, Choice], is_sort: Callable[[str], bool], share: float, dearest: int) -> None:
         """Makes the cheapest swaps that bring the clues of one sort to their share."""
@@ -110,7 +123,8 @@ class Cluer:
         for extra, answer, choice in swaps:
             if len(swapped) == abs(lacking) or extra > dearest:
                 break
-            if answer not in swapped and not keys[choice.key] and not self._printed_in(choice.text) - {answer}:
+            is_free = answer not in swapped and not keys[choice.key]
+            if is_free and not self._spoilt(answer, choice) and not self._echoes(answer, choice):
                 chosen[answer] = choice
                 keys[choice.key] += 1
                 swapped.add(answer)

@@ -2,8 +2,10 @@ import importlib.util
 import sys
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from generator import autofill
 from generator.autofill import lexicon, patterns, proving
@@ -12,6 +14,7 @@ from generator.autofill.fill import Fill
 from generator.autofill.lexicon import MUST, Lexicon, Offer
 from generator.autofill.patterns import ThemeRow, draw, outline_of, usual_rules
 from generator.autofill.slots import slots_of
+from model.puzzles.grid import Direction
 from model.words import bank
 
 SQUARE = ["BAT", "ORE", "WEN", "BOW", "ARE", "TEN"]
@@ -128,6 +131,17 @@ def test_the_pattern_is_the_same_uncompiled(monkeypatch, lattice):
     expected = pattern()
     monkeypatch.setattr(patterns, "Annealer", uncompiled("annealer").Annealer)
     assert pattern() == expected is not None
+
+
+def test_a_cost_on_decoys_leaves_fewer_across_slots_as_long_as_the_themes():
+    words = Lexicon([answer for length in range(3, 16) for answer in list(bank.words_of_length(length))[::5]])
+
+    def decoys_a_pattern(cost):
+        rules = replace(usual_rules(15, lattice=False), decoy_cost=cost)
+        drawn = filter(None, (draw(rules, words, Random(seed), [ThemeRow(9)]) for seed in range(20)))
+        return mean(sum(s.direction is Direction.ACROSS and s.length >= 9 for s in each.slots) - 2 for each in drawn)
+
+    assert decoys_a_pattern(150) < decoys_a_pattern(0) / 2
 
 
 def test_a_pattern_and_its_mirror_image_have_one_outline():

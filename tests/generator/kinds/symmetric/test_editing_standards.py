@@ -16,6 +16,7 @@ from generator.autofill.slots import Slot
 from generator.book.bans import ban
 from generator.book.making import remake
 from generator.kinds.registry import figure_of
+from generator.kinds.symmetric.cluing import Cluer
 from generator.kinds.symmetric.style import Style
 from generator.kinds.symmetric.themes import arrangements
 from generator.kinds.symmetric.vocabulary import WordSource, packed, vocabulary_of
@@ -24,6 +25,7 @@ from model.puzzles.grid import Direction
 from model.puzzles.numbering import clues_of
 from model.settings.book import BookSettings
 from model.words import bank
+from model.words.answers import answer_of
 from model.words.giveaways import clue_key, printed_pairs
 from model.workers import Workers
 from tests.generator.kinds.symmetric.books import answers, book
@@ -62,6 +64,21 @@ def test_no_clue_prints_another_answer_or_is_in_the_book_twice(kind, level):
     for puzzle in project.puzzles:
         assert list(printed_pairs({p.answer: p.entry.clue for p in puzzle.body.placements})) == []
     assert max(Counter(map(clue_key, clues(project))).values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("other", "echo"),
+    [("nests", "Doll that is nested"), ("tea shop", "Doll at a tea party"), ("red-eye", "Doll in a red dress")],
+)
+def test_a_clue_that_echoes_another_answer_gives_way_to_a_plainer_one(other, echo):
+    toy = bank.BankWord("toy", 5, 2, "", "", f"{echo}|||Doll, for one")
+
+    def clue_beside(word):
+        cluer = Cluer({"TOY": "toy", answer_of(word): word}, Style(False, 15, "easy"), "en-US", (), Random(1))
+        cluer.offer_banked("TOY", toy.graded_clues(), "", may_repeat=False)
+        return cluer.choose()[0]["TOY"]
+
+    assert (clue_beside("at that"), clue_beside(other)) == (echo, "Doll, for one")
 
 
 @pytest.mark.parametrize(("kind", "level"), BOOKS)
