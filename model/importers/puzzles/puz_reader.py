@@ -7,13 +7,12 @@ from typing import Any
 
 from model.importers.puzzles.foreign import Foreign, check_size, labelled, puzzle_of
 from model.importers.puzzles.foreign_clues import ForeignClue, Slot, mentions_in
+from model.importers.puzzles.puz_encoding import decoder_for, grid_letter
 from model.importers.puzzles.refusals import Incomplete, Unprintable
 from model.puzzle import Credits, Puzzle
 from model.puzzles.grid import Cell, Direction
 from model.text.phrasing import counted
 
-# Files that claim to be Latin-1 are nearly always Windows-1252, whose curly quotes Latin-1 reads as control codes.
-_WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 _CONTINUED = re.compile(r"& ([\w ,]{1,200}): ")  # as in "& 3 Down, 5 Across: ", since the format has no links
 _MASKED_CHECKSUMS = 0x10  # where these eight bytes are in the header
 _TEXT_BYTES = (3, 7)  # those of them that are the text's
@@ -29,23 +28,25 @@ def read_puz(data: bytes) -> Puzzle:
     across, down = puz.get_grid_numbering(file.solution, file.width, file.height)
     if len(across) + len(down) != len(file.clues):
         raise Incomplete(f"has {counted(len(file.clues), 'clue')} for {counted(len(across) + len(down), 'answer')}")
+    labels = (file.title, file.author, file.copyright, file.notes)
+    decoded = decoder_for([*labels, *file.clues]) if file.encoding == puz.ENCODING else str
     texts = {
-        (slot["num"], direction): _text(file, file.clues[slot["clue_index"]])
+        (slot["num"], direction): decoded(file.clues[slot["clue_index"]])
         for direction, slots in ((Direction.ACROSS, across), (Direction.DOWN, down))
         for slot in slots
     }
     solution, marks = _by_cell(file, file.solution), _by_cell(file, _board(file, puz.Extensions.Markup))
-    squares = {cell: letter.translate(_WINDOWS) for cell, letter in solution.items() if not puz.is_blacksquare(letter)}
+    squares = {cell: grid_letter(letter) for cell, letter in solution.items() if not puz.is_blacksquare(letter)}
     foreign = Foreign(
         width=file.width,
         height=file.height,
-        squares=squares | {cell: text for cell, text in _rebus(file).items() if cell in squares},
+        squares=squares | {cell: decoded(text) for cell, text in _rebus(file).items() if cell in squares},
         clues={slot: _clue(text, texts.keys() - {slot}) for slot, text in texts.items()},
         circled={cell for cell, mark in marks.items() if mark & puz.GridMarkup.Circled},
         given=_given(file, {cell for cell in squares if marks[cell] & puz.GridMarkup.Revealed}),
         omitted={cell for cell, letter in solution.items() if letter == puz.BLACKSQUARE2},
     )
-    title, *credits = (_text(file, text) for text in (file.title, file.author, file.copyright, file.notes))
+    title, *credits = map(decoded, labels)
     return labelled(puzzle_of(foreign), title, Credits(*credits))
 
 
@@ -85,18 +86,6 @@ def _check_features(file: Any) -> None:
         raise Incomplete("has no solution")
 
 
-def _text(file: Any, text: str) -> str:
-    """Newer programs put UTF-8 in a file of the old version. Real Latin-1 is hardly ever valid as that."""
-    import puz
-
-    if file.encoding != puz.ENCODING:
-        return text
-    try:
-        return text.encode(puz.ENCODING).decode()
-    except UnicodeDecodeError:
-        return text.translate(_WINDOWS)
-
-
 def _clue(text: str, others: Set[Slot]) -> ForeignClue:
     found = _CONTINUED.match(text)
     parts = mentions_in(found[1]) if found else []
@@ -120,7 +109,7 @@ def _board(file: Any, section: bytes) -> bytes:
 def _rebus(file: Any) -> dict[Cell, str]:
     import puz
 
-    listed = _text(file, file.extensions.get(puz.Extensions.RebusSolutions, b"").decode(file.encoding))
+    listed = file.extensions.get(puz.Extensions.RebusSolutions, b"").decode(file.encoding)
     table = {int(key) + 1: text for key, text in puz.parse_dict(listed).items()}
     keys = {cell: key for cell, key in _by_cell(file, _board(file, puz.Extensions.Rebus)).items() if key}
     if not table.keys() >= set(keys.values()):

@@ -212,6 +212,20 @@ def test_utf_8_in_an_old_puz_is_read_as_that_and_latin_1_as_before(opened):
     assert [clue[3] for clue in printed(project)] == ["Fútbol", "Knot", "Café", "Pull"]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("clue", ["Café order", "“Help!”", "It’s hot", "Garçon", "Más", "1914–18", "Well…", "Tête"])
+def test_an_old_puz_from_windows_or_a_mac_has_its_accents_and_quotes(opened, encoding, clue):
+    clues = [clue, "Señor", "Pull", "Knot"]
+    saved = [each.encode(encoding).decode("latin-1") for each in clues]
+    assert {each[3] for each in printed(opened(puz_file(clues=saved), ".puz"))} == set(clues)
+
+
+@pytest.mark.parametrize("clue", ["Tír na nÓg", "Miloš", "Škoda", "North–south", "CAFÉ sign", "Ñ topper", "Wait…what"])
+def test_rare_letters_from_windows_are_not_taken_for_a_macs(opened, clue):
+    clues = [clue.encode("cp1252").decode("latin-1"), "Taxi", "Pull", "Knot"]
+    assert printed(opened(puz_file(clues=clues), ".puz"))[0][3] == clue
+
+
 def test_a_note_in_an_old_title_becomes_the_note(opened):
     puzzle = opened(puz_file(title="Monday NOTE: Mind the gap.", notes="One\r\n\r\nTwo"), ".puz").puzzles[0]
     assert (puzzle.title, puzzle.credits.notes) == ("Monday", "Mind the gap.\nOne\nTwo")
