@@ -31,9 +31,10 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
 }
+EXACT_SUMS = "-ffp-contract=off"  # or ARM would round differently, and a seed would give another grid there
 # Zig would otherwise use this very processor's instructions, and the wheel would fail on an older one.
-ZIG_FLAGS = ("-shared", "-O3", "-fwrapv", "-DNDEBUG", "-s", "-w", "-mcpu=baseline")
-NO_DEBUGGING = [] if sys.platform == "win32" else ["-g0"]  # its tables would be most of each binary
+ZIG_FLAGS = ("-shared", "-O3", "-fwrapv", "-DNDEBUG", "-s", "-w", "-mcpu=baseline", EXACT_SUMS)
+FLAGS = [] if sys.platform == "win32" else ["-g0", EXACT_SUMS]  # tables for debugging would be most of each binary
 TRIAL_MODULE = "#include <stdlib.h>\nvoid *PyInit_trial(void) { return malloc(1); }\n"
 
 
@@ -44,7 +45,7 @@ def hot_modules(root: Path = ROOT) -> list[Path]:
 def translate(sources: Sequence[Path], root: Path = ROOT) -> list[Extension]:
     """Python to C. The paths in the result are relative to `root`."""
     names = {".".join(source.with_suffix("").parts): str(source) for source in sources}
-    wanted = [Extension(name, [source], extra_compile_args=NO_DEBUGGING) for name, source in names.items()]
+    wanted = [Extension(name, [source], extra_compile_args=FLAGS) for name, source in names.items()]
     with contextlib.chdir(root):
         return list(cythonize(wanted, build_dir="build/cython", compiler_directives=DIRECTIVES, quiet=True))  # type: ignore[no-untyped-call]
 

@@ -17,6 +17,7 @@ cdef class Crossings:
     cdef int[::1] length, crosser, place, given_letter, matched
     cdef int[::1] start, end, count, ceiling, word, queue, queued, blame, trail, given
     cdef int blocks, key_count, alphabet, slots, widest, least, slack, shunned, top, floor, trailed, waiting
+    cdef int most_choices
     cdef bint is_lazy
     cdef readonly big steps
 
@@ -25,7 +26,6 @@ cdef class Crossings:
     cpdef int count_matching(self, int size, places)
     @cython.locals(block=int, size=int, word=int, tier=int)
     cpdef void offer(self, worth, tiers)
-    @cython.locals(pair=int, members=mask, word=int)
     cpdef list candidates(self, words, int slot, int least)
     @cython.locals(slot=int, square=int)
     cpdef list choices(self, words, int least)
@@ -39,6 +39,8 @@ cdef class Crossings:
     cdef void _take(self, int word, int change) noexcept
     @cython.locals(index=int, square=int, other=int)
     cdef bint _clashes(self, int slot, int word) noexcept
+    @cython.locals(found=list, pair=int, members=mask, word=int)
+    cdef list _free_words(self, int slot, int most)
     @cython.locals(best=int, best_count=big, best_blame=big, slot=int, blame=big)
     cdef int _hardest_slot(self) noexcept
     @cython.locals(blame=int, square=int)

@@ -9,7 +9,7 @@ A search may be given a least total worth. Each slot then has a ceiling, the wor
 
 A lazy search skips the checks that cost most and seldom rule anything out. They are all made once few words are left.
 
-This module is compiled. The searches in `filler.py` and `prover.py` are built on it.
+This module is compiled. The searches in `filler.py` and, by way of `odds.py`, `prover.py` are built on it.
 """
 
 from array import array
@@ -79,22 +79,14 @@ class Crossings:
         self.start, self.end, self.count = zeros("i", slots), zeros("i", slots), zeros("i", slots)
         self.word, self.queue, self.queued = zeros("i", slots), zeros("i", slots), zeros("i", slots)
         self.ceiling, self.blame = zeros("i", slots), zeros("i", slots * STRIDE)
-        most_choices = slots + sum(lengths)  # one for each word and each square
-        if len(self.trail) < TRAIL_STEP * slots * (most_choices + 1):
-            self.trail = zeros("i", TRAIL_STEP * slots * (most_choices + 1))
+        self.most_choices = slots + sum(lengths)  # one for each word and each square
+        if len(self.trail) < TRAIL_STEP * slots * (self.most_choices + 1):
+            self.trail = zeros("i", TRAIL_STEP * slots * (self.most_choices + 1))
 
     def candidates(self, words: "array[int]", slot: int, least: int) -> list[int]:
         """The words for an open slot that leave every other open slot some word."""
         self.given, self.least, self.shunned = words, least, -1
-        found = []
-        if self._begin():
-            for pair in range(self.start[slot] + self.length[slot], self.end[slot], 2):
-                members = self.stack[pair + 1]
-                while members:
-                    word = 64 * self.stack[pair] + bits.lowest(members)
-                    members &= members - 1
-                    if not self._clashes(slot, word):
-                        found.append(word)
+        found = self._free_words(slot, self.count[slot]) if self._begin() else []
         self._release()
         return found
 
@@ -165,6 +157,18 @@ class Crossings:
             if other >= 0 and self.word[other] >= 0 and self.obscure[self.word[other]]:
                 return True
         return self.used[word] > 0
+
+    def _free_words(self, slot: int, most: int) -> list[int]:
+        """The slot's first candidates that clash with no word in the grid."""
+        found: list[int] = []
+        for pair in range(self.start[slot] + self.length[slot], self.end[slot], 2):
+            members = self.stack[pair + 1]
+            while members and len(found) < most:
+                word = 64 * self.stack[pair] + bits.lowest(members)
+                members &= members - 1
+                if not self._clashes(slot, word):
+                    found.append(word)
+        return found
 
     def _hardest_slot(self) -> int:
         best, best_count, best_blame = -1, 1, 0

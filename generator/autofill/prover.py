@@ -1,8 +1,11 @@
 """Looks for any fill at all, however poor its words, or shows that there is none: a search letter by letter.
 
 It can be asked about many words for one slot at once. It then finds a fill for each that has one, in one pass, so the
-work of ruling out the others is shared. The next square is the one whose two slots have the fewest candidates for the
-dead ends that they have caused, and its letter is the one that leaves them the most.
+work of ruling out the others is shared. The next square is the one whose two slots have the fewest likely words for
+the dead ends that they have caused, and it gets its likeliest letter.
+
+The last fill serves as an example. A slot is broken once it cannot take its word from that fill. When no open slot is
+broken, they all take those words, so a change in one corner seldom costs a search of the others.
 
 This module is compiled. Use it through `proving.py`.
 """
@@ -10,36 +13,49 @@ This module is compiled. Use it through `proving.py`.
 from array import array
 
 from generator import bits
-from generator.autofill.crossings import Crossings
+from generator.autofill.odds import Odds
 from generator.autofill.word_index import WordIndex, zeros
 
 STRIDE = 32  # as in the index
 CHOICE_STEP = 6  # numbers that are saved with a choice: slot, square, letter or word, top, floor and trailed
 WHOLE_WORD = -1  # in place of a square
-FIRST_RESTART = 40  # dead ends
-NOISE, LEANING = 8, 500  # added to a letter's score: at most, by chance; and, decisively, for having been there before
+NO_WORD = -1
+FIRST_RESTART = 40  # dead ends, which double each time
+# The most weighings, and the most candidates of a slot that is weighed: at the start, for each slot; and for a choice.
+FIRST_WEIGHINGS, FIRST_WEIGHED = 3, 200_000
+WEIGHINGS, WEIGHED = 4, 2000
+NOISE = 0.3  # the most that chance adds to a letter's odds, as a share, so that a restart takes another way
+LEANING = 30.0  # multiplies the odds of the example's letter where neither slot is broken
 NEARBY = 20  # taken from the ease of the squares in the slot of the last choice, to settle one corner at a time
+BROKEN = 10  # and from those of a broken slot
 PLENTY = 10**9  # of slack, since worth does not count here
+MODULUS = 2**31 - 1  # of the random numbers
 
 
-class Prover(Crossings):
+class Prover(Odds):
     def __init__(self, index: WordIndex, seed: int) -> None:
         super().__init__(index)
         self.random, self.is_lazy, self.is_begun = seed | 1, True, False
 
-    def begin(self, words: "array[int]", leanings: "array[int]", asked_slot: int, asked: list[int]) -> None:
-        """`leanings` has a letter to try early, by slot and square. `asked_slot` is -1 if no word is asked about."""
+    def begin(self, words: "array[int]", example: "array[int]", asked_slot: int, asked: list[int]) -> None:
+        """`example` has a word or NO_WORD for each slot. `asked_slot` is -1 if no word is asked about.
+
+        The blame for the dead ends of earlier searches is kept, since the same squares will be hard.
+        """
         if self.is_begun:
             self._release()
-        self.given, self.leaning, self.asked_slot = words, leanings, asked_slot
-        self.least, self.shunned, self.depth = -PLENTY, -1, 0
-        self.chosen, self.ease = zeros("i", CHOICE_STEP * STRIDE * self.slots), zeros("i", self.slots)
+        self.given, self.example, self.asked_slot = words, example, asked_slot
+        self.least, self.shunned = -PLENTY, NO_WORD
+        self.chosen = zeros("i", CHOICE_STEP * self.most_choices)
+        self.ease, self.is_broken = zeros("i", self.slots), zeros("i", self.slots)
         self.asked = zeros("Q", self.blocks)
         for word in asked:
             self.asked[word >> 6] |= bits.bit(word & 63)
         for square in range(STRIDE * self.slots):
-            self.blame[square] = 1
+            self.blame[square] = max(self.blame[square], 1)
         self.allowed = self.patience = FIRST_RESTART
+        self.weighings_left = FIRST_WEIGHINGS * self.slots
+        self._begin_odds()
         self.is_begun, self.is_alive = True, self._begin() and self._keep_asked()
 
     def search(self, budget: int) -> list[int]:
@@ -49,10 +65,12 @@ class Prover(Crossings):
         """
         last_step = self.steps + budget
         while self.is_alive and self.steps < last_step:
-            slot = self._hardest_slot()
-            if slot < 0:
+            if self.weighings_left:
+                self._weigh_first()
+            elif (slot := self._next_slot()) < 0:
+                self.example[:] = self.word
                 return [self.word[slot] for slot in range(self.slots)]
-            if self.patience <= 0 or self._is_full():
+            elif self.patience <= 0 or self._is_full():
                 self._restart()
             elif not self._choose(slot):
                 self._backtrack()
@@ -62,6 +80,12 @@ class Prover(Crossings):
         self.asked[word >> 6] &= ~bits.bit(word & 63)
         if self.is_alive and not self._keep_asked():
             self._backtrack()
+
+    def _weigh_first(self) -> None:
+        """One slot at a time, so that the search can pause between them."""
+        self.weighings_left = self.weighings_left - 1 if self._reweigh(FIRST_WEIGHED) else 0
+        if not self.weighings_left:
+            self._forget_drift()
 
     def _keep_asked(self) -> bool:
         slot, has_lost = self.asked_slot, False
@@ -85,7 +109,7 @@ class Prover(Crossings):
         """What has been ruled out before any choice stays so, and the blame is kept."""
         while self.depth:
             self._take_back()
-        self.allowed = self.patience = min(self.allowed + self.allowed // 3, PLENTY)
+        self.allowed = self.patience = min(2 * self.allowed, PLENTY)
         self.steps += self.widest
         self.is_alive = self._keep_asked()
 
@@ -94,44 +118,70 @@ class Prover(Crossings):
         while self.depth:
             self._take_back()
             at = self.depth * CHOICE_STEP
+            slot, square, value = self.chosen[at], self.chosen[at + 1], self.chosen[at + 2]
             if self._keep_asked():
                 self.patience -= 1
-                if self._settle(self.chosen[at], self.chosen[at + 1], self.chosen[at + 2], False):
+                if self._settle(slot, square, value, False):
+                    if square == WHOLE_WORD and value == self.example[slot]:
+                        self.example[slot] = NO_WORD  # its letters would not show that it is gone
                     return
         self.is_alive = False
 
     def _take_back(self) -> None:
-        self.depth -= 1
+        self._ascend()
         at = self.depth * CHOICE_STEP
         if self.chosen[at + 1] == WHOLE_WORD:
             self._take(self.chosen[at + 2], -1)
-            self.word[self.chosen[at]] = -1
+            self.word[self.chosen[at]] = NO_WORD
         self.top, self.floor, self.slack = self.chosen[at + 3], self.chosen[at + 4], PLENTY
         self._undo(self.chosen[at + 5])
 
+    def _next_slot(self) -> int:
+        """An open one: with a single candidate, or else broken, or else any. -1 if none is open."""
+        for slot in range(self.slots):
+            if self.word[slot] < 0 and self.count[slot] == 1:
+                return slot
+        best = -1
+        for slot in range(self.slots):
+            if self.word[slot] < 0:
+                self.is_broken[slot] = self._has_lost_example(slot)
+                if best < 0 or self.is_broken[slot]:
+                    best = slot
+        self.steps += 5 * self.slots
+        return best
+
+    def _has_lost_example(self, slot: int) -> bool:
+        word = self.example[slot]
+        if word == NO_WORD or (slot == self.asked_slot and not self.asked[word >> 6] & bits.bit(word & 63)):
+            return True
+        for square in range(self.length[slot]):
+            if not self.stack[self.start[slot] + square] & bits.bit(self.spelling[word * STRIDE + square]):
+                return True
+        return self._clashes(slot, word)
+
     def _choose(self, slot: int) -> bool:
-        """A letter for the hardest square. This slot gets a word instead if it has but one, or no square is open."""
-        place = self._hardest_square() if self.count[slot] > 1 else -1
-        if place >= 0:
-            slot, square = place // STRIDE, place % STRIDE
-            value = self._best_letter(slot, square)
-        else:
-            square, value = WHOLE_WORD, self._any_word(slot)
-            if value < 0:
-                return False
-            self._write(slot, value)
+        """If this slot is broken, the hardest square of all gets a letter. Otherwise the slot gets a word."""
+        if self.count[slot] > 1 and not self.is_broken[slot]:
+            return self._try(slot, WHOLE_WORD, self.example[slot])
+        if self.count[slot] > 1:
+            for _ in range(WEIGHINGS):
+                if not self._reweigh(WEIGHED):
+                    break
+            if (place := self._hardest_square()) >= 0:
+                return self._try(place // STRIDE, place % STRIDE, self._best_letter(place // STRIDE, place % STRIDE))
+        words = self._free_words(slot, 1)
+        return len(words) > 0 and self._try(slot, WHOLE_WORD, words[0])
+
+    def _try(self, slot: int, square: int, value: int) -> bool:
+        if square == WHOLE_WORD:
+            self.word[slot] = value
+            self._take(value, 1)
         at = self.depth * CHOICE_STEP
         self.chosen[at], self.chosen[at + 1], self.chosen[at + 2] = slot, square, value
         self.chosen[at + 3], self.chosen[at + 4], self.chosen[at + 5] = self.top, self.floor, self.trailed
-        self.depth, self.floor = self.depth + 1, self.top
+        self.floor = self.top
+        self._descend()
         return self._settle(slot, square, value, True)
-
-    def _write(self, slot: int, word: int) -> None:
-        """The search leans toward its letters from now on, so that a restart soon regains the corners that it had."""
-        self.word[slot] = word
-        self._take(word, 1)
-        for square in range(self.length[slot]):
-            self.leaning[slot * STRIDE + square] = self.spelling[word * STRIDE + square]
 
     def _settle(self, slot: int, square: int, value: int, only: bool) -> bool:
         """Leave the square with only this letter, or with all but it; or likewise the slot with this word."""
@@ -150,8 +200,9 @@ class Prover(Crossings):
         last = self.chosen[(self.depth - 1) * CHOICE_STEP] if self.depth else -1
         for slot in range(self.slots):
             if self.word[slot] < 0:
-                self.ease[slot] = self._roominess(self.count[slot]) - self._roominess(self._blame_of(slot))
-                self.ease[slot] -= NEARBY if slot == last else 0
+                ease = self._roominess(int(16 * self._spread(slot)) + 1)  # in sixteenths, since a spread is often small
+                ease -= 3 * self._roominess(self._blame_of(slot)) // 2
+                self.ease[slot] = ease - NEARBY * (slot == last) - BROKEN * self.is_broken[slot]
         for slot in range(self.slots):
             for square in range(self.length[slot] if self.word[slot] < 0 else 0):
                 other, letters = self.crosser[slot * STRIDE + square], self.stack[self.start[slot] + square]
@@ -164,26 +215,18 @@ class Prover(Crossings):
         return best
 
     def _best_letter(self, slot: int, square: int) -> int:
-        place, best, best_score = slot * STRIDE + square, -1, 0
-        letters = self.stack[self.start[slot] + square]
+        other, place = self.crosser[slot * STRIDE + square], self.place[slot * STRIDE + square]
+        here, there = self._odds_row(slot, square), self._odds_row(other, place)
+        kept, best, best_score = -1, -1, -1.0
+        if not self.is_broken[slot] and not self.is_broken[other]:
+            kept = self.spelling[self.example[slot] * STRIDE + square]
+        letters = self.stack[self.start[slot] + square] & self.stack[self.start[other] + place]
         while letters:
             letter = bits.lowest(letters)
             letters &= letters - 1
-            here = self._count_with(slot, square, letter)
-            there = self._count_with(self.crosser[place], self.place[place], letter)
-            self.random = (self.random * 48271) % 2147483647
-            score = self._roominess(1 + here) + self._roominess(1 + there) + self.random % NOISE
-            score += LEANING if letter == self.leaning[place] else 0
-            if best < 0 or score > best_score:
+            self.random = self.random * 48271 % MODULUS
+            score = self.odds[here + letter] * self.odds[there + letter] * (1 + NOISE * self.random / MODULUS)
+            score *= LEANING if letter == kept else 1
+            if score > best_score:
                 best, best_score = letter, score
         return best
-
-    def _any_word(self, slot: int) -> int:
-        for pair in range(self.start[slot] + self.length[slot], self.end[slot], 2):
-            members = self.stack[pair + 1]
-            while members:
-                word = 64 * self.stack[pair] + bits.lowest(members)
-                members &= members - 1
-                if not self._clashes(slot, word):
-                    return word
-        return -1

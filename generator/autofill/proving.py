@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from generator.autofill.fill import layout_of
-from generator.autofill.lexicon import ANY, STRIDE, Offer
+from generator.autofill.fill import NO_WORD, layout_of
+from generator.autofill.lexicon import ANY, Offer
 from generator.autofill.prover import Prover
 from generator.autofill.slots import Slot
 from model.puzzles.grid import Cell
@@ -36,14 +36,11 @@ class Proving:
         asked: Iterable[str] = (),
         like: Mapping[Slot, str] = {},
     ) -> None:
-        """A search for fills with the `fixed` answers, and one of the `asked` in `slot`. It leans toward `like`."""
+        """A search for fills with the `fixed` answers, and one of the `asked` in `slot`. It builds on `like`."""
         ids = self._lexicon.ids
         words = array("i", [ids[fixed[each]] if each in fixed else -ANY for each in self._slots])
-        leanings = array("i", [0]) * (STRIDE * len(self._slots))
-        for index, each in enumerate(self._slots):
-            for square, letter in enumerate(like.get(each, ""), STRIDE * index):
-                leanings[square] = self._lexicon.code_of(letter)
-        self._prover.begin(words, leanings, self._slots.index(slot) if slot else -1, [ids[each] for each in asked])
+        example = array("i", [ids[like[each]] if each in like else NO_WORD for each in self._slots])
+        self._prover.begin(words, example, self._slots.index(slot) if slot else -1, [ids[each] for each in asked])
 
     def next_fill(self, steps: int) -> dict[Slot, str]:
         """Empty if none is found in these steps. The same fill is found again until its answer is no longer asked."""

@@ -23,7 +23,7 @@ from generator.autofill.slots import Slot
 from generator.kinds.construct import editing, worker
 from generator.kinds.construct.advice import Adviser, News, WordList
 from generator.kinds.construct.completion import Outcome
-from generator.kinds.construct.proofs import Proof
+from generator.kinds.construct.listing import Proof, Revision
 from generator.kinds.construct.supply import Candidate
 from generator.kinds.construct.verdict import Verdict
 from model.puzzles.crossword import BLANK, Crossword, Symmetry
@@ -146,6 +146,8 @@ class Constructor(QObject):
         for news in found:
             if isinstance(news, Proof):
                 self.words.show_proof(news)
+            elif isinstance(news, Revision):
+                self.words.revise(news)
             elif isinstance(news, WordList):
                 self._show_list(editor, news)
             elif isinstance(news, Verdict):

@@ -1,6 +1,8 @@
 """The words that fit the current slot, best first. Proofs tick some of them, and take others away."""
 
+from bisect import bisect
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, QSize, QStringListModel, Qt, Signal
@@ -12,7 +14,7 @@ from desktop.window.grid.tool import ENTER
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import ElidedLabel, button, column, label, row, tooltip
 from generator.kinds.construct.advice import WordList
-from generator.kinds.construct.proofs import Proof
+from generator.kinds.construct.listing import Proof, Revision
 from generator.kinds.construct.supply import Candidate
 from model.text.phrasing import counted
 
@@ -39,8 +41,12 @@ class WordPanel(QWidget):
         self._show_count()
 
     def show_proof(self, proof: Proof) -> None:
-        self._total -= not proof.completes
         self.list.show_proof(proof)
+        self._show_count()
+
+    def revise(self, revision: Revision) -> None:
+        self._total = revision.total
+        self.list.revise(revision)
         self._show_count()
 
     def show_place(self, place: str, note: str, needs_blocks: bool) -> None:
@@ -84,12 +90,19 @@ class CandidateList(QListView):
             self.setCurrentIndex(self._model.index(0))
 
     def show_proof(self, proof: Proof) -> None:
-        place = next((place for place, word in enumerate(self.words) if word.answer == proof.answer), None)
-        if place is not None and proof.completes:
-            self.proved.add(proof.answer)
-            self._model.dataChanged.emit(self._model.index(place), self._model.index(place))
-        elif place is not None:
-            self._model.removeRow(place)
+        self.proved.add(proof.answer)
+        place = next(place for place, word in enumerate(self.words) if word.answer == proof.answer)
+        self._model.dataChanged.emit(self._model.index(place), self._model.index(place))
+
+    def revise(self, revision: Revision) -> None:
+        """Row by row, so that the list keeps its place. The new words come first, or it might lose its cursor."""
+        for word in revision.added:
+            place = bisect(self.words, word.rank, key=attrgetter("rank"))
+            self.words.insert(place, word)
+            self._model.insertRow(place)
+        for place in reversed(range(len(self.words))):
+            if self.words[place].answer in revision.gone:
+                self._model.removeRow(place)
 
     def enter(self) -> None:
         """Takes the focus, at the best word that is proved."""

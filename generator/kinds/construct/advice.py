@@ -1,6 +1,6 @@
 """What the filler can tell about one slot, found a little at a time: its words first, and then their proofs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, repeat
 from random import Random
@@ -12,18 +12,18 @@ from generator.kinds.construct.cluing import spelled
 from generator.kinds.construct.completion import Completion, Outcome, Pausing
 from generator.kinds.construct.editing import pinned_cells, slot_of, with_letters
 from generator.kinds.construct.known_fills import KnownFills
-from generator.kinds.construct.proofs import Proof, Proofs
+from generator.kinds.construct.listing import Listing, Proof, Revision
+from generator.kinds.construct.proofs import Proofs
 from generator.kinds.construct.supply import Candidate, ClueChoice, Supply
 from generator.kinds.construct.verdict import FILLABLE, NONE_FOUND, Verdict, no_fill
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.grid import Cell, Placement
 from model.words.giveaways import AnswerFinder, clue_key
 
-MOST_LISTED = 500  # words for one slot; typing a letter narrows the rest down
 IN_VIEW = 40  # words, from the first that the user can see
 ENOUGH_PROOFS = 20  # if the words in view are slow to give so many, the rest of the list is tried too
 GRID_STEPS = 500_000_000  # of 1 or 2 ns each
-FIRST_STEPS, WIDER_STEPS, LAST_STEPS = 60_000_000, 2_000_000_000, 2_000_000_000  # in view, all, and in view again
+SHORT_STEPS, LONG_STEPS = 60_000_000, 2_000_000_000  # for a first try at some words, and before giving them up
 
 
 class WordList(Struct, frozen=True):
@@ -38,7 +38,7 @@ class Idle(Struct, frozen=True):
     """There is nothing more to find out, unless the user scrolls on."""
 
 
-News = WordList | Verdict | Proof | Idle | None  # None is only a pause
+News = WordList | Verdict | Proof | Revision | Idle | None  # None is only a pause
 
 
 class Adviser:
@@ -48,9 +48,10 @@ class Adviser:
         self.fills = KnownFills()
         self.verdicts: dict[Crossword, Verdict] = {}
         self._completion_of = lru_cache(maxsize=4)(self._new_completion)
+        self._ruled_out = lru_cache(maxsize=4)(lambda surroundings: set[str]())
 
     def _new_completion(self, grid: Crossword) -> Completion:
-        return Completion(self.supply.offer, self.supply.language, grid, self._rng)
+        return Completion(self.supply.offer, grid, self._rng)
 
     def advice(self, grid: Crossword, slot: Slot | None, take_tightest: bool = False) -> Iterator[News]:
         """With `take_tightest` it is about the open slot that has the fewest words, if there is one."""
@@ -66,20 +67,19 @@ class Adviser:
         letters = {cell: each for cell, each in choices.letters.items() if cell not in whole.letters} if choices else {}
         clues = self._clues(grid, word) if word and BLANK not in word.answer else []
 
-        def listing(answers: list[str]) -> WordList:
-            return WordList(slot, [*map(self.supply.candidate, answers[:MOST_LISTED])], len(answers), letters, clues)
-
         if slot and is_open and not answers:  # the grid has no fill, but the user may still want to see what fits
             is_hopeless, answers = True, rest.local_candidates(slot) if rest is whole else []
-        yield listing(answers)
+        ruled_out = self._ruled_out(_surroundings(rest, slot)) if slot and not is_hopeless else set()
+        listing = Listing(self.supply, answers, ruled_out)
+        yield WordList(slot, listing.first_words(), len(listing.answers), letters, clues)
         if whole.slots:
             verdict = yield from self._verdict_on(grid, whole)
             yield verdict
             is_hopeless |= verdict.outcome is Outcome.IMPOSSIBLE and rest is whole
         if slot and is_open and not is_hopeless:
-            for proof in self._proofs(rest, slot, answers[:MOST_LISTED]):
+            for proof in self._proofs(rest, slot, listing):
                 yield proof
-                if isinstance(proof, Proof) and proof.completes and rest is whole and verdict is not FILLABLE:
+                if isinstance(proof, Proof) and rest is whole and verdict is not FILLABLE:
                     yield (verdict := FILLABLE)
                     self.verdicts = {grid: verdict}
         while True:
@@ -100,16 +100,13 @@ class Adviser:
             self.verdicts = {grid: verdict}
         return self.verdicts[grid]
 
-    def _proofs(self, rest: Completion, slot: Slot, answers: list[str]) -> Iterator[News]:
-        settled: dict[str, bool] = {}
-        for answer in {fill[slot] for fill in self.fills.completing(rest)}.intersection(answers):
-            settled[answer] = True
-            yield Proof(answer, True)
+    def _proofs(self, rest: Completion, slot: Slot, listing: Listing) -> Iterator[News]:
+        for answer in {fill[slot] for fill in self.fills.completing(rest)}.intersection(listing.answers):
+            yield from listing.prove(answer)
         proofs = Proofs(rest, self.fills)
         while True:
             seen = self.first_seen
-            onward = answers[answers.index(seen) :] if seen in answers else answers
-            for news in chain(_settle(proofs, slot, onward, settled), repeat(Idle())):
+            for news in chain(_settle(proofs, slot, listing, seen), repeat(Idle())):
                 yield news
                 if self.first_seen != seen:
                     break
@@ -132,28 +129,38 @@ class Adviser:
         return [(choice, objection(choice.text)) for choice in supply.clue_choices(word.answer, spelled(supply, word))]
 
 
-def _settle(proofs: Proofs, slot: Slot, answers: list[str], settled: dict[str, bool]) -> Iterator[Proof | None]:
-    """Works on the first of these answers, and notes in `settled` whether each completes the grid."""
+def _settle(proofs: Proofs, slot: Slot, listing: Listing, first_seen: str) -> Iterator[Proof | Revision | None]:
+    """Works on the words in view. If those are slow to give enough proofs, it looks further down for a while."""
+    start = listing.shown.index(first_seen) if first_seen in listing.shown else 0
 
-    def among(count: int, steps: int, enough: int) -> Iterator[Proof | None]:
+    def among(words: Callable[[], list[str]], steps: int, enough: int) -> Iterator[Proof | Revision | None]:
         last_step = proofs.steps + steps
-        while True:
-            listed = [answer for answer in answers if settled.get(answer, True)][:count]
-            asked = [answer for answer in listed if answer not in settled]
-            proved = len(listed) - len(asked)
-            if not asked or proved >= enough:
+        while asked := set(words()) - listing.proved:
+            wanted = enough - len(listing.proved.intersection(words()))
+            if wanted <= 0:
                 return
-            for proof in proofs.of_words(slot, asked):
-                if proof:
-                    settled[proof.answer] = proof.completes
-                    proved += proof.completes
-                yield proof
-                if proved >= enough or (not proof and proofs.steps > last_step):
+            for answer in proofs.of_words(slot, asked):
+                if answer:
+                    asked.remove(answer)
+                    wanted -= 1
+                yield from listing.prove(answer) if answer else [None]
+                if not wanted or proofs.steps > last_step:
                     return
+            yield listing.rule_out(asked)
 
-    yield from among(IN_VIEW, FIRST_STEPS, IN_VIEW)
-    yield from among(len(answers), WIDER_STEPS, ENOUGH_PROOFS)
-    yield from among(IN_VIEW, LAST_STEPS, IN_VIEW)
+    def in_view() -> list[str]:
+        return listing.shown[start : start + IN_VIEW]
+
+    yield from among(in_view, SHORT_STEPS, IN_VIEW)
+    yield from among(lambda: listing.shown[start:], SHORT_STEPS, ENOUGH_PROOFS)
+    yield from among(lambda: listing.answers, LONG_STEPS, ENOUGH_PROOFS)
+    yield from among(in_view, LONG_STEPS, IN_VIEW)
+
+
+def _surroundings(rest: Completion, slot: Slot) -> Hashable:
+    """All that decides whether a word in this slot completes the grid. Typing in the slot seldom changes it."""
+    outside = frozenset(rest.letters.items()).difference((cell, rest.letters.get(cell)) for cell in slot.cells)
+    return slot, outside, frozenset(rest.slots), frozenset(rest.written.items())
 
 
 def _without(grid: Crossword, word: Placement) -> Crossword:

@@ -45,7 +45,7 @@ def suggest_blocks(supply: Supply, grid: Crossword, seed: str, known: KnownFills
             if pattern := draw(rules, supply.lexicon, rng, letters=letters, blocks=blocks):
                 squares = {cell: BLANK for slot in pattern.slots for cell in slot.cells} | letters
                 drawn = with_squares(grid, squares)
-                proofs = Proofs(Completion(supply.offer, supply.language, drawn, rng), known)
+                proofs = Proofs(Completion(supply.offer, drawn, rng), known)
                 if squares != grid.letters() and (yield from proofs.of_grid(FILL_STEPS)) is Outcome.FILLED:
                     return drawn
     raise Refusal(

@@ -14,7 +14,6 @@ from generator.autofill.lexicon import Offer
 from generator.autofill.slots import Slot
 from generator.kinds.construct.editing import slot_of
 from model.puzzles.crossword import BLANK, Crossword
-from model.words.stems import stems_of
 
 Result = TypeVar("Result")
 Pausing = Generator[None, None, Result]
@@ -44,10 +43,8 @@ class Completion:
     With `only`, the other open slots are left out of account.
     """
 
-    def __init__(
-        self, offer: Offer, language: str, grid: Crossword, rng: Random, only: Collection[Slot] | None = None
-    ) -> None:
-        self.offer, self.language, self.rng = offer, language, rng
+    def __init__(self, offer: Offer, grid: Crossword, rng: Random, only: Collection[Slot] | None = None) -> None:
+        self.offer, self.rng = offer, rng
         self.size = grid.height, grid.width
         self.example: Mapping[Slot, str] = {}
         self.squares = grid.letters().keys()
@@ -56,8 +53,6 @@ class Completion:
         self.texts = {slot: text for slot, text in texts.items() if BLANK in text and (only is None or slot in only)}
         self.slots = list(self.texts)  # the open ones
         self.written = {slot: text for slot, text in texts.items() if text in offer.lexicon.ids}
-        self.stems = {stem for text in self.written.values() for stem in stems_of(text, language)}
-        self.crossers = crossers_of(self.slots)
         self.fill = self._fill_of(self.slots)
 
     def _fill_of(self, slots: Sequence[Slot]) -> Fill:
@@ -85,7 +80,9 @@ class Completion:
 
     def local_candidates(self, slot: Slot) -> list[str]:
         """For a grid that has no fill: those that suit the slot's crossings, or else only its letters."""
-        return self._fill_of([slot, *self.crossers[slot]]).candidates(0) or self._fill_of([slot]).candidates(0)
+        cells = set(slot.cells)
+        crossers = [other for other in self.slots if other != slot and not cells.isdisjoint(other.cells)]
+        return self._fill_of([slot, *crossers]).candidates(0) or self._fill_of([slot]).candidates(0)
 
     def attempt(self, steps: int) -> Outcome:
         """One search for a fill with good words."""
@@ -133,13 +130,3 @@ class Completion:
             if count < len(self.slots):
                 far = {slot: min(abs(r - row) + abs(c - column) for r, c in slot.cells) for slot in self.slots}
                 yield sorted(self.slots, key=far.__getitem__)[:count]
-
-
-def crossers_of(slots: Sequence[Slot]) -> dict[Slot, list[Slot]]:
-    first, crossers = dict[object, Slot](), {slot: list[Slot]() for slot in slots}
-    for slot in slots:
-        for cell in slot.cells:
-            if (other := first.setdefault(cell, slot)) is not slot:
-                crossers[slot].append(other)
-                crossers[other].append(slot)
-    return crossers

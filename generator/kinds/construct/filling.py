@@ -29,7 +29,7 @@ def fill_rest(
     supply: Supply, grid: Crossword, seed: str, patience: int, known: KnownFills | None = None
 ) -> Pausing[Crossword | Verdict]:
     """Every letter that is there stays. One of the `known` fills is built on if a new one is not soon found."""
-    completion = Completion(supply.offer.copy(), supply.language, grid, Random(seed))
+    completion = Completion(supply.offer.copy(), grid, Random(seed))
     if failure := (yield from _search(completion, grid, patience, known or KnownFills())):
         return failure
     return (yield from _finished(supply, completion, grid, grid.letters()))
@@ -51,7 +51,7 @@ def refill(
     offer.bar(unwanted)
     # The open slots that cross these are filled too, and then dropped, so that they are left with some word.
     near = {slot_of(word) for word in opened.placements if not reach.isdisjoint(word.cells)}
-    completion = Completion(offer, supply.language, opened, Random(seed), near)
+    completion = Completion(offer, opened, Random(seed), near)
     if failure := (yield from _search(completion, opened, patience, KnownFills())):
         was_full = not any(BLANK in answer for answer in old)
         return NO_OTHER_FILL if was_full and failure.outcome is Outcome.IMPOSSIBLE else failure

@@ -36,6 +36,7 @@ Origin = Literal["own", "list", "bank"]
 class Candidate(Struct, frozen=True, array_like=True, gc=False):
     answer: str
     word: str  # as typed
+    rank: int  # among the words for its slot, from 0 for the best
     origin: Origin
     score: int | None  # in a fill list
     is_clued: bool
@@ -108,12 +109,12 @@ class Supply:
         known = self.banked.get(answer) or self.listed.get(answer)
         return known.word if known else answer
 
-    def candidate(self, answer: str) -> Candidate:
+    def candidate(self, answer: str, rank: int) -> Candidate:
         listed, own = self.listed.get(answer), self.own.get(answer)
         is_clued = answer in self.banked or (listed and listed.clues) or (own and own.entries[0].is_clued)
         origin: Origin = "own" if own else "list" if listed else "bank"
         score = listed.score if listed else None
-        return Candidate(answer, self.typed(answer), origin, score, bool(is_clued), answer in self.uses)
+        return Candidate(answer, self.typed(answer), rank, origin, score, bool(is_clued), answer in self.uses)
 
     def clue_choices(self, answer: str, typed: str = "") -> list[ClueChoice]:
         """The user's own first, and the bank's in the order in which they suit the puzzle's level."""

@@ -112,7 +112,7 @@ def test_the_searches_give_the_same_words_uncompiled(monkeypatch):
         return fill.answers, search.next_fill(STEPS), search.steps
 
     expected = answers()
-    for name in ("word_index", "crossings"):
+    for name in ("word_index", "crossings", "odds"):
         monkeypatch.setitem(sys.modules, f"{autofill.__name__}.{name}", module := uncompiled(name))
         if name == "word_index":
             monkeypatch.setattr(lexicon, "WordIndex", module.WordIndex)

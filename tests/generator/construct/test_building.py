@@ -14,7 +14,8 @@ from generator.kinds.construct.advice import Adviser, Idle, WordList
 from generator.kinds.construct.blocks import suggest_blocks
 from generator.kinds.construct.completion import Completion, Outcome, to_the_end
 from generator.kinds.construct.known_fills import KnownFills
-from generator.kinds.construct.proofs import Proof, Proofs
+from generator.kinds.construct.listing import Proof, Revision
+from generator.kinds.construct.proofs import Proofs
 from generator.kinds.construct.supply import Supply
 from generator.kinds.registry import BODIES, KINDS, figure_of
 from model.entry import Entry
@@ -67,14 +68,19 @@ def advised(adviser, grid, slot):
         if isinstance(news, WordList):
             listed = {word.answer for word in news.words}
         elif isinstance(news, Proof):
-            (proved.add if news.completes else listed.remove)(news.answer)
+            proved.add(news.answer)
+        elif isinstance(news, Revision):
+            listed = listed - news.gone | {word.answer for word in news.added}
         elif isinstance(news, Idle):
             break
     return listed, proved
 
 
+@pytest.mark.parametrize("most_listed", [2, 500])
 @pytest.mark.parametrize("seed", range(12))
-def test_proofs_agree_with_trying_every_fill_through_a_run_of_keystrokes(seed):
+def test_proofs_agree_with_trying_every_fill_through_a_run_of_keystrokes(monkeypatch, seed, most_listed):
+    monkeypatch.setattr("generator.kinds.construct.listing.MOST_LISTED", most_listed)
+    monkeypatch.setattr("generator.kinds.construct.advice.ENOUGH_PROOFS", 500)
     rng, grid = Random(seed), grid_from("... ... ..." if seed % 3 else "... .#. ...")
     words = rng.sample(["".join(letters) for letters in product("BCKM", repeat=3)], 22 if seed % 3 else 9)
     slots = [editing.slot_of(word) for word in grid.placements]
@@ -116,7 +122,7 @@ def test_a_search_that_runs_out_of_steps_is_not_taken_for_a_proof():
     offer = Offer(Lexicon(SQUARE_WORDS))
     for word in SQUARE_WORDS:
         offer.allow(word)
-    completion = Completion(offer, "en-US", grid_from("... ... ..."), Random(1))
+    completion = Completion(offer, grid_from("... ... ..."), Random(1))
     assert completion.attempt(0) is Outcome.UNKNOWN
     proofs = Proofs(completion, KnownFills())
     assert to_the_end(proofs.of_grid(10**6)) is Outcome.FILLED and set(proofs.example.values()) == set(SQUARE_WORDS)
