@@ -5,18 +5,19 @@ from generator.native_bits cimport mask
 from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.builder cimport Builder
 from generator.kinds.freeform.search.finder cimport Finder
+from generator.kinds.freeform.search.outline cimport Outline
 from generator.kinds.freeform.search.ruin cimport Ruin
 from generator.kinds.freeform.search.stock cimport Stock
 
-cdef int CROSSING, ESSENTIAL, ESSENTIAL_RANK, LOWEST_SCORE, WHOLE_WAY, WORD_RANK
-cdef int USUAL_MOVES, HOT, COLD, WORD, HOPELESS, HANGING, HOLE, SPUR, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
+cdef int CROSSING, ESSENTIAL, ESSENTIAL_RANK, LOWEST_SCORE, NO_WORD, WHOLE_WAY, WORD_RANK
+cdef int USUAL_MOVES, HOT, COLD, WORD, CORE, HOPELESS, HANGING, HOLE, SPUR, URGE, REVIEWS, BONUS_STEP, TOP_BONUS
 
 
 @cython.final
 cdef class Annealer:
     cdef Board board
     cdef Stock stock
-    cdef Finder finder
+    cdef Outline outline
     cdef Builder builder
     cdef Ruin ruin
     cdef object best

@@ -9,6 +9,7 @@ from generator import bits
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.builder import Builder
 from generator.kinds.freeform.search.finder import Finder
+from generator.kinds.freeform.search.outline import Outline
 from generator.kinds.freeform.search.ruin import Ruin
 from generator.kinds.freeform.search.stock import Stock
 from generator.kinds.freeform.search.terms import (
@@ -16,6 +17,7 @@ from generator.kinds.freeform.search.terms import (
     ESSENTIAL,
     ESSENTIAL_RANK,
     LOWEST_SCORE,
+    NO_WORD,
     SPARE,
     WHOLE_WAY,
     WORD_RANK,
@@ -29,6 +31,7 @@ from generator.kinds.freeform.search.terms import (
 USUAL_MOVES = 13  # words laid or lifted that count as one step; with a long list, a step has twice as many
 HOT, COLD = 68, 26  # at first, one step in three that loses a loop is kept; at the end, one in fourteen
 WORD = 98  # off for each word: nearly a crossing, so that the score counts loops
+CORE = 3  # words that are laid even if they hang, since no loop can be closed on fewer
 HOPELESS = 160  # a refill that has closed every loop it can, and is still this far behind, is given up
 
 # What spoils the outline.
@@ -47,12 +50,14 @@ class Annealer:
     def __init__(self, lexicon: Lexicon, terms: Terms) -> None:
         self.board = Board(terms.sides, lexicon)
         self.stock = Stock(lexicon, terms)
-        self.finder = Finder(self.board, self.stock, terms.looks)
-        self.builder = Builder(self.board, self.stock, self.finder, terms.most + SPARE)
+        finder = Finder(self.board, self.stock, terms.looks)
+        self.builder = Builder(self.board, self.stock, finder, terms.most + SPARE)
+        self.outline = Outline(self.board)
         self.ruin = Ruin(self.builder)
         self.fewest, self.most, self.hole = terms.fewest, terms.most, terms.hole
-        self.bonus = self.flaws = self.best_rank = 0
-        self.best = Draft()
+        self.bonus = 0  # for each word, while words are lacking
+        self.flaws = 0  # of the grid as the last step left it
+        self.best, self.best_rank = Draft(), LOWEST_SCORE
 
     def search(self, draft: Draft, seed: int, stage: Stage) -> Result:
         """Goes on from the draft, which the terms must allow."""
@@ -79,7 +84,7 @@ class Annealer:
             builder.lay(word, spot)
         board.state, self.bonus = seed, draft.bonus
         self.best, self.best_rank = Draft(), LOWEST_SCORE
-        board.is_connected()
+        board.is_connected()  # which counts the hanging words
         self.flaws = self._flaws()
         self._note_best()
 
@@ -102,17 +107,19 @@ class Annealer:
         self.builder.undo(0)
 
     def _worth(self) -> int:
+        """The grid's loops, less the price of its words."""
         return CROSSING * self.board.crossings - WORD * self.board.size - self.stock.cost
 
     def _score(self) -> int:
+        """What the search goes by: the worth, with whatever is now paid for words that are lacking."""
         wanted = min(self.board.size, self.fewest) if self.fewest < self.most else self.board.size
         return self._worth() + self.bonus * wanted - (URGE + 2 * self.bonus) * self.stock.lacking
 
     def _flaws(self) -> int:
         """Needs a fresh test of connection."""
         board = self.board
-        holes = board.holes(self.hole, board.inside[0], board.inside[1])
-        return HANGING * board.hanging + SPUR * board.spurs() + HOLE * holes
+        holes = self.outline.holes(self.hole, board.inside[0], board.inside[1])
+        return HANGING * board.hanging + SPUR * self.outline.spurs() + HOLE * holes
 
     def _note_best(self) -> None:
         board = self.board
@@ -124,6 +131,7 @@ class Annealer:
             self.best = board.draft(rank, self.bonus, ())
 
     def _recreate(self, least: int) -> bool:
+        """Refill the gap. False if that fails, or plainly will not reach the least score."""
         board, builder = self.board, self.builder
         ruined = builder.logged
         if not builder.settle():
@@ -137,7 +145,7 @@ class Annealer:
                 continue
             if self._score() - self.flaws < least - HOPELESS and not self._needs_words():
                 return False
-            if is_hopeful and board.size > 2:
+            if is_hopeful and board.size >= CORE:
                 is_hopeful = builder.venture(False)
             elif not self._needs_words() or not builder.venture(True):
                 break
@@ -146,14 +154,16 @@ class Annealer:
 
     def _needs_words(self) -> bool:
         """Even such as hang by one crossing."""
-        return self.board.size < 3 or self.stock.lacking > 0 or (self.board.size < self.fewest and self.bonus > HANGING)
+        if self.board.size < CORE or self.stock.lacking:
+            return True
+        return self.board.size < self.fewest and self.bonus > HANGING
 
     def _prune(self, since: int) -> None:
         """Lift new words that hang by one crossing and do not earn their place."""
         board, builder = self.board, self.builder
         for entry in range(builder.logged - 1, since - 1, -1):
             word = builder.log_word[entry]
-            if board.spot[word] and board.size > 2 and bits.count(board.crossers(word)) == 1:
+            if board.spot[word] and board.size >= CORE and bits.count(board.crossers(word)) == 1:
                 score, mark = self._score(), builder.logged
                 builder.lift(word)
                 if self._score() + HANGING <= score:
@@ -163,7 +173,7 @@ class Annealer:
         """Lift the words that add least, until there are no more than the most."""
         board, stock = self.board, self.stock
         while board.size > self.most:
-            weakest, least = -1, -LOWEST_SCORE
+            weakest, least = NO_WORD, -LOWEST_SCORE
             for index in range(board.size):
                 word = board.words[index]
                 squares = board.crossers(word)
@@ -171,7 +181,7 @@ class Annealer:
                 worth += self.board.roll(CROSSING)
                 if worth < least and not squares & squares >> 1:  # which would leave a debt
                     weakest, least = word, worth
-            if weakest < 0:
+            if weakest == NO_WORD:
                 return False
             self.builder.lift(weakest)
         return True

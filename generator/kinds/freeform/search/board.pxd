@@ -4,20 +4,19 @@ from generator cimport native_bits as bits
 from generator.kinds.freeform.search cimport native_spots as spots
 from generator.native_bits cimport mask
 
-cdef int LONE_END
+cdef int NO_WORD, MOST_HALVINGS
 
 
 @cython.final
 cdef class Board:
-    cdef int size, crossings, hanging, reached, visit
+    cdef const int[::1] spellings, starts
     cdef mask state
     cdef int[2] sides
-    cdef const int[::1] spellings, starts
-    cdef int[::1] spot, position, seen
-    cdef mask[128] own, crossed
     cdef mask[2] inside, changed
-    cdef unsigned short[8192] letter, word_at
-    cdef int[2048] words, queue
+    cdef mask[::1] own, crossed
+    cdef unsigned short[::1] letter, word_at
+    cdef int[::1] spot, position, seen, words, piece
+    cdef int size, crossings, shunned_word, shunned_spot, visit, reached, hanging
 
     cdef inline int roll(self, mask sides) noexcept
     cdef int allowance(self, int heat) noexcept
@@ -38,7 +37,9 @@ cdef class Board:
     cdef inline mask squares(self, int word) noexcept
     cdef inline mask crossers(self, int word) noexcept
     cdef inline int crosser(self, int line, int square) noexcept
+    cdef inline mask touches(self, int line) noexcept
     cdef inline mask debts(self, int line) noexcept
+    cdef void shun(self, int word) noexcept
 
     @cython.locals(weakest=int, fewest=int, its_length=int, _=int)
     cdef int weak_word(self, int among) noexcept
@@ -50,9 +51,3 @@ cdef class Board:
 
     @cython.locals(reached=int, done=int, hanging=int, line=int, squares=mask)
     cdef int visit_piece(self, int word) noexcept
-
-    @cython.locals(count=int, top=int, row=int, shift=int, taken=mask, empty=mask, fits=mask)
-    cdef int holes(self, int width, mask columns, mask rows) noexcept
-
-    @cython.locals(count=int, index=int)
-    cdef int spurs(self) noexcept

@@ -1,39 +1,55 @@
-"""The grid under construction, as bit masks. Bit p of a line's mask is its square p; spots.py explains lines."""
+"""The grid under construction, as bit masks. Bit p of a line's mask is its square p; spots.py explains lines.
+
+square    1 2 3 4 5 6
+          . . . . . S
+          C A T . . U      For this row, `own` has bits 1, 2 and 3, and `crossed` has bits 3 and 6.
+          . . O . . N      Rows and columns are treated alike, so every letter is in two lines.
+"""
 
 from array import array
 
 from generator import bits
 from generator.kinds.freeform.search import spots
-from generator.kinds.freeform.search.terms import Draft, Lexicon, Sides
+from generator.kinds.freeform.search.terms import NO_WORD, Draft, Lexicon, Sides
 
-LONE_END = 3  # letters; a word that runs on for more after its last crossing sticks out as a spur
+MOST_HALVINGS = 20  # of an allowance; more would come only once in a million steps
 
 
 class Board:
     def __init__(self, sides: Sides, lexicon: Lexicon) -> None:
-        self.sides = [sides.width, sides.height]  # by way: the length of a line
         self.spellings, self.starts = lexicon.spellings, lexicon.starts
-        self.inside = [bits.run(1, sides.width), bits.run(1, sides.height)]  # by way: the squares of a line
-        self.own = [0] * 128  # squares of words that lie along the line
-        self.crossed = [0] * 128  # squares of words that cross it
-        self.letter = [0] * 8192  # by spot; stale where the square is empty
-        self.word_at = [0] * 8192  # stale outside `own`
-        self.changed = [0, 0]  # by way: the places of the lines whose openings may have changed
-        self.spot = array("i", [0]) * len(lexicon.starts)  # of each word, or 0 if it is not laid
-        self.position = array("i", [0]) * len(lexicon.starts)  # of each word, in `words`
-        self.seen = array("i", [0]) * len(lexicon.starts)  # by word: the visit that last reached it
-        self.words = [0] * 2048  # more than the largest grid holds
-        self.queue = [0] * 2048
-        self.size = self.crossings = self.hanging = self.reached = self.visit = self.state = 0
+        self.state = 0  # of the random numbers
+        # By way.
+        self.sides = [sides.width, sides.height]  # the length of a line
+        self.inside = [bits.run(1, sides.width), bits.run(1, sides.height)]  # the squares of a line
+        self.changed = [0, 0]  # the places of the lines whose openings may have changed
+        # By line.
+        self.own = array("Q", [0]) * spots.LINES  # squares of words that lie along it
+        self.crossed = array("Q", [0]) * spots.LINES  # squares of words that cross it
+        # By spot.
+        self.letter = array("H", [0]) * spots.SPOTS  # stale where the square is empty
+        self.word_at = array("H", [0]) * spots.SPOTS  # stale outside `own`
+        # By word.
+        count = len(lexicon.starts)
+        self.spot = array("i", [0]) * count  # 0 if it is not laid
+        self.position = array("i", [0]) * count  # in `words`
+        self.seen = array("i", [0]) * count  # the visit that last reached it
+        # The words that are laid.
+        self.words = array("i", [0]) * count
+        self.size = self.crossings = 0
+        self.shunned_word = self.shunned_spot = 0  # a word that may not go back where it was in this step
+        # What `visit_piece` found.
+        self.piece = array("i", [0]) * count
+        self.visit = self.reached = self.hanging = 0
 
     def roll(self, sides: int) -> int:
         """A random number below `sides`. It is the same on every machine."""
         self.state = bits.scrambled(self.state)
-        return (self.state >> 32) * sides >> 32
+        return (self.state >> 32) * sides >> 32  # the upper half of the state, taken as a fraction of 1
 
     def allowance(self, heat: int) -> int:
         """How much worse a step may leave the grid: each further `heat` is half as likely."""
-        halvings = bits.lowest(self.roll(1 << 20) | 1 << 20)
+        halvings = bits.lowest(self.roll(1 << MOST_HALVINGS) | 1 << MOST_HALVINGS)
         return heat * halvings + self.roll(heat)
 
     def draft(self, rank: int, bonus: int, urges: tuple[int, ...]) -> Draft:
@@ -88,10 +104,18 @@ class Board:
     def crosser(self, line: int, square: int) -> int:
         return self.word_at[spots.at(spots.across(line, square), spots.place_of(line))]
 
+    def touches(self, line: int) -> int:
+        """The squares at which a word on this line would lie beside a parallel word, with none across them both."""
+        return (self.own[line - 1] | self.own[line + 1]) & ~self.crossed[line]
+
     def debts(self, line: int) -> int:
         """The first squares of pairs of letters that stand together on this line outside any word."""
         loose = self.crossed[line] & ~self.own[line]
         return loose & loose >> 1
+
+    def shun(self, word: int) -> None:
+        """Bar a laid word from its spot, so that a step which lifts it has to change something."""
+        self.shunned_word, self.shunned_spot = word, self.spot[word]
 
     def weak_word(self, among: int) -> int:
         """Of some laid words taken at random, the one with the fewest crossings for its length."""
@@ -104,59 +128,35 @@ class Board:
         return weakest
 
     def word_near(self, spot: int, reach: int) -> int:
-        """The word on a random square within `reach` of this one, or -1 if that square is empty."""
+        """The word on a random square within `reach` of this one, or NO_WORD if that square is empty."""
         way = spots.way_of(spots.line_of(spot))
         place = spots.place_of(spots.line_of(spot)) + self.roll(2 * reach + 1) - reach
         square = spots.square_of(spot) + self.roll(2 * reach + 1) - reach
         if not (1 <= square <= self.sides[way] and 1 <= place <= self.sides[1 - way]):
-            return -1
+            return NO_WORD
         line = spots.line(way, place)
         if self.own[line] >> square & 1:
             return self.word_at[spots.at(line, square)]
-        return self.crosser(line, square) if self.crossed[line] >> square & 1 else -1
+        return self.crosser(line, square) if self.crossed[line] >> square & 1 else NO_WORD
 
     def is_connected(self) -> bool:
         return not self.size or self.visit_piece(self.words[0]) == self.size
 
     def visit_piece(self, word: int) -> int:
-        """Count the words joined to this one, and those of them `hanging` by one crossing. `queue` then lists them."""
+        """Count the words joined to this one, and those of them `hanging` by one crossing. `piece` then lists them."""
         self.visit += 1
-        self.queue[0], self.seen[word] = word, self.visit
+        self.piece[0], self.seen[word] = word, self.visit
         reached, done, hanging = 1, 0, 0
         while done < reached:
-            word = self.queue[done]
+            word = self.piece[done]
             done += 1
             squares, line = self.crossers(word), spots.line_of(self.spot[word])
             hanging += squares & (squares - 1) == 0
             while squares:
                 other = self.crosser(line, bits.lowest(squares))
                 squares &= squares - 1
-                self.queue[reached] = other  # and kept if it is new; a test here would often be mispredicted
+                self.piece[reached] = other  # and kept if it is new; a test here would often be mispredicted
                 reached += self.seen[other] != self.visit
                 self.seen[other] = self.visit
         self.reached, self.hanging = reached, hanging
         return reached
-
-    def holes(self, width: int, columns: int, rows: int) -> int:
-        """In how many places among these columns and rows an empty square of this width fits."""
-        count = 0
-        for top in range(bits.lowest(rows), bits.highest(rows) - width + 2):
-            taken = 0
-            for row in range(top, top + width):
-                taken |= self.own[row] | self.crossed[row]
-            empty = fits = ~taken & columns
-            for shift in range(1, width):
-                fits &= empty >> shift
-            count += bits.count(fits)
-        return count
-
-    def spurs(self) -> int:
-        """The letters by which the lone ends of words are too long."""
-        count = 0
-        for index in range(self.size):
-            word = self.words[index]
-            squares, crossers = self.squares(word), self.crossers(word)
-            if crossers:
-                count += max(0, bits.lowest(crossers) - bits.lowest(squares) - LONE_END)
-                count += max(0, bits.highest(squares) - bits.highest(crossers) - LONE_END)
-        return count

@@ -8,7 +8,7 @@ from generator.kinds.freeform.search.finder cimport Finder
 from generator.kinds.freeform.search.slots cimport Slots
 from generator.kinds.freeform.search.stock cimport Stock
 
-cdef int TOUCHES, DEPTH, PAYERS, LONGEST_STEP
+cdef int PAYER_TOUCHES, TOUCHES, VENTURE_TOUCHES, DEPTH, PAYERS, LONGEST_STEP, ANY_ANCHOR
 
 
 @cython.final
@@ -19,8 +19,7 @@ cdef class Builder:
     cdef Slots slots
     cdef int most, logged, opened, surveyed
     cdef long long moves
-    cdef int[16384] log_word, log_spot
-    cdef int[128] open
+    cdef int[::1] log_word, log_spot, open
     cdef mask[2] is_open
 
     cdef void begin(self) noexcept

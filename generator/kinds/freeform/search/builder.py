@@ -1,29 +1,38 @@
 """Lays and lifts words with a journal that undoes it all in place, and refills a gap greedily."""
 
+from array import array
+
 from generator import bits
 from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.finder import Finder
 from generator.kinds.freeform.search.stock import Stock
+from generator.kinds.freeform.search.terms import PAYER_TOUCHES
 
-TOUCHES = 2  # the most that a word may have; one that pays a debt may have one
+TOUCHES = 2  # the most that a word may have; slots.py explains anchors, touches and debts
+VENTURE_TOUCHES = 1  # the most for a word with a single anchor
 DEPTH = 6  # of debts that are made in paying debts
 PAYERS = 2  # words tried for one debt
-LONGEST_STEP = 4096  # entries in the journal, after which a step begins nothing new; it has room for four times as many
+LONGEST_STEP = 4096  # entries in the journal, after which a step begins nothing new
+JOURNAL = 4 * LONGEST_STEP  # which leaves room to finish what was begun
+ANY_ANCHOR = 0  # in place of the anchor through which slots must pass
 
 
 class Builder:
     def __init__(self, board: Board, stock: Stock, finder: Finder, most: int) -> None:
         self.board, self.stock, self.finder = board, stock, finder
         self.slots = self.finder.slots
-        self.most = most
-        self.log_word = [0] * 16384
-        self.log_spot = [0] * 16384  # negative for a word lifted
-        self.open = [0] * 128  # the lines near this step's changes that have an anchor
-        self.is_open = [0, 0]  # by way: their places
-        self.logged = self.opened = 0
+        self.most = most  # words on the board
         self.moves = 0  # the words ever laid or lifted, which is a fair measure of the time taken
-        self.surveyed = 0  # the entries of the journal for which the finder's list is up to date
+        # The journal of this step.
+        self.log_word = array("i", [0]) * JOURNAL
+        self.log_spot = array("i", [0]) * JOURNAL  # negative for a word lifted
+        self.logged = 0
+        self.surveyed = 0  # the entries for which the finder's list is up to date
+        # The lines near this step's changes that have an anchor.
+        self.open = array("i", [0]) * spots.LINES
+        self.opened = 0
+        self.is_open = [0, 0]  # by way: their places
 
     def begin(self) -> None:
         """Make the grid as it stands the one to which undo(0) returns."""
@@ -60,8 +69,8 @@ class Builder:
         """Pay the debts that lifted words have left, or lift more until there are none."""
         board, entry = self.board, 0
         while entry < self.logged:
-            line = spots.line_of(max(0, -self.log_spot[entry]))
-            if not board.debts(line):
+            line = spots.line_of(abs(self.log_spot[entry]))
+            if self.log_spot[entry] > 0 or not board.debts(line):
                 entry += 1
             elif self.logged > LONGEST_STEP:
                 return False
@@ -90,7 +99,7 @@ class Builder:
                 line = spots.line(way, bits.lowest(places))
                 places &= places - 1
                 if anchors := self.slots.view(line):
-                    self._survey_line(line, anchors, 0)
+                    self._survey_line(line, anchors, ANY_ANCHOR)
         self.surveyed = self.logged
 
     def _survey_new_words(self) -> None:
@@ -111,7 +120,7 @@ class Builder:
 
     def _survey_line(self, line: int, anchors: int, through: int) -> None:
         """The line must be in view."""
-        if anchors & (anchors - 1):
+        if anchors & (anchors - 1):  # two or more
             self.finder.add(through, 2, TOUCHES)
         way, place = spots.way_of(line), bits.bit(spots.place_of(line))
         if not self.is_open[way] & place:
@@ -130,7 +139,7 @@ class Builder:
     def venture(self, may_hang: bool) -> bool:
         """Where no loop can be closed, lay a word through one anchor. Unless it `may_hang`, it must lead to a loop."""
         mark, size = self.logged, self.board.size
-        if not self._choose_open(0 if may_hang else 1):
+        if not self._choose_open(0 if may_hang else VENTURE_TOUCHES):
             return False
         if not self._lay_and_pay(self.finder.word, self.finder.spot, DEPTH):
             return False
@@ -141,12 +150,13 @@ class Builder:
         return False
 
     def _choose_open(self, most_touches: int) -> bool:
+        """Have the finder choose a word for a random open line. A line that has none is no longer open."""
         finder = self.finder
         while self.opened:
             index = self.board.roll(self.opened)
             line = self.open[index]
             if self.slots.view(line):
-                finder.add(0, 1, most_touches)
+                finder.add(ANY_ANCHOR, 1, most_touches)
                 if finder.choose(0):
                     finder.listed = 0
                     return True
@@ -161,8 +171,7 @@ class Builder:
     def _lay_and_pay(self, word: int, spot: int, depth: int) -> bool:
         """Lay the word and pay the debts that it makes, or leave all as it was."""
         board, mark, line = self.board, self.logged, spots.line_of(spot)
-        touches = (board.own[line - 1] | board.own[line + 1]) & ~board.crossed[line]
-        touches &= bits.run(spots.square_of(spot), board.length(word))
+        touches = board.touches(line) & bits.run(spots.square_of(spot), board.length(word))
         self.lay(word, spot)
         while touches:
             debtor = spots.across(line, bits.lowest(touches))
@@ -180,7 +189,7 @@ class Builder:
             return False
         listed, paid, tries = finder.listed, False, PAYERS
         self.slots.view(line)
-        finder.add(debts & (~debts + 1), 2, 1 if depth > 0 else 0)
+        finder.add(bits.bit(bits.lowest(debts)), 2, PAYER_TOUCHES if depth > 0 else 0)
         while tries and not paid and finder.choose(listed):
             paid = self._lay_and_pay(finder.word, finder.spot, depth)
             tries -= 1

@@ -1,6 +1,8 @@
 cdef enum:
     PLACE_BITS = 6
     PLACES = 1 << PLACE_BITS
+    LINES = 2 * PLACES
+    SPOTS = LINES * PLACES
 
 
 cdef inline int line(int way, int place) noexcept:

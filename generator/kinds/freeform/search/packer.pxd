@@ -3,10 +3,11 @@ cimport cython
 from generator cimport native_bits as bits
 from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
-from generator.native_bits cimport mask
+from generator.kinds.freeform.search.outline cimport Outline
 from generator.kinds.freeform.search.places cimport Places
+from generator.native_bits cimport mask
 
-cdef int CROSSING, ESSENTIAL_RANK, LOWEST_SCORE, WHOLE_WAY, WORD_RANK, BOARD_SIDE, HOT, COLD
+cdef int CROSSING, ESSENTIAL_RANK, LOWEST_SCORE, NO_WORD, WHOLE_WAY, WORD_RANK, BOARD_SIDE, HOT, COLD
 cdef int HANGING, SPUR, HOLE, HOLE_WIDTH, LAKE
 cdef int FIRST_PRICE, LAST_PRICE, USUAL_URGE, TOP_URGE, URGE_GROWTH, URGE_FADING
 cdef int FEWEST_LIFTED, MOST_LIFTED, REACH, PROBES, CANDIDATES, FRAGMENT, OPENING, LETTER, NOISE
@@ -16,13 +17,14 @@ cdef int FEWEST_LIFTED, MOST_LIFTED, REACH, PROBES, CANDIDATES, FRAGMENT, OPENIN
 cdef class Packer:
     cdef Board board
     cdef Places places
+    cdef Outline outline
     cdef object best
     cdef int count, worth, price, best_rank
     cdef mask essential, loose
     cdef int[2] limit
     cdef mask[2] extent
-    cdef mask[64] rivals, enclosed
-    cdef int[64] least_urge, urge, before
+    cdef mask[::1] rivals
+    cdef int[::1] least_urge, urge, before
 
     @cython.locals(steps=cython.longlong, start=int, end=int, growth=int, step=cython.longlong, progress=int)
     cpdef object search(self, draft, mask seed, stage)
@@ -35,14 +37,10 @@ cdef class Packer:
     @cython.locals(word=int)
     cdef void _undo(self) noexcept
 
-    @cython.locals(flaws=int)
+    @cython.locals(columns=mask, rows=mask, flaws=int)
     cdef int _worth(self) noexcept
 
-    @cython.locals(top=int, bottom=int, row=int, is_draining=bint, count=int, tall=mask)
-    cdef int _lakes(self) noexcept
-
-    @cython.locals(was=mask, above=mask, below=mask, letters=mask, kept=mask, last=mask)
-    cdef inline bint _drain(self, int row) noexcept
+    cdef inline int _loops(self) noexcept
 
     @cython.locals(urges=cython.longlong, loose=mask)
     cdef int _cost_of_loose(self) noexcept

@@ -7,15 +7,19 @@ which grows for as long as it is out. So the awkward words come to be laid first
 The box floats. The words may lie anywhere on the board, as long as they span no more than its width and height.
 """
 
+from array import array
+
 from generator import bits
 from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
+from generator.kinds.freeform.search.outline import Outline
 from generator.kinds.freeform.search.places import Places
 from generator.kinds.freeform.search.terms import (
     CROSSING,
     ESSENTIAL_RANK,
     LOWEST_SCORE,
     NEVER,
+    NO_WORD,
     WHOLE_WAY,
     WORD_RANK,
     Box,
@@ -38,15 +42,15 @@ LAKE = 5  # off for each 2×2 patch that the words enclose, which is printed bla
 
 # A word that is out costs its urge, as a share of USUAL_URGE, times a price that rises through the search.
 FIRST_PRICE, LAST_PRICE = 55, 95
-USUAL_URGE = 10_000
+USUAL_URGE = 10_000  # with which a word of the mean length begins
 LETTER_URGE = 1200  # more for each letter beyond the mean, since long words are the hardest to lay late
-ESSENTIAL_URGE = 100_000
+ESSENTIAL_URGE = 100_000  # more for an essential word, which so outweighs ten others
 TOP_URGE = 200_000  # so that a word which can never be laid does not swamp the score
 URGE_GROWTH = 100_000  # of a word that is out for the whole search
 URGE_FADING = 10  # an urge fades this many times more slowly while its word is in
 
 # The ruin.
-FEWEST_LIFTED, MOST_LIFTED = 2, 8
+FEWEST_LIFTED, MOST_LIFTED = 2, 8  # words, before those that hang
 REACH = 4  # squares from its middle
 PROBES = 12  # squares tried for each word to be lifted
 CANDIDATES = 4  # words, the weakest of which is its middle
@@ -55,30 +59,33 @@ FRAGMENT = 12  # words; a larger piece that has come adrift is left for the refi
 # The choice of a place, beside its crossings.
 OPENING = 60  # for each loop that it lets another word close
 LETTER = 10  # long words go first, while there is room
-NOISE = 40
+NOISE = 40  # so that places of much the same value take turns
 
 
 class Packer:
     def __init__(self, lexicon: Lexicon, box: Box) -> None:
         self.board = Board(Sides(BOARD_SIDE, BOARD_SIDE), lexicon)
         self.places = Places(self.board, lexicon)
-        self.count = len(lexicon.starts) - 1
+        self.outline = Outline(self.board)
+        self.count = len(lexicon.starts) - 1  # of words; a set of them is a mask, with bit w for word w
         self.limit = list(box.sides)
         self.extent = [0, 0]  # the columns and the rows that the words span
         self.essential = sum([bits.bit(word) for word in box.essential])
-        self.rivals = [0] * 64  # by word: those that may not share the puzzle with it
-        self.least_urge = [0] * 64
+        self.loose = 0  # the words that are out
+        # By word.
+        self.rivals = array("Q", [0]) * self.count  # those that may not share the puzzle with it
+        self.least_urge = array("i", [0]) * self.count
+        self.urge = array("i", [0]) * self.count
+        self.before = array("i", [0]) * self.count  # its spot when the step began
         for word in range(self.count):
             for index in range(lexicon.rival_starts[word], lexicon.rival_starts[word + 1]):
                 if lexicon.clash_prices[index] == NEVER:
                     self.rivals[word] |= bits.bit(lexicon.rivals[index])
             longer = LETTER_URGE * self.board.length(word) - LETTER_URGE * len(lexicon.spellings) // self.count
             self.least_urge[word] = max(LETTER_URGE, USUAL_URGE + longer) + ESSENTIAL_URGE * (word in box.essential)
-        self.enclosed = [0] * 64  # by row, while lakes are counted
-        self.urge = [0] * 64
-        self.before = [0] * 64  # each word's spot when the step began
-        self.loose = self.worth = self.price = self.best_rank = 0
-        self.best = Draft()
+        self.worth = 0  # of the grid as the last step left it
+        self.price = FIRST_PRICE
+        self.best, self.best_rank = Draft(), LOWEST_SCORE
 
     def search(self, draft: Draft, seed: int, stage: Stage) -> Result:
         """Goes on from the draft, which must fit the box."""
@@ -115,7 +122,7 @@ class Packer:
             self.before[word] = board.spot[word]
         self._ruin()
         self._refill()
-        cost, hope = self._cost_of_loose(), CROSSING * (board.crossings - board.size + 1)
+        cost, hope = self._cost_of_loose(), CROSSING * self._loops()
         if (hope - cost >= least or self._rank(hope) > self.best_rank) and board.is_connected():
             worth = self._worth()
             self._note_best(worth)
@@ -136,39 +143,13 @@ class Packer:
 
     def _worth(self) -> int:
         """Needs a fresh test of connection, and a true extent."""
-        board = self.board
-        flaws = HANGING * board.hanging + SPUR * board.spurs()
-        flaws += HOLE * board.holes(HOLE_WIDTH, self.extent[0], self.extent[1]) + LAKE * self._lakes()
-        return CROSSING * (board.crossings - board.size + 1) - flaws
+        columns, rows = self.extent[0], self.extent[1]
+        flaws = HANGING * self.board.hanging + SPUR * self.outline.spurs()
+        flaws += HOLE * self.outline.holes(HOLE_WIDTH, columns, rows) + LAKE * self.outline.lakes(columns, rows)
+        return CROSSING * self._loops() - flaws
 
-    def _lakes(self) -> int:
-        """The 2×2 patches of empty squares from which no path leads out of the grid."""
-        board, top, bottom = self.board, bits.lowest(self.extent[1]), bits.highest(self.extent[1])
-        self.enclosed[top - 1] = self.enclosed[bottom + 1] = 0
-        for row in range(top, bottom + 1):
-            self.enclosed[row] = self.extent[0] & ~(board.own[row] | board.crossed[row])
-        is_draining = True
-        while is_draining:  # downwards and upwards at once, until no square that is left touches the outside
-            is_draining = False
-            for row in range(top, bottom + 1):
-                is_draining |= self._drain(row) | self._drain(top + bottom - row)
-        count = 0
-        for row in range(top, bottom):
-            tall = self.enclosed[row] & self.enclosed[row + 1]
-            count += bits.count(tall & tall >> 1)
-        return count
-
-    def _drain(self, row: int) -> bool:
-        """Let go of this row's squares that touch the outside. True if there were any."""
-        board, was = self.board, self.enclosed[row]
-        above = self.enclosed[row - 1] | board.own[row - 1] | board.crossed[row - 1]
-        below = self.enclosed[row + 1] | board.own[row + 1] | board.crossed[row + 1]
-        letters, kept, last = board.own[row] | board.crossed[row], was & above & below, 0
-        while kept != last:
-            last = kept
-            kept &= (kept | letters) << 1 & (kept | letters) >> 1
-        self.enclosed[row] = kept
-        return kept != was
+    def _loops(self) -> int:
+        return self.board.crossings - self.board.size + 1
 
     def _cost_of_loose(self) -> int:
         urges, loose = 0, self.loose
@@ -207,11 +188,11 @@ class Packer:
 
     def _ruin(self) -> None:
         board = self.board
-        self.places.shunned_spot = 0
+        board.shunned_spot = 0
         if not board.size:
             return
         word, size = board.weak_word(CANDIDATES), board.size
-        self.places.shunned_word, self.places.shunned_spot = word, board.spot[word]
+        board.shun(word)
         middle = board.spot[word] + board.roll(board.length(word))
         self._lift(word)
         wanted = FEWEST_LIFTED + board.roll(MOST_LIFTED - FEWEST_LIFTED + 1)
@@ -219,7 +200,7 @@ class Packer:
             if size - board.size >= wanted:
                 break
             word = board.word_near(middle, REACH)
-            if word >= 0:
+            if word != NO_WORD:
                 self._lift(word)
         for word in range(self.count):
             if board.spot[word] and bits.count(board.crossers(word)) < 2:
@@ -233,7 +214,7 @@ class Packer:
         while unvisited:
             piece = 0
             for index in range(board.visit_piece(bits.lowest(unvisited))):
-                piece |= bits.bit(board.queue[index])
+                piece |= bits.bit(board.piece[index])
             unvisited &= ~piece
             if bits.count(piece) > bits.count(largest):
                 piece, largest = largest, piece
@@ -244,6 +225,7 @@ class Packer:
             fragments &= fragments - 1
 
     def _refill(self) -> None:
+        """Lay loose words at their best places, until none has a place."""
         board, places = self.board, self.places
         if not board.size:
             word = board.roll(self.count)
@@ -266,7 +248,7 @@ class Packer:
             allowed &= self.loose & ~self.rivals[word]
 
     def _best_place(self) -> int:
-        """Of those with the most crossings. Where that is one, those that open the way to a loop come first."""
+        """The index of one of those with the most crossings. Where that is one, those that open the way to a loop come first."""
         places, best, best_value = self.places, 0, -1
         if places.most_crossings == 1:
             places.count_loops_opened()
@@ -280,6 +262,7 @@ class Packer:
         return best
 
     def _measure(self) -> None:
+        """Set the extent afresh."""
         self.extent[0] = self.extent[1] = 0
         for index in range(self.board.size):
             self._extend(self.board.words[index])

@@ -12,11 +12,11 @@ cdef int MOST_PLACES, LETTERS
 cdef class Places:
     cdef Board board
     cdef mask[::1] holders, offsets, passing
-    cdef int[64] length
+    cdef int[::1] length
     cdef mask[2] window
-    cdef int[4096] word, spot, crossings, opened
+    cdef int[::1] word, spot, crossings, opened
     cdef mask loose, anchors, room
-    cdef int listed, most_crossings, shunned_word, shunned_spot
+    cdef int count, listed, most_crossings
 
     cdef void begin(self) noexcept
 

@@ -10,32 +10,35 @@ from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.terms import Lexicon
 
-MOST_PLACES = 4096  # the length of the lists, which Cython needs as a plain number
+MOST_PLACES = 4096  # further ones are not listed, which only a list of very like words could notice
 LETTERS = 32  # that `passing` tells apart; in a larger alphabet, it may raise false hopes
 
 
 class Places:
     def __init__(self, board: Board, lexicon: Lexicon) -> None:
         self.board = board
+        self.count = len(lexicon.starts) - 1  # of words
+        self.length = array("i", [0]) * self.count
         self.holders = array("Q", [0]) * lexicon.letters  # by letter: the words that have it
-        self.offsets = array("Q", [0]) * (lexicon.letters * 64)  # at letter * 64 + word: where the word has it
-        self.length = [0] * 64
-        for word in range(len(lexicon.starts) - 1):
+        self.offsets = array("Q", [0]) * (lexicon.letters * self.count)  # by letter, then word: where the word has it
+        for word in range(self.count):
             spelling = lexicon.spellings[lexicon.starts[word] : lexicon.starts[word + 1]]
             self.length[word] = len(spelling)
             for index, letter in enumerate(spelling):
                 self.holders[letter] |= bits.bit(word)
-                self.offsets[letter * 64 + word] |= bits.bit(index)
+                self.offsets[letter * self.count + word] |= bits.bit(index)
+        self.loose = 0  # the words to be placed
         self.window = [0, 0]  # the squares of a row, and of a column, on which words may be laid
-        self.anchors = 0  # of the line being read: letters of crossing words, through which a new word may pass
+        # Of the line being read.
+        self.anchors = 0  # letters of crossing words, through which a new word may pass
         self.room = 0  # those, and the empty squares that it may take
-        self.word = [0] * 4096
-        self.spot = [0] * 4096
-        self.crossings = [0] * 4096
-        self.opened = [0] * 4096  # at how many of its letters, were it laid, another loose word could close a loop
-        self.passing = array("Q", [0]) * (8192 * LETTERS)  # at spot * LETTERS + letter: words that could put it there
-        self.loose = self.listed = self.most_crossings = 0
-        self.shunned_word = self.shunned_spot = 0  # a word that may not go back where it was
+        # By listed place.
+        self.listed = self.most_crossings = 0
+        self.word = array("i", [0]) * MOST_PLACES
+        self.spot = array("i", [0]) * MOST_PLACES
+        self.crossings = array("i", [0]) * MOST_PLACES
+        self.opened = array("i", [0]) * MOST_PLACES  # at how many of its letters another loose word could close a loop
+        self.passing = array("Q", [0]) * (spots.SPOTS * LETTERS)  # by spot, then letter: words that could put it there
 
     def begin(self) -> None:
         """Forget the list."""
@@ -84,7 +87,7 @@ class Places:
         while words:
             word = bits.lowest(words)
             words &= words - 1
-            offsets = self.offsets[letter * 64 + word] & bits.run(0, before + 1)
+            offsets = self.offsets[letter * self.count + word] & bits.run(0, before + 1)
             offsets &= ~bits.run(0, max(0, self.length[word] - onward))
             while offsets:
                 spot = spots.at(line, square) - bits.lowest(offsets)
@@ -108,10 +111,10 @@ class Places:
         while met:
             offset = bits.lowest(met)
             met &= met - 1
-            if not self.offsets[self.board.letter[spot + offset] * 64 + word] >> offset & 1:
+            if not self.offsets[self.board.letter[spot + offset] * self.count + word] >> offset & 1:
                 return 0
             crossings += 1
-        return 0 if word == self.shunned_word and spot == self.shunned_spot else crossings
+        return 0 if word == self.board.shunned_word and spot == self.board.shunned_spot else crossings
 
     def count_loops_opened(self) -> None:
         """Set `opened`. Two places that cross on the same letter make a loop, as each crosses the grid too."""

@@ -4,16 +4,14 @@ from generator cimport native_bits as bits
 from generator.kinds.freeform.search cimport native_spots as spots
 from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.builder cimport Builder
-from generator.kinds.freeform.search.finder cimport Finder
 from generator.native_bits cimport mask
 
-cdef int CANDIDATES, MOST_OTHERS, REACH, PROBES, FRAGMENT
+cdef int NO_WORD, CANDIDATES, MOST_OTHERS, REACH, PROBES, FRAGMENT
 
 
 @cython.final
 cdef class Ruin:
     cdef Board board
-    cdef Finder finder
     cdef Builder builder
 
     @cython.locals(middle=int, others=int, _=int)

@@ -3,6 +3,7 @@
 from generator import bits
 from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.builder import Builder
+from generator.kinds.freeform.search.terms import NO_WORD
 
 CANDIDATES = 5  # words, the weakest of which is the middle of the ruin
 MOST_OTHERS = 7  # words beside that one
@@ -14,16 +15,16 @@ FRAGMENT = 12  # words; a larger piece that has come adrift is left for the refi
 class Ruin:
     def __init__(self, builder: Builder) -> None:
         self.builder = builder
-        self.board, self.finder = self.builder.board, self.builder.finder
+        self.board = self.builder.board
 
     def strike(self) -> None:
         """Lift a weak word, others that pass near one of its squares, and any that they leave hanging or adrift."""
         board, builder = self.board, self.builder
-        self.finder.shunned_spot = 0
+        board.shunned_spot = 0
         if not board.size:
             return
         word = board.weak_word(CANDIDATES)
-        self.finder.shunned_word, self.finder.shunned_spot = word, board.spot[word]
+        board.shun(word)
         middle = board.spot[word] + board.roll(board.length(word))
         builder.lift(word)
         others = 1 + board.roll(MOST_OTHERS)
@@ -31,7 +32,7 @@ class Ruin:
             if builder.logged > others:
                 break
             word = board.word_near(middle, REACH)
-            if word >= 0:
+            if word != NO_WORD:
                 builder.lift(word)
         self._lift_hanging()
         if not board.is_connected():

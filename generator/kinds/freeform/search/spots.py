@@ -10,6 +10,8 @@ that row or column. Places and squares count from 1, so that every line has neig
 
 PLACE_BITS = 6
 PLACES = 1 << PLACE_BITS
+LINES = 2 * PLACES
+SPOTS = LINES * PLACES
 
 
 def line(way: int, place: int) -> int:

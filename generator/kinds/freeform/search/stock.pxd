@@ -1,9 +1,11 @@
 cimport cython
 
 from generator cimport native_bits as bits
+from generator.kinds.freeform.search cimport native_shapes as shapes
+from generator.kinds.freeform.search cimport native_spots as spots
 from generator.native_bits cimport mask
 
-cdef int BARRED, BANDS, BLOCK, NEVER, SPAN, FAR
+cdef int BARRED, BANDS, BLOCK, NEVER
 
 
 @cython.final
@@ -13,8 +15,10 @@ cdef class Stock:
     cdef const int[::1] spellings, starts, rivals, rival_starts, clash_prices, tariff
     cdef const mask[::1] history
     cdef int[::1] prices, block, holds, word_of, essential
-    cdef mask[::1] bit, free, having, shapes
-    cdef int[64] first_block, laid, shared, next_price
+    cdef mask[::1] bit, free, having, pair_shapes
+    cdef int[::1] first_block, laid, shared, next_price
+
+    cdef inline int _length(self, int word) noexcept
 
     @cython.locals(place=int, word=int, length=int)
     cdef void _give_bits(self) noexcept

@@ -1,63 +1,65 @@
 """The words that a search may still lay, as bitsets, and what each would cost.
 
-A table says at a glance where the words have two letters a given gap apart. Its index, a *pair*, is
+Each word on offer has a bit in a *block*, which is one mask. The words of one length fill whole blocks:
 
-    bit   13 .. 9        8 .. 4          3 .. 0
-        | first letter | second letter | gap |
+    block        0           1           2           3
+            | 3 letters | 4 letters | 4 letters | 5 letters | ...      first_block[4] is 1, and first_block[5] is 3
 
-It holds a set of shapes, as in shapes.py. Letters count modulo 32 and gaps modulo 16, so the table may raise false
-hopes but never misses a word.
+So the words that fit a slot are those blocks of `free`, and of the row of `having` for each of its anchors, all ANDed.
 """
 
 from array import array
 
 from generator import bits
-from generator.kinds.freeform.search.shapes import FAR, SPAN
+from generator.kinds.freeform.search import shapes, spots
 from generator.kinds.freeform.search.terms import BANDS, BARRED, BLOCK, NEVER, Lexicon, Terms
 
-PAIRS = 1 << 14
+HISTORY_BITS = 64  # one for each of the latest puzzles
 
 
 class Stock:
-    """Each word on offer has a bit. The words of one length fill whole blocks."""
-
     def __init__(self, lexicon: Lexicon, terms: Terms) -> None:
+        count = len(terms.prices)
         self.spellings, self.starts = lexicon.spellings, lexicon.starts
-        self.rivals, self.rival_starts = lexicon.rivals, lexicon.rival_starts
-        self.clash_prices = lexicon.clash_prices
-        self.prices = terms.prices[:]  # with what each word would pay for its clashes with those laid
-        self.tariff, self.history = terms.tariff, terms.history
-        self.most_shared = terms.most_shared
-        self.longest = min(max(terms.sides), self.starts[len(self.prices)] - self.starts[len(self.prices) - 1])
-        self.first_block = [0] * 64  # by length
-        self.laid = [0] * 64  # by band
-        self.shared = [0] * 64  # with each earlier puzzle
-        self.closed = 0  # the earlier puzzles with which no more may be shared
+        self.rivals, self.rival_starts, self.clash_prices = lexicon.rivals, lexicon.rival_starts, lexicon.clash_prices
+        self.longest = min(max(terms.sides), self._length(count - 1))
+        # Prices.
+        self.prices = terms.prices[:]  # by word, with what it would pay for its clashes with those laid
+        self.tariff = terms.tariff
+        self.laid = array("i", [0]) * BANDS  # by band
+        self.next_price = terms.tariff[:BANDS]  # by band: what one more word costs, on top of its own price
         self.cost = 0  # of the words laid
-        self.lacking = len(terms.essential)
-        self.essential = essential = array("i", [0]) * len(self.prices)
+        # Essential words.
+        self.essential = array("i", [0]) * count  # by word: 1 or 0
         for word in terms.essential:
-            essential[word] = 1
-        self.block = array("i", [0]) * len(self.prices)  # by word
-        self.bit = array("Q", [0]) * len(self.prices)  # in its block
-        self.word_of = array("i", [0]) * (len(self.prices) + BLOCK * (self.longest + 1))  # by block * BLOCK + place
-        self.holds = array("i", [0]) * len(self.prices)  # by the word itself and its rivals, once laid
+            self.essential[word] = 1
+        self.lacking = len(terms.essential)
+        # Earlier puzzles.
+        self.history, self.most_shared = terms.history, terms.most_shared
+        self.shared = array("i", [0]) * HISTORY_BITS  # words, with each of them
+        self.closed = 0  # those with which no more may be shared
+        # The words' bits.
+        self.first_block = array("i", [0]) * spots.PLACES  # by length
+        self.block = array("i", [0]) * count  # by word
+        self.bit = array("Q", [0]) * count  # by word, in its block
+        self.word_of = array("i", [0]) * (count + BLOCK * (self.longest + 1))  # by block * BLOCK + place
         self._give_bits()
+        # The bitsets.
+        self.holds = array("i", [0]) * count  # by word: what keeps it from being free, as a laid rival does
         self.free = array("Q", [0]) * (self.blocks + 1)
-        # By letter, then its place in the word, then block.
-        self.having = array("Q", [0]) * (lexicon.letters * self.longest * self.blocks + 1)
-        self.shapes = array("Q", [0]) * PAIRS
-        self.next_price = [0] * 64  # by band: what one more word costs, on top of its own price
-        for band in range(BANDS):
-            self.next_price[band] = self.tariff[band]
+        self.having = array("Q", [0]) * (lexicon.letters * self.longest * self.blocks + 1)  # by letter, offset, block
+        self.pair_shapes = array("Q", [0]) * shapes.PAIRS  # by pair: how words have those letters; see shapes.py
         self._index()
+
+    def _length(self, word: int) -> int:
+        return self.starts[word + 1] - self.starts[word]
 
     def _give_bits(self) -> None:
         """The lexicon is in order of length."""
         place = word = 0
         for length in range(self.longest + 1):
             self.first_block[length] = place // BLOCK
-            while word < len(self.prices) and self.starts[word + 1] - self.starts[word] == length:
+            while word < len(self.prices) and self._length(word) == length:
                 if self.prices[word] < BARRED:
                     self.block[word], self.bit[word] = place // BLOCK, bits.bit(place % BLOCK)
                     self.word_of[place] = word
@@ -68,7 +70,7 @@ class Stock:
 
     def _index(self) -> None:
         for word in range(len(self.prices)):
-            start, length = self.starts[word], self.starts[word + 1] - self.starts[word]
+            start, length = self.starts[word], self._length(word)
             if self.prices[word] >= BARRED or length > self.longest:
                 self.holds[word] = 1
                 continue
@@ -78,27 +80,28 @@ class Stock:
                 letter = self.spellings[start + index]
                 self.having[(letter * self.longest + index) * self.blocks + block] |= bit
                 for later in range(index, length):
-                    pair = (letter & 31) << 9 | (self.spellings[start + later] & 31) << 4 | (later - index) & 15
-                    self.shapes[pair] |= bits.bit(min(index, FAR) * SPAN + min(length - 1 - later, FAR))
+                    pair = shapes.pair(letter, self.spellings[start + later], later - index)
+                    self.pair_shapes[pair] |= bits.bit(shapes.shape(index, length - 1 - later))
 
     def offers(self, word: int) -> bool:
         return not self.holds[word] and not self.history[word] & self.closed
 
     def take(self, word: int) -> None:
-        band = min(self.starts[word + 1] - self.starts[word], BANDS - 1)
+        band = min(self._length(word), BANDS - 1)
         self.cost += self.prices[word] + self.next_price[band]
         self.laid[band] += 1
         self.next_price[band] = self.tariff[self.laid[band] * BANDS + band]
         self._count(word, 1)
 
     def give_back(self, word: int) -> None:
-        band = min(self.starts[word + 1] - self.starts[word], BANDS - 1)
+        band = min(self._length(word), BANDS - 1)
         self.laid[band] -= 1
         self.next_price[band] = self.tariff[self.laid[band] * BANDS + band]
         self.cost -= self.prices[word] + self.next_price[band]
         self._count(word, -1)
 
     def _count(self, word: int, change: int) -> None:
+        """The change is 1 for a word taken, and -1 for one given back."""
         self._hold(word, change)
         for index in range(self.rival_starts[word], self.rival_starts[word + 1]):
             if self.clash_prices[index] == NEVER:
