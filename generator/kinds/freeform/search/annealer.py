@@ -29,10 +29,10 @@ from generator.kinds.freeform.search.terms import (
 )
 
 USUAL_MOVES = 13  # words laid or lifted that count as one step; with a long list, a step has twice as many
-HOT, COLD = 68, 26  # at first, one step in three that loses a loop is kept; at the end, one in fourteen
+HOT, COLD = 60, 30  # at first, one step in three that loses a loop is kept; at the end, one in ten
 WORD = 98  # off for each word: nearly a crossing, so that the score counts loops
 CORE = 3  # words that are laid even if they hang, since no loop can be closed on fewer
-HOPELESS = 160  # a refill that has closed every loop it can, and is still this far behind, is given up
+HOPELESS = 200  # a refill that has closed every loop it can, and is still this far behind, is given up
 
 # What spoils the outline.
 HANGING = 35  # off for each word with a single crossing

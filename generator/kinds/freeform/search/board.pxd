@@ -13,10 +13,10 @@ cdef class Board:
     cdef mask state
     cdef int[2] sides
     cdef mask[2] inside, changed
-    cdef mask[::1] own, crossed
+    cdef mask[::1] own, crossed, vacated
     cdef unsigned short[::1] letter, word_at
     cdef int[::1] spot, position, seen, words, piece
-    cdef int size, crossings, shunned_word, shunned_spot, visit, reached, hanging
+    cdef int size, crossings, shunned_word, shunned_spot, visit, hanging
 
     cdef inline int roll(self, mask sides) noexcept
     cdef int allowance(self, int heat) noexcept

@@ -26,6 +26,7 @@ class Board:
         # By line.
         self.own = array("Q", [0]) * spots.LINES  # squares of words that lie along it
         self.crossed = array("Q", [0]) * spots.LINES  # squares of words that cross it
+        self.vacated = array("Q", [0]) * spots.LINES  # squares of the words that the latest ruin lifted from it
         # By spot.
         self.letter = array("H", [0]) * spots.SPOTS  # stale where the square is empty
         self.word_at = array("H", [0]) * spots.SPOTS  # stale outside `own`
@@ -40,7 +41,7 @@ class Board:
         self.shunned_word = self.shunned_spot = 0  # a word that may not go back where it was in this step
         # What `visit_piece` found.
         self.piece = array("i", [0]) * count
-        self.visit = self.reached = self.hanging = 0
+        self.visit = self.hanging = 0
 
     def roll(self, sides: int) -> int:
         """A random number below `sides`. It is the same on every machine."""
@@ -158,5 +159,5 @@ class Board:
                 self.piece[reached] = other  # and kept if it is new; a test here would often be mispredicted
                 reached += self.seen[other] != self.visit
                 self.seen[other] = self.visit
-        self.reached, self.hanging = reached, hanging
+        self.hanging = hanging
         return reached

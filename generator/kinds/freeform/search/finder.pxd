@@ -9,7 +9,7 @@ from generator.kinds.freeform.search.slots cimport Slots
 from generator.kinds.freeform.search.stock cimport Stock
 from generator.native_bits cimport mask
 
-cdef int BANDS, NO_WORD, ANCHOR, TOUCH, OPEN_END, NOISE, MOST_LISTED
+cdef int BANDS, NO_WORD, ANCHOR, TOUCH, OPEN_END, VACATED, NOISE, MOST_LISTED
 
 
 @cython.final
@@ -27,7 +27,10 @@ cdef class Finder:
     @cython.locals(anchors=mask, stops=mask, earliest=int, latest=int, begin=int, end=int)
     cdef void _add_far_slots(self, int first, int last, int crossings, bint may_go_back, bint may_go_on) noexcept
 
-    @cython.locals(index=int, spot=int, length=int, is_touching=bint, open_ends=int, gain=int, loss=int)
+    @cython.locals(
+        index=int, spot=int, length=int, squares=mask, is_touching=bint, is_vacated=bint, open_ends=int, gain=int,
+        loss=int,
+    )
     cdef inline void _add_slot(self, int first, int last, int crossings) noexcept
 
     @cython.locals(kept=int, index=int)

@@ -11,10 +11,11 @@ from generator.kinds.freeform.search.stock import Stock
 from generator.kinds.freeform.search.terms import BANDS, NO_WORD
 
 # The value of a slot, against the price of a word of its length.
-ANCHOR = 100  # for each word that it crosses
-TOUCH = 140  # if it touches another word, since paying the debt takes two crossings more
-OPEN_END = 70  # off for each end that stops short of a free square, which no word can then use
-NOISE = 50  # so that slots of much the same value take turns
+ANCHOR = 150  # for each word that it crosses
+TOUCH = 200  # if it touches another word, since paying the debt takes two crossings more
+OPEN_END = 90  # off for each end that stops short of a free square, which no word can then use
+VACATED = 70  # off if the ruin has just lifted a word from it, which is then the fallback and not the first choice
+NOISE = 115  # so that slots of much the same value take turns
 
 MOST_LISTED = 4096  # a power of two, for `_best`; a gap seldom has a hundred slots
 
@@ -61,10 +62,12 @@ class Finder:
         index, spot, length = self.listed, spots.at(self.slots.line, first), last - first + 1
         if index == MOST_LISTED:
             return
-        is_touching = self.slots.touches & bits.run(first, length) != 0
+        squares = bits.run(first, length)
+        is_touching = self.slots.touches & squares != 0
+        is_vacated = self.board.vacated[self.slots.line] & (squares << 1 | squares | squares >> 1) == squares
         open_ends = (self.slots.empty >> (first - 1) & 1) + (self.slots.empty >> (last + 1) & 1)
         gain = ANCHOR * crossings + TOUCH * is_touching + self.board.roll(NOISE)
-        loss = self.stock.next_price[min(length, BANDS - 1)] + OPEN_END * open_ends
+        loss = self.stock.next_price[min(length, BANDS - 1)] + OPEN_END * open_ends + VACATED * is_vacated
         self.value[index], self.first[index] = gain - loss, spot
         self.length[index], self.crossings[index] = length, crossings
         self.listed += 1

@@ -9,7 +9,7 @@ from generator.kinds.freeform.search.slots import Slots
 from generator.kinds.freeform.search.stock import Stock
 from generator.kinds.freeform.search.terms import BARRED, BLOCK, ESSENTIAL, NO_WORD
 
-TRIES = 6  # unsuitable words that count as one look
+TRIES = 4  # unsuitable words that count as one look
 EVERY_WORD = 1_000_000  # tries, which is more than any list has words
 PATIENCE = 8  # while essential words are lacking, one slot in so many that have a single anchor takes any other word
 ESSENTIAL_ONLY = -(ESSENTIAL // 2)  # a price that only an essential word is under

@@ -9,7 +9,6 @@ CANDIDATES = 5  # words, the weakest of which is the middle of the ruin
 MOST_OTHERS = 7  # words beside that one
 REACH = 4  # squares from the middle
 PROBES = 12  # squares tried for each word to be lifted
-FRAGMENT = 12  # words; a larger piece that has come adrift is left for the refill to join up
 
 
 class Ruin:
@@ -18,25 +17,32 @@ class Ruin:
         self.board = self.builder.board
 
     def strike(self) -> None:
-        """Lift a weak word, others that pass near one of its squares, and any that they leave hanging or adrift."""
-        board, builder = self.board, self.builder
+        """Lift a weak word, others that pass near one of its squares, and any that they leave hanging.
+
+        A piece that comes adrift stays, for the refill to join up: looking for such pieces costs more than it gains.
+        """
+        board = self.board
         board.shunned_spot = 0
+        for line in range(spots.LINES):
+            board.vacated[line] = 0
         if not board.size:
             return
         word = board.weak_word(CANDIDATES)
         board.shun(word)
         middle = board.spot[word] + board.roll(board.length(word))
-        builder.lift(word)
+        self._lift(word)
         others = 1 + board.roll(MOST_OTHERS)
         for _ in range(PROBES * others):
-            if builder.logged > others:
+            if self.builder.logged > others:
                 break
             word = board.word_near(middle, REACH)
             if word != NO_WORD:
-                builder.lift(word)
+                self._lift(word)
         self._lift_hanging()
-        if not board.is_connected():
-            self._lift_adrift()
+
+    def _lift(self, word: int) -> None:
+        self.board.vacated[spots.line_of(self.board.spot[word])] |= self.board.squares(word)
+        self.builder.lift(word)
 
     def _lift_hanging(self) -> None:
         """A word with one crossing left closes no loop, and only stands in the way, unless it is essential."""
@@ -51,14 +57,4 @@ class Ruin:
                 squares &= squares - 1
                 crossers = board.crossers(word)
                 if not crossers & (crossers - 1) and not builder.stock.essential[word]:
-                    builder.lift(word)
-
-    def _lift_adrift(self) -> None:
-        board = self.board
-        keeps_reached = 2 * board.reached >= board.size
-        if min(board.reached, board.size - board.reached) > FRAGMENT:
-            return
-        for index in range(board.size - 1, -1, -1):
-            word = board.words[index]
-            if (board.seen[word] == board.visit) != keeps_reached:
-                self.builder.lift(word)
+                    self._lift(word)
