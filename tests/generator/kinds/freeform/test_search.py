@@ -59,7 +59,8 @@ def test_the_search_gives_the_same_grids_uncompiled(brief_search, monkeypatch):
         return grids(words, each="max", must_use=words[:2]), grids(words[:20], 3, each=8), grids(words[:7], size="auto")
 
     compiled = books()
-    for name in ("board", "stock", "slots", "finder", "builder", "ruin", "annealer", "places", "packer"):
+    of_annealer = ("stock", "slots", "picker", "finder", "builder", "ruin", "outline", "annealer")
+    for name in ("board", *of_annealer, "places", "packer"):  # each after those that it imports
         path = Path(search.__file__).with_name(f"{name}.py")
         spec = importlib.util.spec_from_file_location(f"{search.__name__}.{name}", path)
         module = importlib.util.module_from_spec(spec)
