@@ -248,7 +248,7 @@ class Packer:
             allowed &= self.loose & ~self.rivals[word]
 
     def _best_place(self) -> int:
-        """The index of one of those with the most crossings. Where that is one, those that open the way to a loop come first."""
+        """The index of a place with the most crossings. Where that is one, those that lead to a loop come first."""
         places, best, best_value = self.places, 0, -1
         if places.most_crossings == 1:
             places.count_loops_opened()
