@@ -22,6 +22,7 @@ from model.words.giveaways import AnswerFinder, clue_key
 
 IN_VIEW = 40  # words, from the first that the user can see
 ENOUGH_PROOFS = 20  # if the words in view are slow to give so many, the rest of the list is tried too
+REACHES = (30, 42)  # slots around the current one, in which most of its impossible words soon fail
 GRID_STEPS = 500_000_000  # of 1 or 2 ns each
 SHORT_STEPS, LONG_STEPS = 60_000_000, 2_000_000_000  # for a first try at some words, and before giving them up
 
@@ -153,6 +154,9 @@ def _settle(proofs: Proofs, slot: Slot, listing: Listing, first_seen: str) -> It
 
     yield from among(in_view, SHORT_STEPS, IN_VIEW)
     yield from among(lambda: listing.shown[start:], SHORT_STEPS, ENOUGH_PROOFS)
+    for reach in REACHES:
+        if len(listing.proved) < ENOUGH_PROOFS and (unsettled := set(listing.answers) - listing.proved):
+            yield listing.rule_out((yield from proofs.failing_nearby(slot, unsettled, reach, SHORT_STEPS)))
     yield from among(lambda: listing.answers, LONG_STEPS, ENOUGH_PROOFS)
     yield from among(in_view, LONG_STEPS, IN_VIEW)
 

@@ -84,6 +84,21 @@ class Completion:
         crossers = [other for other in self.slots if other != slot and not cells.isdisjoint(other.cells)]
         return self._fill_of([slot, *crossers]).candidates(0) or self._fill_of([slot]).candidates(0)
 
+    def around(self, slot: Slot, count: int) -> list[Slot]:
+        """So many open slots, from this one outwards. The next is the one that they and the letters bind most."""
+        near, covered = [slot], set(slot.cells)
+
+        def bound_share(other: Slot) -> float:
+            return sum(cell in covered or cell in self.letters for cell in other.cells) / other.length
+
+        while len(near) < count:
+            touching = [other for other in self.slots if not covered.isdisjoint(other.cells) and other not in near]
+            if not touching:
+                break
+            near.append(max(touching, key=bound_share))
+            covered.update(near[-1].cells)
+        return near
+
     def attempt(self, steps: int) -> Outcome:
         """One search for a fill with good words."""
         self._set({})

@@ -1,6 +1,6 @@
 """Proves that a grid can be filled, or which words of one slot it can be filled with."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from generator.autofill.proving import Proving
 from generator.autofill.slots import Slot
@@ -16,8 +16,11 @@ class Proofs:
     def __init__(self, completion: Completion, known: KnownFills) -> None:
         self._completion, self._known = completion, known
         self.example = known.nearest(completion)
-        slots = [*completion.slots, *completion.written]
-        self._search = Proving(completion.offer, slots, completion.rng, completion.letters)
+        self._search = self._search_of(completion.slots)
+
+    def _search_of(self, slots: Sequence[Slot]) -> Proving:
+        completion = self._completion
+        return Proving(completion.offer, [*slots, *completion.written], completion.rng, completion.letters)
 
     @property
     def steps(self) -> int:
@@ -39,6 +42,22 @@ class Proofs:
             yield fill.get(slot)
             if fill:
                 self._search.stop_asking(fill[slot])
+
+    def failing_nearby(self, slot: Slot, answers: Collection[str], reach: int, steps: int) -> Pausing[set[str]]:
+        """Those that leave the `reach` nearest slots with no fill. Empty if the steps run out.
+
+        A search of the whole grid can stick at one hard word, and then rules out none of the others.
+        """
+        search, failing = self._search_of(self._completion.around(slot, reach)), set(answers)
+        search.begin(self._completion.written, slot, answers, like=self.example)
+        while not search.is_exhausted:
+            if search.steps > steps:
+                return set()
+            if fill := search.next_fill(TURN_STEPS):
+                failing.remove(fill[slot])
+                search.stop_asking(fill[slot])
+            yield
+        return failing
 
     def _fills(self, slot: Slot | None, asked: Collection[str]) -> Iterator[Mapping[Slot, str]]:
         """An empty one is a pause."""

@@ -128,6 +128,14 @@ def test_a_search_that_runs_out_of_steps_is_not_taken_for_a_proof():
     assert to_the_end(proofs.of_grid(10**6)) is Outcome.FILLED and set(proofs.example.values()) == set(SQUARE_WORDS)
 
 
+def test_only_the_slots_within_reach_rule_a_word_out():
+    grid = grid_from("... ... ...")
+    completion = Completion(supply_of([*SQUARE_WORDS, "BOB"], grid).offer, grid, Random(1))
+    slot, proofs = completion.slots[0], Proofs(completion, KnownFills())
+    failing = [to_the_end(proofs.failing_nearby(slot, ["BAT", "BOW", "BOB"], reach, 10**6)) for reach in (1, 6)]
+    assert failing == [set(), {"BOB"}]
+
+
 def test_a_corner_with_only_one_fill_says_so():
     grid = grid_from("BAT ORE WED")
     result = to_the_end(filling.refill(supply_of(SQUARE_WORDS, grid), grid, [(0, 0), (0, 1)], "", "", 10**8))
