@@ -1,14 +1,17 @@
 """The window beside that of release 1.0.0, in every action that the benchmark of 1.0.0 times.
 
-Each release plays its own stories, on the lists and books that the earlier one made. They take turns, and an action
-counts at its best turn. Times are by the clock, so the machine must be idle.
+Each release plays its own stories, on the lists and books that the earlier one made. They take turns. Each use of an
+action counts at its best turn, and the action at the slowest of its uses. Times are by the clock, so the machine must
+be idle.
 """
 
 import argparse
 import json
+import math
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterable
+from itertools import zip_longest
 from pathlib import Path
 
 from benchmarks import stories
@@ -37,7 +40,7 @@ for folder in job.folder.glob("window-*"):
 print(json.dumps([(figure.name, figure.seconds) for figure in getattr(window, sys.argv[3])(job)]))
 """
 
-Seconds = dict[str, float]  # by action
+Turn = list[tuple[str, float]]  # the actions of one run, with their seconds
 SECTIONS: dict[str, Callable[[Job], list[Figure]]] = {
     "importing": lambda job: [figure for name in LIST_FILES for figure in played(stories.import_list, job, name)],
     "editing": lambda job: (
@@ -66,27 +69,26 @@ def _in_earlier(checkout: Path, script: str, job: Job, *arguments: str) -> bytes
     return subprocess.check_output(list(map(str, words)), cwd=checkout)
 
 
-def _worst(timings: Iterable[tuple[str, float]]) -> Seconds:
-    seconds: Seconds = {}
-    for name, taken in timings:
-        seconds[name] = max(taken, seconds.get(name, 0))
-    return seconds
+def _seconds(action: str, turns: Iterable[Turn]) -> float:
+    """Taking the best first keeps a stray delay out of an action that has a dozen uses in each turn."""
+    uses = ([seconds for name, seconds in turn if name == action] for turn in turns)
+    return max(map(min, zip_longest(*uses, fillvalue=math.inf)))  # a job may end before it is cancelled
 
 
 def compare(section: str, checkout: Path, job: Job, turns: int, report: Report) -> None:
-    earlier, now = list[Seconds](), list[Seconds]()
+    earlier, now = list[Turn](), list[Turn]()
     for _ in range(turns):
-        earlier.append(_worst(json.loads(_in_earlier(checkout, PLAY, job, section))))
-        now.append(_worst((figure.name, figure.seconds) for figure in SECTIONS[section](job)))
-    for name in earlier[0]:
-        report.comparison(name, *(min(turn[name] for turn in release) for release in (earlier, now)))
+        earlier.append(json.loads(_in_earlier(checkout, PLAY, job, section)))
+        now.append([(figure.name, figure.seconds) for figure in SECTIONS[section](job)])
+    for action in dict(earlier[0]):
+        report.comparison(action, _seconds(action, earlier), _seconds(action, now))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path, help="of release 1.0.0, after `uv sync`")
     parser.add_argument("--seed", type=int, default=1, help="draws other words and makes other grids")
-    parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--folder", type=Path, help="keeps the lists and books, for another run with the same seed")
     parser.add_argument("--only", nargs="*", choices=SECTIONS, default=SECTIONS, metavar="SECTION")
     options = parser.parse_args()

@@ -4,7 +4,6 @@ import tempfile
 import time
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
 from pathlib import Path
 from unittest import mock
 
@@ -15,12 +14,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from benchmarks import targets
 from benchmarks.driver import Driver, after, key
-from benchmarks.job import LIST_FILES, Job
+from benchmarks.job import FIRST_KINDS, LIST_FILES, Job
 from desktop.window.shell.book_window import windows
 from model.project import Project
-from model.settings.puzzles import PuzzleSettings
 
-CANCEL_DELAYS = (0.02, 0.3, 1.0)  # seconds, so as to meet each stage of the work
+CANCEL_DELAYS = (0.02, 0.15, 0.3, 0.5, 1.2)  # seconds, so as to meet each stage of the work
 SETTLING_SECONDS = 0.3  # between a change of settings and the click on Make
 
 
@@ -92,18 +90,20 @@ def edit_puzzles(driver: Driver, book: Path) -> None:
 def make(driver: Driver, job: Job, book: Path, kinds: Sequence[str]) -> None:
     _open(driver, book)
     session, click = driver.session, driver.views["puzzles"].make.click
-
-    def set_out(settings: PuzzleSettings) -> None:
-        changed = replace(session.project, puzzles=(), settings=settings)
-        driver.wait(partial(session.start, changed, None), after(SETTLING_SECONDS))
-
     for kind in kinds:
-        set_out(job.settings(kind))
+        settings = job.settings(kind)
+        session.start(replace(session.project, puzzles=(), settings=settings), None)
+        driver.pause()
         driver.watch(f"Make puzzles, {kind}", click, lambda: session.project.puzzles)
-    for kind, delay in product(("freeform", "american"), CANCEL_DELAYS):
-        set_out(replace(job.settings(kind), effort="thorough"))
-        driver.wait(click, after(delay))
-        if session.busy:
+        if kind in FIRST_KINDS:
+            session.start(replace(session.project, settings=replace(settings, effort="thorough")), None)
+            _cancel_making(driver)
+
+
+def _cancel_making(driver: Driver) -> None:
+    for delay in CANCEL_DELAYS:
+        driver.wait(driver.views["puzzles"].make.click, after(delay))
+        if driver.session.busy:
             driver.watch("Cancel", driver.window.overlay.cancel.click, target=targets.CANCEL)
 
 
