@@ -9,3 +9,7 @@ def puzzle_ipuz(project, index):
 
 def puzzle_text(project, index):
     return write_puzzle(project, index, "text").files[".txt"].decode()
+
+
+def puzzle_html(project, index):
+    return write_puzzle(project, index, "html").files[".html"].decode()

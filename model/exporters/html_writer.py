@@ -6,8 +6,6 @@ from msgspec.structs import replace
 
 from model.art.pictures import picture_url
 from model.exporters.playable.content import ClueList, Playable, PlaySquare, PlayWord
-from model.exporters.playable.index import index_html
-from model.exporters.playable.page import page_html
 from model.figure import Diagram, Figure, Item
 from model.language import Language
 from model.play import Play
@@ -18,21 +16,11 @@ from model.puzzles.grid import Cell
 PICTURE_PIXELS = 192  # sharp on a dense screen at the size in page.css
 
 
-def play_html(project: Project, index: int, play: Play) -> str:
-    return page_html(project, index, _playable(project, project.puzzles[index], play, ""))
+def playable_of(project: Project, puzzle: Puzzle, play: Play) -> Playable:
+    return _to_ring(project, puzzle, play) if play.is_ringed else _to_fill(project.language, play)
 
 
-def plays_index_html(project: Project, plays: Sequence[Play], labels: Sequence[str]) -> str:
-    """With a play, and its kind's name, for each puzzle of the book."""
-    each = zip(project.puzzles, plays, labels, strict=True)
-    return index_html(project, [_playable(project, *puzzle) for puzzle in each])
-
-
-def _playable(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playable:
-    return _to_ring(project, puzzle, play, label) if play.is_ringed else _to_fill(project.language, play, label)
-
-
-def _to_fill(language: Language, play: Play, label: str) -> Playable:
+def _to_fill(language: Language, play: Play) -> Playable:
     figure, diagram = play.figure, play.figure.diagram
     # A clue to the whole puzzle, such as who said a sentence, is only a note.
     clues = [item for item in figure.items if item.role == "clue" and item.word is not None and diagram.words[1:]]
@@ -45,7 +33,6 @@ def _to_fill(language: Language, play: Play, label: str) -> Playable:
         hint += " " + language.say("Where a square holds several letters, just type them all.")
     return Playable(
         player="squares",
-        label=label,
         hint=hint,
         width=diagram.width,
         height=diagram.height,
@@ -125,7 +112,7 @@ def _picture(item: Item) -> str:
     return picture_url(item.picture, PICTURE_PIXELS) if item.picture else ""
 
 
-def _to_ring(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playable:
+def _to_ring(project: Project, puzzle: Puzzle, play: Play) -> Playable:
     language, diagram = project.language, play.figure.diagram
 
     def to_find(item: Item, word: int) -> PlayWord:
@@ -135,7 +122,6 @@ def _to_ring(project: Project, puzzle: Puzzle, play: Play, label: str) -> Playab
     words = [to_find(item, item.word) for item in play.figure.items if item.word is not None]
     return Playable(
         player="wordsearch",
-        label=label,
         hint=language.say("Drag along a word, or tap its two ends."),
         width=diagram.width,
         height=diagram.height,

@@ -124,7 +124,7 @@ def prepare_puzzle_files(
     files = {folder / name: data for name, data in exported.files.items()}
     if indices is not None:
         return PuzzleFiles(files, (), exported.notes)
-    index, page = exports.index_path(folder), exports.index_page(project) if "html" in formats else None
+    index, page = exports.index_path(folder), exports.index_page(project, exported.cards) if "html" in formats else None
     if page:
         files[index] = page
     found = exports.puzzle_files_in(folder)

@@ -1,7 +1,7 @@
 """Single puzzles as files for newspapers, the web and solving apps. A kind names those that are its own."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,7 +11,10 @@ from msgspec import Struct
 from desktop.core.export.formats import FORMATS
 from generator.kinds.registry import KINDS, figure_of, play_of
 from model.errors import Refusal
-from model.exporters.html_writer import play_html, plays_index_html
+from model.exporters.html_writer import playable_of
+from model.exporters.playable.content import Playable
+from model.exporters.playable.index import Card, card_of, index_html
+from model.exporters.playable.page import page_html
 from model.exporters.text import figure_text
 from model.progress import Progress, ignore_progress
 from model.project import Project
@@ -32,11 +35,13 @@ HEAD_BYTES = 400  # of a web page, enough to hold that line
 class Written(Struct, frozen=True):
     files: dict[str, bytes]  # by what follows "puzzle-001" in the name
     changes: Sequence[str] = ()  # what the format could not keep as it was
+    card: Card | None = None  # of a web page, for the book's index
 
 
 class Exported(Struct, frozen=True):
     files: dict[str, bytes]
     notes: tuple[str, ...] = ()
+    cards: Mapping[int, Card] = {}  # of the web pages, by their puzzles' indices
 
 
 def _text(project: Project, index: int) -> Written:
@@ -44,18 +49,21 @@ def _text(project: Project, index: int) -> Written:
 
 
 def _html(project: Project, index: int) -> Written:
-    return Written({".html": puzzle_html(project, index).encode()})
+    playable = _playable(project, index)
+    return Written({".html": page_html(project, index, playable).encode()}, card=card_of(playable))
 
 
-def puzzle_html(project: Project, index: int) -> str:
-    return play_html(project, index, play_of(project, project.puzzles[index]))
+def _playable(project: Project, index: int) -> Playable:
+    puzzle = project.puzzles[index]
+    return playable_of(project, puzzle, play_of(project, puzzle))
 
 
-def book_index_html(project: Project) -> str:
+def book_index_html(project: Project, known: Mapping[int, Card] = {}) -> str:
+    """The cards that are `known` are not worked out again."""
+    cards = [known.get(index) or card_of(_playable(project, index)) for index in range(len(project.puzzles))]
     samples = {puzzle.kind: puzzle for puzzle in project.puzzles}
     guides = {kind: KINDS[kind].guide(project, [puzzle]) for kind, puzzle in samples.items()}
-    labels = [guides[puzzle.kind].singular for puzzle in project.puzzles]
-    return plays_index_html(project, [play_of(project, puzzle) for puzzle in project.puzzles], labels)
+    return index_html(project, cards, [guides[puzzle.kind].singular for puzzle in project.puzzles])
 
 
 def _page(project: Project, index: int, solution: bool) -> Page:
@@ -129,9 +137,9 @@ def is_our_page(path: Path) -> bool:
         return False
 
 
-def index_page(project: Project) -> bytes | None:
+def index_page(project: Project, known: Mapping[int, Card] = {}) -> bytes | None:
     """A single puzzle needs none."""
-    return book_index_html(project).encode() if len(project.puzzles) > 1 else None
+    return book_index_html(project, known).encode() if len(project.puzzles) > 1 else None
 
 
 def puzzle_png(project: Project, index: int, solution: bool) -> bytes:
@@ -157,6 +165,7 @@ def render(
     files: dict[str, bytes] = {}
     skipped: dict[tuple[str, str], list[int]] = {}
     changed: dict[str, dict[int, Sequence[str]]] = {}
+    cards: dict[int, Card] = {}
     progress(0, len(indices))
     for done, (index, results) in enumerate(zip(indices, _written(project, indices, names, workers), strict=True), 1):
         for name, written in zip(names, results, strict=True):
@@ -166,11 +175,14 @@ def render(
             files |= {f"puzzle-{index + 1:03}{ending}": data for ending, data in written.files.items()}
             if written.changes:
                 changed.setdefault(name, {})[index] = written.changes
+            if written.card:
+                cards[index] = written.card
         progress(done, len(indices))
     notes = [_skipped_note(name, which, reason) for (name, reason), which in skipped.items()]
     if not files:
         raise Refusal(" ".join(notes) or "There is nothing to export; make some puzzles and choose a format.")
-    return Exported(files, (*notes, *(_changes_note(name, changes) for name, changes in changed.items())))
+    notes += (_changes_note(name, changes) for name, changes in changed.items())
+    return Exported(files, tuple(notes), cards)
 
 
 def _written(

@@ -43,7 +43,6 @@ class ClueList(Struct, frozen=True):
 
 class Playable(Struct, frozen=True, kw_only=True):
     player: Literal["squares", "wordsearch"]  # names its template, script and style sheet
-    label: str  # the kind's name, for the index
     hint: str  # how to play, under the grid
     width: int
     height: int

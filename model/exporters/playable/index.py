@@ -3,27 +3,42 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec import Struct
+
 from model.exporters.playable.content import Playable, storage_key
 from model.exporters.playable.document import document, filled, page_name, text
 from model.exporters.playable.phrases import phrases_in
 from model.project import Project
 
 
-def index_html(project: Project, playables: Sequence[Playable]) -> str:
+class Card(Struct, frozen=True):
+    """All that the index needs of a puzzle's page."""
+
+    storage_key: str
+    size: str
+    thumbnail: str
+
+
+def card_of(playable: Playable) -> Card:
+    size = "" if playable.row_gap else f" · {playable.width}×{playable.height}"
+    return Card(playable.storage_key, size, _thumbnail(playable))
+
+
+def index_html(project: Project, cards: Sequence[Card], labels: Sequence[str]) -> str:
+    """With a card, and its kind's name, for each puzzle of the book."""
     phrases = phrases_in(project.language)
     title = project.book.title.strip() or phrases["all_puzzles"]
-    keys = [playable.storage_key for playable in playables]
-    cards = (_card(project, index, playable, keys[index]) for index, playable in enumerate(playables))
-    body = filled("index.html", phrases, title=text(title), author=text(project.book.author), cards="\n".join(cards))
+    keys = [card.storage_key for card in cards]
+    items = (_item(project, index, card, labels[index]) for index, card in enumerate(cards))
+    body = filled("index.html", phrases, title=text(title), author=text(project.book.author), cards="\n".join(items))
     return document(title, body, project.language, {"key": storage_key(" ".join(keys))}, ["index"], ["index"])
 
 
-def _card(project: Project, index: int, playable: Playable, key: str) -> str:
+def _item(project: Project, index: int, card: Card, label: str) -> str:
     name = f'<b dir="auto">{text(project.puzzle_name(index))}</b>'
-    size = "" if playable.row_gap else f" · {playable.width}×{playable.height}"
-    kind = f'<span class="kind">{text(playable.label)}{size}</span>'
+    kind = f'<span class="kind">{text(label)}{card.size}</span>'
     words = f'<span>{name}{kind}<span class="state"></span></span>'
-    return f'<li><a href="{page_name(index)}" data-key="{key}">{_thumbnail(playable)}{words}</a></li>'
+    return f'<li><a href="{page_name(index)}" data-key="{card.storage_key}">{card.thumbnail}{words}</a></li>'
 
 
 def _thumbnail(playable: Playable) -> str:

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from desktop.core.export.exports import puzzle_html
+from tests.written import puzzle_html
 
 # Put before the page's own script. It notes errors and anything fetched, and what a sheet of paper would show.
 WATCHER = """<script>

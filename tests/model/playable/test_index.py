@@ -4,9 +4,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from desktop.core.export.exports import book_index_html, puzzle_html
+from desktop.core.export.exports import book_index_html
 from model.settings.book import BookSettings
 from tests.support import drawn_project
+from tests.written import puzzle_html
 
 MARKUP = '<b>Pets</b> & "$title"'
 

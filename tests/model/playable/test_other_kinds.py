@@ -2,18 +2,19 @@
 
 import re
 
-from desktop.core.export.exports import book_index_html, puzzle_html
+from desktop.core.export.exports import book_index_html
 from model.exporters.playable.content import Playable, PlaySquare, PlayWord
 from model.exporters.playable.page import page_html
 from model.exporters.playable.phrases import PHRASES
 from model.language import Language
 from resources import FOLDER
 from tests.support import drawn_project
+from tests.written import puzzle_html
 
 
 def page(squares, **fields):
     row = {(0, column): square for column, square in enumerate(squares)}
-    playable = Playable(player="squares", label="", hint="", width=len(row), height=1, squares=row, **fields)
+    playable = Playable(player="squares", hint="", width=len(row), height=1, squares=row, **fields)
     return page_html(drawn_project("AB"), 0, playable)
 
 

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
-from desktop.core.export.exports import puzzle_html
 from model.settings.book import BookSettings
 from tests.support import POND, drawn_project
+from tests.written import puzzle_html
 
 
 def test_a_picture_stands_for_its_clue_in_the_list_and_by_the_grid(reader):
