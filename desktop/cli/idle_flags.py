@@ -8,7 +8,7 @@ from desktop.cli.flags import HARDCOVER_NAMES, Values, flag_for, settings_by_fla
 from desktop.cli.options import BOOK_FLAGS, OUTPUT_FLAGS
 from desktop.core.opening import file_type
 from desktop.core.relevance import why_idle_in_book, why_idle_in_cover, why_idle_in_part, why_idle_in_puzzles
-from generator.kinds.registry import KINDS
+from generator.kinds.kind import PRINTED_BY_SOME
 from model.project import Project
 
 CHECK_FLAGS = ("check", "trim_size", "paper", "binding", "hardcover_trim")
@@ -61,7 +61,7 @@ def when_making(values: Values, given: Collection[str], project: Project) -> Ite
         if group == "settings":
             reasons[name] = why_idle_in_puzzles(project, field.name)
         elif group == "book" and is_only_a_poster(given) and not values["save_project"]:
-            is_printed = name in POSTER_FLAGS or any(name in kind.printed_by for kind in KINDS.values())
+            is_printed = name in POSTER_FLAGS or name in PRINTED_BY_SOME
             reasons[name] = "" if is_printed else "only a poster is written; add --output FILE for the book"
         elif group == "book" and project.book.is_hardcover and name in HARDCOVER_NAMES:
             continue

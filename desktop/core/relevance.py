@@ -7,7 +7,7 @@ of puzzle comes from the registry's records; the tables here hold what depends o
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from generator.kinds.kind import PuzzleKind
+from generator.kinds.kind import PRINTED_BY_SOME, PuzzleKind
 from generator.kinds.registry import KINDS, kinds_in
 from generator.kinds.settings import applicable
 from model.project import Project
@@ -97,9 +97,8 @@ def why_idle_in_puzzles(project: Project, name: str) -> str:
 
 def why_idle_in_book(project: Project, name: str) -> str:
     """Why a setting of the pages has no effect on this book."""
-    users = [kind for kind in KINDS.values() if name in kind.printed_by]
-    if users and _kinds_present(project).isdisjoint(kind.name for kind in users):
-        return _only_for(users)
+    if name in PRINTED_BY_SOME and not any(name in KINDS[kind].printed_by for kind in _kinds_present(project)):
+        return _only_for(kind for kind in KINDS.values() if name in kind.printed_by)
     if name == "picture_clues" and not any(entry.picture for entry in project.entries):
         return "no word has a picture"
     if name == "series_page" and not (project.book.volume or project.book.series.strip() or other_titles(project)):

@@ -22,6 +22,11 @@ from model.workers import Workers
 BodyType = TypeVar("BodyType", bound=Body)
 Options = TypeVar("Options", bound=Struct)
 
+# The book settings that apply to some kinds only. They stand here so that no kind need be loaded to tell.
+PRINTED_BY_SOME = frozenset(
+    {"blocks", "answer_lengths", "newspaper_lengths", "word_bank", "given_letters", "picture_clues", "search_clues"}
+)
+
 
 class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     name: str  # in flags and project files
@@ -59,7 +64,7 @@ class PuzzleKind(Struct, Generic[BodyType], frozen=True, kw_only=True):
     english: str = ""  # "en-GB" or "en-US", if an English book of this kind is most likely for that country
     made_by: frozenset[str] = frozenset()  # the shared settings and own options that change what `make` gives
     has_own_sizes: bool = False  # a grid size that suits other kinds does not suit it
-    printed_by: frozenset[str] = frozenset()  # the book settings that apply to this kind but not to every kind
+    printed_by: frozenset[str] = frozenset()  # those of PRINTED_BY_SOME that apply to this kind
 
     def heading_for(self, settings: PuzzleSettings) -> str:
         return next((heading for heading, applies in self.special_headings.items() if applies(settings)), self.heading)

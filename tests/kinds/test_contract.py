@@ -16,6 +16,7 @@ from desktop.core.export.formats import FORMATS
 from desktop.core.export.publish import prepare
 from desktop.window.book.preview import PreviewRequest, make_preview
 from generator.book.making import remake, repair
+from generator.kinds.kind import PRINTED_BY_SOME
 from generator.kinds.registry import BODIES, KINDS, faults, play_of
 from generator.kinds.settings import puzzle_fields
 from model.edits.puzzles import with_puzzle
@@ -62,7 +63,8 @@ def test_it_makes_sound_puzzles_that_differ(book):
 
 def test_its_record_names_only_what_exists(book):
     kind = KINDS[book.settings.kind]
-    assert kind.made_by <= puzzle_fields().keys() and kind.printed_by <= fields_of(BookSettings).keys()
+    assert kind.made_by <= puzzle_fields().keys()
+    assert kind.printed_by <= PRINTED_BY_SOME <= fields_of(BookSettings).keys()
     assert kind.exports.keys() <= FORMATS.keys()
 
 

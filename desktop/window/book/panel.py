@@ -12,7 +12,7 @@ from desktop.window.settings.preset_menu import fill_preset_menu
 from desktop.window.state.session import Session
 from desktop.window.widgets import theme
 from desktop.window.widgets.basics import button, column, frame, label, row, scrolling
-from generator.kinds.registry import KINDS
+from generator.kinds.kind import PRINTED_BY_SOME
 from model.settings.book import BookSettings
 from model.settings.fields import fields_of
 from model.stock_title import is_stock_title
@@ -85,7 +85,7 @@ EXPLAINED = [name for name in fields_of(BookSettings) if name not in SELF_EVIDEN
 def _groups() -> dict[str, Sequence[str | tuple[str, ...]]]:
     """A setting that only some kinds print joins Solving by itself, so that a new kind needs no edit here."""
     lines = [(line,) if isinstance(line, str) else line for names in GROUPS.values() for line in names]
-    of_kinds = {name for kind in KINDS.values() for name in kind.printed_by}.difference(*lines)
+    of_kinds = PRINTED_BY_SOME.difference(*lines)
     return GROUPS | {"Solving": [*GROUPS["Solving"], *(name for name in fields_of(BookSettings) if name in of_kinds)]}
 
 

@@ -1,3 +1,6 @@
+import re
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -43,6 +46,17 @@ def test_a_flag_that_has_no_effect_says_so_and_the_run_goes_on(flags, warning):
 def test_flags_that_do_their_job_bring_no_warning():
     flags = "--mix turn --search-difficulty easy --word-bank --solutions-at-end --solutions-per-page 2 --subtitle Pond"
     assert "no effect" not in run(f"{QUICK} {flags} --cover-colours teal --cover cover.pdf").stderr
+
+
+def test_judging_the_settings_of_the_pages_loads_no_other_kind(pytestconfig):
+    script = (
+        "import sys; from desktop.core.relevance import Project, why_idle_in_book;"
+        "assert not why_idle_in_book(Project(), 'title') + why_idle_in_book(Project(), 'blocks'); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=pytestconfig.rootpath, text=True).split()
+    assert [name for name in loaded if re.fullmatch(r"generator\.kinds\.\w+\.kind", name)] == [
+        "generator.kinds.freeform.kind"
+    ]
 
 
 def test_flags_for_lists_and_searches_have_no_effect_on_a_puzzle_file_or_a_check():
