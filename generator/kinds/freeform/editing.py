@@ -72,8 +72,10 @@ def other_places(project: Project, index: int, word: Placement) -> list[Placemen
     """Where a word of the puzzle may move to, with the most crossings first."""
     board = _board(project, index, word)
     places = (replace(place, entry=word.entry) for place in board.places(word.answer, 0))
+    if not (others := [place for place in places if place != word]):
+        return []
     clues = CluesInGrid(project, project.puzzles[index].body.placements)
-    sound = (place for place in places if place != word and not clues.newly_swapping([*board.placements, place]))
+    sound = (place for place in others if not clues.newly_swapping([*board.placements, place]))
     return sorted(sound, key=board.crossings, reverse=True)
 
 

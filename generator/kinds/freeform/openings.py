@@ -85,7 +85,8 @@ class Board:
             fitting = [length for length in lengths if length <= side]
             for line in sorted({cell[not along] for cell in self.letters}):
                 cells = [(line, n) if along else (n, line) for n in range(first, last + 1)]
-                yield from self._openings_in(cells, way, fitting)
+                if self._heals(cells, way):  # or no slot in the line does
+                    yield from self._openings_in(cells, way, fitting)
 
     def places(self, answer: str, entry_id: int) -> list[Placement]:
         if any(placement.answer == answer for placement in self.placements):

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, chain
 from random import Random
 
@@ -18,12 +18,12 @@ LARGEST_POOL = 8000  # more words than this slow the search more than they help 
 
 
 class Pool:
-    def __init__(self, words: Sequence[Word], batch: Batch, needed: int) -> None:
+    def __init__(self, words: Sequence[Word], batch: Batch, needed: int, poll: Callable[[], None]) -> None:
         """A puzzle will have about `needed` words."""
         self.words = sorted(words, key=lambda word: len(word.answer))
         self.ledger = Ledger(batch.uses.get(word.answer, 0) for word in self.words)
         self.must_use = tuple(index for index, word in enumerate(self.words) if word.must_use)
-        self.clashes = clashes_of(self.words, needed, batch.language)
+        self.clashes = clashes_of(self.words, needed, batch.language, poll)
         text = "".join(word.answer for word in self.words)
         counts = Counter(text)
         numbers = {letter: number for number, (letter, _) in enumerate(counts.most_common())}

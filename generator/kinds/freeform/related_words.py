@@ -1,6 +1,6 @@
 """Answers that would spoil each other in one puzzle, and the price of laying two of them together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
 from generator.kinds.freeform.search.terms import NEVER
@@ -17,21 +17,25 @@ Pair = tuple[int, int]
 Clashes = list[dict[int, int]]  # for each word: the price of each other word that it clashes with
 
 
-def clashes_of(words: Sequence[Word], needed: int, language: str) -> Clashes:
-    """A sort of clash is forbidden if that leaves `needed` words that can share a puzzle; otherwise it has a price."""
+def clashes_of(words: Sequence[Word], needed: int, language: str, poll: Callable[[], None] = lambda: None) -> Clashes:
+    """A sort of clash is forbidden if that leaves `needed` words that can share a puzzle; otherwise it has a price.
+
+    `poll` may raise Cancelled.
+    """
     forbidden: Clashes = [{} for _ in words]
     if needed >= len(words):
         return forbidden
     same_clue = _sharing([clue_key(word.entries[0].clue)] for word in words)  # the clues to fall back on
     sorts = (  # the worst first, each with the number of words that forbidding it must leave
         (_pairs(family for family in same_clue if len(family) <= SMALL_FAMILY), needed),
-        (_giveaways(words, language), needed),
+        (_giveaways(words, language, poll), needed),
         (_pairs(_sharing(stems_of(word.answer, language) for word in words)), needed),
         (_pairs(family for family in same_clue if len(family) > SMALL_FAMILY), needed),
         (_compounds(words), 2 * needed),
     )
     priced: list[tuple[list[Pair], int]] = []
     for sort, fewest in sorts:
+        poll()
         if pairs := list(sort):
             stricter = with_price(forbidden, pairs, NEVER)
             strangers = _strangers(stricter)
@@ -75,11 +79,12 @@ def _pairs(families: Iterable[Sequence[int]]) -> Iterator[Pair]:
     return (pair for family in families for pair in combinations(family, 2))
 
 
-def _giveaways(words: Sequence[Word], language: str) -> Iterator[Pair]:
+def _giveaways(words: Sequence[Word], language: str, poll: Callable[[], None]) -> Iterator[Pair]:
     """Each word with those that its most discreet clue prints."""
     indices = {word.answer: index for index, word in enumerate(words)}
     finder = AnswerFinder(indices, language)
     for index, word in enumerate(words):
+        poll()
         printed = min((finder.printed_in(entry.clue) - {word.answer} for entry in word.entries), key=len)
         yield from ((index, indices[answer]) for answer in printed)
 

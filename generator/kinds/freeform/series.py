@@ -38,7 +38,8 @@ class Series:
         """Refuses at once if the words cannot give `count` different puzzles. `reserve` more will come later."""
         self._batch, self._workers, self._reserve = batch, workers, reserve
         self._frame = frame = frame_for(batch, words)
-        self._pool = Pool(words, batch, frame.most if frame.is_whole else min(frame.fewest, frame.expected))
+        needed = frame.most if frame.is_whole else min(frame.fewest, frame.expected)
+        self._pool = Pool(words, batch, needed, workers.poll)
         self._budget = budget_for(batch.settings.effort, frame, len(words))
         self._layouts = Layouts(batch.earlier)
         self._to_make = count
