@@ -1,7 +1,7 @@
 """A puzzle is an envelope, which is the same for every kind, around a body that belongs to its kind."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar, Generic, Literal, Protocol, Self
 
 import msgspec
@@ -16,7 +16,7 @@ Source = Literal["made", "imported", "built"]  # by a search, from a file, or by
 LARGEST_MINI = 7  # squares a side; a grid this small may share a page whatever its kind
 
 
-class UsedWord(Protocol):
+class UsedWord(Hashable, Protocol):
     """A word in a puzzle's body."""
 
     @property

@@ -1,6 +1,7 @@
 """A list of wrapped, two-line rows, for clues, words to choose from and words left out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -32,6 +33,7 @@ Index = QModelIndex | QPersistentModelIndex
 PAD, GAP, LEAD_WIDTH, EDITOR_HEIGHT = 8, 5, 30, 74
 PICTURE_SIDE = 44
 MOST_SHOWN = 1500  # characters of one text
+ROWS_REMEMBERED = 500  # with their measurements, which Qt asks for at every layout and repaint
 WRAP = Qt.TextFlag.TextWordWrap.value
 
 
@@ -138,6 +140,7 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: RowList) -> None:
         super().__init__(view)
         self._view = view
+        self._parts = lru_cache(ROWS_REMEMBERED)(self._measure)
 
     def _font(self, bold: bool = False, small: bool = False) -> QFont:
         font = QFont(self._view.font())
@@ -146,7 +149,7 @@ class _Painter(QStyledItemDelegate):
             font.setPixelSize(12)
         return font
 
-    def _parts(self, row: Row, width: int) -> tuple[QRect, QRect, QRect]:
+    def _measure(self, row: Row, width: int) -> tuple[QRect, QRect, QRect]:
         """Where its text, detail and tag go."""
         left, top = PAD + LEAD_WIDTH * bool(row.lead), GAP + 8 * row.is_heading
         left += (PICTURE_SIDE + PAD) * bool(row.picture)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop.window.shell.document import Document
 from desktop.window.shell.step_bar import STEPS, step_after
-from desktop.window.shell.views import ViewBuilder
+from desktop.window.shell.views import PAUSE_MS, ViewBuilder
 from desktop.window.state.preferences import preferences
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs, editors, theme
@@ -106,11 +106,11 @@ class BookWindow(QMainWindow):
                 view.setParent(None)
                 self.builder.add_again(step, view)
         self.setUpdatesEnabled(False)  # or it would be seen half in each theme
-        QTimer.singleShot(0, self, self._restyle)
+        QTimer.singleShot(PAUSE_MS, self, self._restyle)
 
     def _restyle(self) -> None:
         theme.style_window(self)
-        self.setUpdatesEnabled(True)
+        QTimer.singleShot(PAUSE_MS, self, lambda: self.setUpdatesEnabled(True))
 
     def finish_typing(self) -> None:
         if self.isActiveWindow():  # any other handed its typing over on losing the focus

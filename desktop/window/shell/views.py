@@ -51,7 +51,7 @@ class ViewBuilder(QObject):
     def add_again(self, step: str, view: QWidget) -> None:
         """A finished view that was taken out of the window goes back when it is wanted, or else in its turn."""
         self._builds[step] = self._adding(step, view)
-        self._timer.start(PAUSE_MS)
+        self._timer.start(FIRST_PAUSE_MS)
 
     def _work_a_little(self) -> None:
         must_wait = self._session.busy or not _libraries().done()

@@ -157,10 +157,15 @@ class Session(QObject):
         self.busy_changed.emit(True)
 
     def work_through(
-        self, rows: int, label: str, work: Callable[[], Result], on_done: Callable[[Result], object]
+        self,
+        rows: int,
+        label: str,
+        work: Callable[[], Result],
+        on_done: Callable[[Result], object],
+        short: int = SHORT_LIST,
     ) -> None:
         """Do the work at once for a short list, and otherwise as a job."""
-        if rows > SHORT_LIST:
+        if rows > short:
             self.run(label, lambda workers, progress: work(), on_done)
             return
         try:

@@ -1,7 +1,7 @@
 """The window's colours, icons and styles, in light and dark. The style sheet is resources/theme.qss."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 from typing import Literal, TypeVar
 
@@ -164,19 +164,31 @@ class _Glyph(QIconEngine):
         return _Glyph(self._character, self._tint)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        font = QFont(_icon_font()[0])
-        font.setPixelSize(max(1, min(rect.width(), rect.height())))
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-        painter.save()
-        painter.setFont(font)
-        painter.setPen(colour("faint" if mode == QIcon.Mode.Disabled else self._tint))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self._character)
-        painter.restore()
+        _paint_glyph(painter, rect, self._character, self._ink(mode))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            self.paint(painter, pixmap.rect(), mode, state)
-        return pixmap
+        return _glyph_pixmap(size.width(), size.height(), self._character, self._ink(mode))
+
+    def _ink(self, mode: QIcon.Mode) -> str:
+        return colour("faint" if mode == QIcon.Mode.Disabled else self._tint).name()
+
+
+def _paint_glyph(painter: QPainter, rect: QRect, character: str, ink: str) -> None:
+    font = QFont(_icon_font()[0])
+    font.setPixelSize(max(1, min(rect.width(), rect.height())))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    painter.save()
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, character)
+    painter.restore()
+
+
+@lru_cache(maxsize=512)  # Qt asks again at every repaint of a button
+def _glyph_pixmap(width: int, height: int, character: str, ink: str) -> QPixmap:
+    pixmap = QPixmap(width, height)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _paint_glyph(painter, pixmap.rect(), character, ink)
+    return pixmap

@@ -5,6 +5,7 @@ import html
 import io
 import json
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
@@ -22,14 +23,13 @@ BANK_CLUES = "application/x-gridpress-bank-clues"  # so that they are still know
 
 def text_and_table(rows: Sequence[Sequence[str]]) -> tuple[str, str]:
     """The table is HTML, and is left out for a long list."""
-    text = io.StringIO()
-    csv.writer(text, "excel-tab", lineterminator="\n").writerows(
-        [guarded(cell) for cell in row] if any(row) else [] for row in rows
-    )
+    text, guard = io.StringIO(), cache(guarded)  # a column such as Category has few different cells
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(map(guard, row) if any(row) else [] for row in rows)
     if len(rows) > MOST_TABLE_ROWS:
         return text.getvalue(), ""
     alone = [len(row) for row in rows] == [1] and rows[0][0].isprintable()
-    lines = ("".join(TEXT_CELL.format(html.escape(cell)) for cell in row) for row in rows)
+    marked_up = cache(lambda cell: TEXT_CELL.format(html.escape(cell)))
+    lines = ("".join(map(marked_up, row)) for row in rows)
     table = f"<meta charset='utf-8'><table><tr>{'</tr><tr>'.join(lines)}</tr></table>"
     return guarded(rows[0][0]) if alone else text.getvalue(), table
 

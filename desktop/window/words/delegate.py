@@ -39,8 +39,12 @@ class CellDelegate(QStyledItemDelegate):
                 option.palette.setColor(role, theme.colour("faint"))
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
-        cell, focused = QRect(option.rect), option.state & QStyle.StateFlag.State_HasFocus
+        focused = QStyle.StateFlag.State_HasFocus in option.state
         fix = self._words.fix_at(index.row()) if index.column() == PROBLEM else None
+        if not (focused or fix):
+            super().paint(painter, option, index)
+            return
+        cell = QRect(option.rect)
         painter.save()
         if fix:
             button = _fix_button(cell, option.fontMetrics, fix.label)

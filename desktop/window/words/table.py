@@ -186,14 +186,14 @@ class WordsTable(QTableView):
     def copy(self, then: Callable[[], object] = lambda: None) -> None:
         cells, text, shown = self.selected_cells(), self.words.text_at, self.words.shown
 
-        def gather() -> tuple[str, str]:
+        def gather() -> tuple[str, str, set[str]]:
             columns = sorted({column for columns in cells.values() for column in columns})
             columns = [column for column in columns if column < len(FIELDS)] or columns
             rows = [[text(row, c) if c in own else "" for c in columns] for row, own in cells.items()]
-            return clipboard.text_and_table(rows)
+            return *clipboard.text_and_table(rows), edits.bank_clues_in(shown[row] for row in cells)
 
-        def put(copied: tuple[str, str]) -> None:
-            clipboard.put(*copied, edits.bank_clues_in(shown[row] for row in cells))
+        def put(copied: tuple[str, str, set[str]]) -> None:
+            clipboard.put(*copied)
             then()
 
         if cells:

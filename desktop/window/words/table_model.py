@@ -1,6 +1,7 @@
 """The project's entries as a Qt table, in the order and with the filter that the user chose."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from anyascii import anyascii
@@ -29,6 +30,7 @@ WORD, CLUE, CATEGORY, DIFFICULTY, MUST_USE, USES, PROBLEM = range(len(TITLES))
 HELP = {MUST_USE: "Ticked words are sure to be in the book", USES: "The puzzles that use the word"}
 ROWS_AT_ONCE = 500  # screened before a change is shown
 ROWS_PER_SLICE = 100  # screened between two turns of the event loop, if there are more
+SORTED_AT_ONCE = 20_000  # rows; more would hold up the window, and are sorted in a job
 SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 FLAGS = (*[SHOWN | Qt.ItemFlag.ItemIsEditable] * 4, SHOWN | Qt.ItemFlag.ItemIsUserCheckable, SHOWN, SHOWN)
 TOP = QModelIndex()
@@ -129,8 +131,14 @@ class WordsModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         """Only on screen: the list's own order, and so the book, stays as it is. Column -1 undoes it."""
-        descending = order == Qt.SortOrder.DescendingOrder
-        ordered = sorted(self._project.entries, key=self._sort_key(column), reverse=descending) if column >= 0 else []
+        if column < 0:
+            self._show_sorted([])
+            return
+        entries, descending = self._project.entries, order == Qt.SortOrder.DescendingOrder
+        sort = partial(sorted, entries, key=self._sort_key(column), reverse=descending)
+        self._session.work_through(len(entries), "Sorting", sort, self._show_sorted, SORTED_AT_ONCE)
+
+    def _show_sorted(self, ordered: Sequence[Entry]) -> None:
         self._order = [entry.id for entry in ordered]
         self._arrange(ordered)
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
-from desktop.window.words.table_model import CATEGORY, CLUE, DIFFICULTY, MUST_USE, PROBLEM, USES, WORD
+from desktop.window.words.table_model import CATEGORY, CLUE, DIFFICULTY, MUST_USE, PROBLEM, SORTED_AT_ONCE, USES, WORD
 from desktop.window.words.view import REPLACE_KEYS, WordsView
 from model.entry import Entry
 from model.importers.wordlist.reader import read_word_list
@@ -179,6 +179,16 @@ def test_sorting_is_only_on_screen_and_edits_reach_the_right_row(open_list):
     user.type("zebra\n")
     assert user.column(WORD) == ["zebra", "Éclair", "otter"]
     assert [entry.word for entry in user.entries] == ["otter", "Éclair", "zebra"]
+
+
+def test_a_long_list_is_sorted_in_a_job_and_the_keys_still_reach_the_table(open_list, qtbot):
+    user = open_list([(f"word{n % 997:03}", "Clue") for n in range(SORTED_AT_ONCE + 1)])
+    user.click(0, WORD)
+    user.sort(WORD)
+    assert user.session.busy
+    qtbot.waitUntil(lambda: not user.session.busy)
+    assert user.column(WORD) == sorted(entry.word for entry in user.entries)
+    assert user.table.hasFocus()
 
 
 def test_searching_and_filtering(open_list):
