@@ -111,6 +111,15 @@ def test_blocks_are_suggested_around_a_word_that_stops_short_in_the_third_row(ki
     assert editing.pinned_words(drawn) == editing.pinned_words(grid) and not broken_rules(drawn, kind)
 
 
+def test_blocks_are_suggested_where_only_a_clump_can_break_a_slot_that_no_word_fits():
+    grid = editing.empty_grid(15, 15, lattice=False)
+    for start, word in (((3, 0), "river otter"), ((7, 2), "snow leopard"), ((11, 5), "polar bears")):
+        grid = editing.with_theme_word(grid, start, Direction.ACROSS, word, PLAIN)
+    project = editing.with_new_puzzle(Project(), "american", grid)
+    drawn = to_the_end(suggest_blocks(Supply(project, project.puzzles[0]), grid, "1", KnownFills()))
+    assert editing.pinned_words(drawn) == editing.pinned_words(grid) and not broken_rules(drawn, "american")
+
+
 def test_no_fill_names_only_the_corner_at_fault():
     grid = grid_from("...#.... ...#.... ...#....")
     supply = supply_of([*SQUARE_WORDS, "TALE", "OBOE", "DEBT"], grid)
