@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from model.importers.wordlist.vocabulary import TERMS, is_column_name, names_in, role_named
+from model.importers.wordlist.vocabulary import TERMS, is_column_name, mentions, names_in, role_named
 from model.words.answers import APOSTROPHES
 
 T = TypeVar("T")
-Value = TypeVar("Value", bound=Hashable)
 
 NEARLY_ALL = 0.8  # four in five, which leaves room for a title or a slip even in a short list
 SAMPLE = 300  # a long list is judged by its first rows, and as many again from all the way down
@@ -22,7 +21,8 @@ NUMBER = r"\(?\d{1,6}(?:\.?\)|\.(?!\d))\s*"
 MARKER = re.compile(rf"^\s*(?:{BULLET}|{NUMBER})(?=\S)")
 WORD_NOTE = r"\((?:n|v|vb|adj|adv|prep|conj|noun|verb|adjective|adverb|\d[\d, -]*)\.?\)"
 DECORATED = re.compile(rf"[*_`\"“]*+([^*_`\"“”(),;:]++)[*_`\"”]*+\s*+(?:{WORD_NOTE})?[,;:]?\**", re.IGNORECASE)
-BRACKETED = re.compile(r" ?\([^()]*\)")
+INITIAL = re.compile(r"(?<![^\W_])[^\W\d_]")  # the M of '1950s Music'
+BRACKETED = re.compile(r"^\([^()]*\)|\([^()]*\)$")
 PUNCTUATED = re.compile(r"[,;:|=→>~(–—\t\n]| - |___|\s.*[^\W\d_]{3}[.?!]$")
 LIST_MARKS = re.compile(r"\s*(?:[,;|\t\n•·]|\s[-–—/]\s|\s\s)\s*")
 PICTOGRAM = r"[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
@@ -32,7 +32,8 @@ COMMENT = re.compile(r"\s*(?:#(?!\d|#+ +\S)|//|```)")
 RULE = re.compile(r"(?=.*(?:[-=_*~]{3}|:-|-:))[-=_*~+|:#\s]+")
 THEME_LABEL = r"(?:(?:category|section|theme|topic)(?: \d+)? ?:|puzzle #?\d+ ?[-–—:.]) *(?=\S)"
 HEADING = re.compile(
-    rf"##+ +(.+?)#*|\[([^][]+)\]|[-=*~_]{{2,}}+([^=*~_]+?)[-=*~_]{{2,}}:?|{THEME_LABEL}([^,;|\t]+)|([^:,;|\t]+):",
+    rf"##+ +(.+?)#*|\[([^][]+)\]|[-=*~_]{{2,}}+([^=*~_]+?)[-=*~_]{{2,}}:?|{THEME_LABEL}([^,;|\t]+)|([^:,;|\t]+):"
+    r"|(puzzle #?\d+)",
     re.IGNORECASE,
 )
 
@@ -43,10 +44,6 @@ def most(test: Callable[[T], object], items: Sequence[T]) -> bool:
 
 def nearly_all(test: Callable[[T], object], items: Sequence[T]) -> bool:
     return bool(items) and sum(bool(test(item)) for item in items) >= NEARLY_ALL * len(items)
-
-
-def usual(values: Iterable[Value]) -> Value:
-    return Counter(values).most_common(1)[0][0]
 
 
 def repeats(values: Sequence[str]) -> bool:
@@ -89,7 +86,9 @@ def is_short(cell: str) -> bool:
 def is_clue(cell: str) -> bool:
     """Too long or too punctuated for a word, or written as a sentence is: 'River swimmer'."""
     text = bare_word(cell.partition("|")[0])
-    sentence_case = " " in text and text[0].isupper() and text.rpartition(" ")[2].islower()
+    later = text.split()[1:]
+    later = later[-1:] if is_prose(text) else later  # 'War and Peace' is written as a title is
+    sentence_case = text[:1].isupper() and any(map(str.islower, later))
     return sentence_case or not is_short(text) or text[0].isdigit()
 
 
@@ -106,9 +105,15 @@ def is_prose(text: str) -> bool:
     return not TERMS["small_words"].isdisjoint(text.lower().split())
 
 
+def without_remark(cell: str) -> str:
+    """'robin, heron' from 'robin, heron - check these'. Several dashes divide a list, but one sets off a remark."""
+    parts = re.split(r"\s[-–—]\s", cell.strip())
+    return parts[0].strip() if len(parts) == 2 else cell.strip()
+
+
 def words_in(cell: str) -> list[str]:
     """The items of 'robin, heron, finch', whatever the marks between them. Empty if the cell is no such list."""
-    items = filled(LIST_MARKS.split(cell.strip().removesuffix(".")))
+    items = filled(LIST_MARKS.split(without_remark(cell).removesuffix(".")))
     if len(items) == 1:
         items = items[0].split() if is_spaced_list(items[0]) else filled(items[0].split("/"))
     if len(items) < 2 or not nearly_all(is_short, items) or not most(lambda item: not is_prose(item), items):
@@ -128,7 +133,8 @@ def is_number(cell: str) -> bool:
 
 
 def case_of(cell: str) -> str:
-    return "upper" if cell.isupper() else "title" if next(filter(str.isalpha, cell), "").isupper() else "lower"
+    initial = INITIAL.search(cell)
+    return "upper" if cell.isupper() else "title" if initial and initial[0].isupper() else "lower"
 
 
 def are_alike(cells: Iterable[str]) -> bool:
@@ -150,7 +156,7 @@ def names_both(row: Sequence[str]) -> bool:
     """True if it names the word and its clue or theme. 'solution,Explanation' is written as an entry, so does not."""
     names = [cell for cell in filled(row) if is_column_name(cell)]
     is_usual = any(names_in(name) in (("word",), ("answer",)) for name in names)
-    roles = set(map(role_named, names))
+    roles = {role_named(name) or ("category" if mentions(name, "titles") else None) for name in names}
     return "word" in roles and bool(roles & {"clue", "category"}) and (is_usual or len(names) > 2 or are_alike(names))
 
 

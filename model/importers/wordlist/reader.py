@@ -1,6 +1,5 @@
 """The one reader, for the window and the command line: files become sheets, and each sheet is read in its shape."""
 
-import gc
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -14,8 +13,8 @@ from model.importers.wordlist.cells import most, sample_of
 from model.importers.wordlist.choices import Choices, Doubt, Needs, Reading
 from model.importers.wordlist.limits import MOST_ROWS, check_limit
 from model.importers.wordlist.pictures import load_picture
-from model.importers.wordlist.shapes.found import Found
-from model.importers.wordlist.shapes.registry import read_sheet
+from model.importers.wordlist.shapes.choosing import read_sheet
+from model.importers.wordlist.shapes.entries import Found
 from model.importers.wordlist.sheet import Sheet, told
 from model.importers.wordlist.sources import Source, open_sources, sheets_in
 from model.importers.wordlist.vocabulary import TERMS, level_of
@@ -44,14 +43,6 @@ def read_word_lists(paths: Sequence[Path], choices: Choices = GUESS_ALL, needs: 
 def read_sources(sources: Sequence[Source], choices: Choices = GUESS_ALL, needs: Needs = CROSSWORDS) -> Reading:
     if choices.columns and "word" not in choices.columns:
         raise Refusal("No column is marked as the word; mark one.")
-    gc.disable()  # the collector would go through a long list's rows again and again, which doubles the time
-    try:
-        return _read(sources, choices, needs)
-    finally:
-        gc.enable()
-
-
-def _read(sources: Sequence[Source], choices: Choices, needs: Needs) -> Reading:
     sheets: list[Sheet] = []
     is_alone = len(sources) == 1 and not sources[0].in_folder
     for source in sources:
@@ -102,14 +93,15 @@ def _merged(kept: Sequence[Found], choices: Choices, is_alone: bool) -> Reading:
                 themes.setdefault(theme_key(theme.name), theme)
     first = kept[0]
     used = replace(choices, separator=first.sheet.separator, encoding=first.sheet.encoding, shape=first.shape)
+    roles = None if first.layout.holds_lists else tuple(first.layout.roles)
     return Reading(
         tuple(entries),
         tuple(themes.values()),
         tuple(images.values()),
         tuple(told((found.sheet.label if kept[1:] else "", note) for found in kept for note in found.notes)),
         origins=tuple((found.sheet.label, len(found.entries)) for found in kept),
-        used=replace(used, header=bool(first.header), columns=first.roles),
-        samples=tuple(c.heading or next(iter(c.values), "") for c in first.table.columns) if first.roles else (),
+        used=replace(used, header=first.layout.header in first.sheet.rows, columns=roles),
+        samples=tuple(c.heading or next(iter(c.values), "") for c in first.table.columns) if roles else (),
     )
 
 

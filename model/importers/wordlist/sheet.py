@@ -9,6 +9,7 @@ from model.text.phrasing import listed
 
 NAMED_SHEETS = 3  # a note names this many sheets, and counts the others
 NAMED_PLACES = 5
+MOST_TITLE_ROWS = 12  # above a header
 
 Rows = dict[int, list[str]]  # those that are not empty, by the number that an editor or a spreadsheet shows
 

@@ -39,10 +39,10 @@ def role_named(heading: str) -> Role | None:
 
 
 def is_column_name(cell: str) -> bool:
-    """True if it is made of known names, as 'Clue text' is and 'Spelling word' is not."""
+    """True if it is made of known names, as 'Clue text' is, and 'Spelling word' and 'Answer: B' are not."""
     names = names_in(cell)
     is_known = KNOWN.intersection(names) and set(names) - KNOWN <= TERMS["fillers"] and names[0] not in ("a", "b")
-    return bool(is_known) or cell.strip() == "#"
+    return bool(is_known and ": " not in cell.strip()) or cell.strip() == "#"
 
 
 @lru_cache(maxsize=1024)

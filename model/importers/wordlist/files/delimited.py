@@ -7,22 +7,21 @@ import csv
 import re
 from collections.abc import Sequence
 
-from model.importers.wordlist.cells import filled, is_word, most
+from model.importers.wordlist.cells import filled, most
 from model.importers.wordlist.sheet import Rows
 
 MOST_LINES_IN_CELL = 60
 
 
 def split_delimited(lines: Sequence[str], mark: str) -> Rows:
-    """Each row by the number of its first line. Empty rows are kept."""
+    """As the csv module reads them. A line that is not sound CSV, such as `shark,"Jaws" star`, keeps its quotes."""
     quoting = mark not in "\t|" or _uses_quoting(lines, mark)
-    spaced = most(lambda line: line.partition(mark)[2].startswith(" "), [line for line in lines[:50] if mark in line])
     rows, start = {}, 0
     while start < len(lines):
         line = lines[start]
         row, taken = line.split(mark), 1
         if quoting and '"' in line:
-            row, taken = _quoted_row(lines[start : start + MOST_LINES_IN_CELL], mark, spaced) or (row, 1)
+            row, taken = _quoted_row(lines[start : start + MOST_LINES_IN_CELL], mark) or (row, 1)
         elif mark == "|" and "\\|" in line:  # as Markdown writes a bar inside a cell
             row = [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", line)]
         rows[start + 1] = row
@@ -30,22 +29,20 @@ def split_delimited(lines: Sequence[str], mark: str) -> Rows:
     return rows
 
 
-def _quoted_row(lines: Sequence[str], mark: str, spaced: bool) -> tuple[list[str], int] | None:
+def _quoted_row(lines: Sequence[str], mark: str) -> tuple[list[str], int] | None:
     """The row that the first line begins, and how many lines it takes."""
-    first = lines[0]
-    if '" ' in first and (spaced or first.endswith(" ")):
-        first = re.sub(rf'" +(?={re.escape(mark)}|$)', '"', first)
+    first = lines[0].rstrip(" ")
+    if is_spaced := first.partition(mark)[2].startswith(" "):
+        first = first.replace(f'" {mark} ', f'"{mark} ')
     feed = [f"{line}\n" for line in (first, *lines[1:])] if first.count('"') % 2 else [first]
-    reader = csv.reader(feed, delimiter=mark, skipinitialspace=spaced and f'{mark} "' in first, strict=True)
+    reader = csv.reader(feed, delimiter=mark, skipinitialspace=f'{mark} "' in first, strict=True)
     try:
         row = next(reader)
     except csv.Error:
         return None
     # A quote that was never closed may have met another that stands alone, and taken in the rows between.
     swallowed = [line.split(mark) for line in filled(lines[1 : reader.line_num])]
-    are_rows = (
-        len(s) >= max(len(row), 2) and any(map(is_word, s[:2])) and (spaced or s[1][:1] != " ") for s in swallowed
-    )
+    are_rows = (len(s) >= max(len(row), 2) and (is_spaced or s[1][:1] != " ") for s in swallowed)
     return None if swallowed and first[0] != '"' and all(are_rows) else (row, reader.line_num)
 
 

@@ -25,34 +25,32 @@ def document_content(data: bytes, name: str) -> str | tuple[Sheet, ...]:
         if package.getinfo(TEXT_PART).file_size > MOST_DOCUMENT_BYTES:
             limit = MOST_DOCUMENT_BYTES // 10**6
             raise Refusal(f"{name} unpacks to over the limit of {limit} MB; copy the list into a spreadsheet.")
-        blocks = list(_blocks(fromstring(package.read(TEXT_PART))))
-        if not any(_tag(block) == "tbl" for block in blocks):
+        for element in (root := fromstring(package.read(TEXT_PART))).iter():
+            element.tag = element.tag.rpartition("}")[2]  # without its namespace
+        blocks = list(_blocks(root))
+        if not any(block.tag == "tbl" for block in blocks):
             bold_is_usual = most(_is_bold, [block for block in blocks if _text(block)])
             return "\n".join(_line(block, bold_is_usual) for block in blocks)
-        parts = (_table_rows(block) if _tag(block) == "tbl" else [[_line(block, False)]] for block in blocks)
+        parts = (_table_rows(block) if block.tag == "tbl" else [[_line(block, False)]] for block in blocks)
         return (Sheet(without_empty(enumerate(chain.from_iterable(parts), 1))),)
     except PACKAGE_ERRORS:
         raise Refusal(f"{name} is a damaged Word document; save it again, or copy the list out of it.") from None
 
 
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def _setting(element: Element, path: str) -> str | None:
     """None if it is not set; empty if it is set without a value."""
-    found = element.find("/".join(f"{{*}}{step}" for step in path.split("/")))
+    found = element.find(path)
     return None if found is None else next(iter(found.attrib.values()), "")
 
 
 def _blocks(parent: Element) -> Iterator[Element]:
     for child in parent:
-        yield from [child] if _tag(child) in ("p", "tbl") else _blocks(child)
+        yield from [child] if child.tag in ("p", "tbl") else _blocks(child)
 
 
 def _text(element: Element) -> str:
     """Without what was deleted under Track Changes, and without the second copy that Word keeps of a text box."""
-    tag = _tag(element)
+    tag = element.tag
     if tag in ("pPr", "del", "moveFrom", "Fallback"):
         return ""
     text = (element.text or "") if tag == "t" else SPACING.get(tag, "") + "".join(map(_text, element))
@@ -60,7 +58,7 @@ def _text(element: Element) -> str:
 
 
 def _is_bold(paragraph: Element) -> bool:
-    runs = [run for run in paragraph.iterfind("{*}r") if _text(run).strip()]
+    runs = [run for run in paragraph.iterfind("r") if _text(run).strip()]
     return bool(runs) and all(_setting(run, "rPr/b") in ("", "1", "true") for run in runs)
 
 
@@ -75,9 +73,9 @@ def _line(paragraph: Element, bold_is_usual: bool) -> str:
 
 def _table_rows(table: Element) -> list[list[str]]:
     rows: list[list[str]] = [[]]
-    for table_row in table.iterfind("{*}tr"):
+    for table_row in table.iterfind("tr"):
         row: list[str] = []
-        for cell in table_row.iterfind("{*}tc"):
+        for cell in table_row.iterfind("tc"):
             continues = _setting(cell, "tcPr/vMerge") in ("", "continue") and len(row) < len(rows[-1])
             row.append(rows[-1][len(row)] if continues else _text(cell).strip())
             span = _setting(cell, "tcPr/gridSpan") or ""

@@ -13,6 +13,7 @@ from model.importers.wordlist.vocabulary import level_of, mentions, role_named
 
 JSON_START = re.compile(r'[\s\[]*?(?:\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]])')
 REMARK_LINE = re.compile(r"^[ \t]*+(?:```|//|#).*", re.MULTILINE)  # a comment, or a chat assistant's fence
+NEXT_VALUE = re.compile(r"(?<=[}\]])(?=\s*\n\s*[{\[])")  # where JSON lines lack the comma of a list
 THEME_COLUMNS = {"category": "Theme", "difficulty": "Level", "picture": "Theme picture"}
 THEME_COLUMNS |= {"intro": "Theme intro", "clue": "Theme intro"}  # a theme's 'description' or 'fact' is its intro
 
@@ -25,8 +26,8 @@ def json_sheet(text: str, name: str) -> Sheet:
     check_limit(len(text), MOST_DOCUMENT_BYTES, "characters of JSON")
     unread: set[str] = set()
     try:
-        first, *others = _values(REMARK_LINE.sub("", text))
-        value = [first, *others] if others else first
+        lines, joins = NEXT_VALUE.subn(",", REMARK_LINE.sub("", text))
+        value = json.loads(f"[{lines}]" if joins else lines)
         if isinstance(value, dict) and _is_flat([*value.values()]) and not _has_word(value):
             value = list(map(list, value.items()))  # words and their clues, or themes and their words
         if isinstance(value, list) and all(map(_is_flat, value)):
@@ -40,13 +41,6 @@ def json_sheet(text: str, name: str) -> Sheet:
     rows = [header, *([record.get(key, "") for key in header] for record in records)]
     note = Note("not read", [f"“{key[:30]}”" for key in sorted(unread)], "key")
     return Sheet(without_empty(enumerate(rows)), (note,), has_header=True)  # so the first word's row is 1
-
-
-def _values(text: str) -> Iterator[Any]:
-    decoder, start, end = json.JSONDecoder(), re.compile(r"\S"), 0
-    while found := start.search(text, end):
-        value, end = decoder.raw_decode(text, found.start())
-        yield value
 
 
 def _is_flat(value: Any) -> bool:
@@ -84,9 +78,8 @@ def _records(value: Any, theme: dict[str, str], unread: set[str]) -> Iterator[di
     elif keys := _list_keys(value):
         about = {key: field for key, field in value.items() if key not in keys}
         for key, field in about.items():
-            role = (
-                "category" if mentions(key, "titles") or (len(about) == 1 and not role_named(key)) else role_named(key)
-            )
+            is_name = mentions(key, "titles") or (len(about) == 1 and not role_named(key))
+            role = "category" if is_name else role_named(key)
             if role in THEME_COLUMNS and isinstance(field, str):
                 theme = theme | {THEME_COLUMNS[role]: field}
             else:

@@ -5,7 +5,6 @@ none. So it runs in a process of its own, which is ended if it takes too much me
 """
 
 import datetime
-import gc
 import io
 import os
 import sys
@@ -46,7 +45,6 @@ def sheets_of(data: bytes, name: str) -> tuple[Sheet, ...]:
 def _read_quietly(task: tuple[bytes, str]) -> bytes:
     from python_calamine import CalamineError, PasswordError
 
-    gc.disable()  # the process ends with this task
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # calamine's last words would mean nothing to the user
     os.environ["RUST_BACKTRACE"] = "0"
     if sys.platform != "win32":

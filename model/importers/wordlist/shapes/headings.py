@@ -1,128 +1,83 @@
-"""A line with one cell may be a title, a heading, a heading's intro, or a word with no clue."""
+"""A row with one cell is a lone line: a title, a heading, a heading's intro, or a word with no clue."""
 
 import re
 from bisect import bisect
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from model.importers.wordlist.cells import are_alike, bare_word, case_of, filled, heading_in, is_sentence, is_word
+from model.importers.wordlist.cells import case_of, filled, heading_in, is_sentence, is_short, is_word
 from model.importers.wordlist.shapes.table import Table
-from model.importers.wordlist.vocabulary import mentions
+from model.importers.wordlist.vocabulary import is_column_name, mentions
 
-DIRECTION = re.compile(r"\W*(across|down)\W*", re.IGNORECASE)
-SMALLEST_GROUP = 2  # words under a heading that nothing else marks as one
+DIRECTION = re.compile(r"\W*(?:across|down)\W*", re.IGNORECASE)  # these divide a crossword's clues, and are no themes
 
 
-class LoneLines:
-    """Everything here is by row number."""
+def marked_headings(table: Table) -> list[int]:
+    """As '## Birds' and 'Birds:' are. 'Here is your list:' is not, unless others end so too."""
+    marked = {number: text for number, text in table.lone.items() if not text.isalpha() and heading_in(text)}
+    with_colons = [text for text in marked.values() if text.endswith(":")]
+    titles = [text for text in with_colons if is_sentence(text) or mentions(text, "title_words")]
+    return [number for number, text in marked.items() if with_colons[1:] or text not in titles]
 
-    def __init__(self, table: Table, header_may_be_words: bool) -> None:
-        self.table = table
-        self.numbers = [number for number in table.rows if number != table.header_number or header_may_be_words]
-        self.texts: dict[int, str] = {}
-        for number in () if table.is_saved else self.numbers:
-            row = table.rows[number]
-            if not (row[1:] and row[0].strip() and row[1].strip()) and len(texts := filled(row)) == 1:
-                self.texts[number] = texts[0]
-        self.is_bare = len(self.texts) == len(self.numbers)
-        self.first_wide = next((number for number in self.numbers if number not in self.texts), 0)
-        self.marked = self._marked()
-        # Plain lines that could be headings, and whether something sets them apart.
-        self.plain, self.are_set_apart = list[int](), False
-        if len(self.marked) < 2 and self.texts and not table.needs.sentences:
-            self.plain, self.are_set_apart = self._in_bare_list() if self.is_bare else self._among_wide_rows()
 
-    def meanings(self, with_plain: bool) -> dict[int, str]:
-        """'heading', 'intro' or 'title', for the lines that are not words."""
-        table, wanted = self.table, self.table.choices.section_lines
-        headings = [*self.marked, *(self.plain if with_plain else ())] if wanted is not False else []
-        meanings = dict.fromkeys(self.texts if wanted and not self.is_bare else headings, "heading")
-        empty = [number for number in meanings if self._below(number) in meanings]  # with no words below them
-        meanings |= dict.fromkeys([*empty, *self._directions()], "title")
-        end = self.first_wide or (min(headings) if headings[1:] else 0)
-        top = {number for number in self.texts if number < end} or set(self.numbers[:1])
-        below_headings = set(map(self._below, headings))
-        for number in self.texts.keys() & {*top, *self.numbers[-1:], *below_headings} - {*meanings, *self.plain[:1]}:
-            is_prose = is_sentence(self.texts[number]) and not table.needs.sentences
-            signs_off = is_prose and number not in top and table.has_gap_above(number)  # as a chat assistant does
-            if is_prose and number in below_headings:
-                meanings[number] = "intro"
-            elif signs_off or (number in top and self._is_title(number, len(headings) > 1)):
-                meanings[number] = "title"
+def plain_headings(table: Table) -> tuple[list[int], bool]:
+    """Unmarked lines that divide the whole list into groups, and whether anything shows that they are no words."""
+    lone, first_wide = table.lone, next((number for number in table.wide if number > table.header_number), 0)
+    after_gaps = [number for number in lone if table.has_gap_above(number) or number < first_wide]
+    if between_gaps := _heads_of_groups(table, [number for number in after_gaps if table.has_gap_below(number)]):
+        return between_gaps, True
+    if openers := _heads_of_groups(table, [number for number in after_gaps if not table.has_gap_below(number)]):
+        return openers, bool(table.wide) or all(_stands_out(table, number) for number in openers)
+    lines = [number for number in lone if not table.has_gap_below(number)]
+    if not any(_stands_out(table, number) for number in lines[:2]):  # the first may be a title
+        could_be_headings = table.wide and not any(lone[number].islower() for number in lines)
+        return _heads_of_groups(table, lines) if could_be_headings else [], False
+    unlike = _heads_of_groups(table, [number for number in lines if _stands_out(table, number)])
+    could_be_names = table.word.case == "lower" and all(lone[n].istitle() and is_word(lone[n]) for n in unlike)
+    return unlike, bool(table.wide or table.word.index) or not could_be_names
+
+
+def _heads_of_groups(table: Table, numbers: Sequence[int]) -> list[int]:
+    """Those that have a group below them, if there are several and only titles come before the first."""
+    fewest, rows = 1 if table.wide else 2, table.numbers
+    places = [bisect(rows, number) for number in numbers if not is_sentence(table.lone[number])]
+    heads = [rows[place - 1] for place, end in pairwise([*places, len(rows) + 1]) if end - place > fewest]
+    return heads if heads[1:] and all(_is_title(table, number) for number in rows if number < heads[0]) else []
+
+
+def meanings_of(table: Table, headings: Sequence[int]) -> dict[int, str]:
+    """'heading', 'intro' or 'title', for each lone line that is no word."""
+    numbers, lone, meanings = table.numbers, table.lone, dict.fromkeys(headings, "heading")
+    for number in headings:
+        below = numbers[min(bisect(numbers, number), len(numbers) - 1)]
+        if below in meanings:  # so it has no words
+            meanings[number] = "title"
+        elif is_sentence(lone.get(below, "")) and not table.needs.sentences:
+            meanings[below] = "intro"
+    if table.needs.sentences or len(numbers) < 3:
         return meanings
+    top = list(takewhile(lambda number: number in lone and number not in meanings, numbers))
+    last_title = max((n for n in (top if table.wide else top[:1]) if _is_title(table, n)), default=0)
+    titles = [number for number in top if number <= last_title or headings[1:]]
+    if is_sentence(lone.get(numbers[-1], "")) and table.has_gap_above(numbers[-1]):  # a chat assistant signs off
+        titles.append(numbers[-1])
+    directions = [number for number in lone if table.wide and DIRECTION.fullmatch(lone[number])]
+    return meanings | dict.fromkeys(titles + directions if directions[1:] else titles, "title")
 
-    def _directions(self) -> list[int]:
-        """'Across' and 'Down' divide a crossword's clues, and name no themes."""
-        found = {n: match[1].lower() for n, text in self.texts.items() if (match := DIRECTION.fullmatch(text))}
-        return list(found) if len(set(found.values())) == 2 and not self.is_bare else []
 
-    def _below(self, number: int) -> int:
-        """The next row; the last one for itself."""
-        return self.numbers[min(bisect(self.numbers, number), len(self.numbers) - 1)]
+def _is_title(table: Table, number: int) -> bool:
+    """Of a line at the top: it reads like a title, or an empty line follows, or it is unlike rows with clues."""
+    if not (text := table.lone.get(number)) or number <= table.header_number:
+        return number <= table.header_number
+    reads_so = " " in text and (mentions(text, "title_words") or re.search(r"\d|:|[.!?]$", text))
+    is_apart = table.has_gap_below(number) and (" " in text or text[0].isupper())
+    is_unlike = 2 * len(table.lone) < len(table.numbers) and _stands_out(table, number)
+    is_name = table.wide and is_column_name(text)
+    return bool(reads_so or is_apart or is_name or (is_unlike and table.choices.section_lines is not False))
 
-    def _is_left_of_words(self, number: int) -> bool:
-        row = self.table.rows[number]
-        return len(row) > 1 and bool(filled(row[: self.table.word.index]))
 
-    def _stands_out(self, number: int) -> bool:
-        text = self.texts[number]
-        return not is_word(text) or case_of(bare_word(text)) != self.table.word.case or self._is_left_of_words(number)
-
-    def _is_title(self, number: int, has_headings: bool) -> bool:
-        text, table = self.texts[number], self.table
-        if number < table.header_number:
-            return True
-        if table.needs.sentences or len(self.numbers) < 3:
-            return False
-        is_titled = mentions(text, "title_words") or re.search(r"\d|:|[.!?]$", text)
-        if has_headings or (" " in text and is_titled):
-            return not (table.header and is_word(text))
-        is_unlike = self._stands_out(number) and 2 * len(self.texts) < len(self.numbers)
-        is_apart = table.has_gap_below(number) and (" " in text or text[0].isupper())
-        return (is_unlike or is_apart) and not table.header
-
-    def _marked(self) -> list[int]:
-        """'frog:' among others like it only lacks its clue, unless the list opens with such a line."""
-        marked = [number for number, text in self.texts.items() if not text.isalpha() and heading_in(text)]
-        with_colons = [number for number in marked if self.texts[number].endswith(":")]
-        if len(with_colons) == 1 and is_sentence(self.texts[with_colons[0]]):  # 'Here is your list:'
-            marked.remove(with_colons[0])
-        opens = self.is_bare or any(number < self.first_wide for number in marked)
-        return [number for number in marked if opens or self.texts[number][-1] != ":" or self._stands_out(number)]
-
-    def _among_wide_rows(self) -> tuple[list[int], bool]:
-        """One opens the list and others follow, written alike, each after an empty line or unlike the words."""
-        names = self._heads([number for number in self.texts if number not in self.marked], 1)
-        if not names or names[0] > self.first_wide:
-            return [], False
-        alike = [number for number in names[1:] if are_alike([self.texts[number], self.texts[names[0]]])]
-        if apart := [number for number in alike if self.table.has_gap_above(number) or self._stands_out(number)]:
-            return [names[0], *apart], True
-        is_regular = alike == names[1:] and case_of(self.texts[names[0]]) != "lower"
-        return names if is_regular and names == self._heads(names, SMALLEST_GROUP) else [], False
-
-    def _in_bare_list(self) -> tuple[list[int], bool]:
-        """Lines that stand left of the words, or between empty ones, or that open a block, or are written unlike."""
-        if self.table.word.index and (left := self._heads(list(filter(self._is_left_of_words, self.texts)), 1)):
-            return left, True
-        after_gaps = [number for number in self.numbers if self.table.has_gap_above(number)]
-        alone = self._heads([number for number in after_gaps if self.table.has_gap_below(number)], SMALLEST_GROUP)
-        openers = self._heads(after_gaps, SMALLEST_GROUP)
-        if openers and not all(self.table.has_gap_below(number) for number in self.numbers if number < openers[0]):
-            openers = []  # words come before the first of them
-        if alone and openers == list(map(self._below, alone)):
-            return alone, True
-        if openers and all(map(self._stands_out, openers)):
-            return openers, True
-        for top in self.numbers[:2]:  # below a title, perhaps
-            if (case := case_of(self.texts[top])) not in ("lower", self.table.word.case):
-                alike = [number for number, text in self.texts.items() if number >= top and case_of(text) == case]
-                if alike == self._heads(alike, SMALLEST_GROUP):
-                    return alike, "upper" in (case, self.table.word.case) or not is_word(self.texts[top])
-        return openers, False
-
-    def _heads(self, numbers: Sequence[int], fewest: int) -> list[int]:
-        """Those with `fewest` rows below them before the next, if two or more have."""
-        places = [bisect(self.numbers, number) for number in numbers if not is_sentence(self.texts[number])]
-        heads = [place for place, end in pairwise([*places, len(self.numbers) + 1]) if end - place > fewest]
-        return [self.numbers[place - 1] for place in heads] if heads[1:] else []
+def _stands_out(table: Table, number: int) -> bool:
+    """It is no word, or is written unlike the words, or stands to the left of them."""
+    text, row = table.lone[number], table.rows[number]
+    is_unlike = not is_short(text) or text[-1].isdigit() or case_of(text) != table.word.case
+    return is_unlike or bool(row[1:] and filled(row[: table.word.index]))

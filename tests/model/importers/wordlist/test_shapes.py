@@ -41,7 +41,7 @@ SHAPES = [
     "  {w} - {c}  ", "{w} - {c}\n", "{w} (n.) - {c}", '"{w}" - {c}', "{w}\n{c}", "{w}\n{c}\n", "Q: {c}\nA: {w}\n",
     "{n}. {w}\n   {c}", "{w}\t{c}\thttps://example.org/{n}", "id{n}\t{w}\t{c}", "{w}\tnoun\t{c}",
     "{w}\t{c}\tWe saw the {w} by the water.", "{w}\tWe saw the {w} by the water.\t{c}", "{w};50;{c}",
-    "{w}\t2024-01-0{n}\t{c}", "{w}~{c}", "{w}#{c}", "{w} ~ {c}",
+    "{w}\t2024-01-0{n}\t{c}", "{w}~{c}", "{w}#{c}", "{w} ~ {c}", "{n}. {c}\nAnswer: {w}\n", "{w}\n\n{c}\n",
 ]  # fmt: skip
 
 
@@ -93,6 +93,11 @@ def test_a_first_row_with_a_clue_is_no_header_though_its_word_could_name_a_colum
         ("Book,Pond life\nTerm,Definition", "{w},{c}"),
         ("Title,Pond\nBy,Jo\nDate,May\nYear,Five\nWord,Clue", "{w},{c}"),
         ("answer,Clue", "{w},{c}"),
+        ("creature\tabout\tlegs", "{w}\t{c}\t4"),
+        ("Pond life", "{w}\n{c}"),
+        ("Class Four\nSpring term\n", "{w} - {c}"),
+        ("Unit 4 Vocabulary\n", "{w}\n{c}\n"),
+        ("Here are four words with clues:\n", "Q: {c}\nA: {w}\n"),
         ("Word - Clue", "{n}. {w} - {c}"),
     ],
 )
@@ -205,6 +210,40 @@ def test_a_typist_who_changes_separator():
     assert pairs("\n".join(map(str.join, marks, POND))) == POND
 
 
+@pytest.mark.parametrize(("usual", "odd"), [(" - ", ", "), (",", " - "), ("\t", ": "), (": ", " | ")])
+def test_one_line_with_another_separator(usual, odd):
+    assert pairs(lines(f"{{w}}{usual}{{c}}") + f"frog{odd}Green hopper") == [*POND, ("frog", "Green hopper")]
+
+
+def test_a_first_word_that_could_name_a_column_stays_among_rows_like_it():
+    rows = [("Key", "Crucial"), ("Door", "Way in"), ("Lock", "Fastener"), ("Hinge", "Door joint")]
+    assert pairs(lines("{w}, {c}", rows)) == rows
+
+
+def test_clues_that_end_in_a_noun_with_a_capital_may_come_first():
+    rows = [("Löwe", "König der Tiere"), ("Rhein", "Fluss durch Köln"), ("Möwe", "Vogel an der Küste")]
+    assert pairs(lines("{c} - {w}", rows)) == rows
+
+
+def test_titles_of_books_before_their_authors_are_the_words():
+    rows = [("Lord of the Flies", "Golding"), ("War and Peace", "Tolstoy"), ("Of Mice and Men", "Steinbeck")]
+    assert pairs(lines("{w},{c}", rows)) == rows
+
+
+def test_a_last_word_with_no_clue_below_it_shifts_no_other():
+    assert pairs(lines("{w}\n{c}") + "frog") == [*POND, ("frog", "")]
+
+
+def test_words_with_no_clue_between_others_are_no_headings():
+    rows = [("frog", ""), *POND[:2], ("toad", ""), *POND[2:]]
+    assert pairs(lines("{w},{c}", rows)) == rows
+
+
+def test_a_few_remarks_are_no_categories():
+    text = "".join(f"{word}\t{clue}\t{'Check' * (n < 2)}\n" for n, (word, clue) in enumerate(POND))
+    assert {entry.category for entry in read(text).entries} == {""}
+
+
 def test_tabs_that_only_line_up_the_clues():
     marks = ("\t\t", "\t", "\t\t\t", "\t\t")
     assert pairs("\n".join(map(str.join, marks, POND))) == POND
@@ -225,6 +264,7 @@ def test_two_lists_side_by_side(top):
         "Pond list\n\notter\nsea lion\nyo-yo\nnewt\nheron", "otter\n\nsea lion\n\nyo-yo\n\nnewt\n\nheron",
         "Pond words:\notter, sea lion, yo-yo, newt, heron", "1,otter\n2,sea lion\n3,yo-yo\n4,newt\n5,heron",
         "word,clue\notter,\nsea lion,\nyo-yo,\nnewt,\nheron,",
+        "Word list:\notter\nsea lion\nyo-yo\nnewt\nheron", "Theme\notter\nsea lion\nyo-yo\nnewt\nheron",
         "Week 1: pond\notter\nsea lion\nyo-yo\nnewt\nheron",
     ],
 )  # fmt: skip
@@ -258,9 +298,9 @@ def test_columns_that_are_all_marked_as_words_take_their_headings_as_themes():
     entries = read(text, columns=("word",) * 3, header=True).entries
     assert [(e.word, e.category) for e in entries[:4]] == [
         ("heron", "Birds"),
-        ("pike", "Fish"),
-        ("oak", "Trees"),
         ("wren", "Birds"),
+        ("owl", "Birds"),
+        ("pike", "Fish"),
     ]
 
 
@@ -281,8 +321,8 @@ def test_every_guess_can_be_overruled():
 def test_what_is_left_out_is_named():
     notes = read("My list\nWord,Clue,Source\notter,Swimmer,Book\n#newt,Small,Web\nheron,Wader,Book").notes
     assert notes == (
-        "Row 4 is read as a comment, not as a word.",
         "Row 1 is read as a title, not as a word.",
+        "Row 4 is read as a comment, not as a word.",
         "Column 3 (“Source”) is not read.",
     )
 

@@ -56,6 +56,10 @@ def themes_in(reading):
         f"My Big Book\n\nBirds (4 words)\n{down(BIRDS)}\nTrees (4 words)\n{down(TREES)}",
         f"Birds\n-----\n{down(BIRDS)}\nTrees\n-----\n{down(TREES)}",
         f"1. Birds\n{down(BIRDS, '   - ')}2. Trees\n{down(TREES, '   - ')}",
+        f"My Big Book\n\n# Birds\n{down(BIRDS)}# Trees\n{down(TREES)}",
+        f"Birds:\n{down(BIRDS, '  - ')}Trees:\n{down(TREES, '  - ')}",
+        f"Theme\nBirds{down(BIRDS, ',')}Trees{down(TREES, ',')}",
+        f"Birds: {BIRDS} - check these\nTrees: {TREES}",
         f"Birds,\n{down(BIRDS, ',')}Trees,\n{down(TREES, ',')}",
         f"Birds{down(BIRDS, ',')}Trees{down(TREES, ',')}",
         f"Here you go:\n\n1. **Birds**: {BIRDS}\n2. **Trees**: {TREES}\n\nWould you like more themes?",
@@ -88,6 +92,9 @@ def test_two_themes(content):
         f'Words,Emoji,Remarks,Intro,Title\n"{BIRDS}",🐦,Good,"{INTROS[0]}",Birds\n"{TREES}",🌳,,{INTROS[1]},Trees',
         f"Theme: Birds 🐦\nFun fact: {INTROS[0]}\nWords: {BIRDS}\n\n"
         f"Theme: Trees 🌳\nFun fact: {INTROS[1]}\nWords: {TREES}",
+        f"Puzzle 1\nTitle: Birds 🐦\nFun fact: {INTROS[0]}\nWords: {BIRDS}\n\n"
+        f"Puzzle 2\nTitle: Trees 🌳\nFun fact: {INTROS[1]}\nWords: {TREES}",
+        f"## Birds 🐦\n{INTROS[0]}\n{down(BIRDS, '- ')}\n## Trees 🌳\n{INTROS[1]}\n{down(TREES, '- ')}",
         "Category\tWord\tFun fact\tPicture\n"
         + "".join(
             f"{name}\t{word}\t{intro}\t{picture}\n"
@@ -113,7 +120,7 @@ def test_intros_and_pictures(content):
     ("text", "note"),
     [
         (f"Birds,{BIRDS},Remarks\nTrees,{TREES},checked\nFish,cod,eel,pike,carp,checked", "Column 6 (“Remarks”)"),
-        ("Birds,Trees,Fish,Notes\nowl,oak,cod,too easy?\nwren,elm,eel,\njay,ash,pike,", "Rows 1 and 2 are each"),
+        ("Birds,Trees,Fish,Notes\nowl,oak,cod,too easy?\nwren,elm,eel,\njay,ash,pike,", "Column 4 (“Notes”)"),
     ],
 )
 def test_remarks_beside_the_themes_are_named_and_are_no_words(text, note):
@@ -149,6 +156,27 @@ def test_a_row_of_names_alone_is_not_taken_for_words_unasked():
     assert [option.shape for option in read("Birds,Trees,Tools").doubt.options] == ["all-words"]
     assert read("Birds,Trees,Tools", shape="all-words").doubt is None
     assert read("Owl, Wren, Jay").doubt is read("OWL,WREN,JAY").doubt is None
+
+
+@pytest.mark.parametrize("text", ["Theme", "Values,"])
+def test_one_name_alone_is_not_taken_for_a_word_unasked(text):
+    assert "has only one row" in read(text).doubt.cause
+
+
+def test_a_column_with_a_name_and_no_words_is_noted():
+    notes = read_any("Birds,Trees,Fish,Tools\nowl,oak,cod,\njay,elm,eel,\nwren,ash,pike,").notes
+    assert notes == ("Row 1 is read with a theme that has no words.",)
+
+
+def test_numbered_word_columns_with_no_theme_are_all_words():
+    header = "Word 1,Word 2,Word 3,Word 4"
+    assert themes_in(read_any(f"{header}\n{BIRDS}\n{TREES}")) == {"": THEMES["Birds"] + THEMES["Trees"]}
+    assert themes_in(read_any(f"Puzzle,{header}\n1,{BIRDS}\n2,{TREES}")) == {"1": THEMES["Birds"], "2": THEMES["Trees"]}
+
+
+def test_a_title_column_that_repeats_holds_themes_and_no_clues():
+    text = f"Puzzle,Word\n{down(BIRDS, 'Birds,')}{down(TREES, 'Trees,')}"
+    assert themes_in(read_any(text, clues=True)) == THEMES
 
 
 def test_a_chat_assistants_opening_line_is_no_theme():
