@@ -12,7 +12,7 @@ OWN_CODE = (
     "model/puzzles/",
     "model/importers/puzzles/",
     "model/edits/puzzle_files.py",
-    "model/exporters/",
+    "model/exporters/playable/page.py",  # one of its two players is named as a kind is
     "model/storage/upgrades",
 )
 
@@ -26,6 +26,7 @@ def test_no_line_tests_the_kind_of_a_puzzle():
         rf'\bin\s*[(\[{{]"({names})"',
         rf'case "({names})"',
         rf"isinstance\(.*\b({bodies})\b",
+        r"puzzle\.kind (not )?in [A-Z]",
         r"is_crossword",
     )
     files = (path for folder in ("desktop", "generator", "model", "pdf") for path in (ROOT / folder).rglob("*.py"))
