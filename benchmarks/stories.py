@@ -16,6 +16,8 @@ from benchmarks import targets
 from benchmarks.driver import Driver, after, key
 from benchmarks.job import FIRST_KINDS, LIST_FILES, Job
 from desktop.window.shell.book_window import windows
+from desktop.window.shell.step_bar import STEPS
+from desktop.window.widgets import theme
 from model.project import Project
 
 CANCEL_DELAYS = (0.02, 0.15, 0.3, 0.5, 1.2)  # seconds, so as to meet each stage of the work
@@ -85,6 +87,16 @@ def edit_puzzles(driver: Driver, book: Path) -> None:
     assert driver.session.project.entry_of(word).clue == "Another clue"
     view.viewer.modes.setCurrentIndex(PLAY)
     watch("Type in Play", lambda: QTest.keyClicks(view.viewer.grid, "e"))
+
+
+def switch_theme(driver: Driver, book: Path) -> None:
+    _open(driver, book)
+    for step in STEPS:
+        driver.wait(partial(driver.window.show_step, step))
+        for mode in ("dark", "light"):
+            driver.pause()
+            driver.watch("Switch between light and dark", partial(theme.apply, mode), driver.window.updatesEnabled)
+    driver.pause()
 
 
 def make(driver: Driver, job: Job, book: Path, kinds: Sequence[str]) -> None:

@@ -45,6 +45,7 @@ def importing(job: Job) -> Iterator[Figure]:
 def editing(job: Job) -> Iterator[Figure]:
     yield from played(stories.edit_words, job, saved_book(job))
     yield from played(stories.edit_puzzles, saved_book(job))
+    yield from played(stories.switch_theme, saved_book(job))
 
 
 def making(job: Job) -> Iterator[Figure]:
