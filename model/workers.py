@@ -80,13 +80,6 @@ class Workers:
             self.close()
             raise
 
-    def start(self) -> None:
-        """Start the processes without waiting for them, so that they are ready once their tasks are."""
-        if self.jobs and not self._pool:
-            self._pool = _Pool(self.jobs)
-            for _ in range(self.jobs):
-                self._pool.submit(bool, None)
-
     def call(self, function: Callable[[Task], Result], task: Task) -> Result:
         """Run one task, and wait for its result."""
         return function(task) if self._calls_here else next(self.map(function, [task]))

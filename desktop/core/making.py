@@ -35,7 +35,6 @@ def make_puzzles(
 ) -> Outcome:
     """Make the whole book afresh, or the parts with these ids, around the puzzles that are kept."""
     progress(0, 0)
-    workers.start()
     project = with_language_found(project)
     plan = planned_places(project, parts)
     check_length(project, plan, workers)

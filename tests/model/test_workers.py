@@ -17,17 +17,6 @@ def test_results_keep_the_order_of_the_tasks(jobs):
         assert list(workers.map(abs, range(0, -20, -1))) == list(range(20))
 
 
-def test_processes_that_were_started_early_take_the_tasks_and_end_with_the_rest():
-    before = set(multiprocessing.active_children())
-    with Workers(2) as workers:
-        workers.start()
-        assert list(workers.map(abs, [-1, -2, -3])) == [1, 2, 3]
-        assert len(set(multiprocessing.active_children()) - before) <= 2
-    with Workers(2) as workers:
-        workers.start()
-    assert set(multiprocessing.active_children()) <= before
-
-
 def test_cancel_leaves_no_process():
     def cancel():
         raise Cancelled

@@ -1,6 +1,7 @@
 """Paints a diagram, and a tool's highlights on top. One square is SQUARE units wide, with the first at the origin."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import cycle
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -80,11 +81,9 @@ def paint_diagram(
         painter.drawRoundedRect(whole(diagram), SHEET_MARGIN / 2, SHEET_MARGIN / 2)
     style = replace(style, paper=WHITE, blocks=GREY_BLOCK if diagram.grey_blocks else BLACK)
     paint_marks(painter, _marks(replace(diagram, rings=()), style), INK, line)
-    for ring in diagram.rings:
-        ends = [(cells[0], cells[-1]) for cells in diagram.words]
-        _paint_ring(
-            painter, diagram, ring, QColor(RINGS[ends.index(ring) % len(RINGS) if ring in ends else 0]), ring_tint
-        )
+    if diagram.rings:
+        inks = {(cells[0], cells[-1]): ink for cells, ink in zip(diagram.words, cycle(RINGS))}
+        _paint_rings(painter, diagram, {ring: QColor(inks.get(ring, RINGS[0])) for ring in diagram.rings}, ring_tint)
 
 
 def paint_state(painter: QPainter, state: GridState) -> None:
@@ -100,7 +99,7 @@ def paint_state(painter: QPainter, state: GridState) -> None:
         _paint_letters(painter, diagram, [(cell, letters.get(cell, ""))], ink)
     _paint_construction(painter, state)
     if state.stroke:
-        _paint_ring(painter, diagram, state.stroke, STROKE, STRONG_TINT)
+        _paint_rings(painter, diagram, {state.stroke: STROKE}, STRONG_TINT)
     if state.cursor and state.cursor not in diagram.squares:
         _paint_frame(painter, box(diagram, state.cursor), theme.colour("cursor"))
     for place in state.places:
@@ -148,11 +147,13 @@ def _paint_letters(painter: QPainter, diagram: Diagram, letters: Iterable[tuple[
     paint_marks(painter, _marks(Diagram(diagram.width, diagram.height, squares, row_gap=diagram.row_gap)), ink)
 
 
-def _paint_ring(painter: QPainter, diagram: Diagram, ring: tuple[Cell, Cell], colour: QColor, tint: float) -> None:
-    alone = Diagram(diagram.width, diagram.height, {}, rings=(ring,), row_gap=diagram.row_gap)
+def _paint_rings(painter: QPainter, diagram: Diagram, inks: Mapping[tuple[Cell, Cell], QColor], tint: float) -> None:
+    alone = Diagram(diagram.width, diagram.height, {}, rings=tuple(inks), row_gap=diagram.row_gap)
+    marks = _marks(alone, replace(STYLE, shade=tint, line_width=1))  # each ring's shading, then each one's outline
     painter.save()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-    paint_marks(painter, _marks(alone, replace(STYLE, shade=tint, line_width=1)), colour)
+    for place, ink in enumerate(inks.values()):
+        paint_marks(painter, marks[place :: len(inks)], ink)
     painter.restore()
 
 

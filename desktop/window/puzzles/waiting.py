@@ -1,6 +1,6 @@
 """What fills the view while many puzzles are being made: the one that was finished last."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from model.puzzle import Puzzle
 
 PICTURE_PIXELS, ICON_MARGIN = 280, 100
 PROGRESS_ROOM = 100  # the window's progress bar floats at the foot
+GLIMPSE_MS = 250  # for which a puzzle stays on show; quicker changes only flicker, and slow the making
 
 
 class Waiting(QWidget):
@@ -19,12 +20,23 @@ class Waiting(QWidget):
         super().__init__()
         self._picture, self._caption = _Picture(), label(role="heading")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._glimpse = QTimer(self, singleShot=True, interval=GLIMPSE_MS)
+        self._glimpse.timeout.connect(self._show_latest)
+        self._latest: tuple[Puzzle | None, str, Project] | None = None  # that has yet to be shown
         self.setLayout(column(None, row(None, self._picture, None), 8, self._caption, None, PROGRESS_ROOM))
 
     def show_puzzle(self, puzzle: Puzzle | None, caption: str, project: Project) -> None:
-        self._picture.puzzle, self._picture.project = puzzle, project
-        self._picture.update()
-        self._caption.setText(caption)
+        self._latest = (puzzle, caption, project)
+        if puzzle is None or not self._glimpse.isActive():
+            self._show_latest()
+
+    def _show_latest(self) -> None:
+        if self._latest:
+            self._picture.puzzle, caption, self._picture.project = self._latest
+            self._latest = None
+            self._picture.update()
+            self._caption.setText(caption)
+            self._glimpse.start()
 
 
 class _Picture(QWidget):

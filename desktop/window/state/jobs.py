@@ -21,10 +21,6 @@ Job = Callable[[Workers, Progress], Result]
 class _JobWorkers(Workers):
     """They take the place of the background process, so that a long list is not held by both."""
 
-    def start(self) -> None:
-        WORK.make_room(self.poll)
-        super().start()
-
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
         WORK.make_room(self.poll)
         return super().map(function, tasks)

@@ -9,7 +9,7 @@ from generator.kinds.wordsearch.dealing import deal_hands, deal_spares, hand_siz
 from generator.kinds.wordsearch.message import letters_of, messages_for
 from generator.kinds.wordsearch.options import SearchOptions
 from generator.kinds.wordsearch.search import Task, search
-from generator.kinds.wordsearch.sizes import GridSizes, sizes_for
+from generator.kinds.wordsearch.sizes import COMFORTABLE, GridSizes, sizes_for
 from generator.planning.batch import Batch, Word
 from generator.planning.reasons import Reason
 from generator.planning.sections import shares
@@ -21,6 +21,7 @@ from model.puzzles.word_search import HiddenMessage, WordSearch
 from model.words.answers import script_of
 from model.workers import Workers
 
+WORTH_SHARING = 1500  # words to hide; fewer, in roomy grids, are hidden before any worker would have started
 REASONS = {
     "inside_another": Reason("It lies inside another word, and was given no place of its own.", "Use Make again."),
     "other_alphabet": Reason(
@@ -82,7 +83,8 @@ def _puzzles(batch: Batch, sizes: GridSizes, messages: Sequence[str], workers: W
         )
         for index, (hand, spares, message) in enumerate(zip(hands, deal_spares(batch, hands), messages, strict=True))
     ]
-    for task, message, hidden in zip(tasks, messages, workers.map(search, tasks), strict=True):
+    searchers = Workers(0, workers.poll) if _are_soon_done(tasks) else workers
+    for task, message, hidden in zip(tasks, messages, searchers.map(search, tasks), strict=True):
         if hidden is None:
             raise Refusal(
                 "These words cannot be hidden so that each is found just once; "
@@ -99,6 +101,16 @@ def _puzzles(batch: Batch, sizes: GridSizes, messages: Sequence[str], workers: W
         secret = HiddenMessage(message, task.message) if hidden.has_message else None
         grid = WordSearch(len(hidden.rows[0]), len(hidden.rows), placements, hidden.rows, secret)
         yield Puzzle(batch.kind, grid, tuple(LeftOut(*each) for each in left_out.items()))
+
+
+def _are_soon_done(tasks: Sequence[Task]) -> bool:
+    """A thorough search always goes to a worker, where Cancel can stop it if its words turn out hard to hide."""
+
+    def is_easy(task: Task) -> bool:
+        is_roomy = sum(map(len, task.words)) <= task.sizes.most_squares * COMFORTABLE
+        return is_roomy and task.count is not None and not task.message and task.effort != "thorough"
+
+    return sum(len(task.words) for task in tasks) < WORTH_SHARING and all(map(is_easy, tasks))
 
 
 def _level(batch: Batch) -> Difficulty:

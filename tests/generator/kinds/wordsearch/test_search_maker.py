@@ -166,8 +166,9 @@ def test_all_of_a_huge_list_is_refused():
         searches(WORDS)
 
 
-def test_the_seed_alone_decides_the_puzzles():
+def test_the_seed_alone_decides_the_puzzles(monkeypatch):
     alone = searches(WORDS, count=3, each=20)
+    monkeypatch.setattr("generator.kinds.wordsearch.maker.WORTH_SHARING", 0)  # so that a worker is used
     assert alone == searches(WORDS, count=3, each=20, jobs=1) != searches(WORDS, count=3, each=20, seed=1)
 
 
