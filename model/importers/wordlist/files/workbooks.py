@@ -29,14 +29,16 @@ if TYPE_CHECKING:
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
 MOST_MEMORY = 800_000_000
+XLS_MEMORY, XLS_MEMORY_PER_BYTE = 200_000_000, 30  # an xls file is not packed, so a small one has few cells
 MOST_SECONDS = 60
 UNREADABLE = "is not a sound spreadsheet, or has cells too many or too far apart; copy the list into a new one."
 
 
 @lru_cache(maxsize=1)  # the import view reads the same file again at each change of choice
 def sheets_of(data: bytes, name: str) -> tuple[Sheet, ...]:
+    memory = XLS_MEMORY + XLS_MEMORY_PER_BYTE * len(data) if data.startswith(XLS_START) else MOST_MEMORY
     try:
-        packed = call_with_limits(_read_quietly, (data, name), MOST_MEMORY, MOST_SECONDS)
+        packed = call_with_limits(_read_quietly, (data, name), min(memory, MOST_MEMORY), MOST_SECONDS)
     except WorkerStopped:
         raise Refusal(f"{name} {UNREADABLE}") from None
     return msgspec.msgpack.decode(packed, type=tuple[Sheet, ...])

@@ -185,6 +185,11 @@ def test_one_far_away_cell_is_refused_and_crashes_nothing(tmp_path, cell, capfd)
     assert capfd.readouterr().err == ""
 
 
+def test_a_small_old_workbook_with_a_far_cell_is_stopped_before_it_is_all_in_memory():
+    with pytest.raises(Refusal, match="too far apart"):  # once loaded, it would be refused for its cells' number
+        read_word_list(SAMPLES.parent / "cases" / "far-cell.xls")
+
+
 def test_a_workbook_that_takes_too_much_memory_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("model.importers.wordlist.files.workbooks.MOST_MEMORY", 1_000_000)
     with pytest.raises(Refusal, match="cells too many"):

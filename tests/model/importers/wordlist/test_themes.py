@@ -59,6 +59,8 @@ def themes_in(reading):
         f"My Big Book\n\n# Birds\n{down(BIRDS)}# Trees\n{down(TREES)}",
         f"Birds:\n{down(BIRDS, '  - ')}Trees:\n{down(TREES, '  - ')}",
         f"Theme\nBirds{down(BIRDS, ',')}Trees{down(TREES, ',')}",
+        f"Values,,,\nBirds: {BIRDS}\nTrees: {TREES}",
+        "Title,Words\nBirds,robin,heron\n,barn owl,wren\nTrees,oak,elm\n,ash,yew",
         f"Birds: {BIRDS} - check these\nTrees: {TREES}",
         f"Birds,\n{down(BIRDS, ',')}Trees,\n{down(TREES, ',')}",
         f"Birds{down(BIRDS, ',')}Trees{down(TREES, ',')}",
