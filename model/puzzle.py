@@ -102,8 +102,11 @@ class Credits(Struct, frozen=True, forbid_unknown_fields=True):
     notes: str = ""
 
     def byline(self, language: Language) -> str:
-        """Many files start the author's name with their own 'by'."""
-        author = re.sub(r"^by\b:? *", "", self.author.strip(), flags=re.IGNORECASE)
+        """Many files start with their own 'by', in English or the book's language, or with such as 'Set by'."""
+        if re.match(r"\w+(?: (?:and|&) \w+)? by\b", self.author.strip(), flags=re.IGNORECASE):
+            return self.author.strip()
+        by = re.escape(language.say("By {author}", author="").strip())
+        author = re.sub(rf"^(?:by|{by})(?:[: ]+|$)", "", self.author.strip(), flags=re.IGNORECASE)
         return language.say("By {author}", author=author) if author else ""
 
 

@@ -37,6 +37,9 @@ def with_pattern_filled(project: Project, kind: str, pattern: Crossword, name: s
                 raise Refusal(f"{name} gives a grid that the book already has; fill it fewer times, or add words.")
             return with_grid(project, index, result)
         verdict = result
+    if not (supply.banked or supply.listed or supply.own):
+        cause = "The built-in words are in English only" if settings.bank else "The built-in words are turned off"
+        raise Refusal(f"{name} was not filled. {cause}, so give it some thousands of others with --fill-list.")
     raise Refusal(f"{name} was not filled. {verdict.message} {REMEDIES[verdict.outcome]}")
 
 

@@ -9,6 +9,7 @@ from desktop.core.export.exports import puzzle_png, render
 from desktop.core.export.formats import FORMATS
 from model.errors import Cancelled, Refusal
 from model.settings.book import BookSettings
+from tests.puzzle_files import FEATURES, opened
 from tests.searches import searched_project
 from tests.support import POND, drawn_project
 
@@ -31,6 +32,12 @@ def test_every_format_is_written_the_same_each_time_and_what_one_cannot_hold_is_
     assert skipped.startswith("No puz export of puzzle 2: the format cannot hold this kind")
     assert changed.startswith("In the puz export of puzzle 1, the clues have characters that need version 2.0")
     assert render(mixed, [0, 1], FORMATS) == exported
+
+
+def test_a_change_to_only_some_puzzles_names_them(tmp_path):
+    shaded, slanted = (opened(tmp_path, FEATURES[name]) for name in ("shading", "italics"))
+    (note,) = render(replace(shaded, puzzles=shaded.puzzles + slanted.puzzles), [0, 1], ["puz"]).notes
+    assert "became circled ones (puzzle 1)" in note and "plain type (puzzle 2)" in note
 
 
 def test_an_export_that_can_write_nothing_is_refused(mixed):

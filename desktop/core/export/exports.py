@@ -227,5 +227,8 @@ def _skipped_note(name: str, indices: Sequence[int], reason: str) -> str:
 
 
 def _changes_note(name: str, changes: dict[int, Sequence[str]]) -> str:
-    distinct = list(dict.fromkeys(change for each in changes.values() for change in each))
+    distinct = []
+    for change in dict.fromkeys(change for each in changes.values() for change in each):
+        having = [index for index in changes if change in changes[index]]
+        distinct.append(change if len(having) == len(changes) else f"{change} ({_puzzles(having)})")
     return f"In the {name} export of {_puzzles(list(changes))}, {listed(distinct, most=20)}."

@@ -102,6 +102,12 @@ def test_a_pattern_that_cannot_be_filled_is_refused_with_its_cause(tmp_path, pat
     assert message in run("--pattern grid.txt", 1).output
 
 
+@pytest.mark.parametrize(("flag", "cause"), [("--language es", "in English only"), ("--no-bank", "turned off")])
+def test_a_pattern_with_no_words_to_fill_from_says_why(tmp_path, flag, cause):
+    written(tmp_path, "grid.txt", PATTERN)
+    assert f"The built-in words are {cause}" in run(f"--pattern grid.txt {flag}", 1).output
+
+
 def test_a_pattern_that_needs_words_without_clues_is_saved_unfinished(tmp_path):
     written(tmp_path, "grid.txt", "...\n...\n...")
     written(tmp_path, "mine.dict", "".join(f"{word};50\n" for word in SQUARE_WORDS))

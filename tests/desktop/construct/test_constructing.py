@@ -5,7 +5,10 @@ from random import Random
 import pdfplumber
 from PySide6.QtWidgets import QApplication
 
+from desktop.window.construct.word_panel import CandidateList
 from generator.kinds.construct.editing import with_new_puzzle
+from generator.kinds.construct.listing import Revision
+from generator.kinds.construct.supply import Candidate
 from generator.kinds.registry import BODIES
 from model.project import Project
 from model.puzzles.unfinished import problems
@@ -102,6 +105,15 @@ def test_a_fill_list_gives_the_words_their_proofs_and_the_corner_at_fault(build,
     user.keys("Ctrl+Z", "Ctrl+F")
     user.wait()
     assert "6 words need a clue from you" in user.hint
+
+
+def test_the_list_keeps_its_order_and_its_cursor_as_words_leave_and_join_it(qtbot):
+    ant, bee, cod, doe = (Candidate(x, x, n, "bank", None, True, False) for n, x in enumerate(["A", "B", "C", "D"]))
+    qtbot.addWidget(listed := CandidateList())
+    listed.show_words([ant, bee, doe])
+    listed.setCurrentIndex(listed.model().index(2))
+    listed.revise(Revision({"A"}, [cod], 3))
+    assert listed.words == [bee, cod, doe] and (listed.model().rowCount(), listed.currentIndex().row()) == (3, 2)
 
 
 def test_refilling_a_corner_of_a_made_puzzle_keeps_the_rest_and_what_is_pinned(build):

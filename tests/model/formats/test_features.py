@@ -11,6 +11,8 @@ from generator.kinds.registry import BODIES, play_of
 from model.edits.puzzles import with_clue
 from model.errors import Refusal
 from model.exporters.puz_writer import crossword_puz
+from model.language import Language
+from model.puzzle import Credits
 from model.storage.project_file import decode_project, encode_project
 from tests.puzzle_files import FEATURES, linked, opened, ring
 from tests.support import POND, drawn_project
@@ -156,6 +158,22 @@ def test_a_reworded_linked_clue_stays_linked(tmp_path):
     project = opened(tmp_path, linked())
     project = with_clue(project, 0, project.puzzles[0].body.words[2], "Rabbit's cue")
     assert clues(project)[2:4] == [("4, 2 Down, 1 Down", "Rabbit's cue (3,3,5)"), ("1", "See 4 Across")]
+
+
+@pytest.mark.parametrize(
+    ("author", "language", "byline"),
+    [
+        ("Otter", "en-US", "By Otter"),
+        ("by: Otter", "en-US", "By Otter"),
+        ("Byron Otter / Edited by Heron", "en-US", "By Byron Otter / Edited by Heron"),
+        ("Set by Otter", "en-GB", "Set by Otter"),
+        ("Written and edited by Otter", "en-US", "Written and edited by Otter"),
+        ("par Loutre", "fr", "Par Loutre"),
+        ("By Loutre", "fr", "Par Loutre"),
+    ],
+)
+def test_a_byline_says_by_once(author, language, byline):
+    assert Credits(author).byline(Language(language)) == byline
 
 
 def test_text_shows_what_it_can(tmp_path):
