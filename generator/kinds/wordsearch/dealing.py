@@ -1,6 +1,6 @@
 """Shares the words among the searches, so that none has more letters than fit, or needlessly one word in another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from random import Random
 
@@ -30,10 +30,14 @@ def hand_size(batch: Batch, sizes: GridSizes) -> int:
     return len(batch.words)
 
 
-def deal_hands(batch: Batch, sizes: GridSizes) -> list[list[str]]:
+def deal_hands(batch: Batch, sizes: GridSizes, poll: Callable[[], None]) -> list[list[str]]:
+    """`poll` may raise Cancelled."""
     size = hand_size(batch, sizes)
     dealt = deal(batch, size, lambda word, hand: clashes(word.answer, (other.answer for other in hand)))
-    hands = [[word.answer for word in hand] for hand in dealt]
+    hands = []
+    for words in dealt:
+        poll()
+        hands.append([word.answer for word in words])
     for hand in hands:  # it is short only if each of the other words lies inside one of its own, or holds one
         hand += islice((word.answer for word in batch.words if word.answer not in hand), size - len(hand))
     roomy = sizes.most_squares * COMFORTABLE

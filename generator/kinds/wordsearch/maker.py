@@ -66,8 +66,9 @@ def _by_alphabet(batch: Batch, sizes: GridSizes) -> tuple[list[Batch], list[Left
 
 def _puzzles(batch: Batch, sizes: GridSizes, messages: Sequence[str], workers: Workers) -> Iterator[Puzzle[WordSearch]]:
     ids = {word.answer: word.entries[0].id for word in batch.words}
+    workers.poll()
     owed = {word.answer for word in batch.words if word.must_use and not batch.uses.get(word.answer)}
-    hands, spelling = deal_hands(batch, sizes), batch.settings.spelling
+    hands, spelling = deal_hands(batch, sizes, workers.poll), batch.settings.spelling
     tasks = [
         Task(
             words=tuple(hand),
