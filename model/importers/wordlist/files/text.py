@@ -96,7 +96,8 @@ def _odd_lines(rows: Rows) -> Rows:
     if not most(lambda row: len(row) > 1 and is_word(row[0]), cells.sample_of(list(rows.values()))):
         return {}
     lone = {n: row[0] for n, row in rows.items() if len(row) == 1 and is_data(row[0]) and len(words_in(row[0])) < 3}
-    cuts = {n: ANY_MARK.split(line.rstrip(" ,;"), 1) for n, line in lone.items() if n > next(iter(rows)) or n + 1 in rows}
+    odd = [number for number in lone if number > next(iter(rows)) or number + 1 in rows]
+    cuts = {number: ANY_MARK.split(lone[number].rstrip(" ,;"), maxsplit=1) for number in odd}
     return {number: row for number, row in cuts.items() if is_word(row[0]) and len(cells.filled(row)) == 2}
 
 

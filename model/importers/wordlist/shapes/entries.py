@@ -123,7 +123,7 @@ class Found:
     def _fitted(self, number: int, row: list[str]) -> list[str]:
         """Gives a row the table's width. Cells too many are more words, or else part of the clue."""
         roles, joiner, width = self.layout.roles, self.sheet.joiner, len(self.layout.roles)
-        if len(row) == 1 and (words_in(row[0]) if self.layout.holds_lists else is_word(row[0])):
+        if len(row) == 1 and "word" in roles and (words_in(row[0]) if self.layout.holds_lists else is_word(row[0])):
             row = [""] * roles.index("word") + row  # more words for the theme above, or a word that awaits its clue
         if joiner and roles.count("clue") == 1 and not self.table.is_saved:
             start = roles.index("clue")

@@ -110,8 +110,9 @@ class Shapes:
             fits = size >= FEWEST_IN_THEME if has_intros else size > 1 and self.is_all_words
             is_plain = size > FEWEST_IN_THEME and (has_intros or (names_stand_out and not self.top_stands_out))
         has_names = most(lambda text: not (text.endswith("?") or is_sentence(text)), name.values)
+        fits = fits and has_names and (self.is_headed or name.is_full)
         header = min(self.table.wide) if is_listed and len(words[0]) == 1 and not self.is_headed else self.header
-        return Layout(fits and has_names and (self.is_headed or name.is_full), is_plain, roles, header, holds_lists=True)
+        return Layout(fits, is_plain, roles, header, holds_lists=True)
 
     def theme_word(self) -> Layout:
         """One of two columns repeats; plainly, if more often than a word with several clues would."""

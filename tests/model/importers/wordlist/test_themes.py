@@ -227,6 +227,15 @@ def test_the_manual_shows_each_shape(shape):
     assert {(reading.used.shape, reading.doubt) for reading in map(read_any, examples)} == {(shape, None)}
 
 
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("text", ["Word;Clue\nowl, jay\nelm;Tall tree", "owl", "# Birds\nowl,\n,,jay"])
+def test_a_shape_that_is_chosen_wrongly_gives_words_or_a_refusal(shape, text):
+    try:
+        assert read(text, shape=shape).entries
+    except Refusal as refusal:
+        assert "no words in it" in str(refusal)
+
+
 def test_a_line_of_words_may_be_longer_than_a_table_is_wide():
     words = [f"{first}{second}{third}" for first in "bcdfghjk" for second in "aeiou" for third in "mnprstvz"]
     assert [entry.word for entry in read(", ".join(words)).entries] == words
