@@ -96,7 +96,10 @@ def paint_state(painter: QPainter, state: GridState) -> None:
     paint_diagram(painter, replace(diagram, squares={**diagram.squares, **unlettered}))
     _paint_highlights(painter, state)
     for cell, ink in inks.items():
-        _paint_letters(painter, diagram, [(cell, letters.get(cell, ""))], ink)
+        if len(letter := letters.get(cell, "")) > 1:
+            _paint_rebus(painter, diagram, cell, letter, ink)
+        else:
+            _paint_letters(painter, diagram, [(cell, letter)], ink)
     _paint_construction(painter, state)
     if state.stroke:
         _paint_rings(painter, diagram, {state.stroke: STROKE}, STRONG_TINT)
@@ -145,6 +148,15 @@ def _paint_construction(painter: QPainter, state: GridState) -> None:
 def _paint_letters(painter: QPainter, diagram: Diagram, letters: Iterable[tuple[Cell, str]], ink: QColor) -> None:
     squares = {cell: Square(letter, outline="none") for cell, letter in letters}
     paint_marks(painter, _marks(Diagram(diagram.width, diagram.height, squares, row_gap=diagram.row_gap)), ink)
+
+
+def _paint_rebus(painter: QPainter, diagram: Diagram, cell: Cell, letters: str, ink: QColor) -> None:
+    """Only the marks that the letters add to their square, whose number takes some of the room."""
+    empty, full = (
+        _marks(Diagram(diagram.width, diagram.height, {cell: replace(diagram.squares[cell], letter=text)}))
+        for text in ("", letters)
+    )
+    paint_marks(painter, [mark for mark in full if mark not in empty], ink)
 
 
 def _paint_rings(painter: QPainter, diagram: Diagram, inks: Mapping[tuple[Cell, Cell], QColor], tint: float) -> None:

@@ -1,3 +1,7 @@
+from msgspec.structs import replace
+from PySide6.QtGui import QImage, QPainter
+
+from desktop.window.grid.drawing import SQUARE, paint_state
 from tests.puzzle_files import FEATURES, opened
 
 
@@ -12,6 +16,20 @@ def test_a_rebus_is_typed_straight_through(use, tmp_path):
     assert user.hint.startswith("Solved!")
     user.mode("Answers")
     assert [row.detail for row in user.viewer.clues.list.rows if row.detail] == ["HEARTEN", "SOW", "HEARTHS", "NOW"]
+
+
+def test_a_typed_rebus_stays_inside_its_square(use, tmp_path):
+    user = use(opened(tmp_path, FEATURES["rebus"]))
+    user.mode("Play")
+
+    def beside(letters):
+        image = QImage(3 * SQUARE, SQUARE, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            paint_state(painter, replace(user.look, written={(0, 0): letters}))
+        return image.copy(SQUARE + 1, 0, SQUARE, SQUARE)
+
+    assert beside("HEART") == beside("H")
 
 
 def test_a_linked_answer_is_typed_through_its_parts_under_one_clue(use, tmp_path):
