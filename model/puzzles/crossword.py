@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,6 +72,12 @@ class Crossword(Grid, frozen=True):
         """The square that the symmetry makes a block together with this one."""
         row = self.height - 1 - cell[0] if self.symmetry == "turn" else cell[0]
         return cell if self.symmetry == "none" else (row, self.width - 1 - cell[1])
+
+    def with_own_symmetry(self) -> "Crossword":
+        """Set to keep whichever symmetry its blocks have."""
+        white, construction = self.letters(), self.construction or Construction()
+        choices = (replace(self, construction=replace(construction, symmetry=each)) for each in get_args(Symmetry))
+        return next(grid for grid in (self, *choices) if all(grid.partner_of(cell) in white for cell in white))
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width

@@ -9,11 +9,12 @@ from typing import Literal
 from msgspec import Struct
 
 from model.entry import Entry
+from model.limits import LARGEST_BUILT_GRID
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.grid import Cell, Placement
-from model.puzzles.numbering import cell_numbers
+from model.puzzles.numbering import STUB, cell_numbers
 from model.text.phrasing import counted, listed
 from model.words.answers import answer_of
 
@@ -30,7 +31,14 @@ class Problem(Struct, frozen=True):
 
 
 def is_constructible(puzzle: Puzzle) -> bool:
-    return puzzle.kind in NEWSPAPER_KINDS and puzzle.source != "imported"
+    """Not a puzzle from a file that has something which the editor could not keep in step with its words."""
+    if puzzle.kind not in NEWSPAPER_KINDS or puzzle.source != "imported":
+        return puzzle.kind in NEWSPAPER_KINDS
+    grid = puzzle.body
+    assert isinstance(grid, Crossword)
+    has_stubs = any(STUB.fullmatch(word.entry.clue) for word in grid.placements if isinstance(word.entry, Entry))
+    has_extras = grid.given or grid.omitted or grid.bars or grid.rebus or grid.links or has_stubs
+    return not has_extras and max(grid.width, grid.height) <= LARGEST_BUILT_GRID
 
 
 def is_lattice(kind: str) -> bool:

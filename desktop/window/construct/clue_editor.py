@@ -16,6 +16,7 @@ from model.entry import Entry
 from model.puzzles.crossword import BLANK
 from model.puzzles.grid import Placement
 from model.puzzles.unfinished import current_entry, lacks_clue
+from model.text.italics import carried_over
 from model.words.answers import answer_of
 
 CHOICES_HEIGHT = 132
@@ -106,7 +107,8 @@ class ClueEditor(QWidget):
         self.clue.setModified(False)
         if (spelling, clue) != (old.word, old.clue):
             origin = old.origin if clue == old.clue else "user"
-            self._set(word, Entry(0, spelling, clue, origin=origin, picture=old.picture))
+            italics = carried_over(old.italics, old.clue, clue)
+            self._set(word, Entry(0, spelling, clue, origin=origin, picture=old.picture, italics=italics))
         self.acted.emit()
 
     def _pick(self, index: QModelIndex) -> None:
@@ -147,4 +149,5 @@ def _row(editor: GridEditor, word: Placement, number: str) -> Row:
     entry = current_entry(editor.project, word)
     if entry is None or not entry.is_clued:
         return Row(word.answer, lead=number, tag="No clue", tint="warning", is_strong=True)
-    return Row(entry.clue or "(A picture)", word.answer, number, tag="Bank" * (entry.origin == "bank"))
+    tag = "Bank" * (entry.origin == "bank")
+    return Row(entry.clue or "(A picture)", word.answer, number, tag, italics=entry.italics)

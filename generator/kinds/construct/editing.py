@@ -5,11 +5,11 @@ from itertools import groupby, product
 
 from msgspec.structs import replace
 
-from generator.autofill.lexicon import LONGEST_ANSWER
 from generator.autofill.slots import Slot, slots_of
 from model.edits.puzzles import with_puzzle
 from model.entry import Entry
 from model.errors import Refusal
+from model.limits import LARGEST_BUILT_GRID
 from model.project import Project
 from model.puzzle import Puzzle
 from model.puzzles.crossword import BLANK, Construction, Crossword, Symmetry
@@ -19,7 +19,7 @@ from model.stock_title import with_puzzles
 from model.text.phrasing import listed
 from model.words.answers import Spelling, answer_of, foreign_script
 
-SIDES = range(3, LONGEST_ANSWER + 1)
+SIDES = range(3, LARGEST_BUILT_GRID + 1)
 MOST_SPARE_CLUES = 150  # about as many as the largest usual grid has
 
 Squares = Mapping[Cell, str]  # each white square, with its letter or BLANK

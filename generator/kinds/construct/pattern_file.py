@@ -3,12 +3,11 @@
 import csv
 import unicodedata
 from pathlib import Path
-from typing import get_args
 
-from generator.kinds.construct.editing import SIDES, grid_of, with_pins, with_symmetry
+from generator.kinds.construct.editing import SIDES, grid_of, with_pins
 from model.errors import Refusal
 from model.importers.wordlist.sources import decode
-from model.puzzles.crossword import BLANK, Crossword, Symmetry
+from model.puzzles.crossword import BLANK, Crossword
 from model.puzzles.unfinished import NEWSPAPER_KINDS, broken_rules
 from model.storage.files import read_file
 from model.words.answers import Spelling, answer_of, foreign_script
@@ -44,8 +43,7 @@ def read_pattern(path: Path, spelling: Spelling) -> tuple[str, Crossword]:
                 squares[row, column] = BLANK if mark in BLANKS else letter
     grid = grid_of(width, len(rows), squares)
     grid = with_pins(grid, [word.answer for word in grid.placements if BLANK not in word.answer], pinned=True)
-    symmetric = (with_symmetry(grid, symmetry) for symmetry in get_args(Symmetry))
-    grid = next(each for each in symmetric if all(each.partner_of(cell) in squares for cell in squares))
+    grid = grid.with_own_symmetry()
     return min(NEWSPAPER_KINDS, key=lambda kind: len(broken_rules(grid, kind))), grid
 
 

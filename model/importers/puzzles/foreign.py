@@ -14,6 +14,7 @@ from model.puzzle import Credits, Puzzle
 from model.puzzles.crossword import Crossword
 from model.puzzles.grid import Bar, Cell, Placement
 from model.puzzles.numbering import cell_numbers
+from model.puzzles.unfinished import is_constructible
 from model.words.answers import IJ, SCRIPTS, script_of
 
 LONGEST_CREDIT = 2000  # characters
@@ -47,7 +48,8 @@ def puzzle_of(foreign: Foreign) -> Puzzle:
     if foreign.numbers not in (None, cell_numbers(grid)):
         raise Unprintable("its own way of numbering the squares")
     grid = with_clues(grid, foreign.clues)
-    return Puzzle(_nearest_kind(grid), grid, source="imported")
+    puzzle = Puzzle(_nearest_kind(grid), grid, source="imported")
+    return replace(puzzle, body=grid.with_own_symmetry()) if is_constructible(puzzle) else puzzle
 
 
 def _unclued(foreign: Foreign) -> Crossword:

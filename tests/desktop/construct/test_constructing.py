@@ -3,6 +3,7 @@
 from random import Random
 
 import pdfplumber
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from desktop.window.construct.word_panel import CandidateList
@@ -11,12 +12,13 @@ from generator.kinds.construct.listing import Revision
 from generator.kinds.construct.supply import Candidate
 from generator.kinds.registry import BODIES
 from model.project import Project
-from model.puzzles.unfinished import problems
+from model.puzzles.unfinished import is_constructible, problems
 from model.settings.puzzles import PuzzleSettings
 from model.storage.project_file import decode_project, encode_project
 from tests.desktop.driving import PATIENCE, button_named, click
 from tests.generator.construct.grids import SQUARE_WORDS, grid_from
 from tests.kinds.books import made
+from tests.puzzle_files import FEATURES, ipuz_of, opened
 
 
 def book_with(rows, **settings):
@@ -130,6 +132,32 @@ def test_refilling_a_corner_of_a_made_puzzle_keeps_the_rest_and_what_is_pinned(b
     assert all(user.grid.letters()[cell] == letter for cell, letter in before.letters().items() if cell[0] > 6)
     puzzle = user.session.project.puzzles[0]
     assert puzzle.is_kept and not problems(user.session.project, puzzle)
+
+
+def test_a_puzzle_from_a_file_is_changed_and_keeps_its_symmetry_credits_and_other_clues(build, tmp_path):
+    across, down = [[1, "<i>Dracula</i> form"], [4, "Rock"], [5, "Marry"]], [[1, "Knot"], [2, "Exist"], [3, "Teddy"]]
+    rows, numbers = ["B A T", "O R E", "W E D", "# # #"], ["1 2 3", "4 0 0", "5 0 0", "# # #"]
+    user = build(opened(tmp_path, ipuz_of(rows, numbers, across, down, author="Otter")))
+    user.show(user.viewer.modes, "Construct")
+    user.square((2, 2), "across")
+    user.type("e")
+    user.show(user.tab.tabs, "Clues")
+    user.press("Pick the missing clues")
+    user.wait()
+    user.square((0, 0), "across")
+    user.keys("Return", "End")
+    user.type(", at night")
+    user.keys("Return")
+    (puzzle,) = user.session.project.puzzles
+    bat, ore, wee = puzzle.body.placements[:3]
+    assert (bat.entry.clue, bat.entry.italics, ore.entry.clue) == ("Dracula form, at night", ((0, 7),), "Rock")
+    assert (wee.answer, wee.entry.origin, puzzle.credits.author) == ("WEE", "bank", "Otter")
+    assert not problems(user.session.project, puzzle)
+
+
+@pytest.mark.parametrize("feature", ["rebus", "digits", "given", "linked", "omitted", "bars"])
+def test_a_file_with_what_the_editor_cannot_keep_is_not_offered_to_it(tmp_path, feature):
+    assert not is_constructible(opened(tmp_path, FEATURES[feature]).puzzles[0])
 
 
 def test_a_clue_is_picked_or_written_and_outlasts_a_slip_of_the_keys(build):
