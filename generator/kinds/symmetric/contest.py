@@ -27,8 +27,8 @@ MOST_ROUNDS = 20  # without any fill
 MOST_PATIENCE = 8  # times FILL_STEPS; two in five of the patterns that are given up at first have a fill within that
 PILE_UP = 60  # the further cost of each rough answer that is more than an editor lets pass
 THEME_ANSWER = 150  # the worth of one more answer in the theme
-DECOY = 60  # the cost of an ordinary across answer that is as long as one of the theme's, and so hides it
-DRAWN_DECOY = 150  # the same while a pattern is drawn; see `PatternRules`
+DECOY = 300  # the cost of an ordinary across answer that is as long as one of the theme's, and so hides it
+DRAWN_DECOY = 600  # the same while a pattern is drawn; see `PatternRules`
 LATER_THEME = 100  # what a theme loses for not being the first, or books would all have the same few easy themes
 
 
@@ -43,8 +43,7 @@ class Entrant(Struct, frozen=True):
 class Contest:
     def __init__(self, job: Job, offer: Offer, rng: Random, excess_rough: Callable[[Fill], int]) -> None:
         self.job, self.offer, self.rng, self.excess_rough = job, offer, rng, excess_rough
-        self.rules = replace(job.style.pattern_rules(job.is_open), decoy_cost=DRAWN_DECOY)
-        self.squares = job.style.size**2
+        self.rules, self.squares = job.style.pattern_rules(job.is_open), job.style.size**2
         self.leader: Entrant | None = None
         self._patience = 1  # grows with each round that ends with no fill at all
         self._drawings, self._first_step = 0, offer.lexicon.filler.steps
@@ -74,7 +73,9 @@ class Contest:
     def _enter(self, theme: GridTheme | None, rows: Sequence[ThemeRow]) -> None:
         """Draws one pattern, which takes the lead if it fills better than the leader."""
         self._drawings += 1
-        pattern = draw(self.rules, self.offer.lexicon, self.rng, rows)
+        is_desperate = self._patience == MOST_PATIENCE  # a decoy is better than no theme
+        rules = self.rules if is_desperate else replace(self.rules, decoy_cost=DRAWN_DECOY)
+        pattern = draw(rules, self.offer.lexicon, self.rng, rows)
         if not pattern or self.job.book.has_pattern(pattern.slots):
             return
         fill, placed = Fill(self.offer, pattern.slots, self.rng), []

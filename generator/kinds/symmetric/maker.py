@@ -35,10 +35,9 @@ from model.workers import Workers
 WAVE = 8
 MOST_USES = {"british": 1, "american": 3}  # of a bank answer
 PUZZLES_PER_EXTRA_USE = 25  # a long American book has too few short words to keep to that
-STEPS_PER_SQUARE = {"british": 350_000, "american": 1_700_000}
+STEPS_PER_SQUARE = {"british": 450_000, "american": 2_200_000}
 DRAFTING, MENDING = 50, 3  # the percentage of the steps that each stage gets
 POLISHING = {"quick": (40,), "normal": (30, 20), "thorough": (30, 20)}  # a second round sees what the first changed
-WITH_OWN_WORDS = 13  # tenths of those steps, since working in the user's words takes longer than finding good ones
 EFFORT_TENTHS = {"quick": 2, "normal": 10, "thorough": 60}
 STANDARD_SIZE = {"british": 13, "american": 15}
 SMALLEST_OPEN = 9
@@ -99,7 +98,6 @@ class Maker:
         self.source = source_with_fill_lists(self.words, self.size, batch.settings)
         reasons.check_possible(batch, self.size, self.words, self.source.with_bank)
         self.steps = STEPS_PER_SQUARE[batch.kind] * self.size**2 * EFFORT_TENTHS[batch.settings.effort] // 10
-        self.steps = self.steps * WITH_OWN_WORDS // 10 if self.words else self.steps
         alike = [puzzle for puzzle in batch.earlier if puzzle.kind == batch.kind and isinstance(puzzle.body, Crossword)]
         grids = [puzzle.body for puzzle in batch.earlier if isinstance(puzzle.body, Crossword)]
         outlines = (outline_of(grid.letters(), self.size) for grid in grids if grid.width == grid.height == self.size)

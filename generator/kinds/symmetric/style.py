@@ -24,14 +24,14 @@ FAMILIARITY: Mapping[Difficulty | None, Mapping[int, int]] = {
 }
 LAST_RESORT = -160  # for a barred word, once a long book has used up the others
 LIVELY, LIVELY_AND_LONG = 6, 16  # for each step of liveliness
-PHRASE, LONG_PHRASE = 36, 60
+PHRASE, LONG_PHRASE = 44, 68
 LATTICE_PHRASE = -8  # a lattice can take any word, and the liveliness of phrases would fill it with little else
-INFLECTED, LONG_INFLECTED = -24, -50
+INFLECTED, LONG_INFLECTED = -36, -62
 # A hard puzzle is hard by its clues and its pattern, so these cost the same at every level.
 FRAGMENT, NAME = -36, -10
 OBSCURE = -48  # a further loss for a word that a solver cannot work out; see `is_obscure`
 LONGEST_GLUE, GLUE = 4, -12  # a word so short that is not an everyday one, as APSE, is there only for its letters
-RARE_LETTER = 44  # for holding any of RARE_LETTERS, in a fully crossed grid
+RARE_LETTER = 50  # for holding any of RARE_LETTERS, in a fully crossed grid
 RARE_LETTERS = frozenset("JQXZ")
 # Clues need these words so often that a grid which holds one as an answer has few clues left to choose from.
 CLUE_WORDS = frozenset(
