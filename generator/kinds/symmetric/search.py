@@ -9,12 +9,13 @@ from generator.autofill.lexicon import ANY, BARRED, MUST, WANTED, Offer
 from generator.kinds.symmetric.cluing import Cluer
 from generator.kinds.symmetric.contest import Contest
 from generator.kinds.symmetric.drafting import Drafter
-from generator.kinds.symmetric.job import ANY_WORD_FROM, REPEATS_FROM, Draft, Job
+from generator.kinds.symmetric.job import ANY_WORD_FROM, REPEATS_FROM, SMALL_HAND, Draft, Job
 from generator.kinds.symmetric.vocabulary import vocabulary_of
 from model.words.bank import GridTheme
 from model.words.giveaways import CLUE_WORD
 
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
+SCARCE_WORTH = 500  # added for each word of a small hand, so that no livelier fill is preferred to one that holds it
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
 FIRST_REUSE, REUSE = 90, 4  # what a bank word loses once it is in the book, and with each use
 # A few abbreviations, fragments and obscure words pass unnoticed, but more than one in so many answers spoil a grid.
@@ -97,9 +98,10 @@ class Search:
             offer.bar(answer)
         for answer in self._printed_by_insisted():
             offer.bar(answer)
-        for answers, tier in ((job.hand, WANTED), (job.insisted, MUST)):
+        scarcity = SCARCE_WORTH if len(job.hand) <= SMALL_HAND else 0
+        for answers, tier, extra in ((job.hand, WANTED, scarcity), (job.insisted, MUST, MUST_WORTH)):
             for answer in answers:
-                offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + MUST_WORTH * (tier == MUST), tier)
+                offer.allow(answer, OWN_WORTH + OWN_LETTER * len(answer) + extra, tier)
         for answer, uses in job.book.uses.items():
             self._weigh_reuse(offer, answer, uses)
         return offer

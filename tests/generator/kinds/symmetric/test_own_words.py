@@ -118,3 +118,9 @@ def test_the_bank_adds_no_word_that_one_of_the_users_is_built_on():
     for puzzle in project.puzzles:
         parts = {"EATONE": {"EAT", "ONE", "ATE", "EATS"}, "SEAAREA": {"SEA", "SEAS", "AREA", "AREAS"}}
         assert [part for own in own_answers(puzzle) for part in parts[own] if part in answers(puzzle)] == []
+
+
+@pytest.mark.parametrize("word", ["royal", "lasso", "Cuba", "star"])
+def test_a_users_only_word_is_worth_more_than_a_livelier_fill(word):
+    for seed in range(3):
+        assert own_answers(book("american", [word], size=7, seed=seed).puzzles[0]) == [word.upper()]
