@@ -95,6 +95,26 @@ def test_the_next_pages_are_painted_before_they_are_turned_to(view, qtbot):
     qtbot.waitUntil(lambda: following in view.preview.painted, timeout=PATIENCE)
 
 
+def test_the_next_pages_are_drawn_ahead_but_never_shown_after_a_change(window, view, settle, qtbot):
+    def pixels():
+        return {index: picture.pixels for index, (picture, _) in view.viewer.pictures.items()}
+
+    view.viewer.go_to(view.preview.puzzle_pages[0] - 2)
+    qtbot.waitUntil(lambda: bool(view.viewer._next_pictures), timeout=PATIENCE)
+    view.viewer.turn(1)
+    assert [index + 1 for index in pixels()] == view.viewer.pages_in_view
+    before = pixels()
+    view.viewer.turn(-1)
+    settle()
+    qtbot.waitUntil(lambda: bool(view.viewer._next_pictures), timeout=PATIENCE)
+    project = window.session.project
+    window.session.apply("clue", replace(project, entries=tuple(replace(e, clue="New") for e in project.entries)))
+    settle()
+    view.viewer.turn(1)
+    settle()
+    assert pixels().keys() == before.keys() and pixels() != before
+
+
 def test_pages_are_painted_as_they_are_turned_to(view, settle):
     assert view.preview.solution_pages[0] not in view.preview.painted
     click(view.pager.jumps["Solutions"])

@@ -1,6 +1,6 @@
 """Shows the pages of a real PDF, singly or as they face each other in the book."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -48,6 +48,9 @@ class PageViewer(QAbstractScrollArea):
         self._shown: tuple[int | None, ...] = ()  # the old pages stay up until the new ones are ready
         self._wheel, self._held = 0, QPoint()
         self._renderer = BackgroundTask(self, self._take, process=PICTURES)
+        self._next_renderer = BackgroundTask(self, self._keep, process=PICTURES)
+        self._next_wanted: Wanted | None = None  # the pages a turn ahead
+        self._next_pictures: dict[int, PagePicture] = {}
 
     def show_pdf(
         self, pdf: bytes, page_count: int = 1, guides: Sequence[Sequence[Guide]] = (), held: range | None = None
@@ -64,6 +67,8 @@ class PageViewer(QAbstractScrollArea):
 
     def clear(self) -> None:
         self._renderer.cancel()
+        self._next_renderer.cancel()
+        self._next_wanted, self._next_pictures = None, {}
         self._pdf, self.page_count, self._shown, self.pictures = b"", 0, (), {}
         self.viewport().update()
         self.moved.emit()
@@ -126,15 +131,30 @@ class PageViewer(QAbstractScrollArea):
         return width * self.zoom, max(self.height() - 2 * BORDER, 50) * self.zoom
 
     def _render(self) -> None:
-        is_held = self.holds()
-        if self._pdf and self.isVisible() and is_held:
-            width, height = (round(side * self.devicePixelRatioF()) for side in self._room())
-            indices = tuple(map(self._held_pages.index, self.pages_in_view))
-            self._renderer.request(render_pages, Wanted(self._pdf, indices, width, height))
-        else:
-            self._renderer.cancel()  # what is on its way may be of other pages
-        if not is_held:
+        self._renderer.cancel()  # what is on its way may be of other pages
+        self._next_renderer.cancel()
+        if not self.holds():
             self.pages_wanted.emit()
+        elif self._pdf and self.isVisible():
+            wanted = self._wanted(self.pages_in_view)
+            if self._next_pictures and self._next_wanted == wanted:
+                self._take(self._next_pictures)
+            else:
+                self._renderer.request(render_pages, wanted)
+
+    def _wanted(self, pages: Iterable[int]) -> Wanted:
+        width, height = (round(side * self.devicePixelRatioF()) for side in self._room())
+        return Wanted(self._pdf, tuple(map(self._held_pages.index, pages)), width, height)
+
+    def _draw_ahead(self) -> None:
+        """Have the next pages drawn, so that turning to them needs no wait. Zoomed ones would take too much memory."""
+        pages = range(self.pages_in_view[-1] + 1, self.page_count + 1)[: len(self._shown)]
+        if pages and self.zoom == 1:
+            self._next_wanted, self._next_pictures = self._wanted(pages), {}
+            self._next_renderer.request(render_pages, self._next_wanted)
+
+    def _keep(self, pictures: dict[int, PagePicture]) -> None:
+        self._next_pictures = pictures
 
     def _take(self, pictures: dict[int, PagePicture]) -> None:
         self.pictures = {
@@ -147,7 +167,9 @@ class PageViewer(QAbstractScrollArea):
         self._shown = self._places()
         self._fit_scroll_bars()
         self.viewport().update()
-        if not self.holds(reach=len(self._shown)):
+        if self.holds(reach=len(self._shown)):
+            self._draw_ahead()
+        else:
             self.pages_wanted.emit()
 
     def _spread(self) -> QRectF:
