@@ -1,7 +1,7 @@
 """Reads a table as a layout says, and notes whatever does not become a word, a clue or a theme."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import zip_longest
 
 from msgspec.structs import replace
@@ -34,14 +34,14 @@ class Found:
         self.themes: dict[str, Theme] = {}
         self.notes = list(table.sheet.notes)
         self.doubt: Doubt | None = None
+        self._start = min(layout.column_names, default=layout.header)  # the rows above it are titles
         self._named: dict[str, int] = {}  # the row in which each theme is first named
-        rows = list(self._rows_of_words())
-        self._add_entries(rows)
+        self._add_entries()
         unused = self._named.keys() - {"", *(entry.category for entry in self.entries)}
         self.note("read with a theme that has no words", *sorted({self._named[name] for name in unused}))
-        read = [table.header, *(table.rows[number] for number in layout.column_names), *(row for _, row, _ in rows)]
         for place in (place for place, role in enumerate(layout.roles) if role == "skip"):
-            if text := next((row[place].strip() for row in read if filled(row[place : place + 1])), ""):
+            rows = (table.rows[number] for number in table.numbers if number >= self._start)
+            if text := next((row[place].strip() for row in rows if filled(row[place : place + 1])), ""):
                 self.note("not read", f"{place + 1} (“{text[:30]}”)", noun="column")
         if layout.column_names:  # theme by theme, not row by row
             order = {name: n for n, name in enumerate(dict.fromkeys(entry.category for entry in self.entries))}
@@ -58,7 +58,7 @@ class Found:
     def _rows_of_words(self) -> Iterator[tuple[int, list[str], dict[int, str]]]:
         """Each with its number and the themes above it: by column, with the heading for all of them under ALL."""
         table, layout, themes = self.table, self.layout, {ALL: ""}
-        header, start = filled(table.rows.get(layout.header, ())), min(layout.column_names, default=layout.header)
+        header = filled(table.rows.get(layout.header, ()))
         meanings = meanings_of(table, layout.headings) | dict.fromkeys(layout.column_names, "names")
         for number, row in table.rows.items():
             meaning = meanings.get(number)
@@ -73,7 +73,7 @@ class Found:
                 self.note("read as the name of a theme", number)
             elif meaning == "intro":
                 self._describe(number, themes[ALL], intro=table.lone[number].strip("*_"))
-            elif number < start or (meaning and number != layout.header):
+            elif number < self._start or (meaning and number != layout.header):
                 self.note("read as a title, not as a word", number)
             elif not (header and header[-1] in "".join(row) and filled(row) == header):
                 yield number, row, themes
@@ -85,18 +85,18 @@ class Found:
         word = row[self.table.word.index] if len(row) == len(self.table.roles) and self.table.roles[0] == "clue" else ""
         return is_word(word) and not word.startswith(" ")
 
-    def _add_entries(self, rows: Sequence[tuple[int, list[str], dict[int, str]]]) -> None:
+    def _add_entries(self) -> None:
         table, roles, holds_lists = self.table, self.layout.roles, self.layout.holds_lists
         words, clues = ([place for place, role in enumerate(roles) if role == name] for name in ("word", "clue"))
         pairs = list(zip_longest(words, clues[: len(words)], fillvalue=NOWHERE))
         at = {role: roles.index(role) if role in roles else NOWHERE for role in ROLES}
-        scale = self._long_scale([row for _, row, _ in rows])
+        scale = self._long_scale(at["difficulty"]) if "difficulty" in roles else {}
         text_of = str.strip if not table.is_saved else unguarded if table.sheet.separator else str
         # To the right of the words, an empty category is more likely meant.
         if carries := any(c.is_written_once and roles[c.index] == "category" for c in table.columns[: at["word"]]):
             self.remark("A row with no category takes the one above it.")
         category = ""
-        for number, row, themes in rows:
+        for number, row, themes in self._rows_of_words():
             row = [*map(text_of, row if len(row) == len(roles) else self._fitted(number, row)), ""]
             name, difficulty = row[at["category"]], row[at["difficulty"]]
             if name or not (carries or holds_lists):
@@ -172,10 +172,9 @@ class Found:
             self.entries += [Entry(0, word, "", theme, level, row=number) for word in words]
             check_limit(len(self.entries), MOST_ROWS, "words")
 
-    def _long_scale(self, rows: Sequence[list[str]]) -> dict[str, Difficulty]:
+    def _long_scale(self, place: int) -> dict[str, Difficulty]:
         """What each number in the difficulty column means, if they go past 3: such a scale is cut into thirds."""
-        places = [place for place, role in enumerate(self.layout.roles) if role == "difficulty"]
-        values = {row[place].strip() for place in places for row in rows if row[place:]}
+        values = {row[place].strip() for row in self.table.rows.values() if row[place:]}
         top = max((int(value) for value in values if re.fullmatch("[1-9]|10", value)), default=0)
         if top <= len(DIFFICULTIES):
             return {}
