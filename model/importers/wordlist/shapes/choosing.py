@@ -52,6 +52,8 @@ def _note_guesses(found: Found) -> None:
         found.note("read as the header", f"{found.layout.header} (“{', '.join(header)[:50]}”)")
     if found.shape == "all-words":
         found.remark("Every cell is read as a word of its own, with no clue.")
+        if len(table.rows) == 1 and all(text[0].isupper() for text in filled(table.sheet.top)):
+            found.remark("If those are the names of themes, type each theme's words under its name.")
     if found.layout.holds_lists:
         return
     for column, role in zip(table.columns, () if choices.columns else found.layout.roles, strict=False):
