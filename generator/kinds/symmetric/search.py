@@ -17,7 +17,7 @@ from model.words.giveaways import CLUE_WORD
 OWN_WORTH, OWN_LETTER, MUST_WORTH = 200, 8, 2000  # one of the user's words; each letter of it; must use
 SCARCE_WORTH = 500  # added for each word of a small hand, so that no livelier fill is preferred to one that holds it
 OWN_REUSE = 45  # what one of the user's words loses with each of its first two uses
-FIRST_REUSE, REUSE = 90, 4  # what a bank word loses once it is in the book, and with each use
+FIRST_REUSE, REUSE = 108, 4  # what a bank word loses once it is in the book, and with each use
 # A few abbreviations, fragments and obscure words pass unnoticed, but more than one in so many answers spoil a grid.
 ANSWERS_PER_ROUGH, CROWDED_ROUGH = 25, -40
 PASSED_OVER = -40  # for half of the favourite words, while a grid is drafted
