@@ -109,6 +109,14 @@ def test_a_hidden_word_is_really_there():
         assert all(letters in word.answer and letters not in word.word.upper() for word in theme.words), theme.title
 
 
+def test_a_word_that_comes_before_a_themes_key_is_spelled_as_in_the_compound():
+    """WALL CLOCK does not lead to WALNUT."""
+    keyed = [(found[1], theme) for theme in THEMES if (found := re.search(r"come before ([A-Z]+)", theme.idea))]
+    pairs = [(word.word.upper().split()[0], key) for key, theme in keyed for word in theme.words]
+    assert pairs
+    assert [(first, key) for first, key in pairs if first + key not in BANK and first[:-1] + key in BANK] == []
+
+
 def test_most_short_answers_have_clues_at_three_levels():
     graded = [word for word in BANK.values() if {clue.level for clue in word.graded_clues()} >= set(DIFFICULTIES)]
     assert len(graded) >= 6000
