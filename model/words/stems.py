@@ -16,11 +16,11 @@ SHORTEST_ROOT = 3  # letters
 _stemming = threading.Lock()  # a stemmer keeps its word in itself while it works
 
 
-@lru_cache(maxsize=1 << 14)  # more would cost 10 MB with a long list, whose words are each stemmed about once
-def stems_of(word: str, language: str = ENGLISH) -> frozenset[str]:
+@lru_cache(maxsize=1 << 13)  # for the common words of clues; a long list's answers are each stemmed about once
+def stems_of(word: str, language: str = ENGLISH) -> tuple[str, ...]:
     """Two words are forms of one another if they have a stem in common. SAW has two: its own, and that of SEE."""
     with _stemming:
-        return frozenset(_shared_finder(language)(word))
+        return tuple(dict.fromkeys(_shared_finder(language)(word)))
 
 
 def new_stem_finder(language: str) -> Callable[[str], tuple[str, ...]]:

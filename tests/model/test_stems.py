@@ -7,13 +7,13 @@ from model.words.stems import stems_of
 @pytest.mark.parametrize("pair", ["PONY PONIES", "BAKE BAKING", "PLAN PLANNED", "MOUSE MICE", "SEE SAW", "SAW SAWS"])
 def test_forms_of_one_word_share_a_stem(pair):
     first, second = map(stems_of, pair.split())
-    assert first & second
+    assert set(first) & set(second)
 
 
 @pytest.mark.parametrize("pair", ["CAR CARE", "PLAN PLANE", "RAT RATE", "NEW NEWS"])
 def test_words_that_only_look_alike_do_not(pair):
     first, second = map(stems_of, pair.split())
-    assert not first & second
+    assert not set(first) & set(second)
 
 
 def test_each_language_has_its_own_stems():

@@ -5,6 +5,7 @@ glibc keeps freed memory for each thread that used it: tens of MB with a long li
 
 import ctypes
 import gc
+import linecache
 import sys
 from collections.abc import Callable
 
@@ -20,7 +21,10 @@ def collect_garbage_between_jobs(owner: QObject, is_busy: Callable[[], bool]) ->
     gc.set_threshold(young, middle, NEVER)
 
     def collect_if_due() -> None:
-        if gc.get_count()[2] > full and not is_busy():
+        if is_busy():
+            return
+        linecache.clearcache()  # PySide reads the source of every module that is imported, and 7 MB of it would stay
+        if gc.get_count()[2] > full:
             gc.collect()
 
     timer = QTimer(owner, interval=GARBAGE_CHECK_MS)
