@@ -55,6 +55,8 @@ def guess_separator(lines: Sequence[str], of_sentences: bool) -> str:
     if quoted := _delimiter_in(sample, '^".*"[{}]".*"$'):  # a program has quoted every cell
         return quoted
     counts = {mark: _count_words(sample, mark) for mark in MARKS}
+    if max(counts["bar"]) == len(sample) > max(counts["comma"]) > max(counts["tab"]):  # few clues hold a bar
+        return "bar"
     enough = max(NEARLY_AS_MANY * max(map(max, counts.values())), sum(not is_short(line) for line in sample) / 3, 1)
     if best := [mark for mark in MARKS if max(counts[mark]) >= enough]:
         mark = next((mark for mark in best if counts[mark][0] >= enough or mark == "tab"), best[0])

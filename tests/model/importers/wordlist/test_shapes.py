@@ -239,6 +239,11 @@ def test_words_with_no_clue_between_others_are_no_headings():
     assert pairs(lines("{w},{c}", rows)) == rows
 
 
+def test_bars_divide_a_short_list_whose_clues_come_first_and_hold_commas():
+    rows = [("farmer", "Old MacDonald, by trade"), ("cirrus", "High, wispy cloud"), ("buoy", "Channel marker")]
+    assert pairs(lines("{c} | {w}", rows)) == rows
+
+
 def test_a_few_remarks_are_no_categories():
     text = "".join(f"{word}\t{clue}\t{'Check' * (n < 2)}\n" for n, (word, clue) in enumerate(POND))
     assert {entry.category for entry in read(text).entries} == {""}
