@@ -14,7 +14,6 @@ MOST_LINES_IN_CELL = 60
 
 
 def split_delimited(lines: Sequence[str], mark: str) -> Rows:
-    """As the csv module reads them. A line that is not sound CSV, such as `shark,"Jaws" star`, keeps its quotes."""
     quoting = mark not in "\t|" or _uses_quoting(lines, mark)
     rows, start = {}, 0
     while start < len(lines):

@@ -31,10 +31,8 @@ class Column:
         is_spread = not all(self.cells[: len(values)]) or len(values) == 1 < len(self.cells)
         self.is_written_once = is_spread and bool(self.cells[0]) and not (self.is_full or self.repeats)
         self.is_labels = self.repeats or (self.is_written_once and index == 0)
-        if (
-            self.kind == "text" and self.is_labels and not self.named and mentions(heading, "titles")
-        ):  # 'Puzzle', 'Name'
-            self.named = "category"
+        if self.kind == "text" and self.is_labels and not self.named and mentions(heading, "titles"):
+            self.named = "category"  # under 'Puzzle' or 'Name'
         self.asks = most(lambda value: value.endswith("?"), values)
         self.clue_share = sum(map(is_clue, values)) / len(values) if values else 1.0
         self.holds_words = self.kind == "text" and not self.is_labels and 2 * self.clue_share <= 1
