@@ -49,6 +49,15 @@ def check_details(project: Project, with_cover: bool) -> None:
         raise Refusal(proof.faults[0].message)
 
 
+def load_libraries(_: None) -> None:
+    """For a worker with time to spare, so that its first proof and cover need not wait for them."""
+    import model.importers.puzzles.crosswords  # noqa: F401
+    import pdf.cover.wrap
+    import pdf.listing.earnings
+    import pdf.proof.content
+    import pdf.proof.pages  # noqa: F401
+
+
 def prepare(project: Project, with_cover: bool = False) -> Proof:
     """Lay out, check and paint. Whatever stops the export comes back as a fault."""
     # Imported here so that the window starts without the PDF libraries.

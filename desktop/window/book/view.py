@@ -4,12 +4,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
+from desktop.core.export.publish import load_libraries
 from desktop.core.setting_words import words_for
 from desktop.window.book.pager import Pager
 from desktop.window.book.panel import BookPanel
 from desktop.window.book.preview import Focus, Preview, PreviewRequest, make_preview
 from desktop.window.poster.panel import PosterPanel
-from desktop.window.state.background import BackgroundTask
+from desktop.window.state.background import WORK, BackgroundTask
 from desktop.window.state.session import Session
 from desktop.window.widgets.basics import Banner, ElidedLabel, button, column, frame, label, row
 from desktop.window.widgets.no_puzzles import NoPuzzles
@@ -139,6 +140,8 @@ class BookView(QWidget):
     def _show_preview(self, preview: Preview) -> None:
         assert self._requested
         book, pages = self._requested.book, len(preview.margins)
+        if self.preview is None:  # Export comes next
+            WORK.submit(load_libraries, None, lambda: True)
         if not self._turning:
             self.viewer.page = self._wanted_page or (preview.page if self._is_led else self.viewer.page)
         self.preview, self._previewed, self._wanted_page = preview, book, 0

@@ -167,15 +167,18 @@ class _Painter(QStyledItemDelegate):
             detail.setHeight(small.boundingRect(detail, WRAP, row.detail[:MOST_SHOWN]).height())
         return text, detail, tag
 
+    def _width(self) -> int:
+        """With room for the scroll bar, so that the rows wrap alike whether or not it shows."""
+        return self._view.maximumViewportSize().width() - self._view.verticalScrollBar().sizeHint().width()
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self._view.maximumViewportSize().width() - self._view.verticalScrollBar().sizeHint().width()
-        row = self._view.rows[index.row()]
+        row, width = self._view.rows[index.row()], self._width()
         detail = self._parts(row, width - 2 * GAP)[1]
         return QSize(width, max(detail.top() + detail.height(), (GAP + PICTURE_SIDE) * bool(row.picture)) + GAP)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, area = self._view.rows[index.row()], option.rect.adjusted(GAP, 0, -GAP, 0)
-        text, detail, tag = self._parts(row, area.width())
+        text, detail, tag = self._parts(row, self._width() - 2 * GAP)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
