@@ -133,7 +133,7 @@ class PuzzlesView(QWidget):
         project, old = self._session.project, self._shown
         if not self.isVisible() or self._is_making:
             return
-        self._shown, count = project, len(project.puzzles)
+        count = len(project.puzzles)
         if self._noted is not project.puzzles:
             self.notes.hide()
         current = self.shelf.current
@@ -153,6 +153,7 @@ class PuzzlesView(QWidget):
                 self.shelf.select(changed[0])
         if not (count and old and old.puzzles):
             self.tabs.setCurrentIndex(SHELF if count else SETTINGS)
+        self._shown = project  # only now, so that the changes of selection and tab above do not each show the puzzle
         self.settings.refresh()
         self._show_chosen()
         self._show_making_choices(project)
