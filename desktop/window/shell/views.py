@@ -1,6 +1,7 @@
 """Builds the view of each step ahead of need, in parts too short to be felt, so that the window is up before any."""
 
 import gc
+import pkgutil
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
@@ -57,6 +58,8 @@ class ViewBuilder(QObject):
         must_wait = self._session.busy or not _libraries().done()
         if must_wait or any(map(self._do_next_part, self._wanted)):
             self._timer.start(PAUSE_MS)
+        else:
+            _start_background_process()
 
     def _do_next_part(self, step: str) -> bool:
         """False if the view was already finished."""
@@ -72,6 +75,14 @@ class ViewBuilder(QObject):
     def _adding(self, step: str, view: QWidget) -> Iterator[None]:
         self._add(step, view)
         yield
+
+
+@cache
+def _start_background_process() -> None:
+    """With the reader of word lists loaded, since a list is most often the first thing that is opened."""
+    from desktop.window.state.background import WORK
+
+    WORK.submit(pkgutil.resolve_name, "desktop.core.import_preview:preview_import", lambda: True)
 
 
 @cache
