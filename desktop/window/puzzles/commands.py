@@ -1,5 +1,6 @@
 """What can be done to the puzzles that are selected on the shelf."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSpinBox
 
 from desktop.window.construct.new_grid import NewGridDialog
@@ -112,8 +113,10 @@ class Commands:
         except Refusal as refusal:
             self._session.refuse(refusal)
         else:
-            self._session.apply(f"moving {self._what}", changed)
-            self._shelf.select(start, len(selected))
+            what = self._what
+            with QSignalBlocker(self._shelf):  # or the puzzle that is there now would be shown first
+                self._shelf.select(start, len(selected))
+            self._session.apply(f"moving {what}", changed)
 
     def _export(self) -> None:
         ExportDialog(self._shelf.window(), self._session, self._shelf.selected, self._on_saved).open()
