@@ -28,7 +28,7 @@ from generator.kinds.freeform.search.terms import (
     Terms,
 )
 
-USUAL_MOVES = 13  # words laid or lifted that count as one step; with a long list, a step has twice as many
+USUAL_MOVES = 11  # words laid or lifted that count as one step; with a long list, a step has twice as many
 HOT, COLD = 60, 30  # at first, one step in three that loses a loop is kept; at the end, one in ten
 WORD = 98  # off for each word: nearly a crossing, so that the score counts loops
 CORE = 3  # words that are laid even if they hang, since no loop can be closed on fewer

@@ -8,7 +8,7 @@ from generator.kinds.freeform.search.finder cimport Finder
 from generator.kinds.freeform.search.slots cimport Slots
 from generator.kinds.freeform.search.stock cimport Stock
 
-cdef int PAYER_TOUCHES, TOUCHES, VENTURE_TOUCHES, DEPTH, PAYERS, LONGEST_STEP, ANY_ANCHOR
+cdef int TOUCHES, VENTURE_TOUCHES, DEPTH, PAYERS, LONGEST_STEP, ANY_ANCHOR
 
 
 @cython.final

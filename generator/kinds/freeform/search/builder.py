@@ -7,10 +7,9 @@ from generator.kinds.freeform.search import spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.finder import Finder
 from generator.kinds.freeform.search.stock import Stock
-from generator.kinds.freeform.search.terms import PAYER_TOUCHES
+from generator.kinds.freeform.search.terms import TOUCHES
 
-TOUCHES = 2  # the most that a word may have; slots.py explains anchors, touches and debts
-VENTURE_TOUCHES = 1  # the most for a word with a single anchor
+VENTURE_TOUCHES = 1  # the most for a word with a single anchor; slots.py explains anchors, touches and debts
 DEPTH = 6  # of debts that are made in paying debts
 PAYERS = 2  # words tried for one debt
 LONGEST_STEP = 4096  # entries in the journal, after which a step begins nothing new
@@ -189,7 +188,7 @@ class Builder:
             return False
         listed, paid, tries = finder.listed, False, PAYERS
         self.slots.view(line)
-        finder.add(bits.bit(bits.lowest(debts)), 2, PAYER_TOUCHES if depth > 0 else 0)
+        finder.add(bits.bit(bits.lowest(debts)), 2, TOUCHES if depth > 0 else 0)
         while tries and not paid and finder.choose(listed):
             paid = self._lay_and_pay(finder.word, finder.spot, depth)
             tries -= 1

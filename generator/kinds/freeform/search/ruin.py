@@ -8,7 +8,7 @@ from generator.kinds.freeform.search.terms import NO_WORD
 CANDIDATES = 5  # words, the weakest of which is the middle of the ruin
 MOST_OTHERS = 7  # words beside that one
 REACH = 4  # squares from the middle
-PROBES = 12  # squares tried for each word to be lifted
+PROBES = 6  # squares tried for each word to be lifted
 
 
 class Ruin:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from generator.kinds.freeform.search.shapes import FAR, PATTERNS, SPAN, shape
 from generator.kinds.freeform.search.spots import PLACES
-
-MOST_MARKS = 2  # as many as the touches that a word may have
+from generator.kinds.freeform.search.terms import TOUCHES
 
 _ONE_HEAD = [sum(1 << shape(head, tail) for tail in range(SPAN)) for head in range(SPAN)]
 _ONE_TAIL = [sum(1 << shape(head, tail) for head in range(SPAN)) for tail in range(SPAN)]
@@ -29,7 +28,7 @@ def _tails_within(marks: int, pattern: int) -> int:
 
 
 # At marks * PATTERNS + pattern: the shapes whose head, or whose tail, covers no more of the marked squares than that.
-_LIMITS = [(marks, pattern) for marks in range(MOST_MARKS + 1) for pattern in range(PATTERNS)]
+_LIMITS = [(marks, pattern) for marks in range(TOUCHES + 1) for pattern in range(PATTERNS)]
 HEADS_WITHIN = array("Q", (_heads_within(*limit) for limit in _LIMITS))
 TAILS_WITHIN = array("Q", (_tails_within(*limit) for limit in _LIMITS))
 

@@ -7,7 +7,7 @@ from generator.kinds.freeform.search.board cimport Board
 from generator.kinds.freeform.search.stock cimport Stock
 from generator.native_bits cimport mask
 
-cdef int PAYER_TOUCHES
+cdef int TOUCHES
 
 
 @cython.final

@@ -18,7 +18,7 @@ from generator.kinds.freeform.search import shapes, spots
 from generator.kinds.freeform.search.board import Board
 from generator.kinds.freeform.search.shape_tables import HEADS_WITHIN, TAILS_WITHIN, UNKNOWN_HEADS, UNKNOWN_TAILS
 from generator.kinds.freeform.search.stock import Stock
-from generator.kinds.freeform.search.terms import PAYER_TOUCHES
+from generator.kinds.freeform.search.terms import TOUCHES
 
 MOST_GROUPS = 1024  # more than the pairs of anchors that the longest line can have
 
@@ -60,7 +60,7 @@ class Slots:
         self.anchors |= new
         self.empty &= ~new
         self.touches &= ~new
-        self.find(new, 2, PAYER_TOUCHES)
+        self.find(new, 2, TOUCHES)
         return self.groups > 0
 
     def find(self, through: int, fewest: int, most_touches: int) -> None:
