@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from desktop.core.opening import read_book
 from desktop.core.themes import is_themed, library_entries
 from generator.planning.outcome import Outcome
 from model.earlier import answer_uses, puzzle_mark, theme_keys
@@ -26,6 +28,11 @@ def next_number(project: Project) -> int:
     """A first book with no number is volume 1."""
     latest = max((volume.volume for volume in project.earlier), default=0)
     return min(max(project.book.volume or latest + 1, latest) + 1, LAST_VOLUME)
+
+
+def volume_after(book: Project, number: int, others: Sequence[Path]) -> Outcome:
+    """Like this book, and clear of it and of the other books at these paths."""
+    return next_volume([*(read_book(path).project for path in others), book], number, like=book)
 
 
 def next_volume(

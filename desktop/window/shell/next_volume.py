@@ -8,14 +8,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QSpinBox, QWidget
 
-from desktop.core.opening import read_book
-from desktop.core.volumes import next_number, next_volume
+from desktop.core.volumes import next_number, volume_after
 from desktop.window.shell.document import BOOK_FILTER
 from desktop.window.state.session import Session
 from desktop.window.widgets import dialogs
 from desktop.window.widgets.basics import button, column, label, row
 from generator.planning.outcome import Outcome
-from model.project import Project
 from model.settings.book import LAST_VOLUME, BookSettings
 from model.settings.fields import fields_of
 from model.text.phrasing import listed
@@ -25,10 +23,6 @@ ABOUT = (
     "It opens in a new window with this book's design and settings, and keeps clear of the puzzles, themes, clues and "
     "long answers of this book and of the volumes before it."
 )
-
-
-def _started(book: Project, number: int, others: list[Path]) -> Outcome:
-    return next_volume([*(read_book(path).project for path in others), book], number, like=book)
 
 
 class NextVolumeDialog(QDialog):
@@ -81,6 +75,7 @@ class NextVolumeDialog(QDialog):
             session.apply("numbering of the volume", replace(session.project, book=book))
             session.notify(f"This book is now Volume {book.volume}. Save it, and export it again to print the number.")
         book = replace(book, series_page=self.series_page.isChecked(), review_request=self.review.isChecked())
-        start, others = partial(_started, replace(session.project, book=book), self.volume.value()), self._others
+        start = partial(volume_after, replace(session.project, book=book), self.volume.value())
+        others = self._others
         self.accept()
-        session.run("Starting the next volume", lambda workers, progress: start(others), on_started)
+        session.run("Starting the next volume", lambda workers, progress: workers.call(start, others), on_started)
