@@ -41,16 +41,12 @@ cdef class Crossings:
     cdef bint _clashes(self, int slot, int word) noexcept
     @cython.locals(found=list, pair=int, members=mask, word=int)
     cdef list _free_words(self, int slot, int most)
-    @cython.locals(best=int, best_count=big, best_blame=big, slot=int, blame=big)
-    cdef int _hardest_slot(self) noexcept
     @cython.locals(blame=int, square=int)
     cdef int _blame_of(self, int slot) noexcept
     @cython.locals(octaves=int)
     cdef int _roominess(self, big count) noexcept
     cdef bint _is_full(self) noexcept
     cdef inline int _row(self, int slot, int square, int letter) noexcept
-    @cython.locals(row=big, count=int, pair=int)
-    cdef int _count_with(self, int slot, int square, int letter) noexcept
     @cython.locals(end=int, pair=int, members=mask, block=int)
     cdef bint _narrow(self, int slot, int word, bint only) noexcept
     @cython.locals(start=int, end=int, at=int, index=int)

@@ -170,18 +170,6 @@ class Crossings:
                     found.append(word)
         return found
 
-    def _hardest_slot(self) -> int:
-        best, best_count, best_blame = -1, 1, 0
-        for slot in range(self.slots):
-            if self.word[slot] < 0:
-                if self.count[slot] == 1:
-                    return slot
-                blame = self._blame_of(slot)
-                self.steps += self.length[slot]
-                if self.count[slot] * best_blame < best_count * blame:
-                    best, best_count, best_blame = slot, self.count[slot], blame
-        return best
-
     def _blame_of(self, slot: int) -> int:
         """One more than the dead ends at its crossings with open slots."""
         blame = 1
@@ -196,14 +184,6 @@ class Crossings:
 
     def _row(self, slot: int, square: int, letter: int) -> int:
         return self.rows[(self.length[slot] * STRIDE + square) * 64 + letter]
-
-    def _count_with(self, slot: int, square: int, letter: int) -> int:
-        """How many of the slot's candidates have this letter in this square."""
-        row, count = self._row(slot, square, letter), 0
-        for pair in range(self.start[slot] + self.length[slot], self.end[slot], 2):
-            count += bits.count(self.stack[pair + 1] & self.having[row + self.stack[pair]])
-        self.steps += self.end[slot] - self.start[slot]
-        return count
 
     def _roominess(self, count: int) -> int:
         """About eight times the binary logarithm."""

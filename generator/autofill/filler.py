@@ -71,6 +71,18 @@ class Filler(Crossings):
             if self.patience <= 0 or not self._narrow(slot, word, False):
                 return False
 
+    def _hardest_slot(self) -> int:
+        best, best_count, best_blame = -1, 1, 0
+        for slot in range(self.slots):
+            if self.word[slot] < 0:
+                if self.count[slot] == 1:
+                    return slot
+                blame = self._blame_of(slot)
+                self.steps += self.length[slot]
+                if self.count[slot] * best_blame < best_count * blame:
+                    best, best_count, best_blame = slot, self.count[slot], blame
+        return best
+
     def _best_word(self, slot: int) -> int:
         size, best, best_score = self.length[slot], -1, 0
         for square in range(size if self.count[slot] > 1 else 0):
@@ -99,3 +111,11 @@ class Filler(Crossings):
             if other >= 0:
                 count += self._count_with(other, self.place[slot * STRIDE + square], letter)
             self.room[square * 64 + letter] = self._roominess(count)
+
+    def _count_with(self, slot: int, square: int, letter: int) -> int:
+        """How many of the slot's candidates have this letter in this square."""
+        row, count = self._row(slot, square, letter), 0
+        for pair in range(self.start[slot] + self.length[slot], self.end[slot], 2):
+            count += bits.count(self.stack[pair + 1] & self.having[row + self.stack[pair]])
+        self.steps += self.end[slot] - self.start[slot]
+        return count
