@@ -42,7 +42,8 @@ class Drafter:
         tries = TRIES * scale
         while failures < tries * self._patience(fills) and not self._has_enough(fills, self.filler.steps - first_step):
             stage = int(failures) % tries  # each further round begins by asking for everything again
-            pairs = self._pairs_for_own_words(stage, bool(fills) and not any(map(self._holds_musts, fills)))
+            needs_musts = bool(fills) and not any(self._placed(each).issuperset(self.musts) for each in fills)
+            pairs = self._pairs_for_own_words(stage, needs_musts)
             pattern = self._pattern(self._rules(stage), [self._row_for(pair) for pair in pairs], stage)
             if not pattern:
                 failures += NO_PATTERN * scale
@@ -106,12 +107,10 @@ class Drafter:
     def _placed(self, fill: Fill) -> set[int]:
         return self.lengths.keys() & map(self.offer.lexicon.ids.__getitem__, fill.answers)
 
-    def _holds_musts(self, fill: Fill) -> bool:
-        return self._placed(fill).issuperset(self.musts)
-
     def _holds_enough(self, fill: Fill) -> bool:
         share = min(len(self.lengths), self.size) // (2 if self.job.style.lattice else 3)
-        return self._holds_musts(fill) and len(self._placed(fill)) >= max(share, min(len(self.lengths), FEWEST_HELD))
+        placed = self._placed(fill)
+        return placed.issuperset(self.musts) and len(placed) >= max(share, min(len(self.lengths), FEWEST_HELD))
 
     def _pairs_for_own_words(self, failures: int, needs_musts: bool) -> list[list[int]]:
         """For each pair of slots to set aside, the one or two words that wait for them.
